@@ -1,0 +1,176 @@
+import { Type, type Static, type TObjectOptions, type TProperties } from "typebox";
+
+/** A mapping that refuses unknown keys, so that a misspelt one is reported instead of ignored. */
+const section = <P extends TProperties>(
+  properties: P,
+  description: string,
+  options: TObjectOptions = { default: {} },
+) => Type.Object(properties, { additionalProperties: false, description, ...options });
+
+const text = (description: string) => Type.String({ minLength: 1, description });
+const list = (description: string) => Type.Array(Type.String({ minLength: 1 }), { default: [], description });
+const count = (value: number, minimum: number, description: string) =>
+  Type.Integer({ default: value, minimum, description });
+const amount = (value: number, description: string) =>
+  Type.Number({ default: value, exclusiveMinimum: 0, description });
+const flag = (value: boolean, description: string) => Type.Boolean({ default: value, description });
+const column = (name: string) => Type.String({ minLength: 1, default: name, description: "The board column's name." });
+
+const Gate = section(
+  {
+    run: text("The command."),
+    dir: Type.Optional(text("The folder to run it in.")),
+    paths: Type.Optional(
+      Type.Array(Type.String(), { description: "Run only when a changed file matches (gitignore syntax)." }),
+    ),
+    timeout: Type.Optional(Type.Number({ exclusiveMinimum: 0, description: "Seconds before it fails. Default: 900." })),
+  },
+  "A gate with options.",
+  {},
+);
+
+const role = (maxTurns: number) =>
+  section(
+    {
+      model: Type.Optional(text("This role's model, as `provider/id`.")),
+      thinking: Type.Optional(
+        Type.Enum(["off", "minimal", "low", "medium", "high", "xhigh"], { description: "Reasoning effort." }),
+      ),
+      maxTurns: count(maxTurns, 1, "Model calls in one job before the role is told to wrap up."),
+    },
+    "A role's profile.",
+  );
+
+const Provider = section(
+  {
+    baseUrl: Type.String({
+      pattern: "^https?://",
+      description: "An OpenAI-compatible endpoint, such as `https://llm.example.com/v1`.",
+    }),
+    keyEnv: Type.Optional(text("The variable that holds its key.")),
+    contextWindow: Type.Optional(Type.Integer({ minimum: 1, description: "Tokens. Default: 128000." })),
+    price: Type.Optional(
+      section(
+        { input: Type.Number({ minimum: 0 }), output: Type.Number({ minimum: 0 }) },
+        "US dollars per million tokens.",
+        {},
+      ),
+    ),
+  },
+  "A model provider of your own.",
+  {},
+);
+
+export const ConfigSchema = section(
+  {
+    model: Type.Optional(text("`provider/id`. Default: a current model of the provider whose key is set.")),
+    providers: Type.Record(Type.String(), Provider, { default: {}, description: "Providers of your own, by name." }),
+    roles: section(
+      {
+        researcher: role(30),
+        architect: role(30),
+        "test-designer": role(30),
+        developer: role(80),
+        auditor: role(30),
+        reviewer: role(20),
+      },
+      "Settings per role.",
+    ),
+
+    board: Type.Optional(
+      Type.String({
+        pattern: "^https?://[^/]+/(orgs|users)/[^/]+/projects/\\d+",
+        description: "The board's address, such as `https://github.com/orgs/acme/projects/3`.",
+      }),
+    ),
+    columns: section(
+      {
+        research: column("Research"),
+        architecture: column("Architecture"),
+        "test-design": column("TestDesign"),
+        implementation: column("Implementation"),
+        audit: column("Audit"),
+        review: column("Review"),
+        "needs-input": column("Needs input"),
+      },
+      "Your board's name for each column. Several may share one; where one is missing the card stays put.",
+    ),
+    stages: section(
+      {
+        research: flag(true, "`false` drops the stage."),
+        architecture: flag(true, "`false` drops the stage."),
+        "test-design": flag(true, "`false` drops the stage."),
+      },
+      "Which planning stages run.",
+    ),
+    shortcut: flag(true, "Let Research plan a small issue itself and skip two jobs."),
+    specs: section({ commit: flag(false, "Also commit specs and their results to the branch.") }, "Specs."),
+    draft: Type.Enum(["on-request", "early"], {
+      default: "on-request",
+      description:
+        "`early` pushes and opens a draft at the first commit, so your CI runs code that no one has reviewed.",
+    }),
+    branchPrefix: Type.String({
+      default: "castle/",
+      pattern: "^\\w[\\w-]*(/\\w[\\w-]*)*/?$",
+      description: "Put before `<number>-<slug>`.",
+    }),
+
+    setup: Type.Optional(
+      Type.Union([Type.String({ minLength: 1 }), Type.Literal(false)], {
+        description: "The command that installs dependencies, or `false`. Default: from the lock file.",
+      }),
+    ),
+    probe: Type.Optional(text("A command that must pass after set-up, before any spend.")),
+    gates: Type.Record(Type.String(), Type.Union([Type.String({ minLength: 1 }), Type.Literal(false), Gate]), {
+      default: {},
+      description:
+        "Commands that a change must pass, by name. One replaces the detected gate of its name; `false` drops it.",
+    }),
+    format: Type.Optional(
+      Type.Union([Type.String({ minLength: 1 }), Type.Literal(false)], {
+        description: "The formatter, which is given the changed files, or `false`. Default: the project's own.",
+      }),
+    ),
+    services: Type.Record(Type.String(), Type.Integer({ minimum: 1, maximum: 65535 }), {
+      default: {},
+      description: "Ports of the runner to forward into the sandbox, by name.",
+    }),
+    env: list("Names of the job's variables that commands may read. The agent can read them too."),
+    reset: Type.Optional(text("A command that clears the services before each turn on them.")),
+    network: section(
+      { allow: list("Hosts that commands may reach besides the package registries.") },
+      "The sandbox's network.",
+    ),
+
+    trusted: list("Logins without write permission whose text and commands count."),
+    protect: flag(true, "Hold changes to workflows and to Castle's own settings for a person."),
+    paused: flag(false, "Start no stage until this is switched off."),
+    budget: section(
+      {
+        usd: amount(10, "US dollars per issue, across runs."),
+        tokens: count(10_000_000, 1, "Tokens per issue. This also caps models with no known price."),
+        dailyUsd: amount(100, "US dollars per repository and UTC day."),
+      },
+      "Spending caps.",
+    ),
+    limits: section(
+      {
+        rejections: count(5, 0, "Times that Audit may send the work back."),
+        gateRetries: count(3, 0, "Times that failed gates go back to the developer in one job."),
+        stageMinutes: amount(45, "Minutes for one stage."),
+        checkpointMinutes: amount(3, "Minutes between checkpoints."),
+        hunkSeconds: count(60, 0, "Seconds to spend looking for changes that no test notices."),
+        issues: count(10, 1, "Issues that the repository works on at once."),
+      },
+      "Other bounds.",
+    ),
+  },
+  "Castle's settings, in `.github/castle.yml`. Every key is optional.",
+);
+
+export type Config = Static<typeof ConfigSchema>;
+export type RoleName = keyof Config["roles"];
+export type ColumnId = keyof Config["columns"];
+
+export const CONFIG_PATH = ".github/castle.yml";
