@@ -1,0 +1,1 @@
+export declare function digest(output: string, maxChars?: number): string;

@@ -1,0 +1,3 @@
+import type { Toolbox } from "./toolbox.ts";
+
+export declare function readOnlyToolbox(root: string): Toolbox;
