@@ -1,0 +1,58 @@
+import type { Message } from "@earendil-works/pi-ai";
+import type { Static, TSchema } from "typebox";
+import type { Config } from "../config/schema.ts";
+import type { Access, Toolbox } from "../tools/toolbox.ts";
+import type { ChosenModel } from "./models.ts";
+
+export interface Usage {
+  input: number;
+  output: number;
+  cacheRead: number;
+  cacheWrite: number;
+  usd: number;
+}
+
+export type TalkEvent =
+  | { kind: "usage"; usage: Usage }
+  | { kind: "text"; text: string }
+  | { kind: "tool"; name: string; args: unknown }
+  | { kind: "result"; name: string; text: string; isError: boolean }
+  | { kind: "retry"; reason: string; seconds: number }
+  /** A conversation that can be resumed, after each turn's tool results. */
+  | { kind: "turn"; messages: Message[] };
+
+/** One role's conversation. Whatever a callback throws ends it, and `converse` rethrows that. */
+export interface Talk<S extends TSchema> {
+  model: ChosenModel;
+  thinking?: Config["roles"]["developer"]["thinking"];
+  system: string;
+  /** Empty, or a checkpointed conversation, which may be cut in the middle of a tool call. */
+  history: Message[];
+  /** The user message that starts or resumes it. */
+  opening: string;
+  access: Access;
+  toolbox: Toolbox;
+  /** The parameters of `submit`. */
+  schema: S;
+  /** Text refuses the report and goes back to the model; the caller bounds how often. Awaited even after an abort. */
+  accept?(report: Static<S>): Promise<string | undefined>;
+  /** Replies, not counting those in `history`, before the model is told to wrap up. */
+  maxTurns: number;
+  /** Epoch milliseconds. */
+  deadline: number;
+  signal: AbortSignal;
+  /** Asked before every model call, retries too. "last" allows the call and tells the model to wrap up. */
+  afford(estimate: { usd: number; tokens: number }): Promise<"yes" | "last" | "no">;
+  /** Drained after each turn's tool calls. Each text reaches the model as a user message. */
+  steering(): string[];
+  /** Applied to tool results and provider errors before anyone sees them. */
+  redact(text: string): string;
+  on(event: TalkEvent): void;
+}
+
+export type Limit = "turns" | "time" | "budget" | "signal";
+
+/** An end without a report. */
+export type Stop = { kind: "cut"; by: Limit } | { kind: "failed"; reason: string };
+
+export type Ending<R> = ({ kind: "report"; report: R } | Stop) & { messages: Message[] };
