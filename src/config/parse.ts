@@ -1,0 +1,75 @@
+import { Check } from "typebox/schema";
+import { LineCounter, parseDocument, visit, type Document, type ErrorCode, type YAMLError } from "yaml";
+import { ConfigError, type Mistake } from "./error.ts";
+import { Reader } from "./reader.ts";
+import { ConfigSchema, type Config } from "./schema.ts";
+
+export { ConfigError };
+
+const MOST_KB = 256;
+const MOST_ALIASES = 50;
+
+const QUOTE_IT = "Check the indent, and put a value in quotes if it holds a colon.";
+const REMEDIES: Partial<Record<ErrorCode, string>> = {
+  TAB_AS_INDENT: "YAML does not allow a tab as an indent. Use spaces.",
+  MULTIPLE_DOCS: "a second YAML document starts here. Remove this line.",
+  BLOCK_AS_IMPLICIT_KEY: `a key stands inside a value. ${QUOTE_IT}`,
+  BAD_SCALAR_START: "YAML reserves this value's first character. Put the value in quotes.",
+  MULTILINE_IMPLICIT_KEY: 'expected "key: value", with a space after the colon.',
+  TAG_RESOLVE_FAILED: 'YAML reads a leading "!" as a tag. Put the value in quotes.',
+};
+
+/** Reads the text of a config file, or the lack of one, and fills in every default. */
+export function parseConfig(text: string | undefined = ""): Config {
+  const kilobytes = Math.ceil(Buffer.byteLength(text) / 1024);
+  if (kilobytes > MOST_KB) {
+    throw new ConfigError([{ problem: `the file is ${kilobytes} KB, over the limit of ${MOST_KB} KB. Shorten it.` }]);
+  }
+  // Examples copied from a web page bring no-break spaces with them.
+  const source = text
+    .replace(/^\uFEFF/, "")
+    .replace(/\r\n?/g, "\n")
+    .replaceAll("\u00A0", " ");
+  const lines = new LineCounter();
+  // The failsafe schema leaves every scalar as typed. The reader finds duplicates, in any spelling.
+  const document = parseDocument(source, {
+    schema: "failsafe",
+    uniqueKeys: false,
+    prettyErrors: false,
+    lineCounter: lines,
+  });
+
+  // Later syntax errors mostly follow from the first.
+  const broken = document.errors[0] ?? document.warnings.find(({ code }) => code === "TAG_RESOLVE_FAILED");
+  const mistake = broken ? syntaxMistake(broken, source, lines) : aliasMistake(document, lines);
+  if (mistake) throw new ConfigError([mistake]);
+
+  const reader = new Reader(document, lines);
+  const config = reader.read();
+  if (reader.mistakes.length === 0 && Check(ConfigSchema, config)) return config;
+  throw new ConfigError(reader.mistakes);
+}
+
+function syntaxMistake(error: YAMLError, source: string, lines: LineCounter): Mistake {
+  const { line } = lines.linePos(error.pos[0]);
+  const typed = JSON.stringify(source.split("\n")[line - 1]?.slice(0, 80));
+  return { line, problem: `cannot read ${typed}: ${REMEDIES[error.code] ?? `${error.message}.`}` };
+}
+
+/** The reader goes no deeper than the schema, so a cap on the number of aliases caps all of their expansion. */
+function aliasMistake(document: Document, lines: LineCounter): Mistake | undefined {
+  let mistake: Mistake | undefined;
+  let count = 0;
+  visit(document, {
+    Alias(_, alias) {
+      const { line } = lines.linePos(alias.range?.[0] ?? 0);
+      if (++count > MOST_ALIASES) {
+        mistake = { line, problem: `the file has more than ${MOST_ALIASES} aliases. Write the values out.` };
+      } else if (!alias.resolve(document)) {
+        mistake = { line, problem: `YAML reads *${alias.source} as an alias, but it has no anchor. Put it in quotes.` };
+      }
+      return mistake && visit.BREAK;
+    },
+  });
+  return mistake;
+}

@@ -1,0 +1,145 @@
+import { Check } from "typebox/schema";
+import { isAlias, isCollection, isMap, isNode, isScalar, isSeq, type Document, type LineCounter } from "yaml";
+import type { Mistake } from "./error.ts";
+import { looseName, nearest } from "./nearest.ts";
+import { readFlag, readScalar } from "./scalar.ts";
+import { ConfigSchema } from "./schema.ts";
+import { allowed, keyPaths, namedShape, type Shape } from "./shape.ts";
+
+/** Where a value stands in the file. */
+interface Place {
+  path: string[];
+  line: number;
+}
+
+/** Walks a YAML document beside the schema, so that the schema decides what each typed word means. */
+export class Reader {
+  readonly mistakes: Mistake[] = [];
+  readonly #document: Document;
+  readonly #lines: LineCounter;
+
+  constructor(document: Document, lines: LineCounter) {
+    this.#document = document;
+    this.#lines = lines;
+  }
+
+  read(): unknown {
+    const { contents } = this.#document;
+    return this.#value(contents, ConfigSchema, { path: [], line: this.#lineOf(contents) });
+  }
+
+  #value(written: unknown, shape: Shape, place: Place): unknown {
+    const node = isAlias(written) ? written.resolve(this.#document) : written;
+    if (isEmpty(node)) return defaultOf(shape);
+    if (shape.anyOf) return this.#either(node, shape, place);
+    if (shape.type === "object") return this.#mapping(node, shape, place);
+    if (shape.items) return this.#list(node, shape.items, place);
+    const value = isScalar(node) ? readScalar(textOf(node), shape) : undefined;
+    return Check(shape, value) ? value : this.#refuse(node, shape, place);
+  }
+
+  /** A command, `false`, or a mapping. */
+  #either(node: unknown, shape: Shape, place: Place): unknown {
+    // `true`, `false` and `yes` are also programs, which only quotes ask for.
+    const flag = isScalar(node) && node.type === "PLAIN" ? readFlag(textOf(node)) : undefined;
+    if (flag)
+      return this.#note(place, `found ${found(node)}, expected a command or false. Leave it out for the default.`);
+    const type = flag === false ? "boolean" : isScalar(node) ? "string" : "object";
+    const choice = isSeq(node) ? undefined : shape.anyOf?.find((option) => option.type === type);
+    return choice ? this.#value(node, choice, place) : this.#refuse(node, shape, place);
+  }
+
+  #list(node: unknown, item: Shape, place: Place): unknown {
+    if (isScalar(node))
+      return textOf(node)
+        .split(",")
+        .flatMap((part) => part.trim() || []);
+    if (!isSeq(node)) return this.#refuse(node, { type: "array" }, place);
+    return node.items.flatMap((child) => this.#value(child, item, { ...place, line: this.#lineOf(child) }) ?? []);
+  }
+
+  #mapping(node: unknown, shape: Shape, place: Place): unknown {
+    if (!isMap(node)) return this.#refuse(node, shape, place);
+    const before = this.mistakes.length;
+    const values = new Map(defaultsOf(shape));
+    const seen = new Map<string, number>();
+    for (const pair of node.items) {
+      const typed = textOf(pair.key);
+      const here = { path: [...place.path, typed], line: this.#lineOf(pair.key) };
+      const [key, child] = fieldFor(typed, shape, place) ?? [];
+      if (!key || !child) this.#note(here, `unknown key. ${hintFor(typed, shape)}`);
+      else if (seen.has(key)) this.#note(here, `already set on line ${seen.get(key)}. Keep one of the two.`);
+      else {
+        seen.set(key, here.line);
+        const value = this.#value(pair.value, child, here);
+        if (value !== undefined) values.set(key, value);
+      }
+    }
+    // A key that is misspelt or has a bad value has been reported already.
+    const missing = this.mistakes.length > before ? [] : (shape.required ?? []).filter((key) => !values.has(key));
+    for (const key of missing) this.#note(place, `"${key}" is missing. Add it.`);
+    return Object.fromEntries(values);
+  }
+
+  #refuse(node: unknown, shape: Shape, place: Place): undefined {
+    if (shape.pattern) return this.#note(place, `${found(node)} is not valid. ${shape.description}`);
+    const guess = nearest(textOf(node), shape.enum ?? []);
+    const hint = guess ? ` Did you mean "${guess}"?` : "";
+    return this.#note(place, `found ${found(node)}, expected ${allowed(shape)}.${hint}`);
+  }
+
+  #note({ path, line }: Place, problem: string): undefined {
+    this.mistakes.push({ line, key: shorten(path.join(".")), problem });
+    return undefined;
+  }
+
+  #lineOf(node: unknown): number {
+    return isNode(node) && node.range ? this.#lines.linePos(node.range[0]).line : 1;
+  }
+}
+
+function fieldFor(typed: string, shape: Shape, { path }: Place): [string, Shape] | undefined {
+  const named = namedShape(shape);
+  // `Test` must replace the detected gate `test`, but a provider's name has to match `model` as typed.
+  if (named) return [looseName(path.join()) === "providers" ? typed : typed.toLowerCase(), named];
+  return Object.entries(shape.properties ?? {}).find(([key]) => looseName(key) === looseName(typed));
+}
+
+function hintFor(typed: string, shape: Shape): string {
+  if (namedShape(shape)) return "Give it a name.";
+  const keys = Object.keys(shape.properties ?? {});
+  const guess = nearest(typed, keys);
+  const home = keyPaths(ConfigSchema).find((path) => [path, path.split(".").at(-1)].some(isLike(typed)));
+  if (home?.includes(".")) return `Did you mean "${home.split(".").at(-1)}" indented under "${parentOf(home)}"?`;
+  if (home) return `Did you mean "${home}" at the top level, with no indent?`;
+  return guess ? `Did you mean "${guess}"?` : `The keys here are ${keys.join(", ")}.`;
+}
+
+const isLike =
+  (typed: string) =>
+  (name = "") =>
+    looseName(name) === looseName(typed);
+const parentOf = (path: string) => path.slice(0, path.lastIndexOf("."));
+
+function defaultOf(shape: Shape): unknown {
+  if (shape.default === undefined) return undefined;
+  return shape.properties ? Object.fromEntries(defaultsOf(shape)) : structuredClone(shape.default);
+}
+
+const defaultsOf = (shape: Shape) =>
+  Object.entries(shape.properties ?? {})
+    .map(([key, child]): [string, unknown] => [key, defaultOf(child)])
+    .filter(([, value]) => value !== undefined);
+
+function isEmpty(node: unknown): boolean {
+  if (isCollection(node)) return node.items.length === 0;
+  return textOf(node) === "" || (isScalar(node) && node.type === "PLAIN" && /^(~|null)$/i.test(textOf(node)));
+}
+
+const textOf = (node: unknown) => (isScalar(node) ? String(node.value ?? "").trim() : "");
+const shorten = (text: string) => (text.length > 80 ? `${text.slice(0, 80)}...` : text);
+
+function found(node: unknown): string {
+  if (isCollection(node)) return isMap(node) ? "a mapping" : "a list";
+  return JSON.stringify(shorten(textOf(node)));
+}

@@ -1,0 +1,75 @@
+import { nodesOf, parseMarkdown, spanOf } from "../pipeline/markdown.ts";
+
+/** GitHub refuses a body of more than 65,536 characters; the rest is room for a marker. */
+const MOST_CHARACTERS = 60_000;
+/** A shorter piece of a detail says nothing. */
+const SHORTEST_PIECE = 200;
+const GAP = "\n\n";
+
+export interface Body {
+  /** The outcome, which is cut only if it is too long by itself. */
+  head: string;
+  /** In order of importance: the last is cut first. */
+  details: readonly string[];
+  /** The closing reference, which always stays. */
+  tail: string;
+}
+
+/** Joins the parts into a body that GitHub accepts. `link` is where the whole text is: an address, or Markdown. */
+export function fit({ head, details, tail }: Body, link?: string): string {
+  const whole = join([head, ...details, tail]);
+  if (whole.length < MOST_CHARACTERS) return whole;
+
+  const place = link && /^https?:\/\/\S+$/.test(link) ? `[the full text](${link})` : link;
+  const note = `_Cut to fit GitHub's size limit._${place ? ` For the rest, see ${place}.` : ""}`;
+  const ending = join([note, cut(tail, MOST_CHARACTERS / 2)]);
+  const kept: string[] = [];
+  let room = MOST_CHARACTERS - ending.length - 1;
+  for (const part of [head, ...details]) {
+    const piece = cut(part, room - GAP.length);
+    kept.push(piece);
+    if (piece !== part) break;
+    room -= piece.length + GAP.length;
+  }
+  return join([...kept, ending]);
+}
+
+const join = (parts: readonly string[]) => parts.filter(Boolean).join(GAP);
+
+/** The start of some Markdown, with its fences and folds closed, in at most `room` characters. */
+function cut(markdown: string, room: number): string {
+  if (markdown.length <= room) return markdown;
+  for (let length = room; length >= SHORTEST_PIECE;) {
+    const piece = closed(markdown.slice(0, cutPoint(markdown, length)));
+    if (piece.length <= room) return piece;
+    length -= Math.max(piece.length - room, SHORTEST_PIECE);
+  }
+  return "";
+}
+
+/** Half a code span is live text again, so a cut falls only in plain text, in a code block or between nodes. */
+function cutPoint(markdown: string, length: number): number {
+  const blockEnd = markdown.indexOf(GAP, length);
+  const nodes = nodesOf(parseMarkdown(blockEnd < 0 ? markdown : markdown.slice(0, blockEnd)));
+  const lineEnd = markdown.lastIndexOf("\n", length);
+  const wordEnd = markdown.lastIndexOf(" ", length);
+  const point = [lineEnd, wordEnd].find((end) => end > length - 2000 && end > 0) ?? length;
+  const atom = nodes.find((node) => {
+    const { start, end } = spanOf(node);
+    return ["inlineCode", "link", "html", "tableRow"].includes(node.type) && start < point && point < end;
+  });
+  if (atom) return spanOf(atom).start;
+  return /[\uDC00-\uDFFF]/.test(markdown.charAt(point)) ? point - 1 : point;
+}
+
+/** The Markdown with any open fence and `<details>` closed, so that what follows it stands outside them. */
+export function closed(markdown: string): string {
+  if (!/```|~~~|<details/.test(markdown)) return markdown;
+  // A fence is open if it swallows a paragraph put after it.
+  const root = parseMarkdown(`${markdown}${GAP}.`);
+  const last = root.children.at(-1);
+  const fence = last?.type === "code" ? /`{3,}|~{3,}/.exec(markdown.slice(spanOf(last).start))?.[0] : undefined;
+  const tags = nodesOf(root).flatMap((node) => (node.type === "html" && node.value.match(/<\/?details\b/g)) || []);
+  const depth = tags.reduce((open, tag) => (tag === "<details" ? open + 1 : Math.max(0, open - 1)), 0);
+  return markdown + (fence ? `\n${fence}` : "") + `${GAP}</details>`.repeat(depth);
+}
