@@ -43,6 +43,7 @@ export function stepChooser() {
         if (!isFault(entry) && !turnless.has(place)) turnsToSkip--;
         continue;
       }
+      turnless.delete(place);
       const step = typeof entry === "function" ? await entry(moment) : entry;
       if (isFault(step)) {
         const key = JSON.stringify([moment.role, moment.turn, index, step]);

@@ -1,0 +1,42 @@
+import type { AssistantMessage, Message, ToolCall, ToolResultMessage, UserMessage } from "@earendil-works/pi-ai";
+import type { ToolResult } from "../tools/toolbox.ts";
+
+export const INTERRUPTED = "Interrupted. This call may have run in part or not at all: check before you repeat it.";
+
+export const userMessage = (content: string): UserMessage => ({ role: "user", content, timestamp: Date.now() });
+
+export const resultMessage = (call: Pick<ToolCall, "id" | "name">, result: ToolResult): ToolResultMessage => ({
+  role: "toolResult",
+  toolCallId: call.id,
+  toolName: call.name,
+  // Providers refuse empty content.
+  content: [{ type: "text", text: result.text.trim() === "" ? "(no output)" : result.text }],
+  isError: result.isError,
+  timestamp: Date.now(),
+});
+
+export const callsOf = (reply: AssistantMessage) => reply.content.filter((block) => block.type === "toolCall");
+
+export const isFinished = (reply: AssistantMessage) => ["stop", "toolUse", "length"].includes(reply.stopReason);
+
+/** Whether a provider would take this reply back as part of a conversation. */
+export const isReplayable = (reply: AssistantMessage) =>
+  isFinished(reply) &&
+  reply.content.some((block) => block.type === "toolCall" || (block.type === "text" && block.text.trim() !== ""));
+
+/** A checkpoint in which every call has one result. Sound messages are left as they are, so that caches still hit. */
+export function repaired(history: Message[]): Message[] {
+  return history.flatMap((message, index): Message[] => {
+    if (message.role === "user") return [message];
+    if (message.role !== "assistant" || !isReplayable(message)) return [];
+
+    // Some providers use the same ids again in a later turn.
+    const rest = history.slice(index + 1);
+    const end = rest.findIndex((later) => later.role === "assistant");
+    const results = (end < 0 ? rest : rest.slice(0, end)).filter((later) => later.role === "toolResult");
+    const resultOf = (call: ToolCall) =>
+      results.find((result) => result.toolCallId === call.id) ??
+      resultMessage(call, { text: INTERRUPTED, isError: true });
+    return [message, ...callsOf(message).map(resultOf)];
+  });
+}

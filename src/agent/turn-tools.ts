@@ -1,0 +1,59 @@
+import type { AgentTool } from "@earendil-works/pi-agent-core";
+import type { Tool } from "@earendil-works/pi-ai";
+import { raceWithAbortSignal } from "@earendil-works/pi-ai/utils/abort";
+import type { Static, TSchema } from "typebox";
+import { toolsFor, type ToolResult } from "../tools/toolbox.ts";
+import { INTERRUPTED } from "./history.ts";
+import type { Talk } from "./talk.ts";
+
+export const SUBMIT = "submit";
+
+export const declaredTools = <S extends TSchema>({ access, schema }: Talk<S>): Tool[] => [
+  ...toolsFor(access),
+  { name: SUBMIT, description: "End your work with your report.", parameters: schema },
+];
+
+/** What the calls of one reply came to. */
+export interface Outcome<R> {
+  accepted?: { report: R };
+  /** A report fitted the schema, whether or not it was accepted. */
+  submitted?: boolean;
+  /** Pi would hand a thrown error to the model, which cannot mend a dead sandbox or a failed gate runner. */
+  thrown?: { error: unknown };
+}
+
+/** The tools for one reply. Pi checks their arguments and runs them in order, and they fill in `outcome`. */
+export function turnTools<S extends TSchema>(talk: Talk<S>, halt: AbortSignal, outcome: Outcome<Static<S>>) {
+  async function submit(report: Static<S>): Promise<ToolResult> {
+    outcome.submitted = true;
+    const refusal = await talk.accept?.(report);
+    if (refusal !== undefined) return { text: refusal, isError: true };
+    outcome.accepted = { report };
+    return { text: "Accepted.", isError: false };
+  }
+
+  async function run(name: string, args: unknown): Promise<ToolResult> {
+    if (outcome.accepted || outcome.thrown || halt.aborted) return { text: "Not run.", isError: true };
+    try {
+      if (name === SUBMIT) return await submit(args as Static<S>);
+      return await raceWithAbortSignal(talk.toolbox.call(name, args, halt), halt);
+    } catch (error) {
+      if (name === SUBMIT || !halt.aborted) outcome.thrown = { error };
+      return { text: INTERRUPTED, isError: true };
+    }
+  }
+
+  return declaredTools(talk).map((tool): AgentTool => ({
+    ...tool,
+    label: tool.name,
+    prepareArguments: withoutNulls,
+    async execute(_id, args) {
+      const { text, isError } = await run(tool.name, args);
+      return { content: [{ type: "text", text }], details: undefined, isError };
+    },
+  }));
+}
+
+/** Models send null for "left out", and Pi would turn it into the text "null", even as a file's content. */
+const withoutNulls = (args: unknown) =>
+  Object.fromEntries(Object.entries(args ?? {}).filter(([, value]) => value !== null));

@@ -1,0 +1,111 @@
+import { createHash } from "node:crypto";
+import { runAgentLoopContinue, type AgentEvent, type AgentLoopConfig } from "@earendil-works/pi-agent-core";
+import {
+  contentText,
+  type AssistantMessage,
+  type Message,
+  type ProviderResponse,
+  type ToolResultMessage,
+} from "@earendil-works/pi-ai";
+import type { Static, TSchema } from "typebox";
+import type { Fault } from "./faults.ts";
+import { isFinished, resultMessage } from "./history.ts";
+import { totalOf, usageOf } from "./spend.ts";
+import type { Talk } from "./talk.ts";
+import { turnTools, type Outcome } from "./turn-tools.ts";
+
+/** One model call, and the results of the tools that it called. */
+export type Turn<R> = Fault & Outcome<R> & { results: ToolResultMessage[] };
+
+/** A thinking model writes more, and may be silent for longer. The output cap bounds what one call can overspend. */
+const PLAIN = { maxTokens: 32_000, silentSeconds: 180 };
+const THINKING = { maxTokens: 64_000, silentSeconds: 290 };
+
+/** Runs Pi's loop for a single turn, so that the caller decides on money, limits and retries before each call. */
+export async function takeTurn<S extends TSchema>(
+  talk: Talk<S>,
+  prompt: Message[],
+  halt: AbortSignal,
+): Promise<Turn<Static<S>>> {
+  const outcome: Outcome<Static<S>> = {};
+  const results: ToolResultMessage[] = [];
+  let response: ProviderResponse | undefined;
+
+  const reasoning = talk.thinking === "off" ? undefined : talk.thinking;
+  const { maxTokens, silentSeconds } = reasoning ? THINKING : PLAIN;
+  const stall = new AbortController();
+  const watchdog = setTimeout(() => stall.abort(), silentSeconds * 1000);
+
+  function observe(event: AgentEvent): void {
+    if (event.type === "message_update") watchdog.refresh();
+    if (event.type === "tool_execution_start") talk.on({ kind: "tool", name: event.toolName, args: event.args });
+    if (event.type !== "message_end") return;
+    if (event.message.role === "toolResult") results.push(announceResult(talk, event.message));
+    if (event.message.role !== "assistant") return;
+    clearTimeout(watchdog);
+    announceReply(talk, prompt, event.message, response);
+  }
+
+  const tools = turnTools(talk, halt, outcome);
+  const config: AgentLoopConfig = {
+    model: talk.model.spec,
+    reasoning,
+    maxTokens: Math.min(maxTokens, talk.model.spec.maxTokens),
+    sessionId: cacheKeyOf(prompt),
+    // A conversation must be able to go on from its checkpoint alone, so the provider keeps no thread.
+    disableContinuation: true,
+    toolExecution: "sequential",
+    convertToLlm: (messages) => messages,
+    finishTurn: () => ({ action: "end" }),
+    missingToolError: ({ name }) =>
+      `There is no tool "${name}". You have: ${tools.map((tool) => tool.name).join(", ")}.`,
+    onResponse: (received) => void (response = received),
+    onProviderStreamEvent: () => void watchdog.refresh(),
+  };
+
+  try {
+    const signal = AbortSignal.any([halt, stall.signal]);
+    const added = await runAgentLoopContinue(
+      { messages: [...prompt], tools },
+      config,
+      observe,
+      signal,
+      talk.model.stream,
+    );
+    const reply = added.find((message) => message.role === "assistant");
+    if (!reply) throw new Error(`The turn of ${talk.model.name} ended without a reply.`);
+    if (reply.errorMessage) reply.errorMessage = talk.redact(reply.errorMessage);
+    return { ...outcome, reply, results, response, stalled: stall.signal.aborted };
+  } finally {
+    clearTimeout(watchdog);
+  }
+}
+
+/** Providers route by this key, so it comes from the conversation's start and is the same after a resume. */
+function cacheKeyOf(prompt: Message[]): string {
+  const start = prompt.slice(0, 2).map((message) => message.content);
+  return createHash("sha256").update(JSON.stringify(start)).digest("hex").slice(0, 32);
+}
+
+function announceReply<S extends TSchema>(
+  talk: Talk<S>,
+  prompt: Message[],
+  reply: AssistantMessage,
+  response: ProviderResponse | undefined,
+): void {
+  const turnedAway = reply.stopReason === "error" && response?.status !== 200 && totalOf(reply.usage) === 0;
+  if (!turnedAway) talk.on({ kind: "usage", usage: usageOf(talk.model.spec, prompt, reply) });
+  const text = contentText(reply.content).trim();
+  if (isFinished(reply) && text !== "") talk.on({ kind: "text", text });
+}
+
+function announceResult<S extends TSchema>(talk: Talk<S>, message: ToolResultMessage): ToolResultMessage {
+  const { toolCallId: id, toolName: name, isError } = message;
+  // Pi repeats the arguments that it refuses. The model has just written them, and they can be a whole file.
+  const whole = contentText(message.content);
+  const text = talk.redact(
+    isError ? whole.replace(/^(Validation failed for tool .*?)\n\nReceived arguments:.*/s, "$1") : whole,
+  );
+  talk.on({ kind: "result", name, text, isError });
+  return resultMessage({ id, name }, { text, isError });
+}

@@ -1,0 +1,54 @@
+import { Type } from "typebox";
+import { expect, onTestFinished } from "vitest";
+import { converse } from "../../src/agent/conversation.ts";
+import { chooseModel } from "../../src/agent/models.ts";
+import { startModel, type Steps } from "../rig/model.ts";
+
+export const Report = Type.Object(
+  { outcome: Type.Enum(["done", "blocked"]), summary: Type.String({ minLength: 1 }) },
+  { additionalProperties: false },
+);
+
+export const APIS = ["anthropic", "openai", "responses"] as const;
+
+/** A developer on the scripted model. `talk` starts a conversation, and the rest is what came of it. */
+export async function developer(steps: Steps, api: (typeof APIS)[number] = "anthropic") {
+  const model = await startModel({ developer: steps });
+  onTestFinished(async () => {
+    await model.close();
+    expect(model.violations).toEqual([]);
+  });
+  const env = api === "responses" ? { XAI_API_KEY: model.key, XAI_BASE_URL: model.url } : model.env(api);
+  const chosen = await chooseModel(undefined, {}, env);
+  const events: any[] = [];
+  const calls: any[] = [];
+
+  const talk = (more = {}) =>
+    converse({
+      model: chosen,
+      system: "You are Castle's developer.",
+      history: [],
+      opening: "Fix the parser.",
+      access: "write",
+      toolbox: {
+        async call(name, args) {
+          calls.push([name, args]);
+          return { text: `${name} worked`, isError: false };
+        },
+      },
+      schema: Report,
+      maxTurns: 20,
+      deadline: Date.now() + 3_600_000,
+      signal: new AbortController().signal,
+      afford: async () => "yes",
+      steering: () => [],
+      redact: (text) => text,
+      on: (event) => events.push(event),
+      ...more,
+    }) as Promise<any>;
+
+  const eventsOf = (kind: string) => events.filter((event) => event.kind === kind);
+  return { model, requests: model.requests, talk, calls, events, eventsOf };
+}
+
+export const never = () => new Promise<never>(() => {});
