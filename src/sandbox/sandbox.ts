@@ -1,24 +1,160 @@
-import type { Readable, Writable } from "node:stream";
+import { mkdir, mkdtemp, realpath, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { PassThrough, Writable, type Readable } from "node:stream";
+import { secondsFor } from "../tools/bash.ts";
+import { parseCall } from "../tools/call.ts";
+import { clip } from "../tools/lines.ts";
+import type { Command } from "../tools/shell.ts";
 import type { Toolbox } from "../tools/toolbox.ts";
+import { SandboxError, type Boundary, type Place } from "./boundary.ts";
+import type { Enclosure } from "./bubblewrap.ts";
+import { commandEnvironment } from "./environment.ts";
+import { ALLOW_NAMESPACES, installSandbox, locate } from "./install.ts";
+import { Link, type Launch } from "./link.ts";
+import { findToolchain } from "./toolchain.ts";
 
-export interface Boundary {
-  mode: "on" | "off";
-  bundle: string;
-  allow: string[];
-  ports: number[];
-  env: NodeJS.ProcessEnv;
-  pass: Record<string, string>;
-}
+export { SandboxError, type Boundary };
 
 export interface Sandbox extends Toolbox {
+  /** `output` is stdout and stderr in order. Past a few megabytes it keeps the start, the end and the failures. */
   run(
-    command: { script: string; dir?: string; timeoutSeconds: number; env?: Record<string, string> },
+    command: Command,
     signal?: AbortSignal,
   ): Promise<{ exitCode: number; timedOut: boolean; output: string; seconds: number }>;
+  /** For language servers. `stdout` ends when the process does, for whatever reason. */
   spawn(script: string, dir?: string): { stdin: Writable; stdout: Readable; kill(): void };
+  /** Ends every process started inside. */
   close(): Promise<void>;
 }
 
-export class SandboxError extends Error {}
-export declare function checkSandbox(boundary: Boundary): Promise<void>;
-export declare function openSandbox(boundary: Boundary, place: { root: string; home: string }): Promise<Sandbox>;
+const RESULT_CHARS = 64_000;
+const OUTPUT_CHARS = 4_000_000;
+const UNREAD_BYTES = 64_000_000;
+const FILE_TOOL_SECONDS = 150;
+const OPT_OUT = "To run commands with no boundary, set `sandbox: off` (`--sandbox off` in a local run).";
+
+/** Proves that a command can run behind the boundary. On a hosted runner, installs what that takes. */
+export async function checkSandbox(boundary: Boundary): Promise<void> {
+  if (boundary.mode === "off") return;
+  try {
+    await probe(boundary);
+  } catch (error) {
+    if (boundary.env.RUNNER_ENVIRONMENT !== "github-hosted" || process.platform !== "linux") throw error;
+    await installSandbox(boundary.env);
+    await probe(boundary);
+  }
+}
+
+async function probe(boundary: Boundary): Promise<void> {
+  const folder = await mkdtemp(join(tmpdir(), "castle-probe-"));
+  try {
+    const sandbox = await openSandbox(boundary, { root: folder, home: join(folder, "home") });
+    const { exitCode, output } = await sandbox
+      .run({ script: "true", timeoutSeconds: 30 })
+      .finally(() => sandbox.close());
+    if (exitCode !== 0) throw new SandboxError(`The sandbox cannot run a command: ${output.trim()}\n${OPT_OUT}`);
+  } finally {
+    await rm(folder, { recursive: true, force: true });
+  }
+}
+
+export async function openSandbox(boundary: Boundary, folders: Place): Promise<Sandbox> {
+  await mkdir(folders.home, { recursive: true });
+  const place = { root: await realpath(folders.root), home: await realpath(folders.home) };
+  const toolchain = findToolchain(boundary.env, place);
+  let enclosure: Enclosure;
+  if (boundary.mode === "on") {
+    requireBubblewrap(toolchain.env);
+    const { enclose } = await import("./bubblewrap.ts");
+    enclosure = await enclose({ ...boundary, bundle: resolve(boundary.bundle) }, place, toolchain);
+  } else {
+    const command = [process.execPath, resolve(boundary.bundle, "worker.js")];
+    enclosure = { command, bridges: [], env: { PATH: boundary.env.PATH ?? "" }, close: async () => {} };
+  }
+  const env = commandEnvironment(boundary, place, { ...toolchain.env, ...enclosure.env });
+  const launch = { ...enclosure, PATH: enclosure.env.PATH ?? toolchain.env.PATH, workspace: { ...place, env } };
+  const sandbox = new WorkerSandbox(launch, enclosure);
+  try {
+    await sandbox.link().ready;
+    return sandbox;
+  } catch (error) {
+    await sandbox.close();
+    throw withRemedy(error);
+  }
+}
+
+function requireBubblewrap(env: NodeJS.ProcessEnv): void {
+  if (process.platform !== "linux") {
+    throw new SandboxError(`The sandbox needs Linux, and this is ${process.platform}. ${OPT_OUT}`);
+  }
+  if (!locate("bwrap", env)) {
+    throw new SandboxError(
+      `The sandbox needs bubblewrap, and bwrap is not on PATH. Install it: sudo apt-get install bubblewrap. ${OPT_OUT}`,
+    );
+  }
+}
+
+function withRemedy(error: unknown): unknown {
+  if (!(error instanceof SandboxError) || !error.message.includes("bwrap:")) return error;
+  return new SandboxError(
+    `${error.message}\nIt needs user namespaces. On Ubuntu, run: sudo ${ALLOW_NAMESPACES.join(" ")}. ` +
+      `A container needs --privileged. ${OPT_OUT}`,
+  );
+}
+
+class WorkerSandbox implements Sandbox {
+  readonly #launch: Launch;
+  readonly #enclosure: Enclosure;
+  #link: Link | undefined;
+  #closing: Promise<void> | undefined;
+
+  constructor(launch: Launch, enclosure: Enclosure) {
+    this.#launch = launch;
+    this.#enclosure = enclosure;
+  }
+
+  /** A careless `kill` by the agent can end the worker, which must not end the stage. */
+  link(): Link {
+    if (this.#closing) throw new SandboxError("The sandbox is closed.");
+    if (!this.#link?.isAlive) this.#link = new Link(this.#launch);
+    return this.#link;
+  }
+
+  async call(name: string, args: unknown, signal?: AbortSignal) {
+    const call = parseCall("write", name, args);
+    if ("isError" in call) return call;
+    const seconds = call.name === "bash" ? secondsFor(call.args) : FILE_TOOL_SECONDS;
+    const { text, exitCode } = await this.link().ask({ type: "call", call }, seconds, signal);
+    return { text: clip(text, RESULT_CHARS), isError: exitCode !== 0 };
+  }
+
+  async run(command: Command, signal?: AbortSignal) {
+    const start = performance.now();
+    const task = { type: "run", command, maxChars: OUTPUT_CHARS } as const;
+    const { text, exitCode, timedOut } = await this.link().ask(task, command.timeoutSeconds, signal);
+    return { exitCode, timedOut, output: clip(text, OUTPUT_CHARS), seconds: (performance.now() - start) / 1000 };
+  }
+
+  spawn(script: string, dir?: string) {
+    const stdout = new PassThrough();
+    const kill = () => {
+      steer({ type: "cancel" });
+      stdout.end();
+    };
+    const { outcome, steer } = this.link().start({ type: "spawn", script: { script, dir } }, (data) => {
+      if (stdout.writableLength > UNREAD_BYTES) kill();
+      if (stdout.writable) stdout.write(data);
+    });
+    outcome.then(kill, kill);
+    const stdin = new Writable({
+      write: (data: Buffer, _encoding, done) => done(void steer({ type: "input", data: data.toString("base64") })),
+      final: (done) => done(void steer({ type: "input", data: null })),
+    });
+    return { stdin, stdout, kill };
+  }
+
+  close(): Promise<void> {
+    return (this.#closing ??= Promise.all([this.#link?.close(), this.#enclosure.close()]).then(() => {}));
+  }
+}

@@ -1,1 +1,100 @@
-export declare function main(): Promise<void>;
+import { once } from "node:events";
+import { writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { PassThrough } from "node:stream";
+import { Digester } from "../tools/digest.ts";
+import { explain, perform } from "../tools/perform.ts";
+import { endEveryShell, endShell, runShell, startShell, type Script } from "../tools/shell.ts";
+import type { Workspace } from "../tools/workspace.ts";
+import type { Outcome, Reply, Request, Setup, Task } from "./protocol.ts";
+import { relayTo } from "./relay.ts";
+import { endMarked } from "./strays.ts";
+
+/** A task under way. */
+interface Running {
+  id: number;
+  cancel: AbortController;
+  input: PassThrough;
+}
+
+const send = (reply: Reply) => process.stdout.write(`${JSON.stringify(reply)}\n`);
+
+/** Serves Castle's requests until stdin ends, which also happens when Castle is killed. */
+export async function main(): Promise<void> {
+  // Keeps the worker clear of an agent's `pkill node`.
+  process.title = "castle-worker";
+  const tasks = new Map<number, Running>();
+  let workspace: Workspace | undefined;
+
+  for await (const line of createInterface({ input: process.stdin })) {
+    const request: Request = JSON.parse(line);
+    if (request.type === "setup") workspace = await setUp(request);
+    else if (request.type === "cancel") tasks.get(request.id)?.cancel.abort();
+    else if (request.type === "input") feed(tasks.get(request.id)?.input, request.data);
+    else if (workspace) {
+      const running = { id: request.id, cancel: new AbortController(), input: new PassThrough() };
+      tasks.set(running.id, running);
+      void carryOut(workspace, request, running)
+        .catch((error: unknown) => ({ text: explain(error), exitCode: 126, timedOut: false }))
+        .then((outcome) => send({ type: "done", id: running.id, ...outcome }))
+        .finally(() => tasks.delete(running.id));
+    }
+  }
+  process.exit(0);
+}
+
+async function setUp({ id, workspace, bridges, mark }: Setup & { id: number }): Promise<Workspace> {
+  process.once("exit", () => {
+    endEveryShell();
+    endMarked(mark);
+  });
+  for (const { port, socket } of bridges) {
+    await once(relayTo({ path: socket }).listen(port, "127.0.0.1"), "listening").catch((error: unknown) => {
+      process.stderr.write(`Cannot forward port ${port} (${explain(error)}). Use a port from 1024 up.`);
+      process.exit(1);
+    });
+  }
+  // A file rather than variables, so that a project's tests can still choose their own author.
+  const identity = "[user]\n\tname = Castle\n\temail = castle@localhost\n";
+  await writeFile(join(workspace.home, ".gitconfig"), identity, { flag: "wx" }).catch(() => {});
+  send({ type: "done", id, text: "", exitCode: 0, timedOut: false });
+  return workspace;
+}
+
+function feed(input: PassThrough | undefined, data: string | null): void {
+  if (data === null) input?.end();
+  else input?.write(Buffer.from(data, "base64"));
+}
+
+async function carryOut(workspace: Workspace, task: Task, running: Running): Promise<Outcome> {
+  const { signal } = running.cancel;
+  switch (task.type) {
+    case "call": {
+      const { text, isError } = await perform(workspace, task.call, signal);
+      return { text, exitCode: Number(isError), timedOut: false };
+    }
+    case "run": {
+      const digester = new Digester(task.maxChars);
+      const end = await runShell(workspace, task.command, (text) => digester.push(text), signal);
+      return { text: digester.finish(), ...end };
+    }
+    case "spawn":
+      return converse(workspace, task.script, running);
+  }
+}
+
+async function converse(workspace: Workspace, script: Script, { id, cancel, input }: Running): Promise<Outcome> {
+  const shell = startShell(workspace, script, ["pipe", "pipe", "ignore"]);
+  cancel.signal.addEventListener("abort", () => endShell(shell));
+  shell.once("exit", () => endShell(shell));
+  // A server that has exited shows as the end of its output, so a failed write adds nothing.
+  if (shell.stdin) input.pipe(shell.stdin).on("error", () => {});
+  shell.stdout?.on("data", (data: Buffer) => {
+    if (send({ type: "output", id, data: data.toString("base64") })) return;
+    shell.stdout?.pause();
+    process.stdout.once("drain", () => shell.stdout?.resume());
+  });
+  await once(shell, "close");
+  return { text: "", exitCode: shell.exitCode ?? 1, timedOut: false };
+}

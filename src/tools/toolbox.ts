@@ -56,6 +56,7 @@ export const TOOLS = {
 
 export type ToolName = keyof typeof TOOLS;
 export type Arguments<Name extends ToolName> = Static<(typeof TOOLS)[Name]["parameters"]>;
+export type Call = { [Name in ToolName]: { name: Name; args: Arguments<Name> } }[ToolName];
 
 export function toolsFor(access: Access): { name: string; description: string; parameters: TSchema }[] {
   return Object.entries(TOOLS)

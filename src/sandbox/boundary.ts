@@ -1,0 +1,24 @@
+export interface Boundary {
+  mode: "on" | "off";
+  /** The dist folder. The worker is `<bundle>/worker.js`. */
+  bundle: string;
+  /** Hosts to reach besides the package registries: `host`, `*.host` or `host:port`. */
+  allow: string[];
+  /** The runner's loopback ports to forward inside. */
+  ports: number[];
+  /** The job's environment, read only for PATH, toolchains, proxy, certificates and the kind of runner. */
+  env: NodeJS.ProcessEnv;
+  /** Variables that commands get. */
+  pass: Record<string, string>;
+}
+
+/** The two folders that a sandbox can write. Each has the same path inside as outside. */
+export interface Place {
+  root: string;
+  /** Scratch: `$HOME`, with caches and logs. */
+  home: string;
+}
+
+export class SandboxError extends Error {
+  override name = "SandboxError";
+}

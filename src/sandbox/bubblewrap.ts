@@ -1,0 +1,100 @@
+import { existsSync, lstatSync, readdirSync, readlinkSync, realpathSync, statSync } from "node:fs";
+import { mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { contains } from "../tools/workspace.ts";
+import type { Boundary, Place } from "./boundary.ts";
+import { openNetwork } from "./network.ts";
+import type { Bridge } from "./protocol.ts";
+import type { Toolchain } from "./toolchain.ts";
+
+// The file system inside starts empty, so whatever is not named here does not exist there.
+
+const SYSTEM = ["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/nix/store", "/sys/devices/system/cpu"];
+/** /etc also holds keys, mounted secrets and proxy passwords, so it is shown by name. */
+const ETC = [
+  ...["alternatives", "passwd", "group", "nsswitch.conf", "services", "protocols", "localtime", "timezone"],
+  ...["os-release", "debian_version", "lsb-release", "mime.types", "fonts", "terminfo", "locale.alias"],
+  ...["ssl/certs", "ssl/cert.pem", "ssl/openssl.cnf", "ca-certificates", "crypto-policies"],
+  ...["pki/ca-trust", "pki/java", "pki/tls/certs", "pki/tls/cert.pem", "pki/tls/openssl.cnf"],
+  ...["maven/m2.conf", "maven/logging"],
+];
+const ETC_FAMILIES = /^(ld[.-]|java|python|perl$|php|mono$|dotnet$|R$|chromium|postgresql-common$|ImageMagick)/;
+/** Where package managers keep tokens inside an installation. */
+const CREDENTIALS = ["etc/npmrc", "etc/gitconfig", ".npmrc", ".netrc", "pip.conf", "credentials", "credentials.toml"];
+
+/** Where the folder that Castle shares with the worker appears inside. */
+const DOOR = "/run/castle";
+
+export interface Enclosure {
+  command: string[];
+  bridges: Bridge[];
+  env: Record<string, string>;
+  close(): Promise<void>;
+}
+
+/** Prepares the boundary around a worker. Each start of `command` gives a fresh one. */
+export async function enclose(boundary: Boundary, place: Place, toolchain: Toolchain): Promise<Enclosure> {
+  const door = await mkdtemp(join(tmpdir(), "castle-door-"));
+  const removeDoor = () => rm(door, { recursive: true, force: true });
+  try {
+    await mkdir(join(door, "dist"));
+    await writeFile(join(door, "package.json"), '{ "type": "module" }');
+    await writeFile(join(door, "hosts"), "127.0.0.1 localhost castle\n::1 ip6-localhost\n");
+    await writeFile(join(door, "empty"), "");
+    const command = [
+      ...["bwrap", "--unshare-all", "--hostname", "castle", "--cap-drop", "ALL", "--die-with-parent", "--new-session"],
+      ...["--proc", "/proc", "--dev", "/dev", "--tmpfs", "/tmp", "--tmpfs", "/var/tmp"],
+      ...readOnlyMounts(toolchain, join(door, "empty")),
+      ...["--ro-bind", door, DOOR, "--ro-bind", boundary.bundle, `${DOOR}/dist`],
+      ...["--ro-bind", join(door, "hosts"), "/etc/hosts"],
+      ...["--bind", place.home, place.home, "--bind", place.root, place.root, "--remount-ro", "/"],
+      ...[realpathSync(process.execPath), `${DOOR}/dist/worker.js`],
+    ];
+    const network = await openNetwork(boundary, door);
+    return {
+      command,
+      bridges: network.ports.map((port) => ({ port, socket: `${DOOR}/${port}` })),
+      env: { ...network.env, TMPDIR: "/tmp" },
+      close() {
+        network.close();
+        return removeDoor();
+      },
+    };
+  } catch (error) {
+    await removeDoor();
+    throw error;
+  }
+}
+
+/** In order, since a later mount covers an earlier one. */
+function readOnlyMounts({ paths, hidden }: Toolchain, emptyFile: string): string[] {
+  const etc = [...ETC, ...readdirSync("/etc").filter((name) => ETC_FAMILIES.test(name))];
+  const system = [...SYSTEM, ...etc.map((name) => `/etc/${name}`)].filter((path) => existsSync(path));
+  // In a container, the checkout or the home folder may well be under /usr.
+  const covered = outermost(hidden.filter((path) => isInside(system, path)));
+  const tools = outermost(paths.filter((path) => !isInside(system, path) || isInside(covered, path)));
+  const isShown = (path: string) => isInside(tools, path) || (isInside(system, path) && !isInside(covered, path));
+  const credentials = [...new Set(paths.flatMap((path) => [path, dirname(path)]))]
+    .flatMap((folder) => CREDENTIALS.map((name) => join(folder, name)))
+    .filter((path) => existsSync(path) && statSync(path).isFile())
+    .map((path) => realpathSync(path))
+    .filter(isShown);
+  return [
+    ...system.flatMap(showSystem),
+    ...covered.flatMap((path) => ["--tmpfs", path]),
+    ...tools.flatMap((path) => ["--ro-bind", path, path]),
+    ...credentials.flatMap((path) => ["--ro-bind", emptyFile, path]),
+  ];
+}
+
+/** /bin and its like stay links, or they would be a second way to what is covered under /usr. */
+const showSystem = (path: string) =>
+  SYSTEM.includes(path) && lstatSync(path).isSymbolicLink()
+    ? ["--symlink", readlinkSync(path), path]
+    : ["--ro-bind", path, path];
+
+const isInside = (folders: string[], path: string) => folders.some((folder) => contains(folder, path));
+
+const outermost = (paths: string[]) =>
+  [...new Set(paths)].filter((path) => !paths.some((other) => other !== path && contains(other, path)));

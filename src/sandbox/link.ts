@@ -1,0 +1,146 @@
+import { spawn, type ChildProcessWithoutNullStreams } from "node:child_process";
+import { Check } from "typebox/value";
+import { clip, LineBuffer, splitLines } from "../tools/lines.ts";
+import { SandboxError } from "./boundary.ts";
+import { Reply, type Outcome, type Request, type Setup, type Steer, type Task } from "./protocol.ts";
+import { endMarked, marked, newMark } from "./strays.ts";
+
+const SETUP_ID = 0;
+const MAX_REPLY_CHARS = 32_000_000;
+/** How long a worker gets to obey before it is killed. */
+const GRACE_MS = 5000;
+
+const WORKER_DIED: Outcome = {
+  text: "The sandbox's worker was killed, and every running process with it. Files are intact, and the next call starts a new one. Kill processes by id only.",
+  exitCode: 137,
+  timedOut: false,
+};
+
+export interface Launch extends Pick<Setup, "workspace" | "bridges"> {
+  command: string[];
+  PATH: string | undefined;
+}
+
+interface Pending {
+  resolve(outcome: Outcome): void;
+  reject(error: Error): void;
+  onOutput?(data: Buffer): void;
+}
+
+/** Castle's end of one worker process. A worker that breaks the protocol or stops answering is killed. */
+export class Link {
+  /** Rejects when the worker cannot start. */
+  readonly ready: Promise<Outcome>;
+  isAlive = true;
+  readonly #process: ChildProcessWithoutNullStreams;
+  readonly #ended: Promise<void>;
+  readonly #pending = new Map<number, Pending>();
+  #lastId = SETUP_ID;
+  #complaint = "";
+
+  constructor({ command, PATH, workspace, bridges }: Launch) {
+    const mark = newMark();
+    const [program = "", ...args] = marked(mark, command);
+    // Commands' variables travel as data, since one such as BASH_ENV would act on the launcher, outside the boundary.
+    // Detached, so that Ctrl-C reaches Castle alone and it can still save the work.
+    this.#process = spawn(program, args, { cwd: "/", env: { PATH }, detached: true });
+    this.ready = new Promise((resolve, reject) => this.#pending.set(SETUP_ID, { resolve, reject }));
+    this.ready.catch(() => {});
+    this.#ended = new Promise((resolve) => this.#process.once("close", () => resolve(this.#settle())));
+    this.#process.once("error", (error) => (this.#complaint = error.message));
+    this.#process.once("exit", () => {
+      this.isAlive = false;
+      endMarked(mark);
+    });
+    this.#listen();
+    this.#send({ type: "setup", id: SETUP_ID, workspace, bridges, mark });
+  }
+
+  start(task: Task, onOutput?: (data: Buffer) => void): { outcome: Promise<Outcome>; steer(steer: Steer): void } {
+    const id = ++this.#lastId;
+    const outcome = new Promise<Outcome>((resolve, reject) => this.#pending.set(id, { resolve, reject, onOutput }));
+    this.#send({ ...task, id });
+    return { outcome, steer: (steer) => this.#send({ ...steer, id }) };
+  }
+
+  /** On abort, rejects only once the task has stopped, so that the caller finds the tree at rest. */
+  async ask(task: Task, seconds: number, signal?: AbortSignal): Promise<Outcome> {
+    signal?.throwIfAborted();
+    const { outcome, steer } = this.start(task);
+    const deadlines = [this.#killAfter(seconds * 1000 + GRACE_MS)];
+    const cancel = () => {
+      steer({ type: "cancel" });
+      deadlines.push(this.#killAfter(GRACE_MS));
+    };
+    signal?.addEventListener("abort", cancel);
+    const result = await outcome.finally(() => {
+      deadlines.forEach(clearTimeout);
+      signal?.removeEventListener("abort", cancel);
+    });
+    signal?.throwIfAborted();
+    return result;
+  }
+
+  async close(): Promise<void> {
+    this.#process.stdin.end();
+    const deadline = this.#killAfter(GRACE_MS);
+    await this.#ended;
+    clearTimeout(deadline);
+  }
+
+  #send(request: Request): void {
+    if (this.#process.stdin.writable) this.#process.stdin.write(`${JSON.stringify(request)}\n`);
+  }
+
+  #listen(): void {
+    const { stdin, stdout, stderr } = this.#process;
+    const buffer = new LineBuffer(MAX_REPLY_CHARS);
+    // A write to a dead worker fails, and its exit reports that.
+    stdin.on("error", () => {});
+    stderr.setEncoding("utf8").on("data", (text: string) => (this.#complaint = clip(this.#complaint + text, 1000)));
+    stdout.setEncoding("utf8").on("data", (text: string) => {
+      for (const line of splitLines(buffer.push(text))) {
+        const reply = parseReply(line);
+        if (!reply) return this.#kill();
+        this.#receive(reply);
+      }
+    });
+  }
+
+  #receive(reply: Reply): void {
+    if (reply.type === "output") return this.#pending.get(reply.id)?.onOutput?.(Buffer.from(reply.data, "base64"));
+    const { id, text, exitCode, timedOut } = reply;
+    this.#pending.get(id)?.resolve({ text, exitCode, timedOut });
+    this.#pending.delete(id);
+  }
+
+  #killAfter(ms: number): NodeJS.Timeout {
+    return setTimeout(() => this.#kill(), ms);
+  }
+
+  #kill(): void {
+    this.isAlive = false;
+    this.#process.kill("SIGKILL");
+    this.#process.stdout.destroy();
+  }
+
+  #settle(): void {
+    this.isAlive = false;
+    const neverStarted = this.#pending.has(SETUP_ID);
+    for (const pending of this.#pending.values()) {
+      if (neverStarted)
+        pending.reject(new SandboxError(`The sandbox did not start: ${this.#complaint.trim() || "no reason given"}`));
+      else pending.resolve(WORKER_DIED);
+    }
+    this.#pending.clear();
+  }
+}
+
+function parseReply(line: string): Reply | undefined {
+  try {
+    const value: unknown = JSON.parse(line);
+    return Check(Reply, value) ? value : undefined;
+  } catch {
+    return undefined;
+  }
+}

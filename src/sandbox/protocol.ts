@@ -1,0 +1,44 @@
+import { Type, type Static } from "typebox";
+import type { Command, Script } from "../tools/shell.ts";
+import type { Call } from "../tools/toolbox.ts";
+import type { Workspace } from "../tools/workspace.ts";
+
+// Castle and its worker exchange one JSON value per line over the worker's stdin and stdout.
+
+/** A loopback port inside, and the socket that carries its connections out. */
+export interface Bridge {
+  port: number;
+  socket: string;
+}
+
+export interface Setup {
+  type: "setup";
+  workspace: Required<Workspace>;
+  bridges: Bridge[];
+  mark: number;
+}
+
+export type Task =
+  | { type: "call"; call: Call }
+  | { type: "run"; command: Command; maxChars: number }
+  | { type: "spawn"; script: Script };
+
+/** `data` is base64, and null ends the input. */
+export type Steer = { type: "input"; data: string | null } | { type: "cancel" };
+
+export type Request = (Setup | Task | Steer) & { id: number };
+
+/** Commands share the worker's boundary and could take it over, so a reply is checked like any outside input. */
+export const Reply = Type.Union([
+  Type.Object({ type: Type.Literal("output"), id: Type.Integer(), data: Type.String() }),
+  Type.Object({
+    type: Type.Literal("done"),
+    id: Type.Integer(),
+    text: Type.String(),
+    exitCode: Type.Integer(),
+    timedOut: Type.Boolean(),
+  }),
+]);
+
+export type Reply = Static<typeof Reply>;
+export type Outcome = Omit<Extract<Reply, { type: "done" }>, "type" | "id">;

@@ -1,0 +1,46 @@
+import { bash } from "./bash.ts";
+import { edit, write } from "./edit.ts";
+import { read } from "./read.ts";
+import { find, search } from "./search.ts";
+import type { Call, ToolResult } from "./toolbox.ts";
+import { errorCode, ToolError, type Workspace } from "./workspace.ts";
+
+/** Carries out a valid call. The same code serves in process and inside the sandbox. */
+export async function perform(workspace: Workspace, call: Call, signal?: AbortSignal): Promise<ToolResult> {
+  signal?.throwIfAborted();
+  try {
+    const result = await dispatch(workspace, call, signal);
+    return typeof result === "string" ? { text: result, isError: false } : result;
+  } catch (error) {
+    signal?.throwIfAborted();
+    return { text: explain(error, "path" in call.args ? call.args.path : undefined), isError: true };
+  }
+}
+
+function dispatch(workspace: Workspace, { name, args }: Call, signal?: AbortSignal): Promise<string | ToolResult> {
+  switch (name) {
+    case "read":
+      return read(workspace, args);
+    case "search":
+      return search(workspace, args, signal);
+    case "find":
+      return find(workspace, args, signal);
+    case "edit":
+      return edit(workspace, args);
+    case "write":
+      return write(workspace, args);
+    case "bash": {
+      const { home } = workspace;
+      if (!home) throw new ToolError("Commands cannot run in this stage.");
+      return bash({ ...workspace, home }, args, signal);
+    }
+  }
+}
+
+export function explain(error: unknown, path?: string): string {
+  const code = errorCode(error);
+  if (code === "E2BIG") return "The command is too long. Write it to a file and run that.";
+  if (path && code === "ENOENT") return `${path} does not exist. Use find to locate it.`;
+  if (path && (code === "ENOTDIR" || code === "EEXIST")) return `A part of ${path} is a file, not a folder.`;
+  return error instanceof Error ? error.message : String(error);
+}

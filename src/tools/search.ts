@@ -1,0 +1,144 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { stat } from "node:fs/promises";
+import { posix, relative } from "node:path";
+import picomatch from "picomatch";
+import { clip, lineBatches } from "./lines.ts";
+import type { Arguments } from "./toolbox.ts";
+import { confine, contains, ToolError, type Workspace } from "./workspace.ts";
+
+const MAX_MATCHES = 100;
+const MAX_MATCHES_PER_FILE = 20;
+const MAX_FILES = 200;
+const MATCH_CHARS = 200;
+const GREP_SECONDS = 60;
+
+/** No text file holds this, so asking which files lack it lists them all, empty ones too. */
+const LIST_FILES = ["--files-without-match", "--fixed-strings", "-e", "\u0001\u0002castle\u0003"];
+const UNIGNORED = "--exclude-standard";
+
+interface Scope {
+  folder: string;
+  pathspec: string;
+  PATH: string | undefined;
+  signal: AbortSignal | undefined;
+}
+
+export async function search(workspace: Workspace, args: Arguments<"search">, signal?: AbortSignal): Promise<string> {
+  const { root, home = root } = workspace;
+  const real = await confine(workspace, args.path ?? ".");
+  const isFile = (await stat(real)).isFile();
+  const folder = contains(root, real) ? root : home;
+  const inner = relative(folder, real);
+  const scope = { folder, pathspec: inner ? `:(literal)${inner}` : ".", PATH: workspace.env.PATH, signal };
+  // A path that is ignored as a whole, such as one dependency, was asked for on purpose.
+  const wantsIgnored = isFile || (inner !== "" && !(await hasUnignoredFile(scope)));
+  const wanted = args.glob ? matcher(root, args.glob) : () => true;
+
+  const matches = new Matches(isFile ? MAX_MATCHES : MAX_MATCHES_PER_FILE);
+  const options = ["--line-number", "--column", "--null", "-I", "--perl-regexp", "-e", args.pattern];
+  for await (const batch of grep(scope, wantsIgnored ? options : [UNIGNORED, ...options])) {
+    for (const row of batch) {
+      const [file = "", line, column, text] = row.split("\0");
+      if (text === undefined || !(wanted(file) || wanted(posix.relative(inner, file)))) continue;
+      matches.add(folder === root ? file : posix.join(folder, file), `${line}: ${around(text, Number(column))}`);
+    }
+  }
+  return matches.render();
+}
+
+export async function find({ root, env }: Workspace, { glob }: Arguments<"find">, signal?: AbortSignal) {
+  const wanted = matcher(root, glob);
+  const files: string[] = [];
+  for await (const batch of grep({ folder: root, pathspec: ".", PATH: env.PATH, signal }, [UNIGNORED, ...LIST_FILES])) {
+    files.push(...batch.filter(wanted));
+  }
+  const more = files.length > MAX_FILES ? [`[${files.length - MAX_FILES} more; narrow the glob]`] : [];
+  return [...files.slice(0, MAX_FILES), ...more].join("\n") || "No files match. Ignored files are not listed.";
+}
+
+/** As in .gitignore, a glob without a slash matches at any depth. */
+function matcher(root: string, glob: string): (file: string) => boolean {
+  const inner = (contains(root, glob) ? relative(root, glob) : glob).replace(/\/$/, "/**") || "**";
+  const matches = picomatch(inner, { dot: true, basename: !inner.includes("/") });
+  return (file) => file !== "" && matches(file);
+}
+
+async function hasUnignoredFile(scope: Scope): Promise<boolean> {
+  for await (const batch of grep(scope, [UNIGNORED, ...LIST_FILES])) if (batch.length > 0) return true;
+  return false;
+}
+
+/** In a minified file the match may lie far along its line. */
+function around(text: string, column: number): string {
+  if (text.length <= MATCH_CHARS || column < MATCH_CHARS / 2) return clip(text.trim(), MATCH_CHARS);
+  const rest = Buffer.from(text).subarray(column - MATCH_CHARS / 4, column + MATCH_CHARS * 4);
+  return clip(`…${rest.toString()}`, MATCH_CHARS);
+}
+
+class Matches {
+  readonly #perFile: number;
+  readonly #files = new Map<string, { shown: string[]; count: number }>();
+  #shown = 0;
+
+  constructor(perFile: number) {
+    this.#perFile = perFile;
+  }
+
+  add(file: string, match: string): void {
+    const entry = this.#files.get(file) ?? { shown: [], count: 0 };
+    this.#files.set(file, entry);
+    if (++entry.count > this.#perFile || this.#shown >= MAX_MATCHES) return;
+    entry.shown.push(match);
+    this.#shown++;
+  }
+
+  render(): string {
+    const files = [...this.#files];
+    const groups = files
+      .filter(([, { shown }]) => shown.length > 0)
+      .map(([file, { shown, count }]) => [
+        file,
+        ...shown,
+        ...(count > shown.length ? [`[${count - shown.length} more]`] : []),
+      ]);
+    const unseen = files.length - groups.length;
+    if (unseen > 0) groups.push([`[${unseen} more files match; narrow the pattern, path or glob]`]);
+    return groups.map((group) => group.join("\n")).join("\n\n") || "No matches.";
+  }
+}
+
+/**
+ * Git is the one searcher that every runner has. It follows no link, and with no repository and no
+ * config it takes nothing from the tree but .gitignore.
+ */
+async function* grep({ folder, pathspec, PATH, signal }: Scope, options: string[]): AsyncGenerator<string[]> {
+  const git = spawn(
+    "git",
+    ["-C", folder, "-c", "core.quotePath=false", "grep", "--no-index", ...options, "--", pathspec],
+    {
+      // From inside the tree, a relative entry of PATH could find a program there.
+      cwd: "/",
+      env: { PATH, LC_ALL: "C.UTF-8", GIT_DIR: "/dev/null", GIT_CONFIG_NOSYSTEM: "1" },
+      stdio: ["ignore", "pipe", "pipe"],
+      timeout: GREP_SECONDS * 1000,
+      signal,
+    },
+  );
+  let complaint = "";
+  git.stderr.setEncoding("utf8").on("data", (text: string) => (complaint = (complaint + text).slice(-500)));
+  const closed = once(git, "close");
+  closed.catch(() => {});
+  try {
+    yield* lineBatches(git.stdout.setEncoding("utf8"), 1_000_000);
+    await closed;
+  } finally {
+    git.kill();
+  }
+  if (git.exitCode === null)
+    throw new ToolError(`No answer in ${GREP_SECONDS} s. Simplify the pattern or give a path.`);
+  if (git.exitCode > 1) {
+    const reason = complaint.replace(/^fatal: (-e option, )?/, "").trim();
+    throw new ToolError(`Search failed: ${reason}. Patterns are Perl-style: escape ( [ { to match them.`);
+  }
+}
