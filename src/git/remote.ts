@@ -1,0 +1,101 @@
+import pLimit from "p-limit";
+import pRetry from "p-retry";
+import { GitError, type Git } from "./git.ts";
+
+/** Where a repository lives. `token` is asked before each call, so that it can be renewed. */
+export interface Address {
+  url: string;
+  token?(options: { renew: boolean }): Promise<string>;
+}
+
+/** The remote said no to a push. `stale` means that the ref is not where Castle left it. */
+export class PushRefused extends Error {
+  readonly stale: boolean;
+
+  constructor(ref: string, reason: string, stale: boolean) {
+    super(`The push to ${ref} was refused: ${reason}`);
+    this.stale = stale;
+  }
+}
+
+// Git reports every fault with the same exit code, so its words are all there is to go by.
+const UNAUTHORISED = /Authentication failed|could not read Username|error: 401|HTTP 401/;
+const PASSING =
+  /error: (429|5\d\d)|HTTP (429|5\d\d)|hung up|early EOF|RPC failed|Empty reply|timed out|reset by peer|Failed to connect|Could not resolve|unexpected disconnect|transfer closed/i;
+const STALE =
+  /stale info|fetch first|non-fast-forward|cannot lock ref|failed to update ref|incorrect old value|already exists/;
+
+export class Remote {
+  readonly #git: Git;
+  readonly #address: Address;
+  // Two shallow fetches at once would fight over git's list of cut-off commits.
+  readonly #oneFetch = pLimit(1);
+
+  constructor(git: Git, address: Address) {
+    this.#git = git;
+    this.#address = address;
+  }
+
+  /** Fetches a ref's or an id's commit without its history. Returns its id, or `undefined` if there is no such ref. */
+  fetch(source: string, options = ["--depth=1"]): Promise<string | undefined> {
+    return this.#oneFetch(async () => {
+      const target = `refs/fetched/${source}`;
+      try {
+        await this.#call(["fetch", "--no-tags", ...options, this.#address.url, `+${source}:${target}`]);
+      } catch (error) {
+        if (error instanceof GitError && error.stderr.includes("couldn't find remote ref")) return undefined;
+        throw error;
+      }
+      return this.#git.text(["rev-parse", target]);
+    });
+  }
+
+  async defaultBranch(): Promise<string | undefined> {
+    return /^ref: refs\/heads\/(\S+)/.exec(await this.#call(["ls-remote", "--symref", this.#address.url, "HEAD"]))?.[1];
+  }
+
+  async branchesStartingWith(prefix: string): Promise<string[]> {
+    const listing = await this.#call(["ls-remote", "--heads", this.#address.url, `refs/heads/${prefix}*`]);
+    return [...listing.matchAll(/\trefs\/heads\/(.+)/g)].map(([, name = ""]) => name);
+  }
+
+  /** Fast-forwards `ref`. With a lease (`""` for "must not exist") it replaces exactly that commit instead. */
+  async push(commit: string, ref: string, lease?: string): Promise<void> {
+    const force = lease === undefined ? [] : [`--force-with-lease=${ref}:${lease}`];
+    try {
+      await this.#call(["push", "--porcelain", ...force, this.#address.url, `${commit}:${ref}`]);
+    } catch (error) {
+      if (!(error instanceof GitError)) throw error;
+      const reason = /^!\t\S+\t(.*rejected.*)/m.exec(error.stdout)?.[1];
+      if (reason === undefined) throw error;
+      const said = [...error.stderr.matchAll(/^remote: *(\S.*?) *$/gm)].map(([, line]) => line);
+      throw new PushRefused(ref, [reason, ...said].join(" "), STALE.test(reason));
+    }
+  }
+
+  /** A repeat is safe: a push that did land is found up to date. */
+  #call(args: string[]): Promise<string> {
+    let renew = false;
+    return pRetry(async () => this.#git.text(args, { env: await this.#credentials(renew) }), {
+      retries: 4,
+      minTimeout: 500,
+      shouldRetry: ({ error }) => {
+        if (!(error instanceof GitError)) return false;
+        const renewed = renew;
+        renew = UNAUTHORISED.test(error.stderr);
+        return renew ? !renewed : PASSING.test(error.stderr) && !/HTTP 40[34]/.test(error.stderr);
+      },
+    });
+  }
+
+  /** In the environment, the token is neither on disk nor in the process list. */
+  async #credentials(renew: boolean): Promise<Record<string, string>> {
+    const token = await this.#address.token?.({ renew });
+    if (token === undefined) return {};
+    return {
+      GIT_CONFIG_COUNT: "1",
+      GIT_CONFIG_KEY_0: "http.extraheader",
+      GIT_CONFIG_VALUE_0: `Authorization: Basic ${btoa(`x-access-token:${token}`)}`,
+    };
+  }
+}

@@ -1,0 +1,147 @@
+import { randomUUID } from "node:crypto";
+import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { Git } from "./git.ts";
+
+export interface Entry {
+  path: string;
+  mode: string;
+  sha: string;
+}
+
+/** `mode` and `sha` are the new side's; `before` is the old side's blob. */
+export interface Change extends Entry {
+  status: "added" | "changed" | "deleted";
+  before: string;
+}
+
+export interface Author {
+  name: string;
+  email: string;
+}
+
+// These outrank any .gitattributes: bytes are stored as they are, and no change can pose as binary in a diff.
+const ATTRIBUTES = "* -text -filter -ident !eol !working-tree-encoding !diff !merge\n";
+const CONFIG = "[core]\nbare = true\nquotePath = false\nfsync = none\n[gc]\nauto = 0\n[maintenance]\nauto = false\n";
+
+/** Castle's own object store for one job. No work tree and no sandbox can reach it. */
+export class Repository {
+  readonly git: Git;
+
+  private constructor(git: Git) {
+    this.git = git;
+  }
+
+  static async create(dir: string, env: NodeJS.ProcessEnv): Promise<Repository> {
+    await Promise.all(["objects", "refs", "info"].map((name) => mkdir(join(dir, name), { recursive: true })));
+    await Promise.all([
+      writeFile(join(dir, "HEAD"), "ref: refs/heads/unborn\n"),
+      writeFile(join(dir, "config"), CONFIG),
+      writeFile(join(dir, "info/attributes"), ATTRIBUTES),
+    ]);
+    return new Repository(new Git(dir, env));
+  }
+
+  /** Objects by any name that git knows (`sha`, `commit:path`), in one call. A missing one is `undefined`. */
+  async objects(names: string[]): Promise<(Buffer | undefined)[]> {
+    if (names.length === 0) return [];
+    const output = await this.git.bytes(["cat-file", "--batch"], { input: `${names.join("\n")}\n` });
+    let offset = 0;
+    return names.map(() => {
+      const end = output.indexOf("\n", offset);
+      const size = /^[0-9a-f]+ \w+ (\d+)$/.exec(output.toString("utf8", offset, end))?.[1];
+      offset = end + 1;
+      if (size === undefined) return undefined;
+      offset += Number(size) + 1;
+      return output.subarray(end + 1, offset - 1);
+    });
+  }
+
+  /** The text of each file at a commit, or `undefined` where there is none. */
+  async read(commit: string, paths: string[]): Promise<(string | undefined)[]> {
+    const blobs = await this.objects(paths.map((path) => `${commit}:${path}`));
+    return blobs.map((blob) => blob && new TextDecoder().decode(blob));
+  }
+
+  treeOf(commit: string): Promise<string> {
+    return this.git.text(["rev-parse", `${commit}^{tree}`]);
+  }
+
+  async files(commit: string): Promise<Entry[]> {
+    return (await this.git.fields(["ls-tree", "-r", "-z", commit])).map((line) => {
+      const tab = line.indexOf("\t");
+      const [mode = "", , sha = ""] = line.slice(0, tab).split(" ");
+      return { path: line.slice(tab + 1), mode, sha };
+    });
+  }
+
+  async changes(from: string, to: string): Promise<Change[]> {
+    const raw = await this.git.bytes(["diff-tree", "-r", "-z", "--no-renames", from, to]);
+    // oxlint-disable-next-line no-control-regex
+    return [...raw.toString().matchAll(/:\d+ (\d+) (\w+) (\w+) (\w)\0([^\0]+)\0/g)].map(
+      ([, mode = "", before = "", sha = "", letter, path = ""]) => {
+        const status = letter === "A" ? "added" : letter === "D" ? "deleted" : "changed";
+        return { path, mode, sha, before, status };
+      },
+    );
+  }
+
+  /** A unified diff. `options` are git's, such as `-U0` or `--binary`. */
+  async diff(from: string, to: string, options: string[] = []): Promise<string> {
+    return (await this.git.bytes(["diff-tree", "-p", "-M", ...options, from, to])).toString();
+  }
+
+  /** Stores a file's content and returns its entry. */
+  async store(path: string, content: string | Buffer, mode = "100644"): Promise<Entry> {
+    const sha = await this.#withFile(async (file) => {
+      await writeFile(file, content);
+      return this.git.text(["hash-object", "-w", "--no-filters", file]);
+    });
+    return { path, mode, sha };
+  }
+
+  /** The tree of `base` with these entries set. Mode `000000` removes a path. */
+  async treeWith(base: string, entries: Entry[]): Promise<string> {
+    if (entries.length === 0) return this.treeOf(base);
+    return this.#withFile(async (index) => {
+      const call = { env: { GIT_INDEX_FILE: index } };
+      const lines = entries.map(({ mode, sha, path }) => `${mode} ${sha}\t${path}`);
+      await this.git.bytes(["read-tree", base], call);
+      await this.git.feed(["update-index", "-z", "--index-info"], lines, call);
+      return this.git.text(["write-tree"], call);
+    });
+  }
+
+  commit(commit: { tree: string; parents: string[]; message: string; author: Author }): Promise<string> {
+    const { name, email } = commit.author;
+    return this.git.text(["commit-tree", commit.tree, ...commit.parents.flatMap((parent) => ["-p", parent])], {
+      input: `${commit.message.trim()}\n`,
+      env: { GIT_AUTHOR_NAME: name, GIT_AUTHOR_EMAIL: email, GIT_COMMITTER_NAME: name, GIT_COMMITTER_EMAIL: email },
+    });
+  }
+
+  /** The commits after `base` up to `head`, as a bundle with the one branch `work`. */
+  async bundle(base: string, head: string): Promise<Buffer> {
+    await this.git.bytes(["update-ref", "refs/heads/work", head]);
+    return this.#withFile(async (file) => {
+      await this.git.bytes(["bundle", "create", file, `${base}..work`]);
+      return readFile(file);
+    });
+  }
+
+  unbundle(bundle: Buffer): Promise<void> {
+    return this.#withFile(async (file) => {
+      await writeFile(file, bundle);
+      await this.git.bytes(["bundle", "unbundle", file]);
+    });
+  }
+
+  async #withFile<T>(use: (file: string) => Promise<T>): Promise<T> {
+    const file = join(this.git.dir, `scratch-${randomUUID()}`);
+    try {
+      return await use(file);
+    } finally {
+      await rm(file, { force: true });
+    }
+  }
+}

@@ -1,0 +1,66 @@
+import { PushRefused, type Remote } from "./remote.ts";
+import type { Repository } from "./repository.ts";
+
+/** Someone else replaced the ref since it was read. */
+export class LeaseLost extends Error {
+  constructor(ref: string) {
+    super(`Another run has taken over ${ref}, so this one stops.`);
+  }
+}
+
+export type Files = Record<string, string | Buffer>;
+
+/** Files under a ref of the remote: one parentless commit, replaced by compare-and-swap. */
+export class Shelf {
+  readonly ref: string;
+  readonly #repository: Repository;
+  readonly #remote: Remote;
+  #held: { commit: string; tree: string } | undefined;
+
+  constructor(repository: Repository, remote: Remote, ref: string) {
+    this.#repository = repository;
+    this.#remote = remote;
+    this.ref = ref;
+  }
+
+  async refresh(): Promise<void> {
+    const commit = await this.#remote.fetch(this.ref, []);
+    this.#held = commit === undefined ? undefined : { commit, tree: await this.#repository.treeOf(commit) };
+  }
+
+  async read(paths: string[]): Promise<(Buffer | undefined)[]> {
+    const held = this.#held;
+    return held ? this.#repository.objects(paths.map((path) => `${held.tree}:${path}`)) : [];
+  }
+
+  /** Adds or replaces these files and keeps the rest. */
+  async write(files: Files): Promise<void> {
+    const output = await this.#repository.git.text(
+      ["fast-import", "--force", "--quiet", "--done", "--date-format=now"],
+      {
+        input: this.#importStream(files),
+      },
+    );
+    const [commit = "", tree = ""] = output.match(/[0-9a-f]{40,}/g) ?? [];
+    try {
+      await this.#remote.push(commit, this.ref, this.#held?.commit ?? "");
+    } catch (error) {
+      throw error instanceof PushRefused && error.stale ? new LeaseLost(this.ref) : error;
+    }
+    this.#held = { commit, tree };
+  }
+
+  /** fast-import makes the blobs, the tree and the commit in one process. */
+  #importStream(files: Files): Buffer {
+    const data = (content: string | Buffer) => [`data ${Buffer.byteLength(content)}\n`, content, "\n"];
+    const parts = [
+      `commit ${this.ref}\nmark :1\ncommitter Castle <> now\n`,
+      // Without this, two runs that wrote the same files in the same second would make one commit, and both would win.
+      ...data(`Castle ${crypto.randomUUID()}`),
+      this.#held ? `M 040000 ${this.#held.tree} ""\n` : "",
+      ...Object.entries(files).flatMap(([path, content]) => [`M 100644 inline ${path}\n`, ...data(content)]),
+      '\nget-mark :1\nls :1 ""\ndone\n',
+    ];
+    return Buffer.concat(parts.map((part) => Buffer.from(part)));
+  }
+}

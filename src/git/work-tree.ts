@@ -1,0 +1,128 @@
+import { randomUUID } from "node:crypto";
+import { lstat, mkdir, realpath, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import type { LeftOut } from "../pipeline/work.ts";
+import type { GitCall } from "./git.ts";
+import { leftOutByKind, leftOutByName } from "./left-out.ts";
+import type { Entry, Repository } from "./repository.ts";
+
+export interface Snapshot {
+  tree: string;
+  leftOut: LeftOut[];
+}
+
+const removal = (entry: Entry): Entry => ({ ...entry, mode: "000000" });
+
+/**
+ * A folder of files whose index stays in Castle's git directory. Only plumbing commands touch it, and none that
+ * would enter a nested repository, so nothing planted in the folder is ever run. Hidden paths are never written
+ * to it, and keep their content in every snapshot.
+ */
+export class WorkTree {
+  readonly root: string;
+  readonly #repository: Repository;
+  readonly #call: GitCall;
+  readonly #isHidden: (path: string) => boolean;
+  #hidden: Entry[] = [];
+  #fromSetup = new Map<string, number>();
+
+  private constructor(repository: Repository, root: string, isHidden: (path: string) => boolean) {
+    this.root = root;
+    this.#repository = repository;
+    this.#isHidden = isHidden;
+    const index = join(repository.git.dir, `index-${randomUUID()}`);
+    this.#call = { cwd: root, env: { GIT_WORK_TREE: root, GIT_INDEX_FILE: index } };
+  }
+
+  static async checkOut(
+    repository: Repository,
+    commit: string,
+    place: { root: string; isHidden?: (path: string) => boolean },
+  ): Promise<WorkTree> {
+    await mkdir(place.root, { recursive: true });
+    const tree = new WorkTree(repository, await realpath(place.root), place.isHidden ?? (() => false));
+    await tree.switchTo(commit);
+    return tree;
+  }
+
+  /** Makes the tracked files those of a commit or tree. Untracked ones, such as installed packages, stay. */
+  async switchTo(commit: string): Promise<void> {
+    const { visible, hidden } = await this.#split(commit);
+    this.#hidden = hidden;
+    await this.#repository.git.bytes(["read-tree", "--reset", "-u", visible], this.#call);
+  }
+
+  /** Files that set-up has just made or changed stay out of snapshots until something else changes them. */
+  async forgetSetup(): Promise<void> {
+    const { changed, added } = await this.#status();
+    const paths = [...changed, ...added.filter((path) => !leftOutByName(path))];
+    this.#fromSetup = new Map(await Promise.all(paths.map(async (path) => [path, await this.#stamp(path)] as const)));
+  }
+
+  /** Stores the folder as a tree, less what does not belong in a commit. */
+  async snapshot(): Promise<Snapshot> {
+    const { deleted, changed, added } = await this.#status();
+    const leftOut = new Map<string, LeftOut>();
+    const kept: string[] = [];
+    const judge = async (path: string, isNew: boolean) => {
+      const named = this.#clashesWithHidden(path) ?? (isNew ? leftOutByName(path) : undefined);
+      if (!named && this.#fromSetup.get(path) === (await this.#stamp(path))) return;
+      const reason = named ?? (await leftOutByKind(this.root, path, isNew));
+      if (reason) leftOut.set(reason.path, reason);
+      else kept.push(path);
+    };
+    await Promise.all([...changed.map((path) => judge(path, false)), ...added.map((path) => judge(path, true))]);
+
+    const { git } = this.#repository;
+    await git.feed(["update-index", "--force-remove", "-z", "--stdin"], deleted, this.#call);
+    await git.feed(["update-index", "--add", "--remove", "--replace", "-z", "--stdin"], kept, this.#call);
+    const tree = await this.#repository.treeWith(await git.text(["write-tree"], this.#call), this.#hidden);
+    return { tree, leftOut: [...leftOut.values()].toSorted((a, b) => a.path.localeCompare(b.path)) };
+  }
+
+  /**
+   * Gives the folder a `.git` of its own with one commit, the visible part of `base`, so that `git diff` works
+   * in the sandbox. Call it before any command has run there: Castle never looks at that directory again.
+   */
+  async addThrowawayGit(base: string): Promise<void> {
+    const { git } = this.#repository;
+    const dir = join(this.root, ".git");
+    const author = { name: "Castle", email: "castle@localhost" };
+    const { visible } = await this.#split(base);
+    const commit = await this.#repository.commit({ tree: visible, parents: [], message: "Base", author });
+    await Promise.all(["objects/pack", "refs/heads"].map((name) => mkdir(join(dir, name), { recursive: true })));
+    await Promise.all([
+      git.bytes(["pack-objects", "--revs", "--window=0", join(dir, "objects/pack/pack")], { input: `${commit}\n` }),
+      git.bytes(["read-tree", visible], { env: { GIT_INDEX_FILE: join(dir, "index") } }),
+      writeFile(join(dir, "HEAD"), "ref: refs/heads/work\n"),
+      writeFile(join(dir, "refs/heads/work"), `${commit}\n`),
+      writeFile(join(dir, "config"), `[user]\nname = ${author.name}\nemail = ${author.email}\n`),
+    ]);
+  }
+
+  async #split(commit: string): Promise<{ visible: string; hidden: Entry[] }> {
+    const hidden = (await this.#repository.files(commit)).filter(({ path }) => this.#isHidden(path));
+    return { visible: await this.#repository.treeWith(commit, hidden.map(removal)), hidden };
+  }
+
+  #clashesWithHidden(path: string): LeftOut | undefined {
+    const clashes = this.#isHidden(path) || this.#hidden.some((entry) => entry.path.startsWith(`${path}/`));
+    return clashes ? { path, why: "hidden by .castleignore" } : undefined;
+  }
+
+  #stamp(path: string): Promise<number> {
+    return lstat(join(this.root, path)).then(({ mtimeMs }) => mtimeMs);
+  }
+
+  async #status(): Promise<{ deleted: string[]; changed: string[]; added: string[] }> {
+    const { git } = this.#repository;
+    const tracked = (filter: string) =>
+      git.fields(["diff-files", "--name-only", "-z", "--ignore-submodules=all", `--diff-filter=${filter}`], this.#call);
+    const [deleted, changed, added] = await Promise.all([
+      tracked("D"),
+      tracked("d"),
+      git.fields(["ls-files", "--others", "--exclude-standard", "-z"], this.#call),
+    ]);
+    return { deleted, changed, added };
+  }
+}

@@ -1,0 +1,87 @@
+import { nearest } from "../config/nearest.ts";
+import { STAGE_IDS, stageNamed, type StageId } from "./stages.ts";
+
+/** What a person can ask of the pipeline. */
+export type Command =
+  | { kind: "run"; stage?: StageId }
+  | { kind: "retry"; guidance: string }
+  | { kind: "budget"; usd: number }
+  | { kind: "stop" | "approve" | "draft" };
+
+/** What the router answers by itself. `problem` may quote the person's words. */
+export type Query = { kind: "help" | "status" } | { kind: "mistake"; problem: string };
+
+export const COMMANDS = {
+  run: { usage: "run [stage]", does: "Start, or redo the work from a stage" },
+  retry: { usage: "retry [guidance]", does: "Go on from where the work ended" },
+  stop: { usage: "stop", does: "Stop now and keep the work" },
+  approve: { usage: "approve", does: "Accept an outsider's text, or a held change" },
+  draft: { usage: "draft", does: "Publish the work so far as a draft" },
+  budget: { usage: "budget <usd>", does: "Set this issue's spending cap" },
+  status: { usage: "status", does: "Say where the work stands" },
+  help: { usage: "help", does: "List these commands" },
+};
+
+const MAX_BUDGET_USD = 10_000;
+
+/** Castle's own comments open with a marker, whoever's token posted them. */
+export const isCastles = (body: string): boolean => body.startsWith("<!-- castle:");
+
+export const isCommand = (parsed: Command | Query): parsed is Command =>
+  !["help", "status", "mistake"].includes(parsed.kind);
+
+/** The first line of a comment that starts with `/castle`, outside quotations, code and hidden markup. */
+export function commandIn(comment: string): Command | Query | undefined {
+  if (isCastles(comment)) return undefined;
+  const text = comment.replace(/\r\n?/g, "\n");
+  const spoken = text.replace(
+    /^ {0,3}(```+|~~~+)[^]*?(?:\n {0,3}\1|$(?![^]))|<!--[^]*?(?:-->|$(?![^]))|<(blockquote|pre|code)\b[^]*?(?:<\/\2>|$(?![^]))/gim,
+    (aside) => aside.replace(/[^\n]/g, "."),
+  );
+  const found = /^[ \u00a0\ufeff]{0,3}\/castle(?=\s|$)/im.exec(spoken);
+  return found ? parseCommand(text.slice(found.index + found[0].length)) : undefined;
+}
+
+/** Reads what follows `/castle`. */
+export function parseCommand(text: string): Command | Query {
+  const [, typed = "", rest = ""] = /^[^\S\n]*(\S*)([^]*)$/.exec(text) ?? [];
+  const word = typed.toLowerCase().replace(/[.,:;!]+$/, "");
+  const argument = (rest.split("\n")[0] ?? "").trim().replace(/[.!]+$/, "");
+  switch (word) {
+    case "":
+      return { kind: "help" };
+    case "run":
+      return parseRun(argument);
+    case "retry":
+      return { kind: "retry", guidance: rest.trim() };
+    case "budget":
+      return parseBudget(argument);
+    case "stop":
+    case "approve":
+    case "draft":
+    case "status":
+    case "help":
+      return { kind: word };
+    default:
+      return mistake(`There is no command "${typed}".`, nearest(word, Object.keys(COMMANDS)) ?? "help");
+  }
+}
+
+function parseRun(argument: string): Command | Query {
+  if (argument === "" || argument.toLowerCase() === "please") return { kind: "run" };
+  const stage = stageNamed(argument);
+  if (stage) return { kind: "run", stage };
+  const problem = `There is no stage "${argument}" (there are: ${STAGE_IDS.join(", ")}).`;
+  return mistake(problem, `run ${nearest(argument.toLowerCase(), STAGE_IDS) ?? ""}`.trim());
+}
+
+function parseBudget(argument: string): Command | Query {
+  const usd = Number(/^\$? ?(\d+(?:\.\d\d?)?) ?(?:\$|usd|dollars)?$/i.exec(argument)?.[1]);
+  if (usd > 0 && usd <= MAX_BUDGET_USD) return { kind: "budget", usd };
+  return mistake(`A budget is a number of US dollars up to ${MAX_BUDGET_USD}, not "${argument}".`, "budget 20");
+}
+
+const mistake = (problem: string, instead: string): Query => ({
+  kind: "mistake",
+  problem: `${problem} Try \`/castle ${instead}\`.`,
+});

@@ -1,0 +1,39 @@
+export type Ended = "ready" | "parked" | "stopped" | "failed";
+
+/** Every way in which the work can end, and whether a writer's plain reply takes it up again. */
+export const CAUSES = {
+  approved: { status: "ready" },
+
+  outsider: { status: "parked" },
+  held: { status: "parked" },
+  budget: { status: "parked" },
+  unimplementable: { status: "parked" },
+  question: { status: "parked", takesReply: true },
+  readings: { status: "parked", takesReply: true },
+  baseline: { status: "parked", takesReply: true },
+  stuck: { status: "parked", takesReply: true },
+
+  asked: { status: "stopped" },
+  moved: { status: "stopped" },
+  closed: { status: "stopped" },
+  cancelled: { status: "stopped" },
+
+  error: { status: "failed" },
+  limit: { status: "failed" },
+  gates: { status: "failed" },
+  empty: { status: "failed" },
+  died: { status: "failed" },
+  secret: { status: "failed" },
+  publish: { status: "failed" },
+} as const satisfies Record<string, { status: Ended; takesReply?: true }>;
+
+export type Cause = keyof typeof CAUSES;
+
+export interface End {
+  cause: Cause;
+  /** Why, as Markdown. It may hold a model's or a command's words. */
+  detail: string;
+  at: string;
+}
+
+export const takesReply = (end: End | undefined): boolean => end !== undefined && "takesReply" in CAUSES[end.cause];

@@ -1,0 +1,93 @@
+import type { Config } from "../config/schema.ts";
+import type { State } from "./state.ts";
+
+export const FLEET_REF = "refs/castle/fleet";
+export const FLEET_FILE = "fleet.json";
+
+/** What a repository's issues share: working slots and the day's money. */
+export interface Fleet {
+  format: 1;
+  /** The issues that hold a slot, and when each was last heard from. */
+  active: Record<string, string>;
+  /** Oldest first. An entry is woken with the request `next:<step>`. */
+  queue: { issue: number; step: number; wokenAt?: string }[];
+  day: string;
+  usd: number;
+  /** An issue was refused money today under this cap. */
+  exhaustedAt?: number;
+}
+
+export const EMPTY_FLEET: Fleet = { format: 1, active: {}, queue: [], day: "", usd: 0 };
+
+const HOUR = 3_600_000;
+// No job runs longer, so a slot this quiet belongs to a run that died and was never started again.
+const SLOT_HOURS = 6;
+// A woken issue that has not come for its slot must not hold up the others.
+const WOKEN_HOURS = 1;
+
+/** The fleet as of `now`: a new day has new money, and abandoned places are free. */
+export function current(fleet: Fleet, now: string): Fleet {
+  const within = (hours: number, at = now) => Date.parse(now) - Date.parse(at) < hours * HOUR;
+  const day = now.slice(0, 10);
+  return {
+    ...(fleet.day === day ? fleet : { ...EMPTY_FLEET, day }),
+    active: Object.fromEntries(Object.entries(fleet.active).filter(([, at]) => within(SLOT_HOURS, at))),
+    queue: fleet.queue.filter(({ wokenAt }) => within(WOKEN_HOURS, wokenAt)),
+  };
+}
+
+function closedFor(fleet: Fleet, config: Config): State["waitsFor"] {
+  if (config.paused) return "unpause";
+  return fleet.usd >= config.budget.dailyUsd || fleet.exhaustedAt === config.budget.dailyUsd ? "day" : undefined;
+}
+
+const freeSlots = (fleet: Fleet, config: Config) =>
+  Math.max(0, config.limits.issues - Object.keys(fleet.active).length);
+
+/** The queued issues that could start now. `fleet` must be `current`. */
+export const due = (fleet: Fleet, config: Config): Fleet["queue"] =>
+  closedFor(fleet, config) ? [] : fleet.queue.slice(0, freeSlots(fleet, config));
+
+/** Gives up an issue's slot and its place in the queue. */
+export function leave(fleet: Fleet, issue: number): void {
+  delete fleet.active[issue];
+  fleet.queue = fleet.queue.filter((entry) => entry.issue !== issue);
+}
+
+export interface Claim {
+  issue: number;
+  step: number;
+  /** The least money that is of use, and the slice that is wanted. */
+  need: number;
+  want: number;
+}
+
+/** Takes a slot and a slice of the day's money, or a place in the queue. Changes `fleet`. */
+export function claim(
+  fleet: Fleet,
+  { issue, step, need, want }: Claim,
+  config: Config,
+  now: string,
+): { usd: number } | { waitsFor: State["waitsFor"] & string } {
+  const left = config.budget.dailyUsd - fleet.usd;
+  const found = fleet.queue.findIndex((entry) => entry.issue === issue);
+  const place = issue in fleet.active ? 0 : found < 0 ? fleet.queue.length : found;
+  const hasSlot = issue in fleet.active || place < freeSlots(fleet, config);
+  const waitsFor = config.paused ? "unpause" : left <= 0 || left < need ? "day" : hasSlot ? undefined : "slot";
+  leave(fleet, issue);
+  if (waitsFor) {
+    if (waitsFor === "day") fleet.exhaustedAt = config.budget.dailyUsd;
+    fleet.queue.splice(place, 0, { issue, step });
+    return { waitsFor };
+  }
+  const usd = Math.min(want, left);
+  fleet.active[issue] = now;
+  fleet.usd += usd;
+  return { usd };
+}
+
+/** Returns the unspent part of a slice; a negative one is an overrun. */
+export function refund(fleet: Fleet, usd: number): void {
+  fleet.usd = Math.max(0, fleet.usd - usd);
+  if (usd > 0) delete fleet.exhaustedAt;
+}

@@ -1,0 +1,58 @@
+import type { Config } from "../config/schema.ts";
+import type { StageId } from "./stages.ts";
+
+export interface Usage {
+  input: number;
+  output: number;
+  cacheRead: number;
+  cacheWrite: number;
+  usd: number;
+  calls: number;
+  seconds: number;
+}
+
+export interface Amount {
+  usd: number;
+  tokens: number;
+}
+
+export interface Spend {
+  stages: Partial<Record<StageId, Usage>>;
+  /** What the holder may still spend without asking. */
+  reserved: Amount;
+  /** What dead runs had reserved. It counts as spent. */
+  lost: Amount;
+  /** Set by `/castle budget`. */
+  capUsd?: number;
+}
+
+export const NO_USAGE: Usage = { input: 0, output: 0, cacheRead: 0, cacheWrite: 0, usd: 0, calls: 0, seconds: 0 };
+export const NOTHING: Amount = { usd: 0, tokens: 0 };
+
+export function addUsage(total: Usage, more: Partial<Usage>): Usage {
+  const sum = { ...total };
+  for (const key of Object.keys(NO_USAGE) as (keyof Usage)[]) sum[key] += more[key] ?? 0;
+  return sum;
+}
+
+export const plus = (a: Amount, b: Amount, times = 1): Amount => ({
+  usd: a.usd + times * b.usd,
+  tokens: a.tokens + times * b.tokens,
+});
+
+export const covers = (have: Amount, need: Amount): boolean => have.usd >= need.usd && have.tokens >= need.tokens;
+
+export const amountOf = (usage: Omit<Usage, "calls" | "seconds">): Amount => ({
+  usd: usage.usd,
+  tokens: usage.input + usage.output + usage.cacheRead + usage.cacheWrite,
+});
+
+export const totalUsage = (spend: Spend): Usage => Object.values(spend.stages).reduce(addUsage, NO_USAGE);
+
+export const spent = (spend: Spend): Amount => plus(amountOf(totalUsage(spend)), spend.lost);
+
+/** `/castle budget` scales the token cap with the money cap, so that it also serves a model with no price. */
+export function capOf(spend: Spend, { budget }: Config): Amount {
+  const usd = spend.capUsd ?? budget.usd;
+  return { usd, tokens: Math.round((budget.tokens * usd) / budget.usd) };
+}

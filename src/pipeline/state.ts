@@ -1,0 +1,115 @@
+import type { ColumnId } from "../config/schema.ts";
+import type { End, Ended } from "./ends.ts";
+import type { Spec } from "./specs.ts";
+import { NOTHING, type Spend } from "./spend.ts";
+import type { StageId } from "./stages.ts";
+import type { Work } from "./work.ts";
+
+/** Something that Castle owes the outside world. Each is safe to repeat. */
+export type Effect =
+  | { kind: "push"; commit: "head" | "settled" }
+  | { kind: "pull" }
+  | { kind: "comment"; stage: StageId }
+  | { kind: "move"; column: ColumnId }
+  | { kind: "release" }
+  | { kind: "status" }
+  | { kind: "dispatch" };
+
+export interface Run {
+  id: string;
+  attempt: number;
+  url?: string;
+}
+
+/** The key in `repos` of the issue's own repository. */
+export const HOME = ".";
+
+/** The record's `state.json`. */
+export interface State {
+  format: 1;
+  /** The issue's text as it was last trusted. */
+  issue: { number: number; title: string; body: string; approvedAt?: string; leftOut: string[] };
+  /** Goes up when the issue is worked again after its pull request was merged or closed. */
+  attempt: number;
+  /** Goes up each time a stage is due to start. `next:<step>` is valid only while it is current. */
+  step: number;
+  status: "idle" | "running" | "queued" | Ended;
+  stage: StageId;
+  /** Why the work ended, or why it is queued. */
+  end?: End;
+  waitsFor?: "slot" | "day" | "unpause";
+  /** The answer to the last command, where it had no other effect. */
+  notice?: string;
+  /** The stages whose reports are current. */
+  done: StageId[];
+  specs: Spec[];
+  repos: Record<string, Work>;
+  counters: { rejections: number; gateRetries: number; restarts: number; returns: number };
+  /** Research's last hand-back, and whether a person has answered it. */
+  handback?: { kind: string; answered: boolean };
+  /** The transcript from which the current stage resumes, and when it was last added to. */
+  checkpoint?: { transcript: string; at: string };
+  /** What people added with `retry`, where it is not in a comment. */
+  guidance: { by: string; at: string; text: string }[];
+  spend: Spend;
+  consumed: string[];
+  /** When the latest request to start or go on was made. A stop from before that is stale. */
+  startedAt?: string;
+  /** The run that may write the record, and the step that it works on. */
+  holder?: Run & { step?: number };
+  lastRun?: Run;
+  owed: Effect[];
+  /** Pushes, pull requests, moves and dispatches wait for a person's next request. */
+  suspended: boolean;
+  /** The column last seen, and the step in which an automation's move was last undone. */
+  card?: { column: string; at: string; undone?: number };
+  /** Ids of Castle's comments, by `status` or stage. */
+  comments: Record<string, string>;
+}
+
+export function newState(number: number): State {
+  return {
+    format: 1,
+    issue: { number, title: "", body: "", leftOut: [] },
+    attempt: 1,
+    step: 0,
+    status: "idle",
+    stage: "research",
+    done: [],
+    specs: [],
+    repos: {},
+    counters: { rejections: 0, gateRetries: 0, restarts: 0, returns: 0 },
+    guidance: [],
+    spend: { stages: {}, reserved: NOTHING, lost: NOTHING },
+    consumed: [],
+    owed: [],
+    suspended: false,
+    comments: {},
+  };
+}
+
+export class RecordError extends Error {}
+
+/** Reads a file of the record or the fleet, refusing a format that this version does not know. */
+export function parseStored<T extends { format: 1 }>(text: string, name: string): T {
+  let stored: T | null;
+  try {
+    stored = JSON.parse(text) as T | null;
+  } catch {
+    throw new RecordError(`${name} is not JSON. Restore it, or delete its ref to start afresh.`);
+  }
+  if (stored?.format === 1) return stored;
+  throw new RecordError(
+    `${name} has format ${String(stored?.format)}, and this Castle reads format 1. Upgrade Castle.`,
+  );
+}
+
+export const recordRef = (issue: number): string => `refs/castle/issues/${issue}`;
+
+export const isActive = (state: State): boolean => state.status === "running" || state.status === "queued";
+
+/** Effects that need the App's own token. They stay owed while the App is unreachable. */
+export const needsApp = ({ kind }: Effect): boolean => kind === "push" || kind === "pull" || kind === "move";
+
+/** Effects that a stop suspends. */
+export const isOutward = (effect: Effect): boolean => needsApp(effect) || effect.kind === "dispatch";

@@ -1,0 +1,63 @@
+import { faultsIn, type Evidence } from "./evidence.ts";
+
+export interface LeftOut {
+  path: string;
+  why: string;
+}
+
+export interface Commit {
+  sha: string;
+  tree: string;
+  evidence?: Evidence;
+  /** Files in which a secret was found and blanked. Such a commit is never pushed. */
+  secrets?: string[];
+}
+
+export interface Pull {
+  number: number;
+  url: string;
+  draft: boolean;
+}
+
+/** An issue's work in one repository. */
+export interface Work {
+  /** The branch that the pull request goes into, and its commit when the work began. */
+  target: string;
+  base: string;
+  branch: string;
+  /** The last commit that will not be rewritten: the base, a finished round, or anything pushed. */
+  settled: Commit;
+  /** `settled`, or the one commit on top of it that holds the round in progress. */
+  head: Commit;
+  leftOut: LeftOut[];
+  rejectedTrees: string[];
+  approvedTree?: string;
+  /** Digests of the changes to protected files: the one that waits, and the one that a person let through. */
+  held?: string;
+  released?: string;
+  pushed?: string;
+  pull?: Pull;
+}
+
+export const isGreen = ({ tree, evidence }: Commit): boolean =>
+  evidence?.tree === tree && faultsIn(evidence).length === 0;
+
+export const isApproved = (work: Work | undefined): work is Work =>
+  work !== undefined && isGreen(work.head) && work.approvedTree === work.head.tree;
+
+const SLUG_LENGTH = 40;
+
+/** `<prefix><number>-<slug>`, valid and short whatever the title holds, and unlike any name in `taken`. */
+export function branchName(prefix: string, issue: { number: number; title: string }, taken: string[]): string {
+  const words =
+    issue.title
+      .normalize("NFKD")
+      .replace(/\p{M}/gu, "")
+      .toLowerCase()
+      .match(/[a-z0-9]+/g) ?? [];
+  const slug = words.join("-").slice(0, SLUG_LENGTH).replace(/-$/, "") || "issue";
+  const name = `${prefix}${issue.number}-${slug}`;
+  let unique = name;
+  for (let suffix = 2; taken.includes(unique); suffix++) unique = `${name}-${suffix}`;
+  return unique;
+}
