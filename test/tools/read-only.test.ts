@@ -1,0 +1,169 @@
+import { execFileSync } from "node:child_process";
+import { existsSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, it } from "vitest";
+import { readOnlyToolbox } from "../../src/tools/read-only.ts";
+import { toolsFor } from "../../src/tools/toolbox.ts";
+import { numbered, tree } from "./tree.ts";
+
+function tools(files) {
+  const root = tree(files);
+  const { call } = readOnlyToolbox(root);
+  return { root, call, text: async (name, args) => (await call(name, args)).text };
+}
+
+describe("the tools on offer", () => {
+  it("gives a reader three and a writer six, in few tokens", () => {
+    expect(toolsFor("read").map(({ name }) => name)).toEqual(["read", "search", "find"]);
+    expect(toolsFor("write").map(({ name }) => name)).toEqual(["read", "search", "find", "edit", "write", "bash"]);
+    expect(JSON.stringify(toolsFor("write")).length).toBeLessThan(1800);
+  });
+
+  it("refuses a writer's tool in a read-only stage", async () => {
+    const { root, call } = tools({});
+    expect(await call("write", { path: "a", content: "" })).toEqual({
+      text: 'There is no tool "write" here. Use one of: read, search, find.',
+      isError: true,
+    });
+    expect(existsSync(join(root, "a"))).toBe(false);
+  });
+
+  it("names a wrong argument and takes null for one left out", async () => {
+    const { text } = tools({ a: "one" });
+    expect(await text("read", { file: "a" })).toMatch(/Invalid call of read: .*path/);
+    expect(await text("read", { path: "a", offset: "two" })).toContain("offset must be integer");
+    expect(await text("read", { path: "a", offset: null })).toBe("one");
+  });
+
+  it("rejects when the stage is stopped", async () => {
+    const stopped = AbortSignal.abort(new Error("stopped"));
+    await expect(tools({}).call("find", { glob: "*" }, stopped)).rejects.toThrow("stopped");
+  });
+});
+
+describe("read", () => {
+  it("pages a long file and says how to go on", async () => {
+    const { text } = tools({ long: numbered(2500, (n) => `line ${n}`) });
+    expect(await text("read", { path: "long" })).toMatch(
+      /line 1000\n\[lines 1-1000 of 2500; continue with offset 1001]$/,
+    );
+    expect(await text("read", { path: "long", offset: 2499, limit: 5 })).toBe("line 2499\nline 2500");
+    expect(await text("read", { path: "long", offset: 9000 })).toContain("there are 2500 lines");
+  });
+
+  it("stays small on wide and minified files", async () => {
+    const { text } = tools({ wide: numbered(900, () => "x".repeat(500)), min: "y".repeat(3_000_000) });
+    expect((await text("read", { path: "wide", limit: 900 })).length).toBeLessThan(35_000);
+    expect(await text("read", { path: "min" })).toBe(`${"y".repeat(1999)}…`);
+  });
+
+  it("lists a folder, names a binary file and does not wait on a pipe", async () => {
+    const { root, text } = tools({ "src/a.ts": "", "logo.png": Buffer.from([137, 80, 0, 1]) });
+    expect(await text("read", { path: "." })).toBe("logo.png\nsrc/");
+    expect(await text("read", { path: "logo.png" })).toBe("logo.png is a binary file of 4 bytes.");
+    expect(await text("read", { path: "src/a.ts" })).toBe("(empty)");
+    expect(await text("read", { path: "b.ts" })).toBe("b.ts does not exist. Use find to locate it.");
+    execFileSync("mkfifo", [join(root, "pipe")]);
+    expect(await text("read", { path: "pipe" })).toBe("pipe is not a regular file.");
+  });
+});
+
+describe("search and find", () => {
+  const project = {
+    ".gitignore": "node_modules\n",
+    ".github/ci.yml": "run: total\n",
+    "src/cart.ts": "export function total() {\n  return total2;\n}\n",
+    "src/empty.ts": "",
+    "src/café.tsx": "total\n",
+    "src/node_modules/dep/index.ts": "total\n",
+    "blob.bin": "total\0",
+  };
+
+  it("groups matches by file and passes over ignored and binary files", async () => {
+    expect(await tools(project).text("search", { pattern: "total\\d?" })).toBe(
+      ".github/ci.yml\n1: run: total\n\nsrc/café.tsx\n1: total\n\nsrc/cart.ts\n1: export function total() {\n2: return total2;",
+    );
+  });
+
+  it("narrows by path and glob, and enters an ignored folder only when asked", async () => {
+    const { text } = tools(project);
+    expect(await text("search", { pattern: "(?i)^TOTAL", path: "src" })).toBe("src/café.tsx\n1: total");
+    expect(await text("search", { pattern: "total", glob: "*.{yml,md}" })).toBe(".github/ci.yml\n1: run: total");
+    expect(await text("search", { pattern: "total", path: "src/node_modules/dep" })).toContain(
+      "dep/index.ts\n1: total",
+    );
+    expect(await text("search", { pattern: "--help" })).toBe("No matches.");
+  });
+
+  it("caps a flood of matches and counts the rest", async () => {
+    const files = Object.fromEntries(Array.from({ length: 250 }, (_, n) => [`f${n}`, "hit\n".repeat(30)]));
+    const { text } = tools(files);
+    const found = await text("search", { pattern: "hit" });
+    expect(found).toContain("20: hit\n[10 more]");
+    expect(found).toMatch(/\[245 more files match; narrow the pattern, path or glob]$/);
+    expect(await text("find", { glob: "f*" })).toMatch(/\[50 more; narrow the glob]$/);
+  });
+
+  it("shows the match in a minified line", async () => {
+    const { text } = tools({ "min.js": `${"a;".repeat(50_000)}needle()${";b".repeat(50_000)}` });
+    expect(await text("search", { pattern: "needle" })).toMatch(/^min.js\n1: ….{20,60}needle\(\).{100,160}$/);
+  });
+
+  it("explains a broken pattern", async () => {
+    expect(await tools(project).call("search", { pattern: "total(" })).toEqual({
+      text: expect.stringMatching(/missing closing parenthesis.*escape/),
+      isError: true,
+    });
+  });
+
+  it("finds files by name at any depth, or by path", async () => {
+    const { text } = tools(project);
+    expect(await text("find", { glob: "*.ts" })).toBe("src/cart.ts\nsrc/empty.ts");
+    expect(await text("find", { glob: "./src/**/*.tsx" })).toBe("src/café.tsx");
+    expect(await text("find", { glob: ".github/" })).toBe(".github/ci.yml");
+    expect(await text("find", { glob: "*.go" })).toContain("No files match");
+  });
+});
+
+describe("confinement", () => {
+  it("reaches nothing outside the tree, by path or by link", async () => {
+    const job = tree({ "tree/a": "inside", "tree-next/key": "dummy-secret" });
+    const root = join(job, "tree");
+    symlinkSync("../tree-next/key", join(root, "file-link"));
+    symlinkSync("../tree-next", join(root, "folder-link"));
+    symlinkSync("a", join(root, "inner-link"));
+    symlinkSync("loop", join(root, "loop"));
+    const { call } = readOnlyToolbox(root);
+
+    for (const path of [
+      "../tree-next/key",
+      join(job, "tree-next"),
+      "file-link",
+      "folder-link/key",
+      "folder-link/none",
+    ]) {
+      const refusal = { text: `${path} leads outside the repository. Use a path inside it.`, isError: true };
+      expect(await call("read", { path })).toEqual(refusal);
+      expect(await call("search", { pattern: ".", path })).toEqual(refusal);
+    }
+    for (const glob of ["**", "../**", "folder-link/*", `${job}/**`]) {
+      expect((await call("search", { pattern: "dummy", glob })).text).toBe("No matches.");
+      expect((await call("find", { glob })).text).not.toContain("key");
+    }
+    expect((await call("read", { path: "inner-link" })).text).toBe("inside");
+    expect((await call("read", { path: "loop" })).text).toContain("loop of symbolic links");
+  });
+
+  it("obeys no git config from the tree or from a repository around it", async () => {
+    const job = tree({ "tree/a": "one\n", "tree/.gitattributes": "* binary\n" });
+    for (const folder of [job, join(job, "tree")]) {
+      execFileSync("git", ["init", "-q", folder]);
+      execFileSync("git", ["-C", folder, "config", "core.fsmonitor", `touch ${job}/ran`]);
+      execFileSync("git", ["-C", folder, "config", "color.grep", "always"]);
+    }
+    expect((await readOnlyToolbox(join(job, "tree")).call("search", { pattern: "one|fsmonitor" })).text).toBe(
+      "a\n1: one",
+    );
+    expect(existsSync(join(job, "ran"))).toBe(false);
+  });
+});
