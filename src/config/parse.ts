@@ -1,5 +1,14 @@
 import { Check } from "typebox/schema";
-import { LineCounter, parseDocument, visit, type Document, type ErrorCode, type YAMLError } from "yaml";
+import {
+  isAlias,
+  LineCounter,
+  parseDocument,
+  visit,
+  type Document,
+  type ErrorCode,
+  type Node,
+  type YAMLError,
+} from "yaml";
 import { ConfigError, type Mistake } from "./error.ts";
 import { Reader } from "./reader.ts";
 import { ConfigSchema, type Config } from "./schema.ts";
@@ -16,7 +25,6 @@ const REMEDIES: Partial<Record<ErrorCode, string>> = {
   BLOCK_AS_IMPLICIT_KEY: `a key stands inside a value. ${QUOTE_IT}`,
   BAD_SCALAR_START: "YAML reserves this value's first character. Put the value in quotes.",
   MULTILINE_IMPLICIT_KEY: 'expected "key: value", with a space after the colon.',
-  TAG_RESOLVE_FAILED: 'YAML reads a leading "!" as a tag. Put the value in quotes.',
 };
 
 /** Reads the text of a config file, or the lack of one, and fills in every default. */
@@ -40,8 +48,8 @@ export function parseConfig(text: string | undefined = ""): Config {
   });
 
   // Later syntax errors mostly follow from the first.
-  const broken = document.errors[0] ?? document.warnings.find(({ code }) => code === "TAG_RESOLVE_FAILED");
-  const mistake = broken ? syntaxMistake(broken, source, lines) : aliasMistake(document, lines);
+  const [broken] = document.errors;
+  const mistake = broken ? syntaxMistake(broken, source, lines) : notationMistake(document, lines);
   if (mistake) throw new ConfigError([mistake]);
 
   const reader = new Reader(document, lines);
@@ -56,18 +64,21 @@ function syntaxMistake(error: YAMLError, source: string, lines: LineCounter): Mi
   return { line, problem: `cannot read ${typed}: ${REMEDIES[error.code] ?? `${error.message}.`}` };
 }
 
-/** The reader goes no deeper than the schema, so a cap on the number of aliases caps all of their expansion. */
-function aliasMistake(document: Document, lines: LineCounter): Mistake | undefined {
+/** Tags and aliases, which people mostly type by accident: `! grep x` would lose its "!". */
+function notationMistake(document: Document, lines: LineCounter): Mistake | undefined {
   let mistake: Mistake | undefined;
-  let count = 0;
+  let aliases = 0;
+  const problemWith = (node: Node) => {
+    if (node.tag) return 'YAML reads a leading "!" as a tag. Put the value in quotes.';
+    if (!isAlias(node)) return undefined;
+    // The reader goes no deeper than the schema, so a cap on the number of aliases caps their expansion too.
+    if (++aliases > MOST_ALIASES) return `the file has more than ${MOST_ALIASES} aliases. Write the values out.`;
+    return node.resolve(document) ? undefined : `YAML reads *${node.source} as an alias. Put the value in quotes.`;
+  };
   visit(document, {
-    Alias(_, alias) {
-      const { line } = lines.linePos(alias.range?.[0] ?? 0);
-      if (++count > MOST_ALIASES) {
-        mistake = { line, problem: `the file has more than ${MOST_ALIASES} aliases. Write the values out.` };
-      } else if (!alias.resolve(document)) {
-        mistake = { line, problem: `YAML reads *${alias.source} as an alias, but it has no anchor. Put it in quotes.` };
-      }
+    Node(_, node) {
+      const problem = problemWith(node);
+      if (problem) mistake = { line: lines.linePos(node.range?.[0] ?? 0).line, problem };
       return mistake && visit.BREAK;
     },
   });

@@ -136,7 +136,7 @@ function isEmpty(node: unknown): boolean {
   return textOf(node) === "" || (isScalar(node) && node.type === "PLAIN" && /^(~|null)$/i.test(textOf(node)));
 }
 
-const textOf = (node: unknown) => (isScalar(node) ? String(node.value ?? "").trim() : "");
+const textOf = (node: unknown) => (isScalar(node) && typeof node.value === "string" ? node.value.trim() : "");
 const shorten = (text: string) => (text.length > 80 ? `${text.slice(0, 80)}...` : text);
 
 function found(node: unknown): string {
