@@ -1,3 +1,4 @@
+import { unescape } from "node:querystring";
 import type { Heading, Link, Nodes, Text } from "mdast";
 import { applyEdits, editMatches, nodesOf, parseMarkdown, spanOf, type Edit } from "../pipeline/markdown.ts";
 import { ACTIVE_LANGUAGE, span } from "./code.ts";
@@ -44,11 +45,14 @@ function editsFor(node: Nodes, source: string): Edit[] {
     case "image":
       return [{ start, end: start + 2, text: node.alt ? "[image: " : "[image" }];
     case "link":
-      return inLink(node, source);
+      return isAutolink(node, source) ? inAutolink(node, source) : inLink(node, source);
     // A definition holds for the whole comment, so it could turn other text into a link or an image.
     case "definition":
     case "footnoteDefinition":
       return editMatches(source, spanOf(node), /(?<=^\s*)\[/g, () => "\\[");
+    // Parsers disagree on whether a first row with no pipe starts a table.
+    case "table":
+      return source[start] === "|" ? [] : editMatches(source, spanOf(node), /^[^|\n]*(?=\n)/g, (row) => `| ${row}`);
     case "heading":
       return node.depth < TOP_HEADING ? demoted(node, source) : [];
     case "code":
@@ -68,37 +72,48 @@ function inText(node: Text, source: string): Edit[] {
   });
   if (loose.length > 0 || node.value.search(ACTIVE) < 0) return loose;
 
-  const quoted = editMatches(source, place, ACTIVE, span).map((edit) =>
-    isEscaped(source, edit.start) ? { ...edit, start: edit.start - 1 } : edit,
-  );
+  const quoted = editMatches(source, place, ACTIVE, span).map((edit) => ({
+    ...edit,
+    start: quoteStart(source, edit.start),
+  }));
   if (quoted.length > 0) return quoted;
   // GitHub acts on the decoded text, so `&#64;name` is a mention. Such text is shown as it was typed.
   const literal = editMatches(source, place, /[&\\]/g, (match) => (match === "&" ? "&amp;" : "\\\\"));
   return literal.length > 0 ? literal : editMatches(source, place, /\/castle\b/gi, span);
 }
 
-function isEscaped(source: string, position: number): boolean {
+/** Takes in a backslash before the position, which would otherwise escape the opening backtick. */
+function quoteStart(source: string, position: number): number {
   let first = position;
   while (source[first - 1] === "\\") first--;
-  return (position - first) % 2 === 1;
+  return position - ((position - first) % 2);
 }
 
 const isAutolink = (node: Nodes, source: string) => node.type === "link" && source[spanOf(node).start] !== "[";
 
-function inLink(link: Link, source: string): Edit[] {
+function inAutolink(link: Link, source: string): Edit[] {
   const { start, end } = spanOf(link);
   const typed = source.slice(start, end);
-  const path = link.url.replace(/%([\da-f]{2})/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)));
-  if (isAutolink(link, source)) {
-    // Parsers disagree on where a bare address ends, so one that holds other syntax is not left to them.
-    const unsure = /[`[\]\\]|.</.test(typed) || (link.url.startsWith("mailto:") && !/[a-z\d]@/i.test(typed));
-    return THREAD_LINK.test(path) || unsure ? [{ start, end, text: span(typed.replace(/^<(.*)>$/, "$1")) }] : [];
-  }
-  if (!THREAD_LINK.test(path)) return [];
+  const bare = !typed.startsWith("<");
+  // Parsers disagree on where a bare address starts and ends, so a doubtful one is not left to them.
+  const doubtful =
+    bare && (/[`[\]\\<&]|\W@/.test(typed) || typed.search(ACTIVE) >= 0 || /[@#;\\]/.test(source.charAt(start - 1)));
+  if (!doubtful && !isThread(link.url)) return [];
+  const linkable = !isThread(link.url) && /^https?:[^`<>|]+$/.test(typed);
+  return [
+    { start: quoteStart(source, start), end, text: linkable ? `<${typed}>` : span(bare ? typed : typed.slice(1, -1)) },
+  ];
+}
+
+function inLink(link: Link, source: string): Edit[] {
+  if (!isThread(link.url)) return [];
+  const { start, end } = spanOf(link);
   const last = link.children.at(-1);
   const label = last ? source.slice(start + 1, spanOf(last).end) : "";
   return [{ start, end, text: `${label} (${span(link.url.replace(/[\s|]/g, encodeURIComponent))})` }];
 }
+
+const isThread = (url: string) => THREAD_LINK.test(unescape(url));
 
 function demoted(heading: Heading, source: string): Edit[] {
   const { start, end } = spanOf(heading);

@@ -23,7 +23,7 @@ const LEAD = "x ";
 /** Like `prose`, on one line that is safe in a table cell, a list item or a heading. */
 export function inline(text: string): string {
   const line = oneLine(text);
-  const safe = defuse(LEAD + line.replace(/^\/castle\b/i, "`$&`"));
+  const safe = defuse(LEAD + line.replace(/^\/castle/i, "`$&`"));
   if (safe === undefined) return code(line);
   return withoutMarkers(withoutPipes(safe).slice(LEAD.length))
     .replace(/^(?:#+(?= |$)|[-+*](?= |$)|>|~~~|[-*_=](?=[-*_= ]*$)|\[(?=[ x]\]|.*\]:))/i, "\\$&")
@@ -41,12 +41,12 @@ function withoutPipes(line: string): string {
 /** Text for a commit message or a title, where GitHub acts on references even inside code. Keeps line breaks. */
 export function plain(text: string): string {
   return printable(text)
+    .replace(/(?<![a-z\d@])@+(?=[a-z\d])/gi, "")
     .replace(/\[(\s*(?:(?:skip|no)[ _-]+(?:ci|actions)|(?:ci|actions)[ _-]+skip)\s*)\]/gi, "($1)")
     .replace(/^([^\S\n]*(?:skip-checks|co-authored-by|signed-off-by|on-behalf-of))[^\S\n]*:/gim, "$1 -")
     .replace(/\/(issues|pulls?|discussions|commits?)\/(?=\d|[\da-f]{7})/gi, " $1 ")
     .replace(/(?<![a-z\d])(GH)-(?=\d)/gi, "$1 ")
     .replace(/(\w?)#+(?=\d)/g, (_, before: string) => (before ? `${before} no. ` : "no. "))
-    .replace(/(?<![a-z\d@])@+(?=[a-z\d])/gi, "")
     .trim();
 }
 
