@@ -31,6 +31,8 @@ jobs:
       group: castle-${{ inputs.issue }}
       queue: max
     cache-mode: none
+    # GitHub creates it. Keep the keys there and limit it to the default branch, so no other branch can read them.
+    environment: { name: castle, deployment: false }
     permissions:
       actions: write # dispatch the next stage
       contents: write # the record and the branch
