@@ -1,0 +1,235 @@
+// GraphQL objects as one token sees them. A function is a field that is resolved only when asked for.
+import { boardUrl, cardsOf, mayUseBoard, option, type Board, type Card } from "../boards.ts";
+import { isPull, type Comment, type Issue, type TimelineEvent, type Writing } from "../issues.ts";
+import type { Repository } from "../repository.ts";
+import { account, type Site } from "../site.ts";
+import { may, notAccessible, type Token } from "../tokens.ts";
+import { commentUrl, issueNodeId, issueUrl, nodeId } from "../views.ts";
+import { QueryError, unresolved } from "./errors.ts";
+
+export interface Viewer {
+  site: Site;
+  token: Token;
+}
+
+type Node = { id: string } & Record<string, unknown>;
+type Args = Record<string, any>;
+
+export function permit({ token }: Viewer, allowed: boolean) {
+  if (!allowed) throw new QueryError("FORBIDDEN", notAccessible(token));
+}
+
+const databaseIds = (id: number) => ({ databaseId: id, fullDatabaseId: String(id) });
+
+export function accountNode(viewer: Viewer, login: string): Node {
+  const { id, type } = account(login);
+  const boards = () =>
+    viewer.site.boards.filter((board) => board.owner === login && mayUseBoard(viewer.token, board, "read"));
+  return {
+    __typename: type,
+    id: nodeId("U", id),
+    databaseId: id,
+    login: login.replace("[bot]", ""),
+    projectV2: ({ number }: Args) =>
+      boardNode(
+        viewer,
+        boards().find((board) => board.number === number) ?? unresolved(`a ProjectV2 with the number ${number}`),
+      ),
+  };
+}
+
+export function repositoryNode(viewer: Viewer, repository: Repository): Node {
+  const readable = (permission: string) => permit(viewer, may(viewer.token, repository, permission, "read"));
+  const numbered =
+    (threads: Issue[], what: string) =>
+    ({ number }: Args) =>
+      issueNode(
+        viewer,
+        threads.find((each) => each.number === number) ?? unresolved(`${what} with the number of ${number}`),
+      );
+  async function object(expression: string) {
+    readable("contents");
+    const found = await repository.object(expression);
+    if (!found) return null;
+    const { oid, type, content } = found;
+    const isBinary = content.includes(0);
+    const blob = { isBinary, isTruncated: false, byteSize: content.length, text: isBinary ? null : content.toString() };
+    return { __typename: type.replace(/^./, (letter) => letter.toUpperCase()), oid, ...blob };
+  }
+  const branch = (name: string) => ({ name, prefix: "refs/heads/", target: () => object(`refs/heads/${name}`) });
+  return {
+    __typename: "Repository",
+    id: nodeId("R", repository.id),
+    databaseId: repository.id,
+    name: repository.name,
+    nameWithOwner: repository.fullName,
+    url: `${viewer.site.url}/${repository.fullName}`,
+    isPrivate: repository.private,
+    owner: () => accountNode(viewer, repository.owner),
+    defaultBranchRef: () => (readable("contents"), branch(repository.defaultBranch)),
+    object: ({ expression, oid }: Args) => object(expression ?? oid),
+    issue: numbered(repository.issues, "an Issue"),
+    pullRequest: numbered(repository.pulls, "a PullRequest"),
+    issueOrPullRequest: numbered(repository.threads, "an issue or pull request"),
+    pullRequests({ headRefName, baseRefName, states, orderBy }: Args) {
+      readable("pull_requests");
+      const found = repository.pulls
+        .filter((pull) => pull.head === (headRefName ?? pull.head) && pull.base === (baseRefName ?? pull.base))
+        .filter((pull) => states?.includes(pull.state.toUpperCase()) ?? true);
+      return (orderBy?.direction === "DESC" ? found.reverse() : found).map((pull) => issueNode(viewer, pull));
+    },
+  };
+}
+
+function writingFields(viewer: Viewer, text: Writing) {
+  const edit = text.revisions.at(-1);
+  const revisions = text.revisions.map(({ editor, at, body }, index) => ({
+    id: `${nodeId("UCE", text.id)}${index}`,
+    editor: () => accountNode(viewer, editor),
+    createdAt: at,
+    editedAt: at,
+    deletedAt: null,
+    diff: body,
+  }));
+  return {
+    ...databaseIds(text.id),
+    body: text.body,
+    createdAt: text.createdAt,
+    updatedAt: text.updatedAt,
+    author: () => accountNode(viewer, text.author),
+    authorAssociation: account(text.author).association,
+    viewerDidAuthor: text.author === viewer.token.login,
+    editor: () => edit && accountNode(viewer, edit.editor),
+    lastEditedAt: edit?.at,
+    // GitHub lists the newest first.
+    userContentEdits: revisions.reverse(),
+  };
+}
+
+export const commentNode = (viewer: Viewer, issue: Issue, comment: Comment): Node => ({
+  __typename: "IssueComment",
+  id: nodeId("IC", comment.id),
+  url: commentUrl(viewer.site, issue, comment),
+  isMinimized: comment.minimized,
+  ...writingFields(viewer, comment),
+});
+
+export const mayRead = ({ site, token }: Viewer, issue: Issue) =>
+  may(token, site.repository(issue.repository), isPull(issue) ? "pull_requests" : "issues", "read");
+
+export function issueNode(viewer: Viewer, issue: Issue): Node {
+  const { site, token } = viewer;
+  permit(viewer, mayRead(viewer, issue));
+  const repository = () => repositoryNode(viewer, site.repository(issue.repository));
+  return {
+    __typename: isPull(issue) ? "PullRequest" : "Issue",
+    id: issueNodeId(issue),
+    number: issue.number,
+    title: issue.title,
+    url: issueUrl(site, issue),
+    state: issue.state.toUpperCase(),
+    closed: issue.state === "closed",
+    closedAt: issue.closedAt,
+    ...writingFields(viewer, issue),
+    repository,
+    comments({ orderBy }: Args) {
+      const comments = orderBy
+        ? issue.comments.toSorted((a, b) => a.updatedAt.localeCompare(b.updatedAt))
+        : issue.comments;
+      return (orderBy?.direction === "DESC" ? comments.toReversed() : comments).map((each) =>
+        commentNode(viewer, issue, each),
+      );
+    },
+    projectItems: ({ includeArchived }: Args) =>
+      cardsOf(site, issue)
+        .filter(({ board, card }) => mayUseBoard(token, board, "read") && (includeArchived || !card.archived))
+        .map(({ board, card }) => cardNode(viewer, board, card)),
+    timelineItems: ({ itemTypes, since = "1970" }: Args) =>
+      issue.timeline
+        .filter(({ type }) => itemTypes?.includes(type.replace(/\B[A-Z]/g, "_$&").toUpperCase()) ?? true)
+        .filter(({ createdAt }) => !since || Date.parse(createdAt) >= Date.parse(since))
+        .flatMap((event) => timelineNode(viewer, event) ?? []),
+    ...(isPull(issue) && {
+      isDraft: issue.draft,
+      merged: false,
+      mergedAt: null,
+      isCrossRepository: false,
+      headRefName: issue.head,
+      headRefOid: issue.headSha,
+      headRepository: repository,
+      baseRefName: issue.base,
+      baseRefOid: issue.baseSha,
+    }),
+  };
+}
+
+function timelineNode(viewer: Viewer, event: TimelineEvent): Node | undefined {
+  const node = {
+    ...event,
+    __typename: event.type,
+    id: nodeId("E", event.id),
+    actor: () => accountNode(viewer, event.actor),
+  };
+  if (!("board" in event)) return node;
+  const board = viewer.site.boards.find(({ id }) => id === event.board);
+  return board && mayUseBoard(viewer.token, board, "read")
+    ? { ...node, project: () => boardNode(viewer, board) }
+    : undefined;
+}
+
+const statusField = (board: Board) => ({
+  __typename: "ProjectV2SingleSelectField",
+  id: nodeId("PVTSSF", board.id),
+  databaseId: board.id,
+  name: "Status",
+  dataType: "SINGLE_SELECT",
+  options: ({ names }: Args) =>
+    board.columns.filter((name) => names?.includes(name) ?? true).map((name) => option(board, name)),
+});
+
+export const boardNode = (viewer: Viewer, board: Board): Node => ({
+  __typename: "ProjectV2",
+  id: nodeId("PVT", board.id),
+  ...databaseIds(board.id),
+  number: board.number,
+  title: `Board ${board.number}`,
+  url: boardUrl(viewer.site, board),
+  closed: false,
+  viewerCanUpdate: mayUseBoard(viewer.token, board, "write"),
+  owner: () => accountNode(viewer, board.owner),
+  field: ({ name }: Args) =>
+    name === "Status" ? statusField(board) : unresolved(`a Unions::ProjectV2FieldConfiguration with the name ${name}`),
+  fields: () => [statusField(board)],
+  items: () => board.cards.filter((card) => !card.archived).map((card) => cardNode(viewer, board, card)),
+});
+
+export function cardNode(viewer: Viewer, board: Board, card: Card): Node {
+  const { issue, column, updatedAt } = card;
+  const hidden = issue && !mayRead(viewer, issue);
+  const status = column && {
+    __typename: "ProjectV2ItemFieldSingleSelectValue",
+    id: nodeId("PVTFSV", card.id),
+    name: column,
+    optionId: option(board, column).id,
+    field: statusField(board),
+    updatedAt,
+  };
+  return {
+    __typename: "ProjectV2Item",
+    id: nodeId("PVTI", card.id),
+    ...databaseIds(card.id),
+    type: hidden ? "REDACTED" : !issue ? "DRAFT_ISSUE" : isPull(issue) ? "PULL_REQUEST" : "ISSUE",
+    isArchived: card.archived,
+    createdAt: card.createdAt,
+    updatedAt,
+    creator: () => accountNode(viewer, card.creator),
+    project: () => boardNode(viewer, board),
+    content: () =>
+      hidden
+        ? null
+        : issue
+          ? issueNode(viewer, issue)
+          : { __typename: "DraftIssue", id: nodeId("DI", card.id), title: "Draft" },
+    fieldValueByName: ({ name }: Args) => (name === "Status" ? status : null),
+  };
+}

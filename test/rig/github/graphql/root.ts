@@ -1,0 +1,108 @@
+import { addCard, mayUseBoard, moveCard, option } from "../boards.ts";
+import { setDraft } from "../issues.ts";
+import { findAccount } from "../site.ts";
+import { may, sees } from "../tokens.ts";
+import { issueNodeId, nodeId } from "../views.ts";
+import { QueryError, unresolved } from "./errors.ts";
+import {
+  accountNode,
+  boardNode,
+  cardNode,
+  commentNode,
+  issueNode,
+  permit,
+  repositoryNode,
+  type Viewer,
+} from "./nodes.ts";
+
+type Args = Record<string, any>;
+
+const noNode = (id: string) => unresolved(`a node with the global id of '${id}'`);
+const visibleRepositories = ({ site, token }: Viewer) => site.repositories.filter((each) => sees(token, each));
+const visibleThreads = (viewer: Viewer) => visibleRepositories(viewer).flatMap(({ threads }) => threads);
+
+function node(viewer: Viewer, id: string) {
+  for (const repository of visibleRepositories(viewer))
+    if (id === nodeId("R", repository.id)) return repositoryNode(viewer, repository);
+  for (const issue of visibleThreads(viewer)) {
+    if (id === issueNodeId(issue)) return issueNode(viewer, issue);
+    const comment = issue.comments.find((each) => id === nodeId("IC", each.id));
+    if (comment) return commentNode(viewer, issue, comment);
+  }
+  for (const board of viewer.site.boards.filter((each) => mayUseBoard(viewer.token, each, "read"))) {
+    if (id === nodeId("PVT", board.id)) return boardNode(viewer, board);
+    const card = board.cards.find((each) => id === nodeId("PVTI", each.id));
+    if (card) return cardNode(viewer, board, card);
+  }
+  return noNode(id);
+}
+
+function queries(viewer: Viewer) {
+  const owner =
+    (type: string, what: string) =>
+    ({ login }: Args) =>
+      findAccount(login)?.type === type
+        ? accountNode(viewer, login.toLowerCase())
+        : unresolved(`${what} with the login of '${login}'`);
+  return {
+    // The viewer is always a User, and only here does a bot's login keep its suffix.
+    viewer: () => ({ ...accountNode(viewer, viewer.token.login), login: viewer.token.login }),
+    node: ({ id }: Args) => node(viewer, id),
+    organization: owner("Organization", "an Organization"),
+    user: owner("User", "a User"),
+    repositoryOwner: ({ login }: Args) => findAccount(login) && accountNode(viewer, login.toLowerCase()),
+    repository({ owner, name }: Args) {
+      const repository = viewer.site.findRepository(`${owner}/${name}`);
+      if (repository && sees(viewer.token, repository)) return repositoryNode(viewer, repository);
+      return unresolved(`a Repository with the name '${owner}/${name}'`);
+    },
+  };
+}
+
+function mutations(viewer: Viewer) {
+  const { site, token } = viewer;
+  const thread = (id: string) => visibleThreads(viewer).find((each) => id === issueNodeId(each)) ?? noNode(id);
+
+  function writableBoard(id: string) {
+    const board = site.boards.find((each) => id === nodeId("PVT", each.id)) ?? noNode(id);
+    permit(viewer, mayUseBoard(token, board, "write"));
+    return board;
+  }
+
+  const draftSetter =
+    (draft: boolean) =>
+    ({ input: { pullRequestId: id, clientMutationId } }: Args) => {
+      const pull =
+        visibleRepositories(viewer)
+          .flatMap(({ pulls }) => pulls)
+          .find((each) => id === issueNodeId(each)) ?? noNode(id);
+      permit(
+        viewer,
+        ["pull_requests", "contents"].every((name) => may(token, site.repository(pull.repository), name, "write")),
+      );
+      setDraft(site, pull, draft, token.login);
+      return { clientMutationId, pullRequest: issueNode(viewer, pull) };
+    };
+
+  return {
+    markPullRequestReadyForReview: draftSetter(false),
+    convertPullRequestToDraft: draftSetter(true),
+    addProjectV2ItemById({ input: { projectId, contentId, clientMutationId } }: Args) {
+      const board = writableBoard(projectId);
+      const card = addCard(site, board, { issue: thread(contentId), by: token.login });
+      return { clientMutationId, item: cardNode(viewer, board, card) };
+    },
+    updateProjectV2ItemFieldValue({ input: { projectId, itemId, fieldId, value, clientMutationId } }: Args) {
+      const board = writableBoard(projectId);
+      const card = board.cards.find((each) => itemId === nodeId("PVTI", each.id)) ?? noNode(itemId);
+      if (fieldId !== nodeId("PVTSSF", board.id)) noNode(fieldId);
+      if (card.archived) throw new QueryError("UNPROCESSABLE", "The item is archived and cannot be updated");
+      const column = board.columns.find((name) => option(board, name).id === value.singleSelectOptionId);
+      if (!column) throw new QueryError("VALIDATION", "The single select option Id does not belong to the field");
+      moveCard(site, board, card, column, { by: token.login });
+      return { clientMutationId, projectV2Item: cardNode(viewer, board, card) };
+    },
+  };
+}
+
+export const root = (viewer: Viewer) => ({ ...queries(viewer), ...mutations(viewer) });

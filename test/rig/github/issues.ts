@@ -1,0 +1,163 @@
+import { automate } from "./boards.ts";
+import { invalid } from "./reply.ts";
+import type { Repository } from "./repository.ts";
+import { timestamp, type Site } from "./site.ts";
+
+/** Text that someone wrote and others may have edited. */
+export interface Writing {
+  id: number;
+  author: string;
+  body: string;
+  createdAt: string;
+  updatedAt: string;
+  /** Oldest first. Empty until the first edit, which also records the original. */
+  revisions: { editor: string; at: string; body: string }[];
+  reactions: { id: number; by: string; content: string }[];
+}
+
+export interface Comment extends Writing {
+  minimized: boolean;
+}
+
+export type TimelineEvent = { id: number; actor: string; createdAt: string } & (
+  | {
+      type: "ProjectV2ItemStatusChangedEvent";
+      board: number;
+      previousStatus: string;
+      status: string;
+      wasAutomated: boolean;
+    }
+  | { type: "RenamedTitleEvent"; previousTitle: string; currentTitle: string }
+  | { type: "ClosedEvent" | "ReopenedEvent" }
+);
+
+export interface Issue extends Writing {
+  repository: string;
+  number: number;
+  title: string;
+  state: "open" | "closed";
+  closedAt?: string;
+  comments: Comment[];
+  timeline: TimelineEvent[];
+}
+
+export interface Pull extends Issue {
+  head: string;
+  headSha: string;
+  base: string;
+  baseSha: string;
+  draft: boolean;
+}
+
+export const isPull = (issue: Issue): issue is Pull => "head" in issue;
+
+function limit(resource: string, field: string, text: string | undefined, maximum: number) {
+  if ([...(text ?? "")].length <= maximum) return;
+  invalid(resource, { field, message: `${field} is too long (maximum is ${maximum} characters)` });
+}
+
+function writing(site: Site, author: string, body: string, at: string): Writing {
+  limit("Issue", "body", body, 65_536);
+  return { id: site.nextId(), author, body, createdAt: at, updatedAt: at, revisions: [], reactions: [] };
+}
+
+type Opening = { title: string; body?: string; author: string };
+
+function thread(site: Site, repository: Repository, { title, body, author }: Opening, at: string): Issue {
+  limit("Issue", "title", title, 256);
+  const place = { repository: repository.fullName, number: repository.threads.length + 1 };
+  return { ...writing(site, author, body ?? "", at), ...place, title, state: "open", comments: [], timeline: [] };
+}
+
+/** The issue is dated a minute back, so that whatever happens next is later without a wait. */
+export function openIssue(site: Site, repository: Repository, opening: Opening) {
+  const issue = thread(site, repository, opening, timestamp(Date.now() - 60_000));
+  repository.issues.push(issue);
+  site.announce({ type: "issue", action: "opened", issue, by: issue.author });
+  return issue;
+}
+
+export async function openPull(
+  site: Site,
+  repository: Repository,
+  { head, base, draft = false, ...opening }: Opening & { head: string; base: string; draft?: boolean },
+) {
+  const refs = await repository.refs();
+  const tip = (field: string, branch: string) =>
+    refs.get(`refs/heads/${branch}`) ?? invalid("PullRequest", { field, code: "invalid" });
+  const [headSha, baseSha] = [tip("head", head), tip("base", base)];
+  if ((await repository.git("rev-list", "--count", `${baseSha}..${headSha}`)) === "0")
+    invalid("PullRequest", { message: `No commits between ${base} and ${head}` });
+  if (repository.pulls.some((pull) => pull.state === "open" && pull.head === head && pull.base === base))
+    invalid("PullRequest", { message: `A pull request already exists for ${repository.owner}:${head}.` });
+
+  const pull = { ...thread(site, repository, opening, site.now()), head, headSha, base, baseSha, draft };
+  repository.pulls.push(pull);
+  site.announce({ type: "pull", action: "opened", pull, by: pull.author });
+  return pull;
+}
+
+export function setDraft(site: Site, pull: Pull, draft: boolean, by: string) {
+  if (pull.draft === draft) return;
+  Object.assign(pull, { draft, updatedAt: site.now() });
+  site.announce({ type: "pull", action: draft ? "draft" : "ready", pull, by });
+}
+
+function revise(site: Site, text: Writing, body: string, editor: string) {
+  limit("Issue", "body", body, 65_536);
+  const changes = { body: { from: text.body } };
+  if (!text.revisions.length) text.revisions.push({ editor: text.author, at: text.createdAt, body: text.body });
+  Object.assign(text, { body, updatedAt: site.now() });
+  text.revisions.push({ editor, at: text.updatedAt, body });
+  return changes;
+}
+
+export function editIssue(site: Site, issue: Issue, { title, body }: { title?: string; body?: string }, by: string) {
+  limit("Issue", "title", title, 256);
+  const changes = body === undefined || body === issue.body ? {} : revise(site, issue, body, by);
+  if (title !== undefined && title !== issue.title) {
+    const titles = { previousTitle: issue.title, currentTitle: title };
+    issue.timeline.push({ ...happening(site, issue, by), type: "RenamedTitleEvent", ...titles });
+    Object.assign(changes, { title: { from: issue.title } });
+    issue.title = title;
+  }
+  if (!Object.keys(changes).length) return;
+  if (isPull(issue)) site.announce({ type: "pull", action: "edited", pull: issue, by });
+  else site.announce({ type: "issue", action: "edited", issue, by, changes });
+}
+
+export function setState(site: Site, issue: Issue, state: Issue["state"], by: string) {
+  if (issue.state === state) return;
+  const closed = state === "closed";
+  issue.timeline.push({ ...happening(site, issue, by), type: closed ? "ClosedEvent" : "ReopenedEvent" });
+  Object.assign(issue, { state, closedAt: closed ? issue.updatedAt : undefined });
+  if (isPull(issue)) return site.announce({ type: "pull", action: "edited", pull: issue, by });
+  site.announce({ type: "issue", action: closed ? "closed" : "reopened", issue, by });
+  if (closed) automate(site, issue, "closed");
+}
+
+function happening(site: Site, issue: Issue, actor: string) {
+  issue.updatedAt = site.now();
+  return { id: site.nextId(), actor, createdAt: issue.updatedAt };
+}
+
+export function addComment(site: Site, issue: Issue, body: string, by: string) {
+  if (!body.trim()) invalid("IssueComment", { field: "body", message: "Body cannot be blank" });
+  const comment: Comment = { ...writing(site, by, body, site.now()), minimized: false };
+  issue.comments.push(comment);
+  issue.updatedAt = comment.createdAt;
+  site.announce({ type: "comment", action: "created", issue, comment, by });
+  return comment;
+}
+
+export function editComment(site: Site, issue: Issue, comment: Comment, body: string, by: string) {
+  if (body === comment.body) return;
+  const changes = revise(site, comment, body, by);
+  site.announce({ type: "comment", action: "edited", issue, comment, by, changes });
+}
+
+export function deleteComment(site: Site, issue: Issue, comment: Comment, by: string) {
+  issue.comments = issue.comments.filter((each) => each !== comment);
+  issue.updatedAt = site.now();
+  site.announce({ type: "comment", action: "deleted", issue, comment, by });
+}

@@ -1,0 +1,151 @@
+import { execFile } from "node:child_process";
+import { mkdir } from "node:fs/promises";
+import { devNull } from "node:os";
+import { join } from "node:path";
+import type { Issue, Pull } from "./issues.ts";
+import type { Site } from "./site.ts";
+
+export const NO_COMMIT = "0".repeat(40);
+
+export interface RefUpdate {
+  ref: string;
+  before: string;
+  after: string;
+}
+
+/** Contents by path. `null` deletes. */
+export type Files = Record<
+  string,
+  string | Buffer | null | { content: string | Buffer; mode: "100644" | "100755" | "120000" }
+>;
+
+export const gitEnv = {
+  PATH: process.env.PATH,
+  GIT_CONFIG_GLOBAL: devNull,
+  GIT_CONFIG_NOSYSTEM: "1",
+  GIT_TERMINAL_PROMPT: "0",
+};
+
+/** Never synchronous: the server that git may call is in this process. */
+export function git(cwd: string, args: string[], options: { input?: Buffer; env?: object } = {}) {
+  return new Promise<Buffer>((resolve, reject) => {
+    const env = { ...gitEnv, ...options.env };
+    const child = execFile("git", args, { cwd, env, encoding: "buffer", maxBuffer: Infinity }, (error, stdout) =>
+      error ? reject(Object.assign(error, { stdout })) : resolve(stdout),
+    );
+    // Git may exit without reading its input; its exit code tells what went wrong.
+    child.stdin?.on("error", () => {}).end(options.input);
+  });
+}
+
+export interface RepositoryOptions {
+  defaultBranch?: string;
+  private?: boolean;
+}
+
+export class Repository {
+  readonly id: number;
+  readonly owner: string;
+  readonly name: string;
+  readonly fullName: string;
+  readonly folder: string;
+  readonly defaultBranch: string;
+  private: boolean;
+  readonly collaborators: Record<string, "admin" | "maintain" | "write" | "triage" | "read" | undefined> = {
+    alice: "write",
+    bob: "write",
+    reader: "read",
+  };
+  readonly issues: Issue[] = [];
+  readonly pulls: Pull[] = [];
+  readonly #site: Site;
+
+  constructor(site: Site, root: string, fullName: string, options: RepositoryOptions) {
+    this.#site = site;
+    this.id = site.nextId();
+    this.fullName = fullName;
+    [this.owner, this.name] = fullName.split("/") as [string, string];
+    this.folder = join(root, `${fullName}.git`);
+    this.defaultBranch = options.defaultBranch ?? "main";
+    this.private = options.private ?? true;
+  }
+
+  async create() {
+    await mkdir(this.folder, { recursive: true });
+    await this.git("init", "--bare", "--template=", `--initial-branch=${this.defaultBranch}`);
+  }
+
+  async git(...args: string[]) {
+    return (await git(this.folder, args)).toString().trimEnd();
+  }
+
+  /** Issues and pull requests share one series of numbers. */
+  get threads(): Issue[] {
+    return [...this.issues, ...this.pulls];
+  }
+
+  async refs() {
+    const lines = (await this.git("for-each-ref", "--format=%(refname) %(objectname)")).split("\n").filter(Boolean);
+    return new Map(lines.map((line) => line.split(" ") as [string, string]));
+  }
+
+  async branches() {
+    const names = [...(await this.refs()).keys()];
+    return names.filter((ref) => ref.startsWith("refs/heads/")).map((ref) => ref.slice("refs/heads/".length));
+  }
+
+  /** The object that an expression such as `main` or `main:README.md` names. */
+  async object(expression: string) {
+    const output = await git(this.folder, ["cat-file", "--batch"], { input: Buffer.from(`${expression}\n`) });
+    const end = output.indexOf("\n");
+    const [, oid, type] = /^([0-9a-f]{40}) (\w+) \d+$/.exec(output.subarray(0, end).toString()) ?? [];
+    return oid && type ? { oid, type, content: output.subarray(end + 1, -1) } : undefined;
+  }
+
+  async file(ref: string, path: string) {
+    return (await this.object(`${ref}:${path}`))?.content.toString();
+  }
+
+  async paths(ref: string) {
+    if (!(await this.object(ref))) return [];
+    return (await this.git("ls-tree", "-r", "-z", "--name-only", ref)).split("\0").filter(Boolean);
+  }
+
+  /** Commits as a person's push would. A new branch starts from the default one. */
+  async commit(branch: string, files: Files, { by = "alice", message = "Change files" } = {}) {
+    const ref = branch.startsWith("refs/") ? branch : `refs/heads/${branch}`;
+    const refs = await this.refs();
+    const parent = refs.get(ref) ?? refs.get(`refs/heads/${this.defaultBranch}`);
+    const input = Buffer.concat([
+      Buffer.from(`commit ${ref}\nmark :1\ncommitter ${by} <${by}@example.com> now\n`),
+      sized(message),
+      Buffer.from(parent ? `from ${parent}\n` : ""),
+      ...Object.entries(files).map(fileChange),
+      Buffer.from("\nget-mark :1\n"),
+    ]);
+    const output = await git(this.folder, ["fast-import", "--quiet", "--date-format=now"], { input });
+    const after = output.toString().trim();
+    this.moved({ ref, before: refs.get(ref) ?? NO_COMMIT, after }, by);
+    return after;
+  }
+
+  /** Follows up a ref that has changed. */
+  moved(update: RefUpdate, by: string) {
+    for (const pull of this.pulls) {
+      if (pull.state !== "open" || update.ref !== `refs/heads/${pull.head}`) continue;
+      if (update.after === NO_COMMIT) pull.state = "closed";
+      else pull.headSha = update.after;
+    }
+    this.#site.announce({ type: "push", repository: this, by, ...update });
+  }
+}
+
+const sized = (content: string | Buffer) =>
+  Buffer.concat([Buffer.from(`data ${Buffer.byteLength(content)}\n`), Buffer.from(content), Buffer.from("\n")]);
+
+function fileChange([path, file]: [string, Files[string]]) {
+  if (file === null) return Buffer.from(`D ${JSON.stringify(path)}\n`);
+  const { content, mode } =
+    typeof file === "string" || Buffer.isBuffer(file) ? { content: file, mode: "100644" } : file;
+  return Buffer.concat([Buffer.from(`M ${mode} inline ${JSON.stringify(path)}\n`), sized(content)]);
+}

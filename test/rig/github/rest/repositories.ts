@@ -1,0 +1,84 @@
+import { basename } from "node:path";
+import { mayUseBoard, option } from "../boards.ts";
+import { notFound, refuse } from "../reply.ts";
+import { account, findAccount } from "../site.ts";
+import { notAccessible, sees } from "../tokens.ts";
+import { cardView, issueView, nodeId, repositoryView, userView } from "../views.ts";
+import { ok, repositoryFor, type Routes } from "./call.ts";
+
+const refView = ([ref, sha]: [string, string]) => ({ ref, object: { type: "commit", sha } });
+
+const PERMISSIONS = { admin: "admin", maintain: "write", write: "write", triage: "read", read: "read", none: "none" };
+
+export const repositoryRoutes: Routes = {
+  "GET /repos/{owner}/{repo}": (call) => ok(repositoryView(call.github, repositoryFor(call, "read", "metadata"))),
+
+  "GET /repos/{owner}/{repo}/collaborators/{username}/permission"(call) {
+    const repository = repositoryFor(call, "read", "metadata");
+    const { login, type } = findAccount(call.params.username) ?? notFound(`${call.params.username} is not a user`);
+    const role = repository.collaborators[login] ?? (repository.private || type === "Bot" ? "none" : "read");
+    return ok({ permission: PERMISSIONS[role], role_name: role === "none" ? "" : role, user: userView(login) });
+  },
+
+  async "GET /repos/{owner}/{repo}/contents/{path}"(call) {
+    const repository = repositoryFor(call, "read", "contents");
+    const { path, ref = repository.defaultBranch } = call.params;
+    if (!(await repository.object(ref))) notFound(`No commit found for the ref ${ref}`);
+    const { oid, type, content } = (await repository.object(`${ref}:${path}`)) ?? notFound();
+    if (type === "tree") {
+      const lines = (await repository.git("ls-tree", "-z", oid)).matchAll(/(\w+) (\w{40})\t([^\0]+)/g);
+      const entry = ([, kind, sha, name]: string[]) => ({
+        type: kind === "tree" ? "dir" : "file",
+        sha,
+        name,
+        path: path ? `${path}/${name}` : name,
+      });
+      return ok([...lines].map(entry));
+    }
+    if (call.headers.accept?.includes(".raw"))
+      return { ...ok(content), headers: { "content-type": "application/vnd.github.raw; charset=utf-8" } };
+    // Past 1 MB, only the raw form has the content.
+    const inline = content.length <= 2 ** 20;
+    const encoded = {
+      encoding: inline ? "base64" : "none",
+      content: inline ? content.toString("base64").replace(/.{1,60}/g, "$&\n") : "",
+    };
+    return ok({ type: "file", name: basename(path), path, sha: oid, size: content.length, ...encoded });
+  },
+
+  async "GET /repos/{owner}/{repo}/git/ref/{ref}"(call) {
+    const ref = `refs/${call.params.ref}`;
+    return ok(refView([ref, (await repositoryFor(call, "read", "contents").refs()).get(ref) ?? notFound()]));
+  },
+
+  async "GET /repos/{owner}/{repo}/git/matching-refs/{ref}"(call) {
+    const refs = await repositoryFor(call, "read", "contents").refs();
+    return ok([...refs].filter(([ref]) => ref.startsWith(`refs/${call.params.ref}`)).map(refView));
+  },
+
+  "GET /users/{username}": ({ params }) => ok(userView(account(params.username).login)),
+
+  "GET /orgs/{org}/projectsV2/{project_number}/items/{item_id}"({ github, token, params, url }) {
+    const board = github.boards.find(
+      (each) => each.owner === params.org && each.number === Number(params.project_number),
+    );
+    if (board && !mayUseBoard(token, board, "read")) refuse(403, notAccessible(token));
+    const card = board?.cards.find((each) => each.id === Number(params.item_id));
+    if (!board || !card) return notFound();
+    const issue = card.issue && sees(token, github.repository(card.issue.repository)) ? card.issue : undefined;
+    const title = { id: 1, name: "Title", data_type: "title", value: { raw: issue?.title ?? "" } };
+    const chosen = card.column && option(board, card.column);
+    const value = chosen ? { ...chosen, name: { raw: chosen.name, html: chosen.name } } : null;
+    const status = {
+      id: board.id,
+      node_id: nodeId("PVTSSF", board.id),
+      name: "Status",
+      data_type: "single_select",
+      value,
+    };
+    // Without `fields`, GitHub gives the title alone.
+    const asked = [...url.searchParams.values()].flatMap((ids) => ids.split(",")).map(Number);
+    const fields = asked.length ? [title, status].filter(({ id }) => asked.includes(id)) : [title];
+    return ok({ ...cardView(card), content: issue ? issueView(github, issue) : null, fields });
+  },
+};

@@ -1,0 +1,82 @@
+import { createHash } from "node:crypto";
+import { restDescription } from "../contract/description.ts";
+import type { Schema } from "../contract/filler.ts";
+import { parseJson, type Exchange, type Incoming } from "../exchange.ts";
+import { notFound, refuse, toJson, type Reply } from "../reply.ts";
+import type { GitHub } from "../server.ts";
+import { isLive } from "../tokens.ts";
+import { actionRoutes } from "./actions.ts";
+import { appRoutes } from "./apps.ts";
+import type { Call, Routes } from "./call.ts";
+import { issueRoutes } from "./issues.ts";
+import { pullRoutes } from "./pulls.ts";
+import { repositoryRoutes } from "./repositories.ts";
+
+/** After adding a route, run `.github/scripts/prune-openapi.ts` to bring in its description. */
+export const routes: Routes = { ...actionRoutes, ...appRoutes, ...issueRoutes, ...pullRoutes, ...repositoryRoutes };
+
+const patterns = Object.keys(routes).map((route) => {
+  const source = route.replace(
+    /\{(\w+)\}/g,
+    (_, name) => `(?<${name}>${["path", "ref"].includes(name) ? ".*" : "[^/]+"})`,
+  );
+  return { route, pattern: new RegExp(`^${source}$`) };
+});
+
+export function restExchange(github: GitHub, incoming: Incoming): Exchange {
+  const { method, url, headers, token } = incoming;
+  const line = `${method} ${url.pathname}`;
+  const { route = line, pattern } = patterns.find((each) => each.pattern.test(line)) ?? {};
+  const body = parseJson(incoming.body);
+  const breach = (problem: string) => void github.violations.push(`${route}: ${problem}`);
+
+  async function perform() {
+    if (!pattern) return breach("the fake GitHub has no such route") ?? notFound();
+    if (!isLive(token)) refuse(401, "Bad credentials");
+    const operation = restDescription.document.paths[route.split(" ")[1]!]?.[method.toLowerCase()];
+    if (!operation) throw new Error("The route has no description. Run: npx tsx .github/scripts/prune-openapi.ts");
+    const inPath = Object.entries(pattern.exec(line)?.groups ?? {}).map(([name, text]) => [
+      name,
+      decodeURIComponent(text),
+    ]);
+    const params = Object.fromEntries([...url.searchParams, ...inPath]);
+    const call: Call = { github, token, url, headers, params, body: body ?? {} };
+    checkRequest(operation, call, breach);
+    const reply = complete(operation, await routes[route]!(call), breach);
+    return method === "GET" ? conditional(reply, headers["if-none-match"]) : reply;
+  }
+
+  return { route, write: method !== "GET", body, perform };
+}
+
+function checkRequest(operation: Schema, { url, body }: Call, breach: (problem: string) => void) {
+  const schema = operation.requestBody?.content["application/json"].schema;
+  const parameters = (operation.parameters ?? []).map((each: Schema) => restDescription.resolve(each).name);
+  // GitHub ignores names that it does not know, so a misspelt one would otherwise go unseen.
+  const unknown = [
+    ...[...url.searchParams.keys()].filter((name) => !parameters.includes(name.replace("[]", ""))),
+    ...Object.keys(body).filter((name) => !schema?.properties?.[name]),
+  ];
+  if (unknown.length) breach(`GitHub knows no parameter named ${unknown.join(" or ")}`);
+  const problem = schema && restDescription.check(schema, body);
+  if (!problem) return;
+  breach(problem);
+  refuse(422, `Invalid request.\n\n${problem}`);
+}
+
+function complete(operation: Schema, reply: Reply, breach: (problem: string) => void): Reply {
+  const response = operation.responses[reply.status];
+  if (!response) breach(`the fake's status ${reply.status} is not in GitHub's description`);
+  const schema = response && restDescription.resolve(response).content?.["application/json"]?.schema;
+  if (!schema || Buffer.isBuffer(reply.body)) return reply;
+  const body = restDescription.fill(schema, reply.body);
+  const problem = restDescription.check(schema, JSON.parse(toJson(body)));
+  if (problem) breach(`the fake's answer breaks GitHub's description: ${problem}`);
+  return { ...reply, body };
+}
+
+function conditional(reply: Reply, known: string | undefined): Reply {
+  const etag = `W/"${createHash("sha256").update(toJson(reply.body)).digest("hex")}"`;
+  const headers = { ...reply.headers, etag };
+  return known && etag.endsWith(known) ? { status: 304, headers } : { ...reply, headers };
+}

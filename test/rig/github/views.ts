@@ -1,0 +1,135 @@
+// The meaningful part of each REST and webhook object. The rest is filled in from GitHub's description.
+import type { Run } from "../runner/run.ts";
+import type { Card } from "./boards.ts";
+import { isPull, type Comment, type Issue, type Pull, type Writing } from "./issues.ts";
+import type { Repository } from "./repository.ts";
+import { account, APP_BOT, type Site } from "./site.ts";
+
+export const nodeId = (prefix: string, id: number) => `${prefix}_${Buffer.from(`rig:${id}`).toString("base64url")}`;
+export const issueNodeId = (issue: Issue) => nodeId(isPull(issue) ? "PR" : "I", issue.id);
+export const issueUrl = (site: Site, issue: Issue) =>
+  `${site.url}/${issue.repository}/${isPull(issue) ? "pull" : "issues"}/${issue.number}`;
+export const commentUrl = (site: Site, issue: Issue, comment: Comment) =>
+  `${issueUrl(site, issue)}#issuecomment-${comment.id}`;
+
+export function userView(login: string) {
+  const { id, type } = account(login);
+  return { login, id, node_id: nodeId("U", id), type };
+}
+
+export const repositoryView = (site: Site, repository: Repository) => ({
+  id: repository.id,
+  node_id: nodeId("R", repository.id),
+  name: repository.name,
+  full_name: repository.fullName,
+  owner: userView(repository.owner),
+  private: repository.private,
+  visibility: repository.private ? "private" : "public",
+  default_branch: repository.defaultBranch,
+  has_issues: true,
+  created_at: "2020-01-01T00:00:00Z",
+  pushed_at: "2020-01-01T00:00:00Z",
+  url: `${site.url}/repos/${repository.fullName}`,
+  html_url: `${site.url}/${repository.fullName}`,
+  clone_url: `${site.url}/${repository.fullName}.git`,
+});
+
+export const appView = (site: Site) => ({
+  id: site.app.id,
+  client_id: site.app.clientId,
+  slug: APP_BOT.replace("[bot]", ""),
+  name: "Castle",
+  owner: userView("acme"),
+  permissions: site.app.permissions,
+});
+
+const writingView = (text: Writing) => ({
+  id: text.id,
+  user: userView(text.author),
+  author_association: account(text.author).association,
+  created_at: text.createdAt,
+  updated_at: text.updatedAt,
+});
+
+const threadView = (site: Site, issue: Issue) => ({
+  ...writingView(issue),
+  node_id: issueNodeId(issue),
+  number: issue.number,
+  title: issue.title,
+  body: issue.body || null,
+  state: issue.state,
+  closed_at: issue.closedAt ?? null,
+  locked: false,
+  labels: [],
+  assignee: null,
+  comments: issue.comments.length,
+  html_url: issueUrl(site, issue),
+});
+
+export const issueView = (site: Site, issue: Issue) => ({
+  ...threadView(site, issue),
+  url: `${site.url}/repos/${issue.repository}/issues/${issue.number}`,
+  repository_url: `${site.url}/repos/${issue.repository}`,
+  ...(isPull(issue) && { draft: issue.draft, pull_request: { html_url: issueUrl(site, issue) } }),
+});
+
+export function pullView(site: Site, pull: Pull) {
+  const repo = repositoryView(site, site.repository(pull.repository));
+  const end = (ref: string, sha: string) => ({ ref, sha, label: `${repo.owner.login}:${ref}`, repo, user: repo.owner });
+  return {
+    ...threadView(site, pull),
+    url: `${repo.url}/pulls/${pull.number}`,
+    draft: pull.draft,
+    head: end(pull.head, pull.headSha),
+    base: end(pull.base, pull.baseSha),
+  };
+}
+
+export const commentView = (site: Site, issue: Issue, comment: Comment) => ({
+  ...writingView(comment),
+  node_id: nodeId("IC", comment.id),
+  body: comment.body,
+  html_url: commentUrl(site, issue, comment),
+  issue_url: `${site.url}/repos/${issue.repository}/issues/${issue.number}`,
+  performed_via_github_app: comment.author === APP_BOT ? appView(site) : null,
+});
+
+export const cardView = (card: Card) => ({
+  id: card.id,
+  node_id: nodeId("PVTI", card.id),
+  content_type: card.issue ? (isPull(card.issue) ? "PullRequest" : "Issue") : "DraftIssue",
+  creator: userView(card.creator),
+  created_at: card.createdAt,
+  updated_at: card.updatedAt,
+  archived_at: card.archived ? card.updatedAt : null,
+});
+
+export const runView = (site: Site, run: Run) => ({
+  id: run.id,
+  // With a `run-name`, GitHub shows it here too, in place of the workflow's name.
+  name: run.title,
+  display_title: run.title,
+  path: run.workflow.path,
+  workflow_id: run.workflow.id,
+  event: "workflow_dispatch",
+  status: run.status,
+  conclusion: run.conclusion ?? null,
+  run_number: run.number,
+  run_attempt: run.attempt,
+  head_branch: run.branch,
+  head_sha: run.sha,
+  head_commit: {
+    id: run.sha,
+    author: { name: "alice", email: "alice@example.com" },
+    committer: { name: "alice", email: "alice@example.com" },
+  },
+  actor: userView(run.actor),
+  triggering_actor: userView(run.triggeringActor),
+  created_at: run.createdAt,
+  updated_at: run.updatedAt,
+  run_started_at: run.createdAt,
+  url: `${site.url}/repos/${run.repository.fullName}/actions/runs/${run.id}`,
+  html_url: `${site.url}/${run.repository.fullName}/actions/runs/${run.id}`,
+  repository: repositoryView(site, run.repository),
+  head_repository: repositoryView(site, run.repository),
+});

@@ -1,0 +1,20 @@
+import { data, Evaluator, Lexer, Parser } from "@actions/expressions";
+
+export type Contexts = Record<string, unknown>;
+
+function evaluate(expression: string, contexts: Contexts) {
+  const tree = new Parser(new Lexer(expression).lex().tokens, Object.keys(contexts), []).parse();
+  return new Evaluator(tree, JSON.parse(JSON.stringify(contexts), data.reviver)).evaluate();
+}
+
+/** Fills in each `${{ }}`. An expression that names a context which is not given throws, as on GitHub. */
+export const interpolate = (template: unknown, contexts: Contexts) =>
+  String(template ?? "").replace(/\$\{\{(.*?)\}\}/gs, (_, expression) => evaluate(expression, contexts).coerceString());
+
+export const interpolateAll = (templates: Record<string, unknown>, contexts: Contexts) =>
+  Object.fromEntries(Object.entries(templates).map(([name, template]) => [name, interpolate(template, contexts)]));
+
+export function holds(condition: unknown, contexts: Contexts) {
+  const expression = String(condition ?? true).replace(/^\s*\$\{\{(.*)\}\}\s*$/s, "$1");
+  return evaluate(`!!(${expression})`, contexts).coerceString() === "true";
+}

@@ -1,0 +1,137 @@
+import { spawn, type ChildProcess } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join, relative } from "node:path";
+import { createInterface } from "node:readline";
+import { setTimeout as sleep } from "node:timers/promises";
+import { parse } from "yaml";
+import type { GitHub } from "../github/server.ts";
+import { ACTIONS_BOT } from "../github/site.ts";
+import { parseOutputs } from "./commands.ts";
+import { jobPaths, runContexts, runnerVariables } from "./environment.ts";
+import { interpolateAll, type Contexts } from "./expressions.ts";
+import type { Conclusion, Run } from "./run.ts";
+import type { RunnerOptions } from "./runner.ts";
+import { signal, sweep } from "./strays.ts";
+import { jobPermissions } from "./workflow.ts";
+
+/** Runs a job's Castle step as the real runner would: a fresh process in a fresh folder. */
+export class Job {
+  readonly #github: GitHub;
+  readonly #run: Run;
+  readonly #id: string;
+  readonly #options: RunnerOptions;
+  #child?: ChildProcess;
+  #cancelled = false;
+
+  constructor(github: GitHub, run: Run, id: string, options: RunnerOptions) {
+    this.#github = github;
+    this.#run = run;
+    this.#id = id;
+    this.#options = options;
+  }
+
+  async execute(root: string): Promise<Conclusion> {
+    const run = this.#run;
+    const permissions = jobPermissions(run.workflow, run.workflow.definition.jobs[this.#id]);
+    const token = this.#github.tokens.job({
+      login: ACTIONS_BOT,
+      permissions,
+      repositories: [run.repository.fullName],
+      run,
+    });
+    const folder = mkdtempSync(join(root, "job-"));
+    try {
+      const { main, env } = this.#prepare(folder, token.value);
+      const code = await this.#spawn(
+        main,
+        { ...env, ...(permissions.id_token === "write" && this.#github.oidc.grant(run)) },
+        folder,
+      );
+      run.outputs = parseOutputs(readFileSync(env.GITHUB_OUTPUT!, "utf8"));
+      run.summary = readFileSync(env.GITHUB_STEP_SUMMARY!, "utf8");
+      return this.#cancelled ? "cancelled" : code === 0 ? "success" : "failure";
+    } finally {
+      token.revoked = true;
+    }
+  }
+
+  /** Signals reach only the step's own process, which has to pass them on. */
+  cancel() {
+    if (this.#cancelled) return;
+    this.#cancelled = true;
+    const [first, second] = this.#options.grace;
+    this.#child?.kill("SIGINT");
+    setTimeout(() => this.#child?.kill("SIGTERM"), first).unref();
+    setTimeout(() => this.#child?.kill("SIGKILL"), first + second).unref();
+  }
+
+  kill() {
+    if (this.#child?.pid) signal(-this.#child.pid, "SIGKILL");
+  }
+
+  #prepare(folder: string, token: string) {
+    const [run, options] = [this.#run, this.#options];
+    const { definition, path } = run.workflow;
+    const job = definition.jobs[this.#id];
+    const [step, ...others] = job.steps;
+    if (others.length || !/\/castle@/.test(step.uses)) throw new Error(`${path} has a step other than Castle's.`);
+    const action = parse(readFileSync(options.action.manifest, "utf8"));
+    const main = join(options.action.bundle, relative("dist", action.runs.main));
+    if (!existsSync(main)) throw new Error(`${main} is missing. Build Castle, or set CASTLE_DIST to a build.`);
+
+    const { github, ...shared } = runContexts(this.#github, run, options);
+    const { folders, files } = jobPaths(folder, run);
+    for (const each of [...Object.values(folders), ...Object.values(files).map(dirname)])
+      mkdirSync(each, { recursive: true });
+    for (const [name, file] of Object.entries(files))
+      writeFileSync(file, name === "GITHUB_EVENT_PATH" ? JSON.stringify(github.event) : "");
+
+    const secrets = { ...options.secrets, GITHUB_TOKEN: token };
+    run.secrets = Object.values(secrets);
+    const contexts = { ...shared, secrets, github: { ...github, job: this.#id, token } };
+    const env = interpolateAll({ ...definition.env, ...job.env, ...step.env, ...options.env }, contexts);
+    const inputs = inputVariables(action, { ...step.with, ...options.with }, { ...contexts, env });
+    const all: Record<string, string> = {
+      ...runnerVariables({ ...github, job: this.#id }, run),
+      ...folders,
+      ...files,
+      ...env,
+      ...inputs,
+    };
+    return { main, env: all };
+  }
+
+  async #spawn(main: string, env: Record<string, string>, folder: string) {
+    const child = spawn(process.execPath, [main], {
+      cwd: env.GITHUB_WORKSPACE,
+      env,
+      detached: true,
+      stdio: ["ignore", "pipe", "pipe"],
+    });
+    this.#child = child;
+    const drained = [child.stdout, child.stderr].map((input) =>
+      once(
+        createInterface({ input, crlfDelay: Infinity }).on("line", (line) => (this.#run.log += `${line}\n`)),
+        "close",
+      ),
+    );
+    const [code] = await once(child, "exit");
+    this.#child = undefined;
+    this.#run.strays = sweep(child.pid!, folder);
+    // A stray that escaped the sweep may hold the pipes open; the real runner gives up on them after as long.
+    await Promise.race([Promise.all(drained), sleep(5000, undefined, { ref: false })]);
+    return code;
+  }
+}
+
+function inputVariables(action: Record<string, any>, given: Record<string, unknown>, contexts: Contexts) {
+  const declared = Object.entries<any>(action.inputs ?? {});
+  const unexpected = Object.keys(given).filter((name) => !action.inputs?.[name]);
+  if (unexpected.length) throw new Error(`The action has no input named ${unexpected.join(" or ")}.`);
+  const templates = declared.map(([name, input]) => [
+    `INPUT_${name.replaceAll(" ", "_").toUpperCase()}`,
+    given[name] ?? input.default,
+  ]);
+  return interpolateAll(Object.fromEntries(templates), contexts);
+}
