@@ -56,7 +56,7 @@ export class Link {
     this.#send({ type: "setup", id: SETUP_ID, workspace, bridges, mark });
   }
 
-  start(task: Task, onOutput?: (data: Buffer) => void): { outcome: Promise<Outcome>; steer(steer: Steer): void } {
+  start(task: Task, onOutput?: (data: Buffer) => void): { outcome: Promise<Outcome>; steer: (steer: Steer) => void } {
     const id = ++this.#lastId;
     const outcome = new Promise<Outcome>((resolve, reject) => this.#pending.set(id, { resolve, reject, onOutput }));
     this.#send({ ...task, id });

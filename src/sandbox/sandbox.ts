@@ -1,12 +1,14 @@
 import { mkdir, mkdtemp, realpath, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import { PassThrough, Writable, type Readable } from "node:stream";
+import { PassThrough, type Readable, type Writable } from "node:stream";
+import pLimit from "p-limit";
 import { secondsFor } from "../tools/bash.ts";
 import { parseCall } from "../tools/call.ts";
 import { clip } from "../tools/lines.ts";
 import type { Command } from "../tools/shell.ts";
 import type { Toolbox } from "../tools/toolbox.ts";
+import { contains } from "../tools/workspace.ts";
 import { SandboxError, type Boundary, type Place } from "./boundary.ts";
 import type { Enclosure } from "./bubblewrap.ts";
 import { commandEnvironment } from "./environment.ts";
@@ -49,7 +51,8 @@ export async function checkSandbox(boundary: Boundary): Promise<void> {
 async function probe(boundary: Boundary): Promise<void> {
   const folder = await mkdtemp(join(tmpdir(), "castle-probe-"));
   try {
-    const sandbox = await openSandbox(boundary, { root: folder, home: join(folder, "home") });
+    await mkdir(join(folder, "tree"));
+    const sandbox = await openSandbox(boundary, { root: join(folder, "tree"), home: join(folder, "home") });
     const { exitCode, output } = await sandbox
       .run({ script: "true", timeoutSeconds: 30 })
       .finally(() => sandbox.close());
@@ -62,6 +65,12 @@ async function probe(boundary: Boundary): Promise<void> {
 export async function openSandbox(boundary: Boundary, folders: Place): Promise<Sandbox> {
   await mkdir(folders.home, { recursive: true });
   const place = { root: await realpath(folders.root), home: await realpath(folders.home) };
+  // Commands could swap the inner one for a link, which the next worker's mount would follow.
+  if (contains(place.root, place.home) || contains(place.home, place.root)) {
+    throw new SandboxError(
+      `The work tree ${place.root} and the scratch home ${place.home} overlap. Use separate folders.`,
+    );
+  }
   const toolchain = findToolchain(boundary.env, place);
   let enclosure: Enclosure;
   if (boundary.mode === "on") {
@@ -106,6 +115,8 @@ function withRemedy(error: unknown): unknown {
 class WorkerSandbox implements Sandbox {
   readonly #launch: Launch;
   readonly #enclosure: Enclosure;
+  /** A model sends several calls at once and means them in order. Two edits of one file must not race. */
+  readonly #inTurn = pLimit(1);
   #link: Link | undefined;
   #closing: Promise<void> | undefined;
 
@@ -125,7 +136,7 @@ class WorkerSandbox implements Sandbox {
     const call = parseCall("write", name, args);
     if ("isError" in call) return call;
     const seconds = call.name === "bash" ? secondsFor(call.args) : FILE_TOOL_SECONDS;
-    const { text, exitCode } = await this.link().ask({ type: "call", call }, seconds, signal);
+    const { text, exitCode } = await this.#inTurn(() => this.link().ask({ type: "call", call }, seconds, signal));
     return { text: clip(text, RESULT_CHARS), isError: exitCode !== 0 };
   }
 
@@ -147,10 +158,9 @@ class WorkerSandbox implements Sandbox {
       if (stdout.writable) stdout.write(data);
     });
     outcome.then(kill, kill);
-    const stdin = new Writable({
-      write: (data: Buffer, _encoding, done) => done(void steer({ type: "input", data: data.toString("base64") })),
-      final: (done) => done(void steer({ type: "input", data: null })),
-    });
+    const stdin = new PassThrough()
+      .on("data", (data: Buffer) => steer({ type: "input", data: data.toString("base64") }))
+      .on("end", () => steer({ type: "input", data: null }));
     return { stdin, stdout, kill };
   }
 

@@ -129,6 +129,17 @@ describe.each(["on", "off"])("with the sandbox %s", (mode) => {
   });
 });
 
+it("carries out calls that arrive together in their order", async (t) => {
+  const { sandbox } = await open(t, { mode: "off" });
+  const results = await Promise.all([
+    sandbox.call("write", { path: "file", content: "a b" }),
+    sandbox.call("edit", { path: "file", old: "a", new: "1" }),
+    sandbox.call("edit", { path: "file", old: "b", new: "2" }),
+    sandbox.call("bash", { command: "cat file" }),
+  ]);
+  expect(results.at(-1).text).toBe("1 2");
+});
+
 describe("long output", () => {
   const suite = (half) => `p() { seq -f 'ok %g - adds an item to the cart and totals it' ${half}; }
     p; echo 'not ok - rounds half up'; p; echo '# fail 1'; exit 1`;

@@ -6,9 +6,11 @@ import { readOnlyToolbox } from "../../src/tools/read-only.ts";
 import { toolsFor } from "../../src/tools/toolbox.ts";
 import { numbered, tree } from "./tree.ts";
 
+const caller = (root) => (name, args, signal) => readOnlyToolbox(root).call(name, args, signal);
+
 function tools(files) {
   const root = tree(files);
-  const { call } = readOnlyToolbox(root);
+  const call = caller(root);
   return { root, call, text: async (name, args) => (await call(name, args)).text };
 }
 
@@ -133,7 +135,7 @@ describe("confinement", () => {
     symlinkSync("../tree-next", join(root, "folder-link"));
     symlinkSync("a", join(root, "inner-link"));
     symlinkSync("loop", join(root, "loop"));
-    const { call } = readOnlyToolbox(root);
+    const call = caller(root);
 
     for (const path of [
       "../tree-next/key",
