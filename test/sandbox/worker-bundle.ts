@@ -1,17 +1,17 @@
-import { mkdtemp, writeFile } from "node:fs/promises";
-import { rmSync } from "node:fs";
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { build } from "esbuild";
+import { afterAll } from "vitest";
 
 let folder;
+afterAll(async () => folder && rm(await folder, { recursive: true }));
 
 /** A folder that stands in for `dist/`, holding a worker built from the current source. */
 export const workerBundle = () => (folder ??= bundle());
 
 async function bundle() {
   const folder = await mkdtemp(join(tmpdir(), "castle-worker-"));
-  process.once("exit", () => rmSync(folder, { recursive: true, force: true }));
   await writeFile(join(folder, "package.json"), '{ "type": "module" }');
   await build({
     stdin: { contents: 'import { main } from "../../src/sandbox/worker.ts"; main();', resolveDir: import.meta.dirname },
