@@ -2,7 +2,7 @@ import { describe, it } from "vitest";
 import { startStandIn } from "./stand-in/start.ts";
 import { APP_BOT } from "./world.ts";
 
-describe.concurrent("a world", { timeout: 60_000 }, () => {
+describe.concurrent("a world", () => {
   it("carries a move through the App and a job to a comment made with the App's token", async (t) => {
     const { world, github, issue } = await startStandIn(t, {
       auth: "app",
@@ -44,6 +44,16 @@ describe.concurrent("a world", { timeout: 60_000 }, () => {
     t.expect(new Set(github.webhooks.deliveries.map(({ event, action }) => `${event}.${action}`)).size).toBe(10);
     await github.webhooks.send("issues", { action: "opened", issue: { number: "one" } });
     t.expect(github.violations.splice(0)).toEqual([t.expect.stringContaining("issue/number must be integer")]);
+  });
+
+  it("counts a delivery as failed when the App answers too late", async (t) => {
+    const { world, github, issue } = await startStandIn(t, { app: true });
+    await world.settle();
+    github.webhooks.timeout = 50;
+    github.intercept(/dispatches$/, { delay: 60_000 });
+    await issue.move("Research");
+    const delivery = github.webhooks.deliveries.at(-1);
+    t.expect(await world.until(() => delivery.response)).toBe("timed out");
   });
 
   it("works as alice under a personal token, with the board in its config", async (t) => {

@@ -3,7 +3,7 @@ import { startStandIn } from "../stand-in/start.ts";
 
 const POST = "POST /repos/acme/app/issues/1/comments";
 
-describe.concurrent("injected faults", { timeout: 60_000 }, () => {
+describe.concurrent("injected faults", () => {
   it.for([
     ["before", 0],
     ["after", 1],

@@ -18,7 +18,7 @@ async function startWithCommit(t: TestContext, path: string, content: string | B
   return { ...rig, run, remote };
 }
 
-describe.concurrent("the fake GitHub's git server", { timeout: 60_000 }, () => {
+describe.concurrent("the fake GitHub's git server", () => {
   it("takes a large push with a lease, logs it once, and serves a commit by its id", async (t) => {
     const { run, remote, issue, github, world } = await startWithCommit(t, "big.bin", randomBytes(2_000_000));
     const push = (source) =>

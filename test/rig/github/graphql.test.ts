@@ -14,7 +14,7 @@ const MOVE = `mutation Move($input: UpdateProjectV2ItemFieldValueInput!) {
   updateProjectV2ItemFieldValue(input: $input) { projectV2Item { id } }
 }`;
 
-describe.concurrent("the fake GitHub's GraphQL API", { timeout: 60_000 }, () => {
+describe.concurrent("the fake GitHub's GraphQL API", () => {
   it.for([
     ["a misspelt field", "titel", 'Cannot query field "titel"'],
     ["a connection without first or last", "comments { nodes { id } }", "You must provide a `first` or `last`"],

@@ -14,7 +14,7 @@ const appJwt = (signer: "app" | "stranger" = "app", lifetime = "9m") =>
     .setExpirationTime(lifetime)
     .sign(keyPair(signer).privateKey);
 
-describe.concurrent("the fake GitHub's REST API", { timeout: 60_000 }, () => {
+describe.concurrent("the fake GitHub's REST API", () => {
   it("keeps comments, edits and reactions", async (t) => {
     const { rest, issue } = await startStandIn(t);
     const { data } = await rest(`POST ${COMMENTS}`, { body: { body: "<!-- castle:status -->One" } });

@@ -103,7 +103,8 @@ export class Job {
   }
 
   async #spawn(main: string, env: Record<string, string>, folder: string) {
-    const child = spawn(process.execPath, [main], {
+    // The first `node` on PATH, so that jobs can run on the action's Node 24 while the tests run on another.
+    const child = spawn("node", [main], {
       cwd: env.GITHUB_WORKSPACE,
       env,
       detached: true,

@@ -3,25 +3,25 @@ import { parseCommands } from "./commands.ts";
 import type { Runner } from "./runner.ts";
 import type { Workflow } from "./workflow.ts";
 
-export interface Dispatch {
-  id: number;
-  number: number;
-  repository: Repository;
-  workflow: Workflow;
-  branch: string;
-  sha: string;
-  actor: string;
-  inputs: Record<string, string>;
-  createdAt: string;
-}
+/** What every attempt of a run shares. */
+type Dispatch = Pick<
+  Run,
+  "id" | "number" | "repository" | "workflow" | "branch" | "sha" | "actor" | "inputs" | "createdAt"
+>;
 
 export type Conclusion = "success" | "failure" | "cancelled" | "skipped";
 
-// The merged interface gives the class the properties that its constructor copies.
-export interface Run extends Dispatch {}
-
 /** One attempt of a workflow run, which has one job. */
 export class Run {
+  declare readonly id: number;
+  declare readonly number: number;
+  declare readonly repository: Repository;
+  declare readonly workflow: Workflow;
+  declare readonly branch: string;
+  declare readonly sha: string;
+  declare readonly actor: string;
+  declare readonly inputs: Record<string, string>;
+  declare readonly createdAt: string;
   title = "";
   attempt = 1;
   triggeringActor: string;

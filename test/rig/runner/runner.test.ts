@@ -8,7 +8,7 @@ const shipped = readFileSync(`${projectRoot}/docs/castle.yml`, "utf8");
 const without = (line: RegExp) => ({ ".github/workflows/castle.yml": shipped.replace(line, "") });
 const states = (world) => world.runs.map((run) => run.conclusion ?? run.status);
 
-describe.concurrent("the runner", { timeout: 60_000 }, () => {
+describe.concurrent("the runner", () => {
   it("gives the step the workflow's inputs and variables, and nothing of the test's", async (t) => {
     const step = `output("env", env); output("event", JSON.parse(readFileSync(env.GITHUB_EVENT_PATH)));
       appendFileSync(env.GITHUB_STEP_SUMMARY, "# Done")`;
