@@ -1,0 +1,29 @@
+const FOLDERS = [
+  /^(tests?|e2e|cypress|testdata|test[-_]?(data|utils?|helpers?|support|fixtures)|fixtures)$/i,
+  /^__(tests?|mocks|snapshots|fixtures)__$/,
+  /^(unit|integration|functional|acceptance|e2e|type)[-_]?tests?$/i,
+  // A .NET test project, such as Shop.Tests or Shop.UnitTests.
+  /\.\w*Tests?$/,
+];
+
+const FILES = [
+  /[._-](test|spec)(-d)?\.[cm]?[jt]sx?$/,
+  /\.(cy|e2e)\.[cm]?[jt]sx?$/,
+  /^(tests?([._-].+)?|setupTests|(jest|vitest)\.setup)\.[cm]?[jt]sx?$/,
+  /^(test_.*|.*_tests?|tests?|conftest)\.py$/,
+  /_test\.go$/,
+  /^(tests?|.*_tests?|test_.*)\.rs$/,
+  // Maven keeps Java's tests under src/test, so a class named like one elsewhere is the product's own.
+  /Tests?\.cs$/,
+  /\.(snap|ambr|golden)$|\.verified\.\w+$/,
+];
+
+/** Whether a file is a test, or a helper, fixture or snapshot that only tests use. */
+export function isTestPath(path: string): boolean {
+  const folders = path.split("/");
+  const name = folders.pop() ?? "";
+  if (FILES.some((pattern) => pattern.test(name))) return true;
+  // Folders of this name also hold written specifications and API descriptions.
+  if (/\.[cm]?[jt]sx?$/.test(name) && folders.some((folder) => /^specs?$/.test(folder))) return true;
+  return folders.some((folder) => FOLDERS.some((pattern) => pattern.test(folder)));
+}
