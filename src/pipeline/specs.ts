@@ -20,3 +20,35 @@ export interface Spec {
   /** The developer's account of it. */
   result?: string;
 }
+
+type Plan = Pick<Spec, "title" | "goal" | "change"> &
+  Partial<Pick<Spec, "premises" | "loosens">> & { criteria: (string | Omit<Criterion, "id">)[] };
+
+export function specsFrom(plans: Plan[]): Spec[] {
+  return plans.map(({ title, goal, change, premises = [], loosens = [], criteria }, index) => {
+    const id = `S${index + 1}`;
+    const numbered = criteria.map((criterion, place) => ({
+      id: `${id}.${place + 1}`,
+      ...(typeof criterion === "string" ? { text: criterion } : { text: criterion.text, test: criterion.test }),
+    }));
+    return { id, title, goal, change, premises, loosens, criteria: numbered, status: "open" };
+  });
+}
+
+/** The issue as one spec, for when nothing has cut it. */
+export const wholeIssue = (title: string): Spec[] =>
+  specsFrom([
+    {
+      title,
+      goal: "Do what the issue asks.",
+      change: "behaviour",
+      criteria: ["Everything that the issue asks for is done."],
+    },
+  ]);
+
+export const isFinished = ({ status }: Spec): boolean => status === "done" || status === "satisfied";
+
+/** The spec to work on. With none left, a round answers the audit for the whole branch. */
+export const currentSpec = (specs: Spec[]): Spec | undefined => specs.find((spec) => !isFinished(spec));
+
+export const criteriaOf = (specs: Spec[]): Criterion[] => specs.flatMap(({ criteria }) => criteria);

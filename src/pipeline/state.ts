@@ -3,7 +3,7 @@ import type { End, Ended } from "./ends.ts";
 import type { Spec } from "./specs.ts";
 import { NOTHING, type Spend } from "./spend.ts";
 import type { StageId } from "./stages.ts";
-import type { Work } from "./work.ts";
+import { isApproved, type Work } from "./work.ts";
 
 /** Something that Castle owes the outside world. Each is safe to repeat. */
 export type Effect =
@@ -21,13 +21,20 @@ export interface Run {
   url?: string;
 }
 
+/** A trusted person's words, which are part of the task. */
+export interface Note {
+  id: string;
+  by: string;
+  text: string;
+}
+
 /** The key in `repos` of the issue's own repository. */
 export const HOME = ".";
 
 /** The record's `state.json`. */
 export interface State {
   format: 1;
-  /** The issue's text as it was last trusted. */
+  /** The issue's text as it was last trusted. A local issue has the number 0. */
   issue: { number: number; title: string; body: string; approvedAt?: string; leftOut: string[] };
   /** Goes up when the issue is worked again after its pull request was merged or closed. */
   attempt: number;
@@ -40,17 +47,19 @@ export interface State {
   waitsFor?: "slot" | "day" | "unpause";
   /** The answer to the last command, where it had no other effect. */
   notice?: string;
+  /** What preflight found odd about the set-up, without stopping for it. */
+  warnings?: string[];
   /** The stages whose reports are current. */
   done: StageId[];
   specs: Spec[];
   repos: Record<string, Work>;
   counters: { rejections: number; gateRetries: number; restarts: number; returns: number };
-  /** Research's last hand-back, and whether a person has answered it. */
-  handback?: { kind: string; answered: boolean };
-  /** The transcript from which the current stage resumes, and when it was last added to. */
-  checkpoint?: { transcript: string; at: string };
+  /** The outcome with which Research last handed the issue back. */
+  handback?: string;
+  /** The transcript from which the current stage resumes, and the notes that it already holds. */
+  checkpoint?: { transcript: string; heard: string[] };
   /** What people added with `retry`, where it is not in a comment. */
-  guidance: { by: string; at: string; text: string }[];
+  guidance: Note[];
   spend: Spend;
   consumed: string[];
   /** When the latest request to start or go on was made. A stop from before that is stale. */
@@ -59,8 +68,10 @@ export interface State {
   holder?: Run & { step?: number };
   lastRun?: Run;
   owed: Effect[];
-  /** Pushes, pull requests, moves and dispatches wait for a person's next request. */
+  /** Pushes and pull requests wait for a person's next request. */
   suspended: boolean;
+  /** The last job could not get the App's token. */
+  appDown?: boolean;
   /** The column last seen, and the step in which an automation's move was last undone. */
   card?: { column: string; at: string; undone?: number };
   /** Ids of Castle's comments, by `status` or stage. */
@@ -113,3 +124,7 @@ export const needsApp = ({ kind }: Effect): boolean => kind === "push" || kind =
 
 /** Effects that a stop suspends. */
 export const isOutward = (effect: Effect): boolean => needsApp(effect) || effect.kind === "dispatch";
+
+/** A running issue that no dispatched run will take further. */
+export const owesWork = (state: State): boolean =>
+  state.owed.some(({ kind }) => kind === "dispatch") || isApproved(state.repos[HOME]);

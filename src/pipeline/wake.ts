@@ -1,4 +1,4 @@
-import { needsApp, type State } from "./state.ts";
+import type { State } from "./state.ts";
 
 export const WORKFLOW_FILE = "castle.yml";
 
@@ -40,7 +40,7 @@ export function requestAfter(
   // One wake-up more than there are restarts: the last one records the failure.
   if (state?.holder) return state.holder.id === run.id && repeats <= MAX_RESTARTS ? again : undefined;
   if (repeats >= MAX_RESTARTS) return undefined;
-  if (state?.lastRun?.id === run.id) return !state.suspended && state.owed.some(needsApp) ? again : undefined;
+  if (state?.lastRun?.id === run.id) return !state.suspended && state.owed.length > 0 ? again : undefined;
   if (state?.status === "running" && id === nextRequest(state.step)) return again;
   // The run never reached the record. A manual run's inputs are gone with it, and a cancelled one was not wanted.
   return run.cancelled || id === "manual" || state?.consumed.includes(id) ? undefined : again;

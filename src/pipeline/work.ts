@@ -11,6 +11,8 @@ export interface Commit {
   evidence?: Evidence;
   /** Files in which a secret was found and blanked. Such a commit is never pushed. */
   secrets?: string[];
+  /** The protected files that the branch changes. Known once the commit is pushed. */
+  guarded?: string[];
 }
 
 export interface Pull {
@@ -56,7 +58,7 @@ export function branchName(prefix: string, issue: { number: number; title: strin
       .toLowerCase()
       .match(/[a-z0-9]+/g) ?? [];
   const slug = words.join("-").slice(0, SLUG_LENGTH).replace(/-$/, "") || "issue";
-  const name = `${prefix}${issue.number}-${slug}`;
+  const name = issue.number > 0 ? `${prefix}${issue.number}-${slug}` : prefix + slug;
   let unique = name;
   for (let suffix = 2; taken.includes(unique); suffix++) unique = `${name}-${suffix}`;
   return unique;

@@ -1,0 +1,82 @@
+import { getInput, getMultilineInput } from "@actions/core";
+import { context } from "@actions/github";
+import { InvocationError, type Invocation } from "../github/invocation.ts";
+
+export interface Inputs {
+  issue: number;
+  appUrl: string | undefined;
+  githubToken: string;
+  sandbox: "on" | "off";
+  setupEnv: Record<string, string>;
+  /** The repository's page. */
+  url: string;
+  defaultBranch: string;
+  invocation: Invocation;
+}
+
+/** The step's inputs and the workflow's, read once. */
+export function readInputs(env: NodeJS.ProcessEnv): Inputs {
+  if (context.eventName !== "workflow_dispatch") {
+    throw new InvocationError(
+      `Castle's step runs on workflow_dispatch, not on ${context.eventName}. Start from the workflow in its docs.`,
+    );
+  }
+  const given = (context.payload.inputs ?? {}) as Record<string, string | number | null | undefined>;
+  const input = (name: string) => String(given[name] ?? "").trim();
+  const issue = Number(/^#?([1-9]\d{0,8})$/.exec(input("issue"))?.[1]);
+  if (!issue)
+    throw new InvocationError(`The input "issue" must be an issue's number, not ${JSON.stringify(input("issue"))}.`);
+
+  const url = `${context.serverUrl}/${context.repo.owner}/${context.repo.repo}`;
+  return {
+    issue,
+    appUrl: appUrl(env),
+    githubToken: getInput("github-token", { required: true }),
+    sandbox: sandbox(),
+    setupEnv: setupEnv(),
+    url,
+    defaultBranch: String(context.payload.repository?.default_branch),
+    invocation: {
+      run: { id: String(context.runId), attempt: context.runAttempt, url: `${url}/actions/runs/${context.runId}` },
+      actor: context.actor,
+      triggeringActor: env.GITHUB_TRIGGERING_ACTOR ?? context.actor,
+      inputs: {
+        command: input("command"),
+        stage: input("stage"),
+        request: input("request"),
+        requester: input("requester"),
+      },
+    },
+  };
+}
+
+function appUrl(env: NodeJS.ProcessEnv): string | undefined {
+  const url = getInput("app-url");
+  if (url === "") return undefined;
+  // The job sends its OIDC token there and gets a write token back, so it must not travel in the clear.
+  if (!URL.canParse(url) || !/^(https:\/\/|http:\/\/(localhost|127\.0\.0\.1)([:/]|$))/i.test(url)) {
+    throw new InvocationError(`The input "app-url" must be an https address, not ${JSON.stringify(url)}.`);
+  }
+  if (!env.ACTIONS_ID_TOKEN_REQUEST_URL)
+    throw new InvocationError('"app-url" needs `id-token: write` in the job\'s permissions.');
+  return url;
+}
+
+function sandbox(): "on" | "off" {
+  const value = getInput("sandbox").toLowerCase();
+  // YAML 1.1 tools rewrite a bare on and off as true and false.
+  if (["", "on", "true"].includes(value)) return "on";
+  if (["off", "false"].includes(value)) return "off";
+  throw new InvocationError(`The input "sandbox" must be on or off, not ${JSON.stringify(value)}.`);
+}
+
+function setupEnv(): Record<string, string> {
+  const lines = getMultilineInput("setup-env").filter((line) => line !== "" && !line.startsWith("#"));
+  const entries = lines.map((line, index) => {
+    const [, name, value = ""] = /^([A-Za-z_]\w*)\s*=\s*(.*)$/.exec(line) ?? [];
+    // The line is not quoted, since it may be a secret.
+    if (!name) throw new InvocationError(`Entry ${index + 1} of the input "setup-env" is not NAME=value.`);
+    return [name, value] as const;
+  });
+  return Object.fromEntries(entries);
+}

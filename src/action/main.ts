@@ -1,0 +1,85 @@
+import * as core from "@actions/core";
+import { context } from "@actions/github";
+import { createClient } from "../github/client.ts";
+import { Credentials } from "../github/credentials.ts";
+import { GitHubTracker } from "../github/tracker.ts";
+import { runJob, type JobOutcome } from "../job/run.ts";
+import type { LogKind } from "../job/setting.ts";
+import { spent } from "../pipeline/spend.ts";
+import { HOME, recordRef } from "../pipeline/state.ts";
+import { Redactor, secretsIn } from "../redact/redact.ts";
+import { logText } from "../render/log-text.ts";
+import { statusText } from "../render/status.ts";
+import { readInputs, type Inputs } from "./inputs.ts";
+
+const PREFIXES = { step: "", say: "  ", tool: "  > ", result: "    " };
+
+function log(kind: LogKind, text: string): void {
+  if (kind === "warning") core.warning(logText(text));
+  else core.info(logText(text.replace(/^/gm, PREFIXES[kind])));
+}
+
+export async function main(bundle: string): Promise<void> {
+  const redactor = new Redactor(secretsIn(process.env));
+  try {
+    const outcome = await run(readInputs(process.env), bundle, redactor);
+    await report(outcome, redactor);
+  } catch (error) {
+    core.setFailed(logText(redactor.redact(error instanceof Error ? error.message : String(error))));
+  }
+}
+
+async function run(inputs: Inputs, bundle: string, redactor: Redactor): Promise<JobOutcome> {
+  const onSecret = (secret: string) => {
+    core.setSecret(secret);
+    redactor.add(secret);
+  };
+  for (const secret of secretsIn(inputs.setupEnv)) onSecret(secret);
+  const cancel = new AbortController();
+  for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => cancel.abort());
+
+  const credentials = new Credentials({ ...inputs, idToken: core.getIDToken, onSecret });
+  const token = (options: { renew: boolean }) => credentials.token(options);
+  const client = { apiUrl: context.apiUrl, onWait: (message: string) => log("warning", message) };
+  await credentials.token();
+  if (credentials.appDown)
+    log("warning", credentials.refusal ?? "The Castle App cannot be reached, so this job uses github-token.");
+  try {
+    return await runJob({
+      ...inputs,
+      tracker: new GitHubTracker({
+        ...inputs,
+        api: createClient({ ...client, token }),
+        credentials,
+        repo: context.repo,
+      }),
+      address: { url: `${inputs.url}.git`, token },
+      recordRef: recordRef(inputs.issue),
+      inFleet: true,
+      temp: process.env.RUNNER_TEMP,
+      bundle,
+      env: process.env,
+      problem: credentials.refusal,
+      redactor,
+      cancel: cancel.signal,
+      log,
+    });
+  } finally {
+    await credentials.revoke((issued) =>
+      createClient({ ...client, token: async () => issued }).rest.apps.revokeInstallationAccessToken(),
+    );
+  }
+}
+
+async function report({ state, config, stage, idle, failure }: JobOutcome, redactor: Redactor): Promise<void> {
+  const work = state.repos[HOME];
+  core.setOutput("status", idle ? "idle" : state.status);
+  core.setOutput("stage", stage ?? "");
+  core.setOutput("branch", work?.pushed ? work.branch : "");
+  core.setOutput("pull-request", work?.pull?.number ?? "");
+  core.setOutput("usd", spent(state.spend).usd.toFixed(2));
+  const nothing = "Nothing to do: this wake-up was a duplicate, or came late.";
+  if (idle) log("step", nothing);
+  await core.summary.addRaw(idle ? nothing : redactor.redact(statusText(state, config)), true).write();
+  if (failure !== undefined) core.setFailed(logText(redactor.redact(failure)));
+}

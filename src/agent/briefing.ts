@@ -1,0 +1,121 @@
+import type { Part } from "../pipeline/cut.ts";
+import { faultsIn, type Evidence } from "../pipeline/evidence.ts";
+import type { Audit, Reports, Review } from "../pipeline/reports.ts";
+import type { Spec } from "../pipeline/specs.ts";
+import type { Note, State } from "../pipeline/state.ts";
+import type { LeftOut } from "../pipeline/work.ts";
+
+// The pieces from which a role's first message is put together. Each is empty when it has nothing to say.
+
+const NOTES_CHARS = 40_000;
+const DIFF_CHARS = 80_000;
+const LISTED_PATHS = 60;
+const LISTED_FAILURES = 20;
+const GENERATED = /^diff --git .*(?:\.lock|-lock\.(?:json|yaml)|go\.sum)\n/;
+
+type Piece = string | false | undefined;
+
+export const brief = (...pieces: Piece[]): string => pieces.filter(Boolean).join("\n\n");
+
+const lines = (...pieces: Piece[]) => pieces.filter(Boolean).join("\n");
+const bullets = (items: string[] = []) => items.map((item) => `- ${item}`).join("\n");
+
+export const section = (title: string, body: Piece): string => (body ? `# ${title}\n${body}` : "");
+
+export const issueBrief = ({ title, body }: State["issue"], parts?: Part[]): string =>
+  `# Issue: ${title}\n${parts ? parts.map(({ id, text }) => `[${id}] ${text}`).join("\n\n") : body}`.trim();
+
+/** When there is too much, the latest notes are the ones to keep. */
+export function notesBrief(notes: Note[]): string {
+  let room = NOTES_CHARS;
+  const kept = notes.toReversed().filter(({ text }, index) => (room -= text.length) > 0 || index === 0);
+  const omitted = notes.length - kept.length;
+  const said = kept.toReversed().map(({ by, text }) => `${by}: ${text}`);
+  return section(
+    "Added by the team (part of the task; later words win)",
+    brief(omitted > 0 && `(${omitted} earlier notes left out)`, ...said),
+  );
+}
+
+/** Every path of a small repository; of a large one, the top level with a count for each folder. */
+export function layoutBrief(paths: string[]): string {
+  if (paths.length <= LISTED_PATHS) return section("Files", paths.join(" "));
+  const counts = new Map<string, number>();
+  for (const top of paths.map((path) => path.replace(/\/.*/s, "/"))) counts.set(top, (counts.get(top) ?? 0) + 1);
+  const entries = [...counts].map(([top, count]) => (top.endsWith("/") ? `${top}(${count})` : top));
+  return section("Top level", entries.slice(0, LISTED_PATHS).join(" "));
+}
+
+export function plansBrief({ done }: State, { research, architecture }: Reports): string {
+  return brief(
+    done.includes("research") && research && section("Research", lines(research.summary, bullets(research.findings))),
+    done.includes("architecture") &&
+      architecture &&
+      !architecture.unusable &&
+      section("Approach", architecture.approach),
+  );
+}
+
+export const specBrief = (spec: Spec): string =>
+  lines(
+    `## ${spec.id} (${spec.change}): ${spec.title}`,
+    spec.goal,
+    bullets(spec.criteria.map(({ id, text, test }) => `${id} ${text}${test ? `\n  Test: ${test}` : ""}`)),
+    spec.premises.length > 0 && `Premises:\n${bullets(spec.premises)}`,
+    spec.loosens.length > 0 && `May loosen: ${spec.loosens.join(", ")}`,
+    spec.status === "satisfied" && `The developer found this already satisfied: ${spec.result}`,
+  );
+
+export const otherSpecsBrief = (specs: Spec[], current: Spec): string =>
+  section(
+    "Other specs (not yours)",
+    bullets(
+      specs.filter((spec) => spec.id !== current.id).map(({ id, title, status }) => `${id} ${title} (${status})`),
+    ),
+  );
+
+export const findingsBrief = ({ findings }: Review): string =>
+  bullets(findings.map(({ where, problem }) => `${where}: ${problem}`));
+
+export function rejectionBrief(audit: Audit): string {
+  const unmet = Object.entries(audit.criteria).filter(([, { verdict }]) => verdict === "unmet");
+  return lines(audit.summary, findingsBrief(audit), bullets(unmet.map(([id, { test }]) => `${id} is unmet: ${test}`)));
+}
+
+export const leftOutBrief = (leftOut: LeftOut[]): string =>
+  section("Left out of the commit", bullets(leftOut.slice(0, LISTED_PATHS).map(({ path, why }) => `${path} (${why})`)));
+
+/** What the developer must mend. Failures that the base has too are not among it. */
+export function failuresBrief(evidence: Evidence): string {
+  const failed = evidence.gates.filter(({ verdict }) => verdict === "failed");
+  return brief(
+    `The gates failed. Fix this and submit again.\n${bullets(faultsIn(evidence))}`,
+    ...failed.map(({ name, command, failures, detail }) =>
+      lines(`## ${command ?? name}`, bullets(failures?.slice(0, LISTED_FAILURES)), detail),
+    ),
+  );
+}
+
+export function evidenceBrief({ gates, proof, weakenings, untested, hasTestCommand }: Evidence): string {
+  return section(
+    "Gate results",
+    bullets([
+      ...(hasTestCommand ? [] : ["The repository has no test command, so no test was run."]),
+      ...gates.map(({ name, verdict, summary }) => `${name}: ${verdict} (${summary})`),
+      `New tests fail on the old code: ${proof.verdict} (${proof.summary})`,
+      ...weakenings.map(({ path, what }) => `Tests loosened, as planned: ${path}: ${what}`),
+      ...untested.hunks.map(({ path, line }) => `No test notices when the change at ${path}:${line} is reverted`),
+    ]),
+  );
+}
+
+/** Whole files' diffs while they fit. The rest are named, so that the reader knows to open them. */
+export function diffBrief(diff: string): string {
+  let room = DIFF_CHARS;
+  const files = diff.split(/^(?=diff --git )/m).map((file) => {
+    const shown = !GENERATED.test(file) && file.length <= room;
+    if (shown) room -= file.length;
+    return shown ? file.replace(/^index .*\n/m, "") : `${file.split("\n", 1)[0]}\n(too long to show: read the file)\n`;
+  });
+  return section("Diff", files.join(""));
+}

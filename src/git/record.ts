@@ -1,0 +1,75 @@
+import pLimit from "p-limit";
+import type { Reports } from "../pipeline/reports.ts";
+import { STAGE_IDS } from "../pipeline/stages.ts";
+import { newState, parseStored, type State } from "../pipeline/state.ts";
+import type { Redactor } from "../redact/redact.ts";
+import type { Files, Shelf } from "./shelf.ts";
+
+export const BUNDLE_FILE = "checkpoint/work.bundle";
+
+const reportFile = (stage: string) => `reports/${stage}.json`;
+
+/** An issue's record: what is in memory, and the writing of it. All text is redacted on its way out. */
+export class IssueRecord {
+  state: State;
+  readonly reports: Reports = {};
+  readonly #shelf: Shelf;
+  readonly #redactor: Redactor;
+  readonly #oneSave = pLimit(1);
+  #pending = new Map<string, () => string | Buffer>();
+  #savedState: string;
+
+  private constructor(shelf: Shelf, redactor: Redactor, state: State) {
+    this.#shelf = shelf;
+    this.#redactor = redactor;
+    this.state = state;
+    this.#savedState = json(state);
+  }
+
+  static async load(shelf: Shelf, issue: number, redactor: Redactor): Promise<IssueRecord> {
+    await shelf.refresh();
+    const [state, ...reports] = await shelf.read(["state.json", ...STAGE_IDS.map(reportFile)]);
+    const record = new IssueRecord(
+      shelf,
+      redactor,
+      state ? parseStored<State>(state.toString(), `${shelf.ref}:state.json`) : newState(issue),
+    );
+    for (const [index, stage] of STAGE_IDS.entries()) {
+      const report = reports[index];
+      if (report) Object.assign(record.reports, { [stage]: JSON.parse(report.toString()) as unknown });
+    }
+    return record;
+  }
+
+  async read(path: string): Promise<Buffer | undefined> {
+    return (await this.#shelf.read([path]))[0];
+  }
+
+  /** Has the next save write this file. Its content is asked for then, so frequent updates cost nothing. */
+  put(path: string, content: () => string | Buffer): void {
+    this.#pending.set(path, content);
+  }
+
+  putReport<S extends keyof Reports>(stage: S, report: Reports[S]): void {
+    this.reports[stage] = report;
+    this.put(reportFile(stage), () => json(report));
+  }
+
+  /** Writes whatever has changed, if anything has. */
+  save(): Promise<void> {
+    return this.#oneSave(async () => {
+      const [state, pending] = [json(this.state), new Map(this.#pending)];
+      if (state === this.#savedState && pending.size === 0) return;
+      const files: Files = { "state.json": this.#redactor.redact(state) };
+      for (const [path, get] of pending) {
+        const content = get();
+        files[path] = typeof content === "string" ? this.#redactor.redact(content) : content;
+      }
+      await this.#shelf.write(files);
+      this.#savedState = state;
+      this.#pending = new Map([...this.#pending].filter(([path, get]) => pending.get(path) !== get));
+    });
+  }
+}
+
+const json = (value: unknown) => `${JSON.stringify(value, undefined, 1)}\n`;

@@ -1,0 +1,78 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { GitHub } from "@actions/github/lib/utils";
+import { GraphqlResponseError } from "@octokit/graphql";
+import pRetry from "p-retry";
+import { statusOf, type Api } from "./api.ts";
+
+const API_VERSION = "2022-11-28";
+const REQUEST_MS = 30_000;
+const RETRIES = 4;
+const MOST_WAITS = 6;
+
+type Headers = Record<string, string | number | undefined>;
+
+export interface ClientOptions {
+  apiUrl: string;
+  token: (options: { renew: boolean }) => Promise<string>;
+  onWait: (message: string) => void;
+}
+
+/** How long GitHub wants us to wait, if this answer is a rate limit. A limited call had no effect. */
+function secondsToWait(headers: Headers, message: string, waits: number): number | undefined {
+  if (headers["retry-after"] !== undefined) return Number(headers["retry-after"]);
+  if (String(headers["x-ratelimit-remaining"]) === "0")
+    return Math.max(1, Number(headers["x-ratelimit-reset"]) - Date.now() / 1000 + 1);
+  return /rate limit/i.test(message) ? 60 * 2 ** waits : undefined;
+}
+
+const isOutage = (error: unknown) =>
+  (statusOf(error) ?? 0) >= 500 || (error instanceof Error && error.name === "AbortError");
+
+/** An Octokit that renews its token, waits out rate limits, and repeats what is safe to repeat. */
+export function createClient({ apiUrl, token, onWait }: ClientOptions): Api {
+  const octokit = new GitHub({ baseUrl: apiUrl, userAgent: "castle" });
+  octokit.hook.wrap("request", async (request, options) => {
+    const mayRepeat = (options.request as { retries?: number } | undefined)?.retries !== 0;
+    let [renew, renewed, waits, failures] = [false, false, 0, 0];
+    for (;;) {
+      Object.assign(options.headers, {
+        authorization: `token ${await token({ renew })}`,
+        "x-github-api-version": API_VERSION,
+      });
+      options.request = { ...options.request, signal: AbortSignal.timeout(REQUEST_MS) };
+      let limit: number | undefined;
+      try {
+        const response = await request(options);
+        // GraphQL reports a rate limit with status 200.
+        const [error] = (response.data as { errors?: { type?: string; message: string }[] } | undefined)?.errors ?? [];
+        if (!error?.type?.startsWith("RATE_LIMIT") || waits >= MOST_WAITS) return response;
+        limit = secondsToWait(response.headers, "rate limit", waits);
+      } catch (error) {
+        const { message, response } = error as Error & { response?: { headers: Headers } };
+        const status = statusOf(error);
+        renew = status === 401 && !renewed;
+        renewed ||= renew;
+        if ((status === 403 || status === 429) && waits < MOST_WAITS)
+          limit = secondsToWait(response?.headers ?? {}, status === 429 ? "rate limit" : message, waits);
+        if (isOutage(error) && mayRepeat && failures < RETRIES) await sleep(500 * 2 ** failures++);
+        else if (!renew && limit === undefined) throw error;
+      }
+      if (limit === undefined) continue;
+      waits++;
+      onWait(`GitHub's rate limit is reached. Waiting ${Math.ceil(limit)} s.`);
+      await sleep(limit * 1000);
+    }
+  });
+  return octokit;
+}
+
+/** A create that failed may have taken effect all the same, so each repeat first looks for what it would make. */
+export function createOnce<T>(create: () => Promise<T>, look: () => Promise<T | undefined>): Promise<T> {
+  const attempt = async (number: number) => (number > 1 ? await look() : undefined) ?? create();
+  return pRetry(attempt, { retries: 3, minTimeout: 500, shouldRetry: ({ error }) => isOutage(error) });
+}
+
+/** Whether a GraphQL call failed because the token may not see something, or it does not exist. */
+export const isUnseen = (error: unknown): boolean =>
+  error instanceof GraphqlResponseError &&
+  (error.errors ?? []).some(({ type }) => ["FORBIDDEN", "NOT_FOUND", "INSUFFICIENT_SCOPES"].includes(type));

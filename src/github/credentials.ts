@@ -1,0 +1,95 @@
+import pRetry from "p-retry";
+
+export const AUDIENCE = "castle";
+
+const RENEW_BEFORE_MS = 5 * 60_000;
+const PAUSE_AFTER_OUTAGE_MS = 60_000;
+
+interface Grant {
+  token: string;
+  expiresAt: string;
+  app: string;
+  board: boolean;
+}
+
+export interface CredentialSources {
+  appUrl: string | undefined;
+  githubToken: string;
+  idToken: (audience: string) => Promise<string>;
+  /** Told of each new secret before it is used. */
+  onSecret: (secret: string) => void;
+}
+
+class Refusal extends Error {}
+
+/** The job's token: the App's, renewed before it expires, or `github-token` when there is no App or it is down. */
+export class Credentials {
+  /** Why the App gives this job no token, when asking again will not help. */
+  refusal: string | undefined;
+  readonly #sources: CredentialSources;
+  readonly #issued: string[] = [];
+  #grant: Grant | undefined;
+  #failedAt = 0;
+  #exchange: Promise<void> | undefined;
+
+  constructor(sources: CredentialSources) {
+    this.#sources = sources;
+  }
+
+  /** The App's login, once it has answered. */
+  get appLogin(): string | undefined {
+    return this.#grant && `${this.#grant.app}[bot]`;
+  }
+
+  get appDown(): boolean {
+    return this.#sources.appUrl !== undefined && this.#grant === undefined;
+  }
+
+  /** `renew` says that the last token was turned down. */
+  async token({ renew } = { renew: false }): Promise<string> {
+    const { appUrl, githubToken } = this.#sources;
+    const isDue = this.#grant
+      ? renew || Date.parse(this.#grant.expiresAt) - Date.now() < RENEW_BEFORE_MS
+      : !this.refusal && Date.now() - this.#failedAt > PAUSE_AFTER_OUTAGE_MS;
+    if (appUrl !== undefined && isDue)
+      await (this.#exchange ??= this.#renew(appUrl).finally(() => (this.#exchange = undefined)));
+    return this.#grant?.token ?? githubToken;
+  }
+
+  /** Ends every App token that the job was given. One that cannot be revoked expires within the hour. */
+  async revoke(send: (token: string) => Promise<unknown>): Promise<void> {
+    await Promise.allSettled(this.#issued.splice(0).map(send));
+  }
+
+  async #renew(appUrl: string): Promise<void> {
+    try {
+      this.#grant = await pRetry(() => this.#ask(appUrl), {
+        retries: 2,
+        minTimeout: 500,
+        shouldRetry: ({ error }) => !(error instanceof Refusal),
+      });
+      this.#sources.onSecret(this.#grant.token);
+      this.#issued.push(this.#grant.token);
+    } catch (error) {
+      this.#grant = undefined;
+      this.#failedAt = Date.now();
+      if (error instanceof Refusal) this.refusal = error.message;
+    }
+  }
+
+  async #ask(appUrl: string): Promise<Grant> {
+    const idToken = await this.#sources.idToken(AUDIENCE);
+    this.#sources.onSecret(idToken);
+    const response = await fetch(`${appUrl.replace(/\/+$/, "")}/api/token`, {
+      method: "POST",
+      headers: { authorization: `Bearer ${idToken}` },
+      signal: AbortSignal.timeout(20_000),
+    });
+    if (response.ok) return (await response.json()) as Grant;
+    if (response.status >= 500 || response.status === 429) throw new Error(`The App answered ${response.status}.`);
+    const { error = "Check that `app-url` is the App's address." } = (await response.json().catch(() => ({}))) as {
+      error?: string;
+    };
+    throw new Refusal(`The Castle App gave this job no token (HTTP ${response.status}). ${error}`);
+  }
+}

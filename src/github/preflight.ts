@@ -1,0 +1,55 @@
+import type { Config } from "../config/schema.ts";
+import { stagesOf } from "../pipeline/stages.ts";
+import { WORKFLOW_FILE } from "../pipeline/wake.ts";
+import { once, statusOf, type Api, type Repo } from "./api.ts";
+import { columnNamed, type Board } from "./board.ts";
+
+/** Git allows no such name, so a call that uses it can only be refused: for the name, or for a missing permission. */
+const NO_REF = "castle..preflight";
+
+/** No route tells what a token may do, short of trying. */
+export async function checkPermissions(api: Api, repo: Repo): Promise<void> {
+  const probes = {
+    "pull-requests: write": api.rest.pulls.create({ ...repo, ...once(), title: NO_REF, head: NO_REF, base: NO_REF }),
+    "actions: write": api.rest.actions.createWorkflowDispatch({
+      ...repo,
+      ...once(),
+      workflow_id: WORKFLOW_FILE,
+      ref: NO_REF,
+    }),
+  };
+  const isDenied = (error: Error) => statusOf(error) === 403 && /not accessible/i.test(error.message);
+  const answers = await Promise.all(
+    Object.entries(probes).map(([name, call]) =>
+      call.then(
+        () => [],
+        (error: Error) => (isDenied(error) ? [`\`${name}\``] : []),
+      ),
+    ),
+  );
+  const missing = answers.flat();
+  if (missing.length > 0)
+    throw new Error(
+      `The token lacks ${missing.join(" and ")}. Add that to the job's \`permissions\`, or to the personal token.`,
+    );
+}
+
+export const unseenBoard = (url: string): string =>
+  `The token cannot see the board ${url}. That takes the App, with this repository in its \`CASTLE_BOARD_REPOS\`, ` +
+  "or a personal token with the `project` scope. Comments and manual runs work without it.";
+
+export function boardOddities(board: Board | undefined, config: Config): string[] {
+  if (!config.board) return [];
+  if (!board) return [unseenBoard(config.board)];
+  const wanted = new Set(
+    [...stagesOf(config), "review" as const, "needs-input" as const].map((id) => config.columns[id]),
+  );
+  const missing = [...wanted].filter((name) => !columnNamed(board, name)).map((name) => `"${name}"`);
+  const { owner, number } = board.address;
+  const has = board.columns.map(({ name }) => name).join(", ");
+  return missing.length > 0
+    ? [
+        `Board ${owner}/${number} has no column ${missing.join(", ")} (it has: ${has}), so the card stays put there. Add it, or name yours under \`columns\`.`,
+      ]
+    : [];
+}

@@ -1,0 +1,109 @@
+import type { Api, Repo } from "./api.ts";
+import { isUnseen } from "./client.ts";
+
+export type Actor = { __typename: string; login: string } | null;
+
+export interface Writing {
+  body: string;
+  createdAt: string;
+  author: Actor;
+  editor: Actor;
+  lastEditedAt: string | null;
+}
+
+export interface Comment extends Writing {
+  fullDatabaseId: string;
+  viewerDidAuthor: boolean;
+  isMinimized: boolean;
+}
+
+interface Page {
+  nodes: Comment[];
+  pageInfo: { hasPreviousPage: boolean; startCursor: string | null };
+}
+
+interface Issue extends Writing {
+  title: string;
+  state: "OPEN" | "CLOSED";
+  userContentEdits: { nodes: { editedAt: string; editor: Actor }[] } | null;
+  timelineItems: { nodes: { createdAt: string; actor: Actor }[] };
+}
+
+/** An issue with all its comments, oldest first. */
+export interface Thread {
+  viewer: { login: string; databaseId: number };
+  issue: Issue;
+  comments: Comment[];
+  pull?: "open" | "merged" | "closed";
+}
+
+/** REST's spelling. GraphQL drops a bot's suffix, which would leave some person's name. */
+export const loginOf = (actor: Actor): string =>
+  actor?.__typename === "Bot" ? `${actor.login}[bot]` : (actor?.login ?? "");
+
+const WRITING = "body createdAt lastEditedAt author { __typename login } editor { __typename login }";
+const COMMENTS = `comments(last: 100, before: $before) {
+  pageInfo { hasPreviousPage startCursor }
+  nodes { fullDatabaseId viewerDidAuthor isMinimized ${WRITING} }
+}`;
+
+// The text and the times of its edits come in one query, so that no edit can slip in between.
+const THREAD = `query Thread($owner: String!, $repo: String!, $number: Int!, $before: String, $pull: Int!, $hasPull: Boolean!) {
+  viewer { login databaseId }
+  repository(owner: $owner, name: $repo) {
+    pullRequest(number: $pull) @include(if: $hasPull) { state }
+    issue(number: $number) {
+      title state ${WRITING} ${COMMENTS}
+      userContentEdits(first: 100) { nodes { editedAt editor { __typename login } } }
+      timelineItems(last: 1, itemTypes: [RENAMED_TITLE_EVENT]) { nodes { ... on RenamedTitleEvent { createdAt actor { __typename login } } } }
+    }
+  }
+}`;
+
+const EARLIER = `query EarlierComments($owner: String!, $repo: String!, $number: Int!, $before: String) {
+  repository(owner: $owner, name: $repo) { issue(number: $number) { ${COMMENTS} } }
+}`;
+
+interface Answer {
+  viewer: Thread["viewer"];
+  repository: { pullRequest?: { state: "OPEN" | "MERGED" | "CLOSED" }; issue: Issue & { comments: Page } };
+}
+
+const PULL_STATES = { OPEN: "open", MERGED: "merged", CLOSED: "closed" } as const;
+
+/** `known` are the comments from an earlier read in this job. Pages that they cover are not fetched again. */
+export async function readThread(
+  api: Api,
+  where: Repo & { number: number },
+  pull: number | undefined,
+  known: Comment[],
+): Promise<Thread> {
+  const { viewer, repository } = await api
+    .graphql<Answer>(THREAD, { ...where, pull: pull ?? 0, hasPull: pull !== undefined })
+    .catch((error: unknown) => {
+      if (!isUnseen(error)) throw error;
+      const name = `${where.owner}/${where.repo}#${where.number}`;
+      throw new Error(
+        `${name} is no issue that this token can read. Check the number, and that the job has \`issues: write\` and \`pull-requests: write\`.`,
+        { cause: error },
+      );
+    });
+  let page = repository.issue.comments;
+  const comments = [...page.nodes];
+  while (page.pageInfo.hasPreviousPage) {
+    const overlap = known.findIndex(({ fullDatabaseId }) => fullDatabaseId === comments[0]?.fullDatabaseId);
+    if (overlap >= 0) {
+      comments.unshift(...known.slice(0, overlap));
+      break;
+    }
+    page = (await api.graphql<Answer>(EARLIER, { ...where, before: page.pageInfo.startCursor })).repository.issue
+      .comments;
+    comments.unshift(...page.nodes);
+  }
+  return {
+    viewer,
+    issue: repository.issue,
+    comments,
+    pull: repository.pullRequest && PULL_STATES[repository.pullRequest.state],
+  };
+}

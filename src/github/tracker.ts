@@ -1,0 +1,198 @@
+import type { Config } from "../config/schema.ts";
+import { takesReply } from "../pipeline/ends.ts";
+import { HOME, type State } from "../pipeline/state.ts";
+import {
+  timestamp,
+  type Card,
+  type Observed,
+  type PullRequest,
+  type Request,
+  type Tracker,
+} from "../pipeline/tracker.ts";
+import { moveRequest, splitRequest, WORKFLOW_FILE, type Dispatch } from "../pipeline/wake.ts";
+import type { Pull, Work } from "../pipeline/work.ts";
+import { found, once, statusOf, type Api, type Repo } from "./api.ts";
+import { moveCard, readBoard, type Board } from "./board.ts";
+import { createOnce } from "./client.ts";
+import type { Credentials } from "./credentials.ts";
+import { manualCommand, requesterOf, requestsOfRun, type Invocation } from "./invocation.ts";
+import { trustedAmong } from "./people.ts";
+import { boardOddities, checkPermissions, unseenBoard } from "./preflight.ts";
+import { upsertPull } from "./pulls.ts";
+import { fateOf, runsFor } from "./runs.ts";
+import { loginOf, readThread, type Thread } from "./thread.ts";
+import { trustedText } from "./trusted-text.ts";
+
+export interface GitHubPlace {
+  api: Api;
+  credentials: Credentials;
+  repo: Repo;
+  /** The repository's page, which is also its git address. */
+  url: string;
+  defaultBranch: string;
+  issue: number;
+  invocation: Invocation;
+}
+
+/** An issue on GitHub, as one run of the workflow sees it. */
+export class GitHubTracker implements Tracker {
+  readonly reference: string;
+  readonly #place: GitHubPlace;
+  readonly #api: Api;
+  readonly #repo: Repo;
+  readonly #etags = new Map<string, string | undefined>();
+  #trusts: ((login: string) => Promise<boolean>) | undefined;
+  #manual: Promise<Request[]> | undefined;
+  #thread: Thread | undefined;
+  #board: Board | undefined;
+
+  constructor(place: GitHubPlace) {
+    this.#place = place;
+    this.#api = place.api;
+    this.#repo = place.repo;
+    this.reference = `#${place.issue}`;
+  }
+
+  async observe(state: State, config: Config): Promise<Observed> {
+    const { invocation, credentials, issue } = this.#place;
+    const self = { run: invocation.run, wake: invocation.inputs.request };
+    const trusts = (this.#trusts ??= trustedAmong(this.#api, this.#repo, config));
+    const [thread, board, fate, manual] = await Promise.all([
+      this.#readThread(state.repos[HOME]?.pull?.number),
+      config.board && !credentials.appDown
+        ? readBoard(this.#api, config.board, { ...this.#repo, number: issue })
+        : undefined,
+      fateOf(this.#api, this.#repo, state, self),
+      (this.#manual ??= this.#manualRequest()),
+    ]);
+    this.#board = board;
+    const text = await trustedText(thread, trusts);
+    const comments = text.requests.filter(({ command }) => command.kind !== "reply" || takesReply(state.end));
+    const isBlind = config.board && !board && !credentials.appDown && self.wake.startsWith("move:");
+    return {
+      ...self,
+      ...text,
+      now: timestamp(),
+      requests: [...comments, ...manual, ...requestsOfRun(invocation, state, credentials.appLogin)],
+      card: await this.#card(trusts),
+      pull: thread.pull,
+      fate,
+      appDown: credentials.appDown,
+      blind: isBlind ? unseenBoard(config.board ?? "") : undefined,
+    };
+  }
+
+  /** A new comment or a close changes the issue, and a move changes the card. An unchanged one costs no quota. */
+  async changed(): Promise<boolean> {
+    const { owner, repo } = this.#repo;
+    const { address, card } = this.#board ?? {};
+    const paths = [`/repos/${owner}/${repo}/issues/${this.#place.issue}`];
+    if (address && card)
+      paths.push(`/${address.kind}/${address.owner}/projectsV2/${address.number}/items/${card.number}`);
+    return (await Promise.all(paths.map((path) => this.#hasChanged(path)))).includes(true);
+  }
+
+  author(): { name: string; email: string } {
+    const { login = "castle", databaseId = 0 } = this.#thread?.viewer ?? {};
+    const name = this.#place.credentials.appLogin ?? login;
+    return { name, email: `${databaseId}+${name}@users.noreply.${new URL(this.#place.url).hostname}` };
+  }
+
+  async preflight(config: Config): Promise<string[]> {
+    const { appLogin, appDown } = this.#place.credentials;
+    if (appDown) return [];
+    // The App asks GitHub for exactly the permissions that a job needs, and gets all or none.
+    if (!appLogin) await checkPermissions(this.#api, this.#repo);
+    return boardOddities(this.#board, config);
+  }
+
+  async comment(key: string, text: string, recorded: string | undefined): Promise<string> {
+    const marker = `<!-- castle:${key} -->`;
+    const body = `${marker}\n${text}`;
+    // A run can die between posting and recording. Anyone can copy a marker, but not Castle's authorship.
+    const unrecorded = ({ comments }: Thread) =>
+      comments.find(
+        (each) =>
+          each.body.startsWith(marker) && (each.viewerDidAuthor || loginOf(each.author) === "github-actions[bot]"),
+      )?.fullDatabaseId;
+    const id = recorded ?? (this.#thread && unrecorded(this.#thread));
+    if (id && (await found(this.#api.rest.issues.updateComment({ ...this.#repo, comment_id: Number(id), body }))))
+      return id;
+    const create = async () => {
+      const { data } = await this.#api.rest.issues.createComment({
+        ...this.#repo,
+        ...once(),
+        issue_number: this.#place.issue,
+        body,
+      });
+      return String(data.id);
+    };
+    return createOnce(create, async () => unrecorded(await this.#readThread(undefined)));
+  }
+
+  async move(column: string): Promise<{ column: string; at: string } | undefined> {
+    return this.#board && moveCard(this.#api, this.#board, column);
+  }
+
+  pull(work: Work, pull: PullRequest): Promise<Pull> {
+    return upsertPull(this.#api, { ...this.#repo, url: this.#place.url }, work, pull);
+  }
+
+  async dispatch({ issue, ...rest }: Dispatch): Promise<void> {
+    const call = {
+      ...this.#repo,
+      ...once(),
+      workflow_id: WORKFLOW_FILE,
+      ref: this.#place.defaultBranch,
+      inputs: { issue: String(issue), ...rest },
+    };
+    await createOnce<unknown>(
+      () => this.#api.rest.actions.createWorkflowDispatch(call),
+      async () =>
+        (await runsFor(this.#api, this.#repo, issue, rest.request)).find(({ status }) => status !== "completed"),
+    );
+  }
+
+  async #readThread(pull: number | undefined): Promise<Thread> {
+    return (this.#thread = await readThread(
+      this.#api,
+      { ...this.#repo, number: this.#place.issue },
+      pull,
+      this.#thread?.comments ?? [],
+    ));
+  }
+
+  /** It dates from when the person asked, not from when the run left the queue. */
+  async #manualRequest(): Promise<Request[]> {
+    const { invocation } = this.#place;
+    const command = manualCommand(invocation);
+    if (!command) return [];
+    const { data } = await this.#api.rest.actions.getWorkflowRun({ ...this.#repo, run_id: Number(invocation.run.id) });
+    return [{ id: `run:${invocation.run.id}`, at: data.created_at, by: invocation.actor, command }];
+  }
+
+  async #card(trusts: (login: string) => Promise<boolean>): Promise<Card | undefined> {
+    const { id, status, lastMove } = this.#board?.card ?? {};
+    if (!id || !status) return undefined;
+    const { invocation, credentials } = this.#place;
+    const card = { item: id, column: status.name, at: status.updatedAt };
+    const isWake = splitRequest(invocation.inputs.request).id === moveRequest(id, card.at);
+    const login =
+      (isWake ? requesterOf(invocation, credentials.appLogin) : undefined) ?? loginOf(lastMove?.actor ?? null);
+    if (!lastMove?.wasAutomated && (await trusts(login))) return { ...card, mover: { kind: "writer", login } };
+    return { ...card, mover: { kind: lastMove?.wasAutomated || login.endsWith("[bot]") ? "automation" : "unknown" } };
+  }
+
+  async #hasChanged(path: string): Promise<boolean> {
+    const etag = this.#etags.get(path);
+    try {
+      const { headers } = await this.#api.request(`GET ${path}`, { headers: etag ? { "if-none-match": etag } : {} });
+      this.#etags.set(path, headers.etag);
+      return true;
+    } catch (error) {
+      // Older servers have no REST route for cards. There a move is seen before the next effect.
+      if (statusOf(error) === 304 || statusOf(error) === 404) return false;
+      throw error;
+    }
+  }
+}

@@ -1,0 +1,120 @@
+import { join } from "node:path";
+import { isDeepStrictEqual } from "node:util";
+import type { Config } from "../config/schema.ts";
+import { FleetStore } from "../git/fleet-store.ts";
+import { BUNDLE_FILE, IssueRecord } from "../git/record.ts";
+import { Remote } from "../git/remote.ts";
+import { Repository } from "../git/repository.ts";
+import { Shelf } from "../git/shelf.ts";
+import { decide, type Step } from "../pipeline/decide.ts";
+import { FLEET_REF } from "../pipeline/fleet.ts";
+import { HOME, type Effect, type Note, type State } from "../pipeline/state.ts";
+import type { Observed } from "../pipeline/tracker.ts";
+import type { Work } from "../pipeline/work.ts";
+import { block } from "../render/code.ts";
+import type { LogKind, Setting } from "./setting.ts";
+import { loadTrusted, type Trusted } from "./trusted.ts";
+
+interface Parts {
+  dir: string;
+  repository: Repository;
+  remote: Remote;
+  trusted: Trusted;
+  record: IssueRecord;
+  observed: Observed;
+}
+
+/** One job's view of an issue: the record, the default branch and the world as last observed. */
+export class Job {
+  readonly setting: Setting;
+  /** The job's own folder, removed at its end. */
+  readonly dir: string;
+  readonly repository: Repository;
+  readonly remote: Remote;
+  readonly trusted: Trusted;
+  readonly record: IssueRecord;
+  readonly fleet: FleetStore | undefined;
+  /** Why each effect that this job gave up on failed. */
+  readonly givenUp = new Map<Effect["kind"], string>();
+  observed: Observed;
+  /** Nothing that takes time has happened since `observed`. */
+  isFresh = true;
+  #restored: Promise<void> | undefined;
+
+  private constructor(setting: Setting, parts: Parts) {
+    this.setting = setting;
+    this.dir = parts.dir;
+    this.repository = parts.repository;
+    this.remote = parts.remote;
+    this.trusted = parts.trusted;
+    this.record = parts.record;
+    this.observed = parts.observed;
+    this.fleet = setting.inFleet ? new FleetStore(new Shelf(parts.repository, parts.remote, FLEET_REF)) : undefined;
+  }
+
+  static async open(setting: Setting, dir: string): Promise<Job> {
+    const repository = await Repository.create(join(dir, "git"), setting.env);
+    const remote = new Remote(repository.git, setting.address);
+    const [trusted, record] = await Promise.all([
+      loadTrusted(repository, remote),
+      IssueRecord.load(new Shelf(repository, remote, setting.recordRef), setting.issue, setting.redactor),
+    ]);
+    const observed = await setting.tracker.observe(record.state, trusted.config);
+    return new Job(setting, { dir, repository, remote, trusted, record, observed });
+  }
+
+  get config(): Config {
+    return this.trusted.config;
+  }
+
+  /** Decisions replace this object, so never keep it across an `await`. */
+  get state(): State {
+    return this.record.state;
+  }
+
+  get work(): Work {
+    const work = this.state.repos[HOME];
+    if (!work) throw new Error("The record holds no work yet.");
+    return work;
+  }
+
+  get notes(): Note[] {
+    return [...this.observed.notes, ...this.state.guidance];
+  }
+
+  /** A fault in the set-up that rules out any work. */
+  get problem(): string | undefined {
+    const { configError } = this.trusted;
+    return configError
+      ? `The config has a mistake.\n\n${block(configError.message)}`
+      : (this.setting.problem ?? this.observed.blind);
+  }
+
+  log(kind: LogKind, text: string): void {
+    this.setting.log(kind, this.setting.redactor.redact(text));
+  }
+
+  async observe(): Promise<void> {
+    this.observed = await this.setting.tracker.observe(this.state, this.config);
+    this.isFresh = true;
+  }
+
+  /** Takes the next decision, and records whatever it changed before anyone acts on it. */
+  async decide(): Promise<Step> {
+    const { state, step } = decide(this.state, { ...this.observed, givenUp: [...this.givenUp.keys()] }, this.config);
+    const isNews = !isDeepStrictEqual(state, this.state);
+    this.record.state = state;
+    if (isNews) await this.record.save();
+    return step;
+  }
+
+  /** Brings the commits of earlier jobs into this job's store. */
+  restoreWork(): Promise<void> {
+    const restore = async ({ base, head }: Work) => {
+      if (base !== this.trusted.commit) await this.remote.fetch(base);
+      const bundle = head.sha === base ? undefined : await this.record.read(BUNDLE_FILE);
+      if (bundle) await this.repository.unbundle(bundle);
+    };
+    return (this.#restored ??= restore(this.work));
+  }
+}

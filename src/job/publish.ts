@@ -1,0 +1,103 @@
+import type { Step } from "../pipeline/decide.ts";
+import { due, leave } from "../pipeline/fleet.ts";
+import { settle, type Receipt } from "../pipeline/settle.ts";
+import { isOutward, type Effect } from "../pipeline/state.ts";
+import { timestamp } from "../pipeline/tracker.ts";
+import { nextRequest } from "../pipeline/wake.ts";
+import { isApproved } from "../pipeline/work.ts";
+import { pullBody, pullTitle } from "../render/pull.ts";
+import { stageComment } from "../render/stage-comment.ts";
+import { statusText } from "../render/status.ts";
+import type { Job } from "./job.ts";
+import { push } from "./push.ts";
+
+const DONE: Receipt = { kind: "done" };
+
+/**
+ * Carries out effects until the decision is to work, or to do nothing more. In the middle of the step `during` it
+ * returns as soon as that step is over, so that the job keeps its hold on the record until it has cleared up.
+ */
+export async function publishOwed(job: Job, during?: number): Promise<Step> {
+  for (;;) {
+    const step = await job.decide();
+    if (during !== undefined && (job.state.step !== during || job.state.status !== "running"))
+      return { kind: "nothing" };
+    if (step.kind !== "publish") return step;
+    // A stop may have come in since the last look, and it must not lose the race against a push.
+    if (isOutward(step.effect) && !job.isFresh) await job.observe();
+    else await carryOut(job, step.effect);
+  }
+}
+
+async function carryOut(job: Job, effect: Effect): Promise<void> {
+  job.isFresh = false;
+  let receipt: Receipt;
+  try {
+    receipt = await perform(job, effect);
+  } catch (error) {
+    const detail = error instanceof Error ? error.message : String(error);
+    if (effect.kind !== "push" && effect.kind !== "pull") {
+      job.givenUp.set(effect.kind, `The ${effect.kind} is still owed: ${detail}`);
+      return job.log("warning", `The ${effect.kind} is still owed: ${detail}`);
+    }
+    receipt = { kind: "refused", cause: "publish", detail };
+  }
+  job.record.state = settle(job.state, effect, receipt, timestamp(), job.config);
+  // What was observed predates Castle's own move, and would look like someone moving the card back.
+  if (receipt.kind === "moved") delete job.observed.card;
+  if (receipt.kind === "pushed" || receipt.kind === "refused") await job.record.save();
+}
+
+async function perform(job: Job, effect: Effect): Promise<Receipt> {
+  const { state, config, record } = job;
+  const { tracker, issue } = job.setting;
+  switch (effect.kind) {
+    case "push":
+      return push(job, job.work[effect.commit]);
+    case "pull":
+      return openPull(job);
+    case "comment":
+      return comment(job, effect.stage, stageComment(effect.stage, state, record.reports));
+    case "status":
+      return comment(job, "status", statusText(state, config));
+    case "move": {
+      const card = await tracker.move(config.columns[effect.column]);
+      return card ? { kind: "moved", ...card } : DONE;
+    }
+    case "release":
+      await release(job);
+      return DONE;
+    case "dispatch":
+      await tracker.dispatch({ issue, request: nextRequest(state.step), stage: state.stage });
+      return DONE;
+  }
+}
+
+async function comment(job: Job, key: string, body: string): Promise<Receipt> {
+  const { tracker, redactor } = job.setting;
+  return { kind: "commented", key, id: await tracker.comment(key, redactor.redact(body), job.state.comments[key]) };
+}
+
+async function openPull(job: Job): Promise<Receipt> {
+  const { state, work } = job;
+  const { tracker, redactor } = job.setting;
+  const pull = await tracker.pull(work, {
+    title: redactor.redact(pullTitle(state)),
+    body: redactor.redact(pullBody(state, job.record.reports, tracker.reference)),
+    draft: !isApproved(work),
+  });
+  job.log("step", `${pull.draft ? "Draft" : "Ready for review"}: ${pull.url}`);
+  return { kind: "pulled", pull };
+}
+
+/** Gives up the issue's slot and wakes the oldest issues that now fit. They take their slots themselves. */
+async function release(job: Job): Promise<void> {
+  const woken = await job.fleet?.change((fleet, now) => {
+    leave(fleet, job.setting.issue);
+    const entries = due(fleet, job.config);
+    for (const entry of entries) entry.wokenAt ??= now;
+    return entries;
+  });
+  for (const { issue, step } of woken ?? [])
+    await job.setting.tracker.dispatch({ issue, request: nextRequest(step), stage: "queued" });
+}

@@ -1,0 +1,84 @@
+import type { Usage } from "../agent/conversation.ts";
+import { claim } from "../pipeline/fleet.ts";
+import { addUsage, amountOf, capOf, covers, NO_USAGE, NOTHING, plus, spent, type Amount } from "../pipeline/spend.ts";
+import type { StageId } from "../pipeline/stages.ts";
+import type { State } from "../pipeline/state.ts";
+import type { Job } from "./job.ts";
+
+/** A dead run loses at most this share of the issue's cap, and at most a dollar unless one call needs more. */
+const SLICE = { share: 0.1, usd: 1 };
+/** With less than this many calls' worth left, the role is told to wrap up. */
+const LAST_CALLS = 4;
+
+/** A stage's money. Nothing is spent that the record, and the fleet's day, do not already count. */
+export class Purse {
+  /** Set when it was the repository's limit that said no, not the issue's. */
+  waitsFor: State["waitsFor"];
+  readonly #job: Job;
+  readonly #stage: StageId;
+  readonly #started = Date.now();
+  #overrun = 0;
+
+  constructor(job: Job, stage: StageId) {
+    this.#job = job;
+    this.#stage = stage;
+  }
+
+  get #left(): Amount {
+    const { spend } = this.#job.state;
+    return plus(capOf(spend, this.#job.config), spent(spend), -1);
+  }
+
+  /** Takes a working slot and the first slice. */
+  open(): Promise<boolean> {
+    return this.#reserve(NOTHING);
+  }
+
+  async afford(estimate: Amount): Promise<"yes" | "last" | "no"> {
+    if (!covers(this.#left, estimate)) return "no";
+    if (!covers(this.#job.state.spend.reserved, estimate) && !(await this.#reserve(estimate))) return "no";
+    return covers(this.#left, plus(NOTHING, estimate, LAST_CALLS)) ? "yes" : "last";
+  }
+
+  pay(usage: Usage): void {
+    const { spend } = this.#job.state;
+    this.#count({ ...usage, calls: 1 });
+    const rest = plus(spend.reserved, amountOf(usage), -1);
+    this.#overrun += Math.max(0, -rest.usd);
+    spend.reserved = { usd: Math.max(0, rest.usd), tokens: Math.max(0, rest.tokens) };
+  }
+
+  close(): void {
+    const { spend } = this.#job.state;
+    if (spend.stages[this.#stage]) this.#count({ seconds: Math.round((Date.now() - this.#started) / 1000) });
+    this.#job.fleet?.giveBack(spend.reserved.usd - this.#overrun);
+    spend.reserved = NOTHING;
+  }
+
+  #count(usage: Partial<typeof NO_USAGE>): void {
+    const { stages } = this.#job.state.spend;
+    stages[this.#stage] = addUsage(stages[this.#stage] ?? NO_USAGE, usage);
+  }
+
+  async #reserve(need: Amount): Promise<boolean> {
+    const job = this.#job;
+    const { spend, step } = job.state;
+    const [cap, left, held] = [capOf(spend, job.config), this.#left, spend.reserved.usd];
+    const usd = Math.min(left.usd, Math.max(need.usd, Math.min(SLICE.usd, cap.usd * SLICE.share)));
+    const tokens = Math.min(left.tokens, Math.max(need.tokens, Math.round(cap.tokens * SLICE.share)));
+    const wanted = { issue: job.setting.issue, step, need: need.usd - held, want: Math.max(0, usd - held) };
+
+    job.fleet?.giveBack(-this.#overrun);
+    this.#overrun = 0;
+    const granted = (await job.fleet?.change((fleet, now) => claim(fleet, wanted, job.config, now))) ?? {
+      usd: wanted.want,
+    };
+    if ("waitsFor" in granted) {
+      this.waitsFor = granted.waitsFor;
+      return false;
+    }
+    job.state.spend.reserved = { usd: held + granted.usd, tokens };
+    await job.record.save();
+    return true;
+  }
+}

@@ -1,0 +1,57 @@
+import { createHash } from "node:crypto";
+import { PushRefused } from "../git/remote.ts";
+import { isProtected, WORKFLOWS } from "../pipeline/protected.ts";
+import type { Receipt } from "../pipeline/settle.ts";
+import type { Commit } from "../pipeline/work.ts";
+import { code } from "../render/escape.ts";
+import type { Job } from "./job.ts";
+
+const PATCH_FILE = "work.patch";
+
+const listed = (paths: string[]) => paths.map((path) => code(path)).join(", ");
+
+/** Pushes a commit to the issue's branch, never with force, unless it must be held back. */
+export async function push(job: Job, commit: Commit): Promise<Receipt> {
+  if (commit.secrets) return { kind: "refused", cause: "secret", detail: commit.secrets.join("\n") };
+  await job.restoreWork();
+  const { base, branch, released } = job.work;
+  const guarded = (await job.repository.changes(base, commit.sha)).filter(({ path }) => isProtected(path));
+  const paths = guarded.map(({ path }) => path);
+  const held = createHash("sha256").update(JSON.stringify(guarded)).digest("hex");
+  if (job.config.protect && guarded.length > 0 && held !== released) {
+    const detail = `The change touches ${listed(paths)}, which a person must look at before it is pushed.`;
+    return { kind: "refused", cause: "held", held, detail: `${detail} ${await keepPatch(job, commit)}` };
+  }
+  try {
+    await job.remote.push(commit.sha, `refs/heads/${branch}`);
+    job.log("step", `Pushed ${branch}`);
+    return { kind: "pushed", commit: { ...commit, guarded: paths } };
+  } catch (error) {
+    if (!(error instanceof PushRefused)) throw error;
+    return {
+      kind: "refused",
+      cause: "publish",
+      detail: `${explain(error, branch, paths)} ${await keepPatch(job, commit)}`,
+    };
+  }
+}
+
+function explain(error: PushRefused, branch: string, guarded: string[]): string {
+  if (error.stale) return `${code(branch)} has commits that are not Castle's, and Castle never overwrites those.`;
+  const workflows = guarded.filter((path) => path.startsWith(WORKFLOWS));
+  if (workflows.length === 0 || !/workflow/i.test(error.message)) return error.message;
+  const remedy =
+    "Give the App the `workflows` permission (a personal token: the `workflow` scope), or apply the patch yourself.";
+  return `Nothing was pushed: the token may not write ${listed(workflows)}. ${remedy}`;
+}
+
+/** Puts the whole change in the record, and says how to get it out. */
+async function keepPatch(job: Job, commit: Commit): Promise<string> {
+  const patch = await job.repository.git.bytes(["diff-tree", "-p", "--binary", job.work.base, commit.sha]);
+  job.record.put(PATCH_FILE, () => patch);
+  const { recordRef, inFleet } = job.setting;
+  const show = inFleet
+    ? `git fetch origin ${recordRef} && git show FETCH_HEAD:${PATCH_FILE}`
+    : `git show ${recordRef}:${PATCH_FILE}`;
+  return `The whole patch is kept:\n\n\`\`\`sh\n${show}\n\`\`\``;
+}

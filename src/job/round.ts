@@ -1,0 +1,151 @@
+import { join } from "node:path";
+import pLimit from "p-limit";
+import { brief, diffBrief, failuresBrief, findingsBrief, leftOutBrief, section, specBrief } from "../agent/briefing.ts";
+import { WorkTree } from "../git/work-tree.ts";
+import { reviewSchema, type Implementation } from "../pipeline/reports.ts";
+import { currentSpec, isFinished, type Spec } from "../pipeline/specs.ts";
+import { isGreen, type Commit } from "../pipeline/work.ts";
+import { readOnlyToolbox } from "../tools/read-only.ts";
+import { commitTree, specsFolder, withSpecFiles } from "./commits.ts";
+import type { Job } from "./job.ts";
+import type { Shift } from "./shift.ts";
+import { talk } from "./talk.ts";
+import type { Workshop } from "./workshop.ts";
+
+/** What Castle does with the developer's work tree: keeps it safe, and judges it on each submit. */
+export class Round {
+  /** The whole branch changes nothing. */
+  isEmpty = false;
+  readonly #shift: Shift;
+  readonly #job: Job;
+  readonly #workshop: Workshop;
+  readonly #spec: Spec | undefined;
+  readonly #attempt: number;
+  readonly #oneAtATime = pLimit(1);
+  readonly #redTrees = new Set<string>();
+  #lastSnapshot: string;
+  #reviewed = false;
+  #isOver = false;
+
+  constructor(shift: Shift, workshop: Workshop) {
+    this.#shift = shift;
+    this.#job = shift.job;
+    this.#workshop = workshop;
+    this.#spec = currentSpec(shift.job.state.specs);
+    this.#attempt = shift.job.state.attempt;
+    this.#lastSnapshot = shift.job.work.head.tree;
+  }
+
+  /** Commits the work as it stands, for a checkpoint. */
+  keep(): Promise<void> {
+    return this.#oneAtATime(async () => {
+      if (this.#isOver || this.#job.state.attempt !== this.#attempt) return;
+      const before = this.#lastSnapshot;
+      const tree = await this.#snapshot();
+      if (tree !== before) await commitTree(this.#job, tree, { subject: `Unfinished: ${this.#subject}`, body: "" });
+    });
+  }
+
+  async close(): Promise<void> {
+    await this.keep();
+    this.#isOver = true;
+  }
+
+  /** Returns what the developer must put right, or nothing when the round is over, whether green or red. */
+  judge(report: Implementation): Promise<string | undefined> {
+    return this.#oneAtATime(async () => {
+      if (report.outcome === "blocked" || report.outcome === "false-premise") return undefined;
+      const commit = await this.#commit(report);
+      const verdict = this.isEmpty ? undefined : await this.#verdictOn(commit);
+      this.#isOver = verdict === undefined;
+      return verdict;
+    });
+  }
+
+  get #subject(): string {
+    const { specs, issue } = this.#job.state;
+    if (!this.#spec) return "Address review findings";
+    return specs.length > 1 ? this.#spec.title : issue.title;
+  }
+
+  async #snapshot(): Promise<string> {
+    const { tree, leftOut } = await this.#workshop.tree.snapshot();
+    const known = new Map([...this.#job.work.leftOut, ...leftOut].map((entry) => [entry.path, entry]));
+    this.#job.work.leftOut = [...known.values()].slice(0, 100);
+    return (this.#lastSnapshot = tree);
+  }
+
+  async #changedSince(commit: string, tree: string) {
+    const folder = specsFolder(this.#job);
+    return (await this.#job.repository.changes(commit, tree)).filter(({ path }) => !path.startsWith(folder));
+  }
+
+  async #commit({ summary }: Implementation): Promise<Commit> {
+    const job = this.#job;
+    const { gates, sandbox } = this.#workshop;
+    const { base, settled } = job.work;
+    let tree = await this.#snapshot();
+    const changes = await this.#changedSince(settled.sha, tree);
+    if (changes.length > 0) {
+      await gates.format(
+        sandbox,
+        changes.filter(({ status }) => status !== "deleted").map(({ path }) => path),
+      );
+      const specs = job.state.specs.map((spec) => (spec.id === this.#spec?.id ? { ...spec, result: summary } : spec));
+      tree = await withSpecFiles(job, await this.#snapshot(), specs);
+    }
+    this.isEmpty = (await this.#changedSince(base, tree)).length === 0;
+    return commitTree(job, tree, { subject: this.#subject, body: summary });
+  }
+
+  async #verdictOn(commit: Commit): Promise<string | undefined> {
+    const job = this.#job;
+    const isRepeat = this.#redTrees.has(commit.tree);
+    // The gates can take long, and the work must not be lost with the runner meanwhile.
+    await job.record.save();
+    const checked = commit.secrets || isGreen(commit) ? commit : await this.#check(commit);
+    if (isGreen(checked)) return this.#review(checked);
+
+    this.#redTrees.add(commit.tree);
+    if (isRepeat || job.state.counters.gateRetries >= job.config.limits.gateRetries) return undefined;
+    job.state.counters.gateRetries++;
+    const failures = checked.evidence
+      ? failuresBrief(checked.evidence)
+      : `Remove the secret from: ${commit.secrets?.join(", ")}`;
+    return brief(failures, leftOutBrief(job.work.leftOut));
+  }
+
+  async #check(commit: Commit): Promise<Commit> {
+    const job = this.#job;
+    const specs = job.state.specs.filter((spec) => isFinished(spec) || spec.id === this.#spec?.id);
+    const evidence = await this.#workshop.gates.check(commit.sha, {
+      behaviour: specs.some(({ change, status }) => change === "behaviour" && status !== "satisfied"),
+      loosens: specs.flatMap(({ loosens }) => loosens),
+    });
+    for (const { name, verdict, summary } of evidence.gates) job.log("step", `Gate ${name}: ${verdict} (${summary})`);
+    job.work.head = { ...commit, evidence };
+    if (job.work.settled.sha === commit.sha) job.work.settled = job.work.head;
+    return job.work.head;
+  }
+
+  /** With several specs, each one's diff gets a fresh reader and one fix pass. */
+  async #review(commit: Commit): Promise<string | undefined> {
+    const job = this.#job;
+    const { settled } = job.work;
+    if (!this.#spec || job.state.specs.length === 1 || this.#reviewed || commit.sha === settled.sha) return undefined;
+    this.#reviewed = true;
+    const place = { root: join(job.dir, "review"), isHidden: job.trusted.isHidden };
+    const review = await talk(this.#shift, {
+      role: "reviewer",
+      toolbox: readOnlyToolbox((await WorkTree.checkOut(job.repository, commit.sha, place)).root),
+      briefing: brief(
+        section("The spec to review", specBrief(this.#spec)),
+        diffBrief(await job.repository.diff(settled.sha, commit.sha)),
+      ),
+      schema: reviewSchema,
+    });
+    return review.outcome === "rejected"
+      ? `The gates passed, but a reviewer found this. Fix it and submit again.\n${findingsBrief(review)}`
+      : undefined;
+  }
+}

@@ -1,0 +1,86 @@
+import { mkdtemp, realpath, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import type { Config } from "../config/schema.ts";
+import { advance } from "../pipeline/advance.ts";
+import type { Reports } from "../pipeline/reports.ts";
+import { stop } from "../pipeline/requests.ts";
+import type { StageId } from "../pipeline/stages.ts";
+import { owesWork, type State } from "../pipeline/state.ts";
+import { timestamp } from "../pipeline/tracker.ts";
+import { headline } from "../render/status.ts";
+import { Job } from "./job.ts";
+import { publishOwed } from "./publish.ts";
+import type { Setting } from "./setting.ts";
+
+export interface JobOutcome {
+  state: State;
+  reports: Reports;
+  config: Config;
+  /** The stage that this job worked on. */
+  stage?: StageId;
+  /** The wake-up was a duplicate, or late. */
+  idle: boolean;
+  /** Why the run should end red. */
+  failure?: string;
+}
+
+/** One job: observe, decide, work on at most one stage, record, publish, hand over. */
+export async function runJob(setting: Setting): Promise<JobOutcome> {
+  const dir = await realpath(await mkdtemp(join(setting.temp ?? tmpdir(), "castle-")));
+  try {
+    return await reconcile(await Job.open(setting, dir));
+  } finally {
+    await rm(dir, { recursive: true, force: true }).catch((error: Error) =>
+      setting.log("warning", `${dir} is left behind: ${error.message}`),
+    );
+  }
+}
+
+async function reconcile(job: Job): Promise<JobOutcome> {
+  const { setting } = job;
+  const found = job.state;
+  const onCancel = () => stop(job.state, "cancelled", "The run was cancelled.", timestamp(), job.config);
+  // A broken set-up can hide the very move that woke the run, so such a wake-up is taken at its word.
+  if (job.problem && found.status === "idle" && job.observed.wake.startsWith("move:")) {
+    job.record.state = advance(found, { kind: "ended", cause: "error", detail: job.problem }, timestamp(), job.config);
+  }
+
+  setting.cancel.addEventListener("abort", onCancel);
+  if (setting.cancel.aborted) onCancel();
+  let stage: StageId | undefined;
+  try {
+    const step = await publishOwed(job);
+    if (step.kind === "work") {
+      stage = step.stage;
+      const { workOn } = await import("./work.ts");
+      await workOn(job, stage);
+      await publishOwed(job);
+    }
+    await job.record.save();
+    await job.fleet
+      ?.flush()
+      .catch((error: Error) => job.log("warning", `Unspent money was not returned: ${error.message}`));
+  } finally {
+    setting.cancel.removeEventListener("abort", onCancel);
+  }
+
+  const { state, config, observed } = job;
+  const idle = state.lastRun?.id !== observed.run.id || state.lastRun.attempt !== observed.run.attempt;
+  return { state, reports: job.record.reports, config, stage, idle, failure: failureOf(job, found) };
+}
+
+function failureOf(job: Job, found: State): string | undefined {
+  const { state, observed } = job;
+  const hasFailed = state.status === "failed" && (found.status !== "failed" || found.step !== state.step);
+  if (hasFailed) return `${headline(state)}. ${state.end?.detail}`;
+  // A red run is what makes the App wake the issue again.
+  const isHandedOver = state.status === "running" && !owesWork(state);
+  const [reason] = job.givenUp.values();
+  if (reason && !isHandedOver) return reason;
+  const missedMove = observed.wake.startsWith("move:") && state.status !== "running";
+  const waits = missedMove || (!isHandedOver && !state.suspended && state.owed.length > 0);
+  return observed.appDown && waits
+    ? "The Castle App cannot be reached. It finishes what is owed when it is back."
+    : undefined;
+}

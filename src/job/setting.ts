@@ -1,0 +1,33 @@
+import type { Address } from "../git/remote.ts";
+import type { Tracker } from "../pipeline/tracker.ts";
+import type { Redactor } from "../redact/redact.ts";
+
+export type LogKind = "step" | "warning" | "say" | "tool" | "result";
+
+/** What an entry hands a job. */
+export interface Setting {
+  issue: number;
+  tracker: Tracker;
+  address: Address;
+  /** The remote's HEAD, by name: the branch that is trusted, and that pull requests go into. */
+  defaultBranch: string;
+  recordRef: string;
+  /** Whether the repository's limits on issues at once and money a day apply. */
+  inFleet: boolean;
+  /** Where the job makes its folder. Default: the system's temporary folder. */
+  temp?: string;
+  /** The dist folder. */
+  bundle: string;
+  env: NodeJS.ProcessEnv;
+  sandbox: "on" | "off";
+  setupEnv: Record<string, string>;
+  /** Replaces every model that the config names. */
+  model?: string;
+  /** A fault in the entry's own set-up. The job records it as its end instead of working. */
+  problem?: string;
+  redactor: Redactor;
+  /** Aborted when a person cancels the run. */
+  cancel: AbortSignal;
+  /** Gets redacted text, which may be a model's or a command's. */
+  log: (kind: LogKind, text: string) => void;
+}

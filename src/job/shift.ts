@@ -1,0 +1,71 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { LeaseLost } from "../git/shelf.ts";
+import type { StageId } from "../pipeline/stages.ts";
+import type { Job } from "./job.ts";
+import { Purse } from "./purse.ts";
+
+const POLL_MS = 5000;
+
+/** A job's time on one stage. It watches for requests, takes checkpoints, and says when to let go. */
+export class Shift {
+  readonly job: Job;
+  readonly stage: StageId;
+  readonly step: number;
+  readonly purse: Purse;
+  readonly deadline: number;
+  /** Aborted when the work is stopped, redirected or taken over. */
+  readonly signal: AbortSignal;
+  /** What a checkpoint must do before the record is saved. */
+  beforeCheckpoint: (() => Promise<void>) | undefined;
+  readonly #halt = new AbortController();
+  readonly #over = new AbortController();
+  readonly #loops: Promise<void>[];
+
+  constructor(job: Job, stage: StageId) {
+    const { stageMinutes, checkpointMinutes } = job.config.limits;
+    this.job = job;
+    this.stage = stage;
+    this.step = job.state.step;
+    this.purse = new Purse(job, stage);
+    this.deadline = Date.now() + stageMinutes * 60_000;
+    this.signal = AbortSignal.any([this.#halt.signal, job.setting.cancel]);
+    this.#loops = [
+      this.#every(POLL_MS, "Looking for requests", () => this.#watch()),
+      this.#every(checkpointMinutes * 60_000, "A checkpoint", () => this.#checkpoint()),
+    ];
+  }
+
+  /** Ends the work with this error. */
+  abort(reason: Error): void {
+    this.#halt.abort(reason);
+  }
+
+  async end(): Promise<void> {
+    this.#over.abort();
+    await Promise.all(this.#loops);
+    this.purse.close();
+  }
+
+  async #watch(): Promise<void> {
+    const { job } = this;
+    if (!(await job.setting.tracker.changed()) || this.#over.signal.aborted) return;
+    await job.observe();
+    await job.decide();
+    if (job.state.status !== "running" || job.state.step !== this.step) this.#halt.abort();
+  }
+
+  async #checkpoint(): Promise<void> {
+    await this.beforeCheckpoint?.();
+    await this.job.record.save();
+  }
+
+  /** A fault here is no reason to throw paid work away, unless it means that another run has the record. */
+  async #every(ms: number, what: string, act: () => Promise<void>): Promise<void> {
+    while (await sleep(ms, true, { signal: this.#over.signal }).catch(() => false)) {
+      await act().catch((error: Error) => {
+        if (error instanceof LeaseLost) this.abort(error);
+        else this.job.log("warning", `${what} failed: ${error.message}`);
+      });
+    }
+  }
+}

@@ -1,0 +1,45 @@
+import { brief, findingsBrief, plansBrief, section, specBrief } from "../../agent/briefing.ts";
+import { mayReturn, type Result } from "../../pipeline/advance.ts";
+import { partsOf, problemsOf } from "../../pipeline/cut.ts";
+import { architectureSchema, reviewSchema, type Architecture } from "../../pipeline/reports.ts";
+import { specsFrom } from "../../pipeline/specs.ts";
+import type { Toolbox } from "../../tools/toolbox.ts";
+import type { Shift } from "../shift.ts";
+import { readingRoom, talk } from "../talk.ts";
+
+const MAX_RETURNS = 3;
+
+export async function architecture(shift: Shift): Promise<Result> {
+  const { job } = shift;
+  const { toolbox } = await readingRoom(job);
+  const parts = partsOf(job.state.issue);
+  let returns = 0;
+  let usable: (Architecture & { objection?: string }) | undefined;
+  let unusable: string | undefined;
+
+  const last = await talk(shift, {
+    toolbox,
+    parts,
+    briefing: plansBrief(job.state, job.record.reports),
+    schema: architectureSchema({ mayReturn: mayReturn(job.state, job.config) }),
+    async accept(cut) {
+      if (cut.outcome === "needs-research") return undefined;
+      unusable = problemsOf(cut, parts).join(" ");
+      const objection = unusable || cut.specs.length === 1 ? undefined : await objectionTo(cut, shift, toolbox);
+      if (!unusable) usable = { ...cut, objection };
+      const reason = unusable || (objection && `A reviewer objects:\n${objection}`);
+      return reason && returns++ < MAX_RETURNS ? `This cut cannot be used. ${reason}` : undefined;
+    },
+  });
+  // A valid cut that drew an objection is still better than none.
+  return { kind: "architecture", report: last.outcome === "needs-research" ? last : (usable ?? { ...last, unusable }) };
+}
+
+async function objectionTo(cut: Architecture, shift: Shift, toolbox: Toolbox): Promise<string | undefined> {
+  const briefing = brief(
+    section("Approach", cut.approach),
+    section("The cut to review", brief(...specsFrom(cut.specs).map(specBrief))),
+  );
+  const review = await talk(shift, { role: "reviewer", toolbox, briefing, schema: reviewSchema });
+  return review.outcome === "rejected" ? findingsBrief(review) || "No reason was given." : undefined;
+}

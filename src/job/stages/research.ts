@@ -1,0 +1,46 @@
+import { brief, layoutBrief } from "../../agent/briefing.ts";
+import type { Result } from "../../pipeline/advance.ts";
+import { researchSchema, type Research } from "../../pipeline/reports.ts";
+import type { State } from "../../pipeline/state.ts";
+import type { Shift } from "../shift.ts";
+import { hasNews, readingRoom, talk } from "../talk.ts";
+
+export async function research(shift: Shift): Promise<Result> {
+  const { job } = shift;
+  const unanswered = job.state.handback !== undefined && !hasNews(job);
+  const assumed =
+    unanswered && job.state.handback === "two-readings" ? job.record.reports.research?.readings?.[0] : undefined;
+  const { toolbox, commit } = await readingRoom(job);
+  const paths = (await job.repository.files(commit))
+    .map(({ path }) => path)
+    .filter((path) => !job.trusted.isHidden(path));
+  const order = assumed && `No one answered, so take this reading: ${assumed}`;
+  let corrected = false;
+
+  const report = await talk(shift, {
+    toolbox,
+    briefing: brief(layoutBrief(paths), order),
+    onResume: order,
+    schema: researchSchema({ mayAskWhich: assumed === undefined, mayPlan: job.config.shortcut }),
+    async accept(submitted) {
+      const gap = corrected ? undefined : gapIn(submitted, job.state.issue, job.config.shortcut);
+      corrected ||= gap !== undefined;
+      return gap;
+    },
+  });
+  return { kind: "research", report: { ...report, unanswered, assumed } };
+}
+
+const squeezed = (text: string) => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+
+/** What the report's outcome calls for and it lacks. */
+function gapIn(
+  { outcome, size, plan, readings = [], quote = "" }: Research,
+  issue: State["issue"],
+  shortcut: boolean,
+): string | undefined {
+  if (outcome === "proceed") return shortcut && size === "small" && !plan ? "A small issue needs `plan`." : undefined;
+  if (outcome === "two-readings") return readings.length < 2 ? "Give both `readings`." : undefined;
+  const isQuoted = quote !== "" && squeezed(issue.title + issue.body).includes(squeezed(quote));
+  return isQuoted ? undefined : "`quote` must be the issue's own words.";
+}

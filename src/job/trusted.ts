@@ -1,0 +1,45 @@
+import ignore from "ignore";
+import { GUIDE_PATHS, overridePath } from "../agent/roles.ts";
+import { ConfigError, parseConfig } from "../config/parse.ts";
+import { CONFIG_PATH, ConfigSchema, type Config, type RoleName } from "../config/schema.ts";
+import type { Remote } from "../git/remote.ts";
+import type { Repository } from "../git/repository.ts";
+import { IGNORE_PATH } from "../pipeline/protected.ts";
+
+/** What the default branch says. Nothing here is ever read from the work. */
+export interface Trusted {
+  commit: string;
+  /** The defaults, if the file has a mistake. */
+  config: Config;
+  configError?: ConfigError;
+  guide?: string;
+  prompts: Partial<Record<RoleName, string>>;
+  isHidden: (path: string) => boolean;
+}
+
+const ROLES = Object.keys(ConfigSchema.properties.roles.properties) as RoleName[];
+
+export async function loadTrusted(repository: Repository, remote: Remote): Promise<Trusted> {
+  const commit = await remote.fetch("HEAD");
+  if (commit === undefined) throw new Error("The repository has no commit yet. Make a first one, then try again.");
+  const paths = [CONFIG_PATH, IGNORE_PATH, ...ROLES.map(overridePath), ...GUIDE_PATHS];
+  const [configText, ignoreText, ...rest] = await repository.read(commit, paths);
+  const hidden = ignore({ allowRelativePaths: true }).add(ignoreText ?? "");
+  return {
+    commit,
+    ...configFrom(configText),
+    // A guide that is a link to the other has that one's name as its content.
+    guide: rest.slice(ROLES.length).find((text) => text !== undefined && !GUIDE_PATHS.includes(text)),
+    prompts: Object.fromEntries(ROLES.map((role, index) => [role, rest[index]])),
+    isHidden: (path) => ignoreText !== undefined && hidden.ignores(path),
+  };
+}
+
+function configFrom(text: string | undefined): Pick<Trusted, "config" | "configError"> {
+  try {
+    return { config: parseConfig(text) };
+  } catch (error) {
+    if (!(error instanceof ConfigError)) throw error;
+    return { config: parseConfig(undefined), configError: error };
+  }
+}

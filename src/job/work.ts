@@ -1,0 +1,63 @@
+import { PreflightError } from "../gates/preflight-error.ts";
+import { LeaseLost } from "../git/shelf.ts";
+import { advance, type Result } from "../pipeline/advance.ts";
+import { STAGES, type StageId } from "../pipeline/stages.ts";
+import { timestamp } from "../pipeline/tracker.ts";
+import type { Job } from "./job.ts";
+import { audit } from "./stages/audit.ts";
+import { architecture } from "./stages/architecture.ts";
+import { research } from "./stages/research.ts";
+import { testDesign } from "./stages/test-design.ts";
+import { preflight } from "./preflight.ts";
+import { Shift } from "./shift.ts";
+import { Cut } from "./talk.ts";
+
+const WORK: Record<StageId, (shift: Shift) => Promise<Result>> = {
+  research,
+  architecture,
+  "test-design": testDesign,
+  // The sandbox and the gates are most of Castle's code, and only this stage needs them.
+  implementation: async (shift) => (await import("./stages/implementation.ts")).implementation(shift),
+  audit,
+};
+
+/** Works on a stage and records how that came out. */
+export async function workOn(job: Job, stage: StageId): Promise<void> {
+  job.log("step", STAGES[stage].title);
+  const shift = new Shift(job, stage);
+  const result = await attempt(shift)
+    .catch((error: unknown) => resultOf(shift.signal.aborted ? shift.signal.reason : error, shift))
+    .finally(() => shift.end());
+  job.isFresh = false;
+  if (result && job.state.step === shift.step) {
+    if ("report" in result) job.record.putReport(result.kind, result.report);
+    job.record.state = advance(job.state, result, timestamp(), job.config);
+  }
+  await job.record.save();
+}
+
+async function attempt(shift: Shift): Promise<Result> {
+  if (shift.job.problem) throw new Error(shift.job.problem);
+  if (!(await shift.purse.open())) throw new Cut("budget");
+  await preflight(shift);
+  return WORK[shift.stage](shift);
+}
+
+/** Nothing, where a request has already said what comes next. */
+function resultOf(error: unknown, { job, stage, purse, signal, deadline }: Shift): Result | undefined {
+  const { role } = STAGES[stage];
+  if (error instanceof LeaseLost) throw error;
+  if (error instanceof PreflightError)
+    return { kind: "ended", cause: error.kind === "baseline" ? "baseline" : "error", detail: error.message };
+  if (signal.aborted) return undefined;
+  if (purse.waitsFor) return { kind: "queued", waitsFor: purse.waitsFor };
+  const by = error instanceof Cut ? error.by : Date.now() >= deadline ? "time" : undefined;
+  if (by === "budget") return { kind: "ended", cause: "budget", detail: "" };
+  if (by === undefined)
+    return { kind: "ended", cause: "error", detail: error instanceof Error ? error.message : String(error) };
+  const limit =
+    by === "turns"
+      ? `${job.config.roles[role].maxTurns} turns (\`roles.${role}.maxTurns\`)`
+      : `${job.config.limits.stageMinutes} minutes (\`limits.stageMinutes\`)`;
+  return { kind: "ended", cause: "limit", detail: `The work is unfinished: it reached the limit of ${limit}.` };
+}

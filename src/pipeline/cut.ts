@@ -1,0 +1,55 @@
+import { parseMarkdown, spanOf } from "./markdown.ts";
+import type { Architecture } from "./reports.ts";
+
+export const MAX_SPECS = 8;
+const MAX_PARTS = 40;
+
+export interface Part {
+  id: string;
+  text: string;
+}
+
+/** The paragraphs and list items of an issue. Headings go with what follows them, code with what precedes it. */
+export function partsOf(issue: { title: string; body: string }): Part[] {
+  const blocks = parseMarkdown(issue.body).children.flatMap((node) => (node.type === "list" ? node.children : [node]));
+  const starts = blocks
+    .filter((node, index) => index === 0 || (node.type !== "code" && blocks[index - 1]?.type !== "heading"))
+    .map((node) => spanOf(node).start)
+    .slice(0, MAX_PARTS);
+  const texts = starts.map((start, index) => issue.body.slice(start, starts[index + 1]).trim());
+  return (texts.length > 0 ? texts : [issue.title]).map((text, index) => ({ id: `P${index + 1}`, text }));
+}
+
+const labelOf = (typed: string) => `P${/\d+/.exec(typed)?.[0] ?? typed}`;
+
+/** For each part of the issue, the specs that carry it or the reason why none does. A lone spec carries the rest. */
+export function accounting(cut: Architecture, parts: Part[]): (Part & { specs: string[]; dropped?: string })[] {
+  return parts.map((part) => {
+    const dropped = cut.dropped?.find((entry) => labelOf(entry.part) === part.id)?.why;
+    const carries = (labels: string[] = []) =>
+      labels.map(labelOf).includes(part.id) || (cut.specs.length === 1 && !dropped);
+    return {
+      ...part,
+      dropped,
+      specs: cut.specs.flatMap((spec, index) => (carries(spec.parts) ? `S${index + 1}` : [])),
+    };
+  });
+}
+
+/** Why a cut cannot be used, a line each. */
+export function problemsOf(cut: Architecture, parts: Part[]): string[] {
+  const account = accounting(cut, parts);
+  const named = [...cut.specs.flatMap((spec) => spec.parts ?? []), ...(cut.dropped ?? []).map(({ part }) => part)];
+  const ids = (keep: (part: (typeof account)[number]) => unknown) => account.filter(keep).map(({ id }) => id);
+  const checks: [string[], string][] = [
+    [named.filter((label) => !parts.some(({ id }) => id === labelOf(label))), "The issue has no such part"],
+    [ids(({ specs, dropped }) => specs.length === 0 && !dropped), "Neither carried by a spec nor dropped"],
+    [ids(({ specs, dropped }) => specs.length > 0 && dropped), "Both carried and dropped"],
+    [
+      cut.specs.map((_, index) => `S${index + 1}`).filter((id) => !account.some(({ specs }) => specs.includes(id))),
+      "Carries no part of the issue",
+    ],
+    [cut.specs.length > MAX_SPECS ? [String(cut.specs.length)] : [], `More than ${MAX_SPECS} specs`],
+  ];
+  return checks.flatMap(([found, problem]) => (found.length > 0 ? `${problem}: ${found.join(", ")}.` : []));
+}

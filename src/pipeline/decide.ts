@@ -1,0 +1,102 @@
+import type { Config } from "../config/schema.ts";
+import { stop, takeCard, takeRequest } from "./requests.ts";
+import { capOf, NOTHING, plus, spent } from "./spend.ts";
+import type { StageId } from "./stages.ts";
+import { HOME, isActive, needsApp, type Effect, type State } from "./state.ts";
+import type { Observed } from "./tracker.ts";
+import { finish, forgive, notify, owe, owes } from "./transitions.ts";
+import { MAX_RESTARTS, nextRequest, splitRequest } from "./wake.ts";
+import { isApproved } from "./work.ts";
+
+export type Step = { kind: "nothing" } | { kind: "publish"; effect: Effect } | { kind: "work"; stage: StageId };
+
+/** The next step for this job, and the state to record before taking it. */
+export function decide(record: State, observed: Observed, config: Config): { state: State; step: Step } {
+  const state = structuredClone(record);
+  // The card comes first, while the record still says which move Castle itself owed.
+  const move = takeCard(state, observed, config);
+  recover(state, observed, config);
+  const consumed = new Set(state.consumed);
+  const requests = [...observed.requests.filter(({ id }) => !consumed.has(id)), ...(move ? [move] : [])];
+  for (const request of requests.toSorted((a, b) => a.at.localeCompare(b.at)))
+    takeRequest(state, request, observed, config);
+  if (!observed.issue.open) stop(state, "closed", "The issue was closed.", observed.now, config);
+
+  if (state.status === "running" && isApproved(state.repos[HOME])) deliver(state, observed, config);
+  else if (isActive(state) && state.holder?.step !== state.step) admit(state, observed, config);
+
+  const step = nextStep(state, observed);
+  if (step.kind === "nothing") delete state.holder;
+  else Object.assign(state, { holder: state.holder ?? observed.run, lastRun: observed.run, appDown: observed.appDown });
+  return { state, step };
+}
+
+/** The concurrency group runs one job at a time, so any other holder is dead. */
+function recover(state: State, { run, fate, now }: Observed, config: Config): void {
+  const { holder } = state;
+  if (holder?.id === run.id && holder.attempt === run.attempt) return;
+  delete state.holder;
+  state.spend.lost = plus(state.spend.lost, state.spend.reserved);
+  state.spend.reserved = NOTHING;
+  if (state.status !== "running" || (!holder && (fate ?? "alive") === "alive")) return;
+  if (fate === "cancelled") return stop(state, "cancelled", "The run was cancelled.", state.startedAt ?? "", config);
+  if (holder && holder.step !== state.step) return;
+  if (state.counters.restarts >= MAX_RESTARTS) {
+    const detail = `Its run died ${MAX_RESTARTS + 1} times without recording an end.`;
+    return finish(state, { cause: "died", detail, at: now }, config);
+  }
+  state.counters.restarts++;
+  notify(state, "The last run died without recording an end, so Castle started it again.");
+  owe(state, { kind: "dispatch" });
+}
+
+/** Approved work is ready only once its pull request is. */
+function deliver(state: State, { now }: Observed, config: Config): void {
+  const work = state.repos[HOME];
+  forgive(state, "dispatch");
+  if (owes(state, "pull"))
+    return work?.pushed === work?.head.sha ? undefined : owe(state, { kind: "push", commit: "head" });
+  if (work?.pull?.draft === false && work.pushed === work.head.sha)
+    finish(state, { cause: "approved", detail: "", at: now }, config);
+  else owe(state, { kind: "push", commit: "head" }, { kind: "pull" }, { kind: "status" });
+}
+
+/** Lets this job take the stage that is due, if it was woken for it, has not worked yet, and may spend. */
+function admit(state: State, observed: Observed, config: Config): void {
+  const hasWorked = state.holder?.step !== undefined;
+  const isWoken = !hasWorked && splitRequest(observed.wake).id === nextRequest(state.step);
+  if (!isWoken && !owes(state, "dispatch")) return;
+
+  const { title, body, leftOut, outsiderAt } = observed.issue;
+  if (outsiderAt !== undefined && outsiderAt >= (state.issue.approvedAt ?? "")) {
+    const what = state.issue.approvedAt ? "edited this issue after it was approved" : "wrote or edited this issue";
+    return finish(
+      state,
+      { cause: "outsider", detail: `Someone without write permission ${what}.`, at: observed.now },
+      config,
+    );
+  }
+  const [used, cap] = [spent(state.spend), capOf(state.spend, config)];
+  if (used.usd >= cap.usd || used.tokens >= cap.tokens)
+    return finish(state, { cause: "budget", detail: "", at: observed.now }, config);
+  if (hasWorked) return;
+
+  state.issue = { ...state.issue, title, body, leftOut };
+  state.status = "running";
+  delete state.waitsFor;
+  state.holder = { ...observed.run, step: state.step };
+  forgive(state, "dispatch");
+  owe(state, { kind: "status" });
+}
+
+function nextStep(state: State, { appDown, givenUp }: Observed): Step {
+  const mayTry = (effect: Effect) => {
+    if (givenUp?.includes(effect.kind)) return false;
+    if (!needsApp(effect)) return true;
+    return !appDown && (effect.kind === "move" ? state.status !== "stopped" : !state.suspended);
+  };
+  const effect = state.owed.find(mayTry);
+  if (effect) return { kind: "publish", effect };
+  const isDue = state.status === "running" && state.holder?.step === state.step && !isApproved(state.repos[HOME]);
+  return isDue ? { kind: "work", stage: state.stage } : { kind: "nothing" };
+}

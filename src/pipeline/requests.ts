@@ -1,0 +1,102 @@
+import type { Config } from "../config/schema.ts";
+import { takesReply, type Cause } from "./ends.ts";
+import { stageFrom, stagesIn, sameName, type StageId } from "./stages.ts";
+import { HOME, isActive, type State } from "./state.ts";
+import type { Observed, Request } from "./tracker.ts";
+import { finish, nextAttempt, notify, owe, oweMove, owes, redo, resume } from "./transitions.ts";
+import { moveRequest } from "./wake.ts";
+
+/** Compares the card with the record. Only a move that is neither known nor owed, and is a writer's, is a request. */
+export function takeCard(state: State, { card, issue }: Observed, config: Config): Request | undefined {
+  const seen = state.card;
+  if (!card || (seen && (card.at < seen.at || (card.at === seen.at && card.column === seen.column)))) return undefined;
+  const isOurs =
+    state.status !== "stopped" &&
+    state.owed.some((effect) => effect.kind === "move" && sameName(config.columns[effect.column], card.column));
+  // An unknown mover is not marked as seen: the App may yet name them.
+  if (!isOurs && card.mover.kind === "unknown") return undefined;
+  state.card = { ...seen, column: card.column, at: card.at };
+  if (isOurs) return undefined;
+  if (card.mover.kind === "writer") {
+    const command = { kind: "move", column: card.column } as const;
+    return { id: moveRequest(card.item, card.at), at: card.at, by: card.mover.login, command };
+  }
+  const column = { running: state.stage, queued: state.stage, parked: "needs-input", ready: "review" } as const;
+  if (state.status in column && issue.open && seen?.undone !== state.step && !owes(state, "move")) {
+    state.card.undone = state.step;
+    oweMove(state, column[state.status as keyof typeof column], config);
+  }
+  return undefined;
+}
+
+export function stop(state: State, cause: Cause, detail: string, at: string, config: Config): void {
+  if (isActive(state) || state.status === "parked") finish(state, { cause, detail, at }, config);
+  else if (owes(state, "push") || owes(state, "pull")) state.suspended = true;
+}
+
+export function takeRequest(state: State, request: Request, observed: Observed, config: Config): void {
+  const { command, at, by } = request;
+  const work = state.repos[HOME];
+  const goOn = (stage?: StageId) => start(state, request, stage, observed, config);
+  const movedAway = (column: string) => stop(state, "moved", `${by} moved the card to ${column}.`, at, config);
+  if (!state.consumed.includes(request.id)) state.consumed.push(request.id);
+
+  switch (command.kind) {
+    case "run":
+      return goOn(command.stage);
+    case "retry":
+      // A comment is a note already.
+      if (command.guidance && !request.id.startsWith("comment:"))
+        state.guidance.push({ id: request.id, by, text: command.guidance });
+      return goOn();
+    case "reply": {
+      const answers =
+        takesReply(state.end) && at >= (state.end?.at ?? "") && !state.checkpoint?.heard.includes(request.id);
+      return answers ? goOn() : undefined;
+    }
+    case "stop":
+      return stop(state, "asked", `${by} asked Castle to stop.`, at, config);
+    case "move": {
+      const stages = stagesIn(command.column, config);
+      if (stages.length === 0) return movedAway(command.column);
+      const isCurrent = state.status !== "idle" && state.status !== "ready" && stages.includes(state.stage);
+      return goOn(isCurrent ? undefined : stages[0]);
+    }
+    case "leave": {
+      const known = at <= (state.startedAt ?? "") || sameName(state.card?.column ?? "", command.column);
+      return known ? undefined : movedAway(command.column);
+    }
+    case "budget":
+      state.spend.capUsd = command.usd;
+      return state.end?.cause === "budget" ? goOn() : owe(state, { kind: "status" });
+    case "approve":
+      state.issue.approvedAt = at;
+      if (work?.held !== undefined && work.held !== work.released) {
+        work.released = work.held;
+        state.suspended = false;
+        notify(state, `${by} let the held change through.`);
+      }
+      return state.status === "idle" || state.end?.cause === "outsider" || state.end?.cause === "held"
+        ? goOn()
+        : undefined;
+    case "draft":
+      if (!work || work.head.sha === work.base) return notify(state, "There is no work to publish as a draft yet.");
+      if (state.status === "ready") return notify(state, "The pull request is already ready for review.");
+      state.suspended = false;
+      delete state.notice;
+      return owe(state, { kind: "push", commit: "head" }, { kind: "pull" }, { kind: "status" });
+  }
+}
+
+/** Starts at `stage`, or without one does the least that keeps the work going. */
+function start(state: State, { at }: Request, stage: StageId | undefined, observed: Observed, config: Config): void {
+  // A run that sat in the queue while someone stopped the work must not undo that.
+  if (state.status === "stopped" && at < (state.end?.at ?? "")) return;
+  if (state.repos[HOME]?.pull && observed.pull !== undefined && observed.pull !== "open") nextAttempt(state);
+  state.startedAt = at;
+  if (state.status === "idle") return redo(state, stage ?? "research", config);
+  if (state.status === "running" && (stage === undefined || stageFrom(stage, config) === state.stage)) return;
+  if (stage) return redo(state, stage, config);
+  if (state.status !== "ready") return resume(state, config);
+  notify(state, "The pull request is ready. To work on it again, name a stage: `/castle run implementation`.");
+}

@@ -1,0 +1,77 @@
+import type { Config } from "../config/schema.ts";
+import type { Command } from "./commands.ts";
+import type { Effect, Note, Run, State } from "./state.ts";
+import type { Dispatch } from "./wake.ts";
+import type { Pull, Work } from "./work.ts";
+
+/** Something that a trusted person asked for. `reply` is a plain comment; the other two are card moves. */
+export interface Request {
+  id: string;
+  at: string;
+  by: string;
+  command: Command | { kind: "reply" } | { kind: "move" | "leave"; column: string };
+}
+
+export interface Card {
+  item: string;
+  column: string;
+  at: string;
+  /** Who put it there. `unknown` is also anyone who is not trusted. */
+  mover: { kind: "writer"; login: string } | { kind: "automation" | "unknown" };
+}
+
+/** The world as a job finds it. */
+export interface Observed {
+  now: string;
+  run: Run;
+  /** The request that this run was dispatched with. */
+  wake: string;
+  issue: {
+    title: string;
+    body: string;
+    open: boolean;
+    /** When someone who is not trusted last had a hand in the text, if that still matters. */
+    outsiderAt?: string;
+    /** What no model will see, such as "2 comments by people without write permission". */
+    leftOut: string[];
+  };
+  notes: Note[];
+  requests: Request[];
+  card?: Card;
+  pull?: "open" | "merged" | "closed";
+  /** What became of the run that should be working: the recorded holder, or else the one last dispatched. */
+  fate?: "alive" | "dead" | "cancelled";
+  appDown: boolean;
+  /** Effects that this job has tried in vain. They stay owed. */
+  givenUp?: Effect["kind"][];
+  /** Why the card move that woke this run cannot be seen. */
+  blind?: string;
+}
+
+/** Now, to the second, as GitHub tells the time. */
+export const timestamp = (): string => new Date().toISOString().replace(/\.\d+/, "");
+
+export interface PullRequest {
+  title: string;
+  body: string;
+  draft: boolean;
+}
+
+/** Where issues live and results go. Every write is safe to repeat. */
+export interface Tracker {
+  /** How a commit message or pull request refers to the issue, where it can. */
+  readonly reference: string | undefined;
+  observe(state: State, config: Config): Promise<Observed>;
+  /** Whether `observe` might now find something new. It is cheap enough to ask every few seconds. */
+  changed(): Promise<boolean>;
+  /** Who Castle's commits are by. Known after `observe`. */
+  author(): { name: string; email: string };
+  /** Throws if a permission that the pipeline will need is missing. Returns what is merely odd. */
+  preflight(config: Config): Promise<string[]>;
+  /** Posts or edits the one comment with this key. Returns its id. */
+  comment(key: string, body: string, id: string | undefined): Promise<string>;
+  /** Returns where the card now is, or `undefined` if there is no card or no such column. */
+  move(column: string): Promise<{ column: string; at: string } | undefined>;
+  pull(work: Work, pull: PullRequest): Promise<Pull>;
+  dispatch(dispatch: Dispatch): Promise<void>;
+}

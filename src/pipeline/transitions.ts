@@ -1,0 +1,98 @@
+import type { ColumnId, Config } from "../config/schema.ts";
+import { CAUSES, type End } from "./ends.ts";
+import { wholeIssue } from "./specs.ts";
+import { STAGE_IDS, stageFrom, type StageId } from "./stages.ts";
+import { HOME, newState, type Effect, type State } from "./state.ts";
+import { isApproved, isGreen } from "./work.ts";
+
+// The functions here change the state that they are given. `decide` and `advance` hand them a copy.
+
+/** The status comment tells of all before it, and the next run may start once all is told. */
+const ORDER: Effect["kind"][] = ["push", "pull", "comment", "move", "release", "status", "dispatch"];
+
+const keyOf = (effect: Effect) => (effect.kind === "comment" ? effect.stage : effect.kind);
+
+/** Adds effects, each in place of an earlier one of its kind. */
+export function owe(state: State, ...effects: Effect[]): void {
+  const latest = new Map([...state.owed, ...effects].map((effect) => [keyOf(effect), effect]));
+  state.owed = [...latest.values()].toSorted((a, b) => ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind));
+}
+
+export function forgive(state: State, ...kinds: Effect["kind"][]): void {
+  state.owed = state.owed.filter(({ kind }) => !kinds.includes(kind));
+}
+
+export const owes = (state: State, kind: Effect["kind"]): boolean => state.owed.some((effect) => effect.kind === kind);
+
+export function oweMove(state: State, column: ColumnId, config: Config): void {
+  if (config.board) owe(state, { kind: "move", column });
+}
+
+export function notify(state: State, notice: string): void {
+  state.notice = notice;
+  owe(state, { kind: "status" });
+}
+
+/** Makes a stage due. Whichever job has not worked yet takes it; otherwise it is dispatched. */
+export function begin(state: State, wanted: StageId, config: Config): void {
+  const work = state.repos[HOME];
+  const auditable = work !== undefined && isGreen(work.head) && state.done.includes("implementation");
+  const stage = wanted === "audit" && !auditable ? "implementation" : stageFrom(wanted, config);
+  if (stage !== state.stage) delete state.checkpoint;
+  if (state.specs.length === 0 && STAGE_IDS.indexOf(stage) > STAGE_IDS.indexOf("architecture")) {
+    state.specs = wholeIssue("The whole issue");
+  }
+  Object.assign(state, { status: "running", stage, step: state.step + 1, suspended: false } satisfies Partial<State>);
+  state.counters = { ...state.counters, gateRetries: 0, restarts: 0 };
+  delete state.end;
+  delete state.waitsFor;
+  delete state.notice;
+  oweMove(state, stage, config);
+  owe(state, { kind: "status" }, { kind: "dispatch" });
+}
+
+/** Goes on from where the work ended. Approved work only needs publishing. */
+export function resume(state: State, config: Config): void {
+  begin(state, state.stage, config);
+  if (isApproved(state.repos[HOME])) forgive(state, "dispatch", "move");
+}
+
+/** Starts again at a stage, setting aside what that stage and later ones concluded. The commits stay. */
+export function redo(state: State, stage: StageId, config: Config): void {
+  const before = (a: StageId, b: StageId) => STAGE_IDS.indexOf(a) < STAGE_IDS.indexOf(b);
+  state.done = state.done.filter((id) => before(id, stage));
+  if (before(stage, "test-design")) state.specs = [];
+  if (stage === "test-design") for (const spec of state.specs) spec.status = "open";
+  const work = state.repos[HOME];
+  if (work) delete work.approvedTree;
+  if (work && before(stage, "implementation")) work.rejectedTrees = [];
+  delete state.checkpoint;
+  delete state.handback;
+  forgive(state, "push", "pull");
+  begin(state, stage, config);
+}
+
+/** Leaves a merged or closed pull request behind. What was spent still counts. */
+export function nextAttempt(state: State): void {
+  const { repos, specs, done, counters, stage } = newState(state.issue.number);
+  Object.assign(state, {
+    repos,
+    specs,
+    done,
+    counters,
+    stage,
+    attempt: state.attempt + 1,
+    status: "idle",
+  } satisfies Partial<State>);
+}
+
+export function finish(state: State, end: End, config: Config): void {
+  state.status = CAUSES[end.cause].status;
+  state.end = end;
+  delete state.waitsFor;
+  forgive(state, "dispatch");
+  if (state.status === "stopped") state.suspended = true;
+  if (state.status === "parked") oweMove(state, "needs-input", config);
+  if (state.status === "ready") oweMove(state, "review", config);
+  owe(state, { kind: "release" }, { kind: "status" });
+}

@@ -1,0 +1,30 @@
+import { fold, inline } from "./escape.ts";
+
+type Piece = string | false | undefined;
+
+export const paragraphs = (...pieces: Piece[]): string => pieces.filter(Boolean).join("\n\n");
+
+/** Items are Markdown that is already safe. */
+export const list = (items: string[]): string => items.map((item) => `- ${item}`).join("\n");
+
+/** Items are anyone's words. */
+export const listOf = (items: string[] = []): string => list(items.map(inline));
+
+/** Cells are Markdown that is already safe. No rows, no table. */
+export function table(heads: string[], rows: string[][]): string {
+  const lines = [heads, heads.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`);
+  return rows.length === 0 ? "" : lines.join("\n");
+}
+
+export const titled = (title: string, body: Piece): string => (body ? `**${title}**\n\n${body}` : "");
+
+export const folded = (title: string, body: Piece): string => (body ? fold(title, body) : "");
+
+export const alert = (kind: "NOTE" | "WARNING", body: Piece): string =>
+  body ? `> [!${kind}]\n${body.replace(/^/gm, "> ")}` : "";
+
+/** Anyone's words, short enough for a cell. */
+export function brief(text: string, most = 200): string {
+  const characters = Array.from(text.slice(0, 2 * most + 2));
+  return inline(characters.length > most ? `${characters.slice(0, most).join("")}…` : text);
+}

@@ -1,0 +1,129 @@
+import { faultsIn, type Evidence, type GateResult } from "../pipeline/evidence.ts";
+import type { Audit, Reports } from "../pipeline/reports.ts";
+import { isFinished } from "../pipeline/specs.ts";
+import { totalUsage } from "../pipeline/spend.ts";
+import { HOME, type State } from "../pipeline/state.ts";
+import { isApproved, type Work } from "../pipeline/work.ts";
+import { code, fit, inline, plain, prose } from "./escape.ts";
+import { plural, usageLine } from "./figures.ts";
+import { alert, brief, folded, list, listOf, paragraphs, table, titled } from "./layout.ts";
+import { criteriaTable } from "./stage-comment.ts";
+
+const TITLE_CHARS = 200;
+const OPEN_ROWS = 8;
+const OPEN_ITEMS = 5;
+
+export const pullTitle = ({ issue }: State): string =>
+  Array.from(plain(issue.title).replace(/\s+/g, " ")).slice(0, TITLE_CHARS).join("") || "Castle's change";
+
+/** The pull request's description: the whole branch as it was last pushed, with the evidence for it. */
+export function pullBody(state: State, reports: Reports, reference: string | undefined): string {
+  const work = state.repos[HOME];
+  if (!work) throw new Error("There is no work to describe.");
+  const { evidence } = work.settled;
+  const audit = isApproved(work) ? reports.audit : undefined;
+  const unfinished = state.specs.filter((spec) => !isFinished(spec));
+  const isPartial = state.specs.length > 1 && unfinished.length > 0;
+  const criteria = criteriaTable(state.specs, audit);
+  const results = state.specs.flatMap(({ result }) => result ?? []);
+
+  const head = paragraphs(
+    evidence?.hasTestCommand === false && alert("WARNING", "**No test was run:** this repository has no test command."),
+    !audit && alert("WARNING", banner(state, evidence)),
+    alert("WARNING", flags(work)),
+    prose(audit?.summary ?? (results.join("\n\n") || (reports.implementation?.summary ?? ""))),
+  );
+  const details = [
+    criteria.split("\n").length > OPEN_ROWS + 2 ? folded(criteriaSummary(audit), criteria) : criteria,
+    evidence ? gateTable(evidence) : "",
+    titled("Look at first", list((audit?.lookFirst ?? []).slice(0, 3).map((item) => brief(item, 300)))),
+    unverified(evidence, audit),
+    folded("Already failing on the base", listOf(evidence?.gates.flatMap(({ alreadyFailing = [] }) => alreadyFailing))),
+    folded("Left out of the commits", list(work.leftOut.map(({ path, why }) => `${code(path)}: ${why}`))),
+  ];
+  const closing = reference && `${isPartial ? "Part of" : "Closes"} ${reference}`;
+  return fit(
+    { head, details, tail: paragraphs(closing, `<sub>Castle · ${usageLine(totalUsage(state.spend))}</sub>`) },
+    "the issue's comments",
+  );
+}
+
+function criteriaSummary(audit: Audit | undefined): string {
+  return audit ? `All ${Object.keys(audit.criteria).length} criteria are met` : "Criteria";
+}
+
+function banner({ specs }: State, evidence: Evidence | undefined): string {
+  const faults = evidence ? faultsIn(evidence) : [];
+  const finished = specs.filter(isFinished).length;
+  const missing = specs
+    .filter((spec) => !isFinished(spec))
+    .map(({ id, title, status }) => `${id} ${inline(title)}: ${status === "red" ? "its gates failed" : "not done"}`);
+  if (faults.length > 0)
+    return paragraphs("**Draft: the gates failed, and Audit has not approved this.**", listOf(faults));
+  if (finished > 0 && specs.some(({ status }) => status === "red")) {
+    return paragraphs(
+      `**Shortfall: ${finished} of ${specs.length} specs are delivered, and Audit has not approved them.**`,
+      list(missing),
+    );
+  }
+  return `**Draft: ${evidence ? "Audit has not approved this" : "this work is unfinished, and no gate has checked it"}.**`;
+}
+
+/** What a reviewer must not miss, however green the rest. */
+function flags({ settled }: Work): string {
+  const weakenings = (settled.evidence?.weakenings ?? []).filter(({ planned }) => planned);
+  return paragraphs(
+    titled(
+      "Tests now ask less, as the plan called for",
+      firstOf(weakenings.map(({ path, what }) => `${code(path)}: ${brief(what)}`)),
+    ),
+    titled(
+      "This changes workflows or Castle's own settings",
+      firstOf((settled.guarded ?? []).map((path) => code(path))),
+    ),
+  );
+}
+
+const firstOf = (items: string[]) =>
+  paragraphs(
+    list(items.slice(0, OPEN_ITEMS)),
+    folded(`${items.length - OPEN_ITEMS} more`, list(items.slice(OPEN_ITEMS))),
+  );
+
+const VERDICTS: Record<GateResult["verdict"] | Evidence["proof"]["verdict"], string> = {
+  passed: "✅ passed",
+  proven: "✅ proven",
+  failed: "❌ failed",
+  "already-failing": "⚠️ already failing",
+  "not-run": "⚠️ not run",
+  unproven: "⚠️ not proven",
+  "not-applicable": "➖ does not apply",
+};
+
+function gateTable({ gates, proof, commit }: Evidence): string {
+  const rows = gates.map(({ name, command, verdict, summary }) => [
+    inline(name),
+    code(command ?? ""),
+    `${VERDICTS[verdict]}: ${brief(summary)}`,
+  ]);
+  const proofRow = ["red, then green", "", `${VERDICTS[proof.verdict]}: ${brief(proof.summary)}`];
+  return table([`Gate, run by Castle on ${code(commit.slice(0, 7))}`, "Command", "Result"], [...rows, proofRow]);
+}
+
+function unverified(evidence: Evidence | undefined, audit: Audit | undefined): string {
+  const { hunks = [], tried = 0, total = 0 } = evidence?.untested ?? {};
+  const flaky = evidence?.gates.flatMap((gate) => gate.flaky ?? []) ?? [];
+  const places = hunks.map(({ path, line }) => code(`${path}:${line}`));
+  const items = [
+    evidence?.proof.verdict === "unproven" &&
+      audit?.unproven &&
+      `No test was shown to fail without this change. The auditor: ${brief(audit.unproven, 400)}`,
+    hunks.length > 0 &&
+      `No test notices when these changes are reverted: ${places.slice(0, 10).join(", ")}${hunks.length > 10 ? ` and ${hunks.length - 10} more` : ""}`,
+    tried < total &&
+      `${plural(total - tried, "change")} of ${total} could not be reverted on trial in the time allowed.`,
+    flaky.length > 0 && `Flaky, passed on a rerun: ${brief(flaky.join(", "))}`,
+    ...(audit?.unverified ?? []).map((item) => brief(item, 300)),
+  ];
+  return titled("Not verified", firstOf(items.filter((item) => typeof item === "string" && item !== "") as string[]));
+}

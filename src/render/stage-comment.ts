@@ -1,0 +1,135 @@
+import { accounting, partsOf } from "../pipeline/cut.ts";
+import { approves, type Reports } from "../pipeline/reports.ts";
+import { criteriaOf, type Spec } from "../pipeline/specs.ts";
+import type { StageId } from "../pipeline/stages.ts";
+import type { State } from "../pipeline/state.ts";
+import { code, fit, inline, prose } from "./escape.ts";
+import { plural } from "./figures.ts";
+import { alert, brief, folded, list, listOf, paragraphs, table, titled } from "./layout.ts";
+
+type Parts = [head: string, ...details: string[]];
+type ReportOf<S extends StageId> = NonNullable<Reports[S]>;
+
+/** A stage's one comment: the outcome first, the detail folded. */
+export function stageComment(stage: StageId, state: State, reports: Reports): string {
+  const [head, ...details] = partsFor(stage, state, reports);
+  return fit(
+    { head, details, tail: "" },
+    `${code(`reports/${stage}.json`)} in ${code(`refs/castle/issues/${state.issue.number}`)}`,
+  );
+}
+
+function partsFor(stage: StageId, state: State, reports: Reports): Parts {
+  if (stage === "research" && reports.research) return research(reports.research);
+  if (stage === "architecture" && reports.architecture) return architecture(reports.architecture, state);
+  if (stage === "test-design" && reports["test-design"]) return testPlan(reports["test-design"], state);
+  if (stage === "audit" && reports.audit) return audit(reports.audit, state);
+  throw new Error(`The record has no ${stage} report to post.`);
+}
+
+const HANDED_BACK = {
+  "two-readings": "The issue can be read in two ways.",
+  contradiction: "The issue contradicts the repository.",
+  "not-implementable": "The issue cannot be implemented as written.",
+  refused: "Castle refuses this request.",
+};
+
+function research({
+  outcome,
+  summary,
+  findings,
+  readings = [],
+  quote,
+  plan,
+  size,
+  assumed,
+}: ReportOf<"research">): Parts {
+  const handedBack = outcome !== "proceed";
+  const choices = readings.map(
+    (reading, index) => `${index + 1}. ${inline(reading)}${index === 0 ? " (Castle would take this one)" : ""}`,
+  );
+  const small = !handedBack && size === "small" && plan;
+  return [
+    paragraphs(
+      "## Research Findings",
+      handedBack && `**${HANDED_BACK[outcome]}**`,
+      handedBack && quote && `> ${inline(quote)}`,
+      assumed && `No one answered, so Castle took this reading: ${inline(assumed)}`,
+      prose(summary),
+      outcome === "two-readings" && choices.join("\n"),
+    ),
+    small ? titled("Plan for a small issue", prose(plan.approach)) : "",
+    small
+      ? table(
+          ["Criterion", "Test"],
+          plan.criteria.map(({ text, test }) => [inline(text), inline(test)]),
+        )
+      : "",
+    folded(plural(findings.length, "finding"), listOf(findings)),
+  ];
+}
+
+export const specDetail = ({ goal, criteria, premises, loosens }: Spec): string =>
+  paragraphs(
+    prose(goal),
+    list(criteria.map(({ id, text }) => `${id} ${inline(text)}`)),
+    titled("Premises", listOf(premises)),
+    loosens.length > 0 && `May loosen: ${loosens.map((path) => code(path)).join(", ")}`,
+  );
+
+function architecture(report: ReportOf<"architecture">, { specs, issue }: State): Parts {
+  const { outcome, summary, approach, unusable, objection } = report;
+  const heading = "## Architecture Approach";
+  if (outcome === "needs-research")
+    return [paragraphs(heading, "**Back to Research**", prose(summary), prose(approach))];
+  if (unusable)
+    return [
+      paragraphs(
+        heading,
+        `**The issue goes on as one spec**, since no usable cut came back. ${inline(unusable)}`,
+        prose(summary),
+      ),
+    ];
+
+  const account = accounting(report, partsOf(issue));
+  const dropped = account.flatMap(({ text, dropped: why }) => (why ? `${brief(text, 80)}: ${inline(why)}` : []));
+  const rows = account.map(({ text, specs: ids }) => [brief(text, 80), ids.join(", ") || "dropped"]);
+  return [
+    paragraphs(heading, prose(summary)),
+    alert("WARNING", objection && paragraphs("A reviewer still objects to this cut.", prose(objection))),
+    titled("Dropped from the issue", list(dropped)),
+    ...specs.map((spec) => folded(`${spec.id}: ${spec.title} (${spec.change})`, specDetail(spec))),
+    folded("Approach", prose(approach)),
+    folded("Where each part of the issue went", table(["Part", "Spec"], rows)),
+  ];
+}
+
+function testPlan({ summary, tests, loosens = [] }: ReportOf<"test-design">, { specs }: State): Parts {
+  const rows = criteriaOf(specs).map(({ id, text }) => [`${id} ${inline(text)}`, inline(tests[id] ?? "")]);
+  return [
+    paragraphs("## Test Plan", prose(summary)),
+    loosens.length > 0 ? `May loosen: ${loosens.map((path) => code(path)).join(", ")}` : "",
+    folded(plural(rows.length, "test"), table(["Criterion", "Test"], rows)),
+  ];
+}
+
+/** Each criterion with its test and the auditor's verdict. */
+export function criteriaTable(specs: Spec[], report: Reports["audit"]): string {
+  const rows = criteriaOf(specs).map(({ id, text, test }) => {
+    const answer = report?.criteria[id];
+    const verdict = answer ? { met: "✅ met", unmet: "❌ unmet" }[answer.verdict] : "not audited";
+    return [`${id} ${brief(text)}`, brief(answer?.test ?? test ?? ""), verdict];
+  });
+  return table(["Criterion", "Test", "Verdict"], rows);
+}
+
+function audit(report: ReportOf<"audit">, { specs, counters }: State): Parts {
+  const approved = approves(report);
+  const findings = list(report.findings.map(({ where, problem }) => `${code(where)} ${inline(problem)}`));
+  return [
+    paragraphs(approved ? "## Audit Approved" : "## Audit Rejected", prose(report.summary)),
+    approved ? folded("Remarks", findings) : findings,
+    folded("Criteria", criteriaTable(specs, report)),
+    counters.rejections > 0 ? `<sub>${plural(counters.rejections, "rejection")} so far</sub>` : "",
+  ];
+}

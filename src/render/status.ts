@@ -1,0 +1,134 @@
+import type { Config } from "../config/schema.ts";
+import type { Cause, End } from "../pipeline/ends.ts";
+import { currentSpec } from "../pipeline/specs.ts";
+import { amountOf, capOf, spent, totalUsage, type Usage } from "../pipeline/spend.ts";
+import { STAGE_IDS, STAGES, stagesOf, type StageId } from "../pipeline/stages.ts";
+import { HOME, needsApp, type State } from "../pipeline/state.ts";
+import { isApproved } from "../pipeline/work.ts";
+import { code, fit, inline, prose } from "./escape.ts";
+import { cacheShare, cost, dollars, duration, plural, tokens } from "./figures.ts";
+import { folded, list, listOf, paragraphs, table } from "./layout.ts";
+
+const RETRY = "`/castle retry`";
+const GO_ON = `Comment ${RETRY} to go on from here.`;
+const REPLY = `Reply here, and Castle goes on. ${RETRY} goes on without a reply.`;
+
+/** Each end says what it is, and what to type next. */
+const ENDS: Record<Cause, [headline: string, next: string]> = {
+  approved: ["Ready for review", ""],
+  outsider: ["Waiting for approval", "Read the issue, then comment `/castle approve` to accept its text as it stands."],
+  held: ["Held for a person", "Comment `/castle approve` to push it."],
+  budget: ["Out of budget", ""],
+  unimplementable: ["Cannot be implemented as written", `Change the issue, then comment ${RETRY}.`],
+  question: ["Needs your answer", REPLY],
+  readings: ["Needs your answer", `Reply with the reading that you mean. ${RETRY} takes the first.`],
+  baseline: ["The base's tests cannot start", `Fix that on the default branch, then comment ${RETRY}.`],
+  stuck: ["Needs a person", `Reply with guidance, or comment ${RETRY} for one more round.`],
+  asked: ["Stopped", GO_ON],
+  moved: ["Stopped", `Move it back, or comment ${RETRY}, to go on from here.`],
+  closed: ["Stopped", `Reopen it and comment ${RETRY} to go on.`],
+  cancelled: ["Cancelled", GO_ON],
+  error: ["Failed", GO_ON],
+  limit: ["Unfinished", GO_ON],
+  gates: ["Gates failed", `Comment ${RETRY}, with guidance if you have any, to go on from here.`],
+  empty: ["Nothing was changed", `Comment \`/castle retry <guidance>\` if a change is needed after all.`],
+  died: ["Failed", `Look at the runs' logs, then comment ${RETRY}.`],
+  secret: ["A secret blocked the push", `Rotate it if it is real, then comment ${RETRY}.`],
+  publish: ["Not published", `Put that right, then comment ${RETRY}. No stage is paid for again.`],
+};
+
+const WAITS = {
+  slot: ({ limits }: Config) =>
+    `The repository is already working on ${plural(limits.issues, "issue")} (\`limits.issues\`). This one starts in its turn.`,
+  day: ({ budget }: Config) =>
+    `The repository's ${dollars(budget.dailyUsd)} for today (\`budget.dailyUsd\`) is used up. This issue goes on after midnight UTC.`,
+  unpause: () => "Castle is paused in this repository (`paused`). This issue goes on when that is switched off.",
+};
+
+/** The status comment: where the work stands, what to do about it, and what it has cost. */
+export function statusText(state: State, config: Config): string {
+  if (state.status === "idle") return "### Castle has not started on this issue\n\nComment `/castle run` to start.";
+  const work = state.repos[HOME];
+  const owed = state.appDown && !state.suspended ? state.owed.filter(needsApp).map(({ kind }) => OWED[kind]) : [];
+  const head = paragraphs(
+    `### ${headline(state)}`,
+    state.end && reasonOf(state.end, state, config),
+    state.waitsFor && WAITS[state.waitsFor](config),
+    state.notice && prose(state.notice),
+    owed.length > 0 && `The Castle App cannot be reached. Owed until it is back: ${owed.join(", ")}.`,
+    work?.pull && `${work.pull.draft ? "Draft" : "Pull request"}: ${work.pull.url}`,
+  );
+  const details = [
+    stageTable(state, config),
+    state.specs.length > 1 ? list(state.specs.map(({ id, title, status }) => `${id} ${inline(title)}: ${status}`)) : "",
+    state.issue.leftOut.length > 0 ? `Not shown to any model: ${state.issue.leftOut.map(inline).join("; ")}.` : "",
+    listOf(state.warnings),
+    folded("Left out of the commits", list((work?.leftOut ?? []).map(({ path, why }) => `${code(path)}: ${why}`))),
+  ];
+  return fit({ head, details, tail: paragraphs(nextStep(state, config), footer(state, config)) }, state.lastRun?.url);
+}
+
+const OWED: Record<string, string> = { push: "the push", pull: "the pull request", move: "the card's move" };
+
+export function headline(state: State): string {
+  const spec = state.stage === "implementation" && state.specs.length > 1 ? currentSpec(state.specs) : undefined;
+  const stage = STAGES[state.stage].title + (spec ? ` (${spec.id} of ${state.specs.length})` : "");
+  if (state.end) return ENDS[state.end.cause][0] + (state.status === "ready" ? "" : ` · ${stage}`);
+  if (state.status === "queued") return `Queued · ${stage}`;
+  return isApproved(state.repos[HOME]) ? "Approved, and about to be published" : `Working · ${stage}`;
+}
+
+export function reasonOf({ cause, detail }: End, state: State, config: Config): string {
+  if (cause === "secret") return `Castle blanked a secret in:\n\n${listOf(detail.split("\n"))}`;
+  if (cause === "publish" && !state.repos[HOME]?.pull) return paragraphs("No pull request exists.", prose(detail));
+  if (cause !== "budget") return prose(detail);
+  const [used, cap] = [spent(state.spend), capOf(state.spend, config)];
+  return `This issue has used ${dollars(used.usd)} of ${dollars(cap.usd)} and ${tokens(used.tokens)} of ${tokens(cap.tokens)} tokens, which leaves too little for another call.`;
+}
+
+function nextStep(state: State, config: Config): string {
+  if (!state.end) return "Comment `/castle stop` to stop.";
+  const work = state.repos[HOME];
+  const raise = `Comment \`/castle budget ${Math.ceil(2 * capOf(state.spend, config).usd)}\` to raise both caps and go on.`;
+  const isKept =
+    work && work.head.sha !== work.base && work.head.sha !== work.pushed && !isApproved(work) && !work.head.secrets;
+  return [
+    state.end.cause === "budget" ? raise : ENDS[state.end.cause][1],
+    isKept && "The work is kept: `/castle draft` publishes it as a draft.",
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+function stageTable(state: State, config: Config): string {
+  const cells = (usage: Usage | undefined) =>
+    usage
+      ? [tokens(amountOf(usage).tokens), cacheShare(usage), cost(usage), duration(usage.seconds)]
+      : ["", "", "", ""];
+  const rows = stagesOf(config).map((id) => [
+    `${markOf(id, state)} ${STAGES[id].title}`,
+    ...cells(state.spend.stages[id]),
+  ]);
+  return table(
+    ["Stage", "Tokens", "Cached", "Cost", "Time"],
+    [...rows, ["**Total**", ...cells(totalUsage(state.spend))]],
+  );
+}
+
+const MARKS = { idle: "⬜", running: "⏳", queued: "⏸️", parked: "⏸️", stopped: "⏹️", failed: "❌", ready: "✅" };
+
+function markOf(stage: StageId, state: State): string {
+  if (state.done.includes(stage) && (stage !== state.stage || isApproved(state.repos[HOME]))) return "✅";
+  if (stage === state.stage) return MARKS[state.status];
+  return STAGE_IDS.indexOf(stage) < STAGE_IDS.indexOf(state.stage) ? "➖" : "⬜";
+}
+
+function footer({ spend, counters, lastRun }: State, config: Config): string {
+  const lost = spend.lost.usd > 0 ? `, counting ${dollars(spend.lost.usd)} that dead runs had reserved` : "";
+  const parts = [
+    `${dollars(spent(spend).usd)} of ${dollars(capOf(spend, config).usd)}${lost}`,
+    counters.rejections > 0 && plural(counters.rejections, "rejection"),
+    lastRun?.url && `[run](${lastRun.url})`,
+  ];
+  return `<sub>${parts.filter(Boolean).join(" · ")}</sub>`;
+}
