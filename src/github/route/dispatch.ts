@@ -1,0 +1,73 @@
+import { parseRunName, WORKFLOW_FILE, type Dispatch } from "../../pipeline/wake.ts";
+import { code } from "../../render/escape.ts";
+import { found, isPassing, once, statusOf, type Api, type Repo } from "../api.ts";
+import { createOnce } from "../client.ts";
+import { WORKFLOW_PATH, type Place } from "./events.ts";
+import { reply } from "./reply.ts";
+
+export interface Cause {
+  /** When the thing happened that calls for a run. No earlier run can be for it. */
+  at: string;
+  /** No run for it can exist yet, so the first try need not look for one. */
+  isNew?: boolean;
+}
+
+/**
+ * Starts one run for a request, and says on the issue if it cannot. Returns a line for the log.
+ * After an outage it also throws, so that the webhook counts as failed and is delivered again.
+ */
+export async function dispatch(api: Api, place: Place, wanted: Dispatch, { at, isNew }: Cause): Promise<string> {
+  const { issue, request } = wanted;
+  const name = `${request} for ${place.repo.owner}/${place.repo.repo}#${issue}`;
+
+  async function look() {
+    const runs = await runsSince(api, place.repo, at);
+    return runs.some((run) => run.issue === issue && run.request === request) ? `Found a run of ${name}.` : undefined;
+  }
+  const create = () => send(api, place, wanted).then(() => `Dispatched ${name}.`);
+
+  try {
+    return (isNew ? undefined : await look()) ?? (await createOnce(create, look));
+  } catch (error) {
+    if (statusOf(error) === undefined) throw error;
+    await reply(api, place.repo, { issue, request, at, text: failureText(error, wanted) });
+    if (isPassing(error)) throw error;
+    return `GitHub refused ${name} with ${statusOf(error)}, and the issue says so.`;
+  }
+}
+
+/** Castle's runs from this time on, as their names describe them. */
+export async function runsSince(api: Api, repo: Repo, at: string) {
+  const query = { ...repo, workflow_id: WORKFLOW_FILE, created: `>=${at}`, per_page: 100 };
+  const runs = (await found(api.paginate(api.rest.actions.listWorkflowRuns, query))) ?? [];
+  return runs.flatMap(({ display_title, status }) => {
+    const name = parseRunName(display_title);
+    return name ? { ...name, status } : [];
+  });
+}
+
+function send(api: Api, { repo, branch }: Place, wanted: Dispatch) {
+  const inputs = { ...wanted, issue: String(wanted.issue) };
+  return api.rest.actions.createWorkflowDispatch({
+    ...repo,
+    workflow_id: WORKFLOW_FILE,
+    ref: branch,
+    inputs,
+    ...once(),
+  });
+}
+
+function failureText(error: unknown, { requester }: Dispatch): string {
+  const again = requester ? "ask again" : "comment `/castle retry`";
+  return `**Castle could not start a run.** ${diagnosis(error)} ${again}.`;
+}
+
+function diagnosis(error: unknown): string {
+  const status = statusOf(error);
+  if (isPassing(error)) return `GitHub kept answering ${status}. If nothing starts in the next few minutes,`;
+  if (status === 404) return `The default branch has no \`${WORKFLOW_PATH}\`. Add Castle's workflow there, then`;
+  if (status !== 422) return `GitHub answered ${status}. Give Castle the permission \`actions: write\`, then`;
+  const [said = ""] = error instanceof Error ? error.message.split(" - http") : [];
+  const remedy = `Check that \`${WORKFLOW_PATH}\` is enabled and has all of Castle's inputs, then`;
+  return `GitHub said: ${code(said.slice(0, 200))}. ${remedy}`;
+}

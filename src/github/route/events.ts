@@ -1,0 +1,148 @@
+import type { EmitterWebhookEvent } from "@octokit/webhooks";
+import { CONFIG_PATH } from "../../config/schema.ts";
+import { commandIn, isCastles, type Command, type Query } from "../../pipeline/commands.ts";
+import { parseRunName, WORKFLOW_FILE } from "../../pipeline/wake.ts";
+import { repoNamed, type Repo } from "../api.ts";
+
+export const WORKFLOW_PATH = `.github/workflows/${WORKFLOW_FILE}`;
+
+/** The webhooks that can matter. */
+export const ROUTED = [
+  "projects_v2_item.created",
+  "projects_v2_item.edited",
+  "issue_comment.created",
+  "issues.closed",
+  "workflow_run.completed",
+  "push",
+] as const;
+
+type Routed = (typeof ROUTED)[number];
+type Payload<Name extends Routed> = EmitterWebhookEvent<Name>["payload"];
+
+/** A repository and its default branch. */
+export interface Place {
+  repo: Repo;
+  branch: string;
+}
+
+export interface CardEvent {
+  kind: "card";
+  item: string;
+  by: string;
+  at: string;
+  /** The id of the field that changed. A card that was only added has none. */
+  field?: string;
+  /** Column names. GitHub may leave either out. */
+  from?: string;
+  to?: string;
+}
+
+interface IssueEvent {
+  place: Place;
+  issue: number;
+  at: string;
+}
+
+export interface CommentEvent extends IssueEvent {
+  kind: "comment";
+  id: number;
+  by: string;
+  said: Command | Query | { kind: "reply" };
+}
+
+export interface ClosedEvent extends IssueEvent {
+  kind: "closed";
+  by: string;
+}
+
+export interface RunEvent extends IssueEvent {
+  kind: "run";
+  run: { id: string; request: string; cancelled: boolean; title: string; url: string };
+}
+
+export type Event = CardEvent | CommentEvent | ClosedEvent | RunEvent | { kind: "config"; place: Place };
+
+export const NO_COLUMN = "No Status";
+
+/** GitHub lists a push's commits only up to a limit, which is this low on some hosts. */
+const LISTED_COMMITS = 20;
+
+const READERS: { [Name in Routed]: (payload: Payload<Name>) => Event | undefined } = {
+  "projects_v2_item.created": cardEvent,
+  "projects_v2_item.edited": moveEvent,
+  "issue_comment.created": commentEvent,
+  "issues.closed": closedEvent,
+  "workflow_run.completed": runEvent,
+  push: pushEvent,
+};
+
+/** A webhook's name in `ROUTED`, if it is there. */
+export const routedAs = (name: string, action: unknown): Routed | undefined =>
+  ROUTED.find((each) => each === (typeof action === "string" ? `${name}.${action}` : name));
+
+/** What a webhook means to Castle. Most mean nothing, and that is told here without asking GitHub. */
+export function readEvent(name: string, payload: object): Event | undefined {
+  const routed = routedAs(name, "action" in payload ? payload.action : undefined);
+  return routed && READERS[routed](payload as never);
+}
+
+export const placeOf = (repository: { full_name: string; default_branch: string }): Place => ({
+  repo: repoNamed(repository.full_name),
+  branch: repository.default_branch,
+});
+
+const isPerson = (user: { login: string; type?: string }) => user.type !== "Bot" && user.login !== "ghost";
+
+function cardEvent(payload: Payload<"projects_v2_item.created" | "projects_v2_item.edited">): CardEvent | undefined {
+  const { projects_v2_item: item, sender } = payload;
+  if (!item.node_id || item.content_type !== "Issue" || item.archived_at || !isPerson(sender)) return undefined;
+  return { kind: "card", item: item.node_id, by: sender.login, at: item.updated_at };
+}
+
+function moveEvent(payload: Payload<"projects_v2_item.edited">): CardEvent | undefined {
+  const card = cardEvent(payload);
+  const change = payload.changes && "field_value" in payload.changes && payload.changes.field_value;
+  if (!card || !change) return undefined;
+  const { field_node_id, field_type = "single_select", field_name = "Status", from, to } = change;
+  if (field_type !== "single_select" || field_name !== "Status") return undefined;
+  return { ...card, field: field_node_id, from: columnName(from), to: to === null ? NO_COLUMN : columnName(to) };
+}
+
+const columnName = (value: unknown) =>
+  typeof value === "object" && value !== null && "name" in value ? String(value.name) : undefined;
+
+function commentEvent({ comment, issue, repository }: Payload<"issue_comment.created">): CommentEvent | undefined {
+  const { id, body, user, created_at: at } = comment;
+  if (issue.pull_request || !user || !isPerson(user) || isCastles(body)) return undefined;
+  const said = commandIn(body) ?? { kind: "reply" };
+  if (said.kind === "reply" && issue.state === "closed") return undefined;
+  return { kind: "comment", place: placeOf(repository), issue: issue.number, at, id, by: user.login, said };
+}
+
+function closedEvent({ issue, repository, sender }: Payload<"issues.closed">): ClosedEvent {
+  const at = issue.closed_at ?? issue.updated_at;
+  return { kind: "closed", place: placeOf(repository), issue: issue.number, at, by: sender.login };
+}
+
+function runEvent({ workflow_run: run, repository }: Payload<"workflow_run.completed">): RunEvent | undefined {
+  const place = placeOf(repository);
+  // Another branch's copy of the workflow may have been changed to say anything.
+  const isOurs = run.path === WORKFLOW_PATH && run.event === "workflow_dispatch" && run.head_branch === place.branch;
+  const title = run.display_title ?? "";
+  const name = isOurs && run.conclusion !== "success" ? parseRunName(title) : undefined;
+  if (!name) return undefined;
+  const cancelled = run.conclusion === "cancelled";
+  const ended = { id: String(run.id), request: name.request, cancelled, title, url: run.html_url };
+  return { kind: "run", place, issue: name.issue, at: run.updated_at, run: ended };
+}
+
+function pushEvent({ ref, commits, forced, repository }: Payload<"push">): Event | undefined {
+  const place = placeOf(repository);
+  if (ref !== `refs/heads/${place.branch}`) return undefined;
+  const isComplete = !forced && commits.length > 0 && commits.length < LISTED_COMMITS;
+  // The payload that a workflow gets has no lists of files.
+  const mayTouch = commits.some(({ added, modified, removed }) =>
+    [added, modified, removed].some((paths) => paths?.includes(CONFIG_PATH) ?? true),
+  );
+  return isComplete && !mayTouch ? undefined : { kind: "config", place };
+}

@@ -1,0 +1,100 @@
+import { parseBoard, type BoardAddress } from "../../config/board.ts";
+import type { Config } from "../../config/schema.ts";
+import { sameName, stagesIn } from "../../pipeline/stages.ts";
+import { isActive, type State } from "../../pipeline/state.ts";
+import { moveRequest, type Dispatch } from "../../pipeline/wake.ts";
+import type { Api } from "../api.ts";
+import { trustedAmong } from "../people.ts";
+import { readCard, type Card } from "./card.ts";
+import { dispatch } from "./dispatch.ts";
+import type { CardEvent } from "./events.ts";
+import { configFrom, readRecord } from "./stored.ts";
+
+/** Where a person put a card, and when. */
+interface Move {
+  column: string;
+  at: string;
+  wanted: Dispatch;
+}
+
+/**
+ * Looking for an earlier run would list every run of a burst once for each of its cards. So for this long a move is
+ * checked against memory only. A double that slips through, by way of a second App, is a run that does nothing.
+ */
+const NEW_MS = 60_000;
+
+export async function routeCard(api: Api, event: CardEvent, recent: Set<string>): Promise<string> {
+  const card = await readCard(api, event.item);
+  if (!card) return "The card is not that of an open issue which Castle can see.";
+  const { repo } = card.place;
+  const { config, board, isBroken } = configFrom(card.configText);
+  if (!isBroken && !(board && isOn(board, card)))
+    return `${card.boardUrl} is not the board in the repository's config.`;
+
+  const start = startIn(event, card, config);
+  const move = start ?? (isBroken ? undefined : stopIn(event, card, config));
+  if (!move) return "The move neither starts nor stops a stage.";
+
+  // Castle moves cards only out of its own columns, so the usual start, from a backlog, needs no record.
+  const mayBeOwn = event.from !== undefined && isCastlesColumn(event.from, config);
+  const [isTrusted, record] = await Promise.all([
+    trustedAmong(api, repo, config)(event.by),
+    mayBeOwn || !start ? readRecord(api, repo, card.issue) : undefined,
+  ]);
+  const state = record?.state;
+  if (!isTrusted) return `${event.by} has no write permission.`;
+  if (state && isKnown(move, state, config)) return "The record already has this move.";
+  if (!start && event.from === undefined && !(state && isActive(state))) return "There is no work to stop.";
+  return dispatchMove(api, card, move, recent);
+}
+
+function isOn(board: BoardAddress, { boardUrl }: Card): boolean {
+  const { owner, number } = parseBoard(boardUrl);
+  return number === board.number && owner.toLowerCase() === board.owner.toLowerCase();
+}
+
+const isCastlesColumn = (column: string, config: Config) =>
+  Object.values(config.columns).some((name) => sameName(name, column));
+
+/** The card's column, if this event put it there. A later move has its own webhook and its own mover to check. */
+function statusBy({ to, at, field }: CardEvent, { status }: Card): Card["status"] {
+  if (!status || (field ?? status.field) !== status.field) return undefined;
+  return (to === undefined ? Date.parse(status.at) <= Date.parse(at) : to === status.column) ? status : undefined;
+}
+
+function startIn(event: CardEvent, card: Card, config: Config): Move | undefined {
+  const status = statusBy(event, card);
+  const [stage] = status ? stagesIn(status.column, config) : [];
+  if (!status || !stage) return undefined;
+  const request = moveRequest(event.item, status.at);
+  return { ...status, wanted: { issue: card.issue, request, stage, requester: event.by } };
+}
+
+/** Goes by the payload: the last write to a card wins, so Castle may have overwritten the move unseen. */
+function stopIn(event: CardEvent, card: Card, config: Config): Move | undefined {
+  const { item, at, by, from, to, field } = event;
+  const column = to ?? (field === undefined ? undefined : statusBy(event, card)?.column);
+  const isStage = (name: string) => stagesIn(name, config).length > 0;
+  if (column === undefined || isStage(column) || (from !== undefined && !isStage(from))) return undefined;
+  const request = moveRequest(item, at);
+  return { column, at, wanted: { issue: card.issue, request, command: "stop", stage: column, requester: by } };
+}
+
+/** Under a personal token, Castle's own moves look like a person's. */
+function isKnown({ column, at }: Move, { card, holder, owed }: State, config: Config): boolean {
+  if (card?.column === column && Date.parse(card.at) >= Date.parse(at)) return true;
+  return !!holder && owed.some((effect) => effect.kind === "move" && sameName(config.columns[effect.column], column));
+}
+
+async function dispatchMove(api: Api, { place }: Card, { wanted, at }: Move, recent: Set<string>): Promise<string> {
+  const key = `${wanted.request} ${wanted.stage}`;
+  if (recent.has(key)) return `${wanted.request} was routed a moment ago.`;
+  recent.add(key);
+  setTimeout(() => recent.delete(key), NEW_MS).unref();
+  try {
+    return await dispatch(api, place, wanted, { at, isNew: Date.now() - Date.parse(at) < NEW_MS });
+  } catch (error) {
+    recent.delete(key);
+    throw error;
+  }
+}

@@ -1,0 +1,43 @@
+import type { Api } from "../api.ts";
+import { routeComment } from "./comments.ts";
+import { dispatch } from "./dispatch.ts";
+import { readEvent, type ClosedEvent } from "./events.ts";
+import { routeCard } from "./moves.ts";
+import { wakeQueue } from "./queue.ts";
+import { routeRun } from "./runs.ts";
+import { readRecord } from "./stored.ts";
+
+/**
+ * Turns a webhook, or a workflow's event, into dispatches and replies. It is safe to repeat, and worth repeating if
+ * it throws. Returns a line for the log, or nothing for an event that `readEvent` drops.
+ * A process that routes many events keeps one `recent` for all of them.
+ */
+export async function route(
+  name: string,
+  payload: object,
+  api: Api,
+  recent = new Set<string>(),
+): Promise<string | undefined> {
+  const event = readEvent(name, payload);
+  switch (event?.kind) {
+    case undefined:
+      return undefined;
+    case "card":
+      return routeCard(api, event, recent);
+    case "comment":
+      return routeComment(api, event);
+    case "closed":
+      return routeClosed(api, event);
+    case "run":
+      return routeRun(api, event);
+    case "config":
+      return (await wakeQueue(api, event.place)).join(" ") || "No queued issue is due.";
+  }
+}
+
+/** A running job sees for itself that its issue was closed. */
+async function routeClosed(api: Api, { place, issue, at, by }: ClosedEvent): Promise<string> {
+  const { state } = await readRecord(api, place.repo, issue);
+  if (state?.status !== "queued" && state?.status !== "parked") return "The issue was not waiting.";
+  return dispatch(api, place, { issue, request: `closed:${at}`, command: "closed", requester: by }, { at });
+}

@@ -1,0 +1,41 @@
+import { STAGE_IDS } from "../../pipeline/stages.ts";
+import type { State } from "../../pipeline/state.ts";
+import { MAX_RESTARTS, requestAfter, splitRequest, type Dispatch } from "../../pipeline/wake.ts";
+import type { Api } from "../api.ts";
+import { dispatch } from "./dispatch.ts";
+import type { RunEvent } from "./events.ts";
+import { reply } from "./reply.ts";
+import { readConfig, readRecord } from "./stored.ts";
+
+/** Takes up the work of a run that failed, was cancelled or lost its runner. */
+export async function routeRun(api: Api, { place, issue, at, run }: RunEvent): Promise<string> {
+  const { state, problem } = await readRecord(api, place.repo, issue);
+  if (problem) return problem;
+  const request = requestAfter(run, state);
+  if (request) return dispatch(api, place, { issue, request, ...labelOf(run, state) }, { at });
+
+  // A job reports a mistake in the config itself, without a record.
+  if (!endsUnseen(run, state) || (await readConfig(api, place.repo)).isBroken)
+    return `Run ${run.id} left nothing to do.`;
+  const text =
+    "**Castle has given up.** Its runs keep ending before they can record a result. " +
+    `[The last one's log](${run.url}) should say why. Put that right, then comment \`/castle retry\`.`;
+  await reply(api, place.repo, { issue, request: `run:${run.id}`, at, text });
+  return `Gave up after run ${run.id}, and the issue says so.`;
+}
+
+/** A run's inputs cannot be read back. Its name keeps the stage, the command, or a stop's column, but no person. */
+function labelOf({ title, request }: RunEvent["run"], state: State | undefined): Partial<Dispatch> {
+  const label = title.split(" · ").slice(1, -1).join(" · ");
+  if (STAGE_IDS.some((id) => id === label)) return { stage: label };
+  if (request.startsWith("move:")) return { command: "stop", stage: label, requester: "A writer" };
+  return request.startsWith("comment:") ? { command: label } : { stage: state?.stage };
+}
+
+/** The last of the restarts has died too, so no job is left to tell anyone. */
+function endsUnseen({ id, request, cancelled }: RunEvent["run"], state: State | undefined): boolean {
+  const asked = splitRequest(request);
+  if (cancelled || asked.repeats < MAX_RESTARTS) return false;
+  if (state?.holder) return state.holder.id === id;
+  return state?.lastRun?.id !== id && (state?.status === "running" || !state?.consumed.includes(asked.id));
+}

@@ -1,0 +1,42 @@
+import { parseBoard, type BoardAddress } from "../../config/board.ts";
+import { ConfigError, parseConfig } from "../../config/parse.ts";
+import { CONFIG_PATH, type Config } from "../../config/schema.ts";
+import { EMPTY_FLEET, FLEET_FILE, FLEET_REF, type Fleet } from "../../pipeline/fleet.ts";
+import { parseStored, RecordError, recordRef, type State } from "../../pipeline/state.ts";
+import { found, type Api, type Repo } from "../api.ts";
+
+/** A config with a mistake is routed by the defaults, so that a job starts and reports the mistake. */
+export function configFrom(text: string | undefined): { config: Config; board?: BoardAddress; isBroken: boolean } {
+  try {
+    const config = parseConfig(text);
+    return { config, board: config.board === undefined ? undefined : parseBoard(config.board), isBroken: false };
+  } catch (error) {
+    if (error instanceof ConfigError) return { config: parseConfig(undefined), isBroken: true };
+    throw error;
+  }
+}
+
+export const readConfig = async (api: Api, repo: Repo) => configFrom(await readFile(api, repo, CONFIG_PATH));
+
+/** An issue's state, or why its record cannot be read. With no record, neither. */
+export async function readRecord(api: Api, repo: Repo, issue: number): Promise<{ state?: State; problem?: string }> {
+  const text = await readFile(api, repo, "state.json", recordRef(issue));
+  try {
+    return text === undefined ? {} : { state: parseStored<State>(text, recordRef(issue)) };
+  } catch (error) {
+    if (error instanceof RecordError) return { problem: error.message };
+    throw error;
+  }
+}
+
+export async function readFleet(api: Api, repo: Repo): Promise<Fleet> {
+  const text = await readFile(api, repo, FLEET_FILE, FLEET_REF);
+  return text === undefined ? EMPTY_FLEET : parseStored<Fleet>(text, FLEET_REF);
+}
+
+/** One request, for a custom ref too. Only the raw form holds a file of over 1 MB. */
+async function readFile(api: Api, repo: Repo, path: string, ref?: string): Promise<string | undefined> {
+  const answer = await found(api.rest.repos.getContent({ ...repo, path, ref, mediaType: { format: "raw" } }));
+  const text: unknown = answer?.data;
+  return typeof text === "string" ? text : undefined;
+}
