@@ -1,0 +1,148 @@
+import { UnsecuredJWT } from "jose";
+import { describe, it, type TestContext } from "vitest";
+import { startRouting } from "./setting.ts";
+
+async function startJob(t: TestContext, appEnv = {}) {
+  const setting = await startRouting(t, { appEnv });
+  const { github, issue, app } = setting;
+  const run = await issue.dispatch();
+  run.status = "in_progress";
+  const claims = { ...github.oidc.claims(run), aud: "castle" };
+
+  async function present(proof?: string) {
+    const headers = proof ? { authorization: `Bearer ${proof}` } : {};
+    const response = await fetch(`${app.url}/api/token`, { method: "POST", headers });
+    return { status: response.status, cache: response.headers.get("cache-control"), ...(await response.json()) };
+  }
+
+  const trade = async (changes = {}) => present(await github.oidc.mint({ ...claims, ...changes }));
+  // The App's own token, for routing, has every permission.
+  const liveTokens = () => github.tokens.all.filter(({ revoked, permissions }) => !revoked && !permissions.checks);
+  return { ...setting, run, claims, present, trade, liveTokens };
+}
+
+const LEAST = { actions: "write", contents: "write", issues: "write", pull_requests: "write", metadata: "read" };
+const workflow = (path: string) => ({ workflow_ref: path, job_workflow_ref: path });
+
+describe.concurrent("the token exchange", () => {
+  it("gives a live job a new token for its own repository, with the least permissions", async (t) => {
+    const { github, trade, log } = await startJob(t);
+    await github.addRepository("acme/vault", { "secret.txt": "x" });
+    const [grant, next] = [await trade(), await trade()];
+
+    t.expect(grant).toMatchObject({ status: 200, cache: "no-store", app: "castle", board: false });
+    t.expect(Date.parse(grant.expiresAt)).toBeGreaterThan(Date.now());
+    t.expect(github.tokens.find(grant.token).repositories).toEqual(["acme/app"]);
+    t.expect(github.tokens.find(grant.token).permissions).toEqual(LEAST);
+    t.expect(next.token).not.toBe(grant.token);
+    t.expect(log.join("")).not.toMatch(/ghs_|eyJ/);
+  });
+
+  it.for([
+    ["acme/*", true],
+    ["other/*, ACME/App", true],
+    ["acme/application acme/ap acm/*", false],
+  ])("with CASTLE_BOARD_REPOS=%s gives board access: %s", async ([repos, board], t) => {
+    const { github, trade } = await startJob(t, { CASTLE_BOARD_REPOS: repos });
+    const grant = await trade();
+
+    t.expect(grant.board).toBe(board);
+    t.expect("organization_projects" in github.tokens.find(grant.token).permissions).toBe(board);
+  });
+
+  it("asks for workflows and boards only if the installation has them", async (t) => {
+    const { github, trade } = await startJob(t, { CASTLE_BOARD_REPOS: "acme/*" });
+    github.app.permissions = { ...LEAST, workflows: "write", organization_projects: "read", checks: "write" };
+    const grant = await trade();
+
+    t.expect(grant.board).toBe(false);
+    t.expect(github.tokens.find(grant.token).permissions).toEqual({ ...LEAST, workflows: "write" });
+  });
+
+  it("names the check that each wrong claim fails, and leaves no token alive", async (t) => {
+    const { github, trade, liveTokens } = await startJob(t);
+    const vault = await github.addRepository("acme/vault", { "secret.txt": "x" });
+    const now = Math.floor(Date.now() / 1000);
+    const ours = "acme/app/.github/workflows/castle.yml";
+    const wrong = [
+      [{ aud: "sts.example.com" }, 401, "another audience"],
+      [{ aud: undefined }, 401, "another audience"],
+      [{ iss: "https://issuer.example" }, 401, "names an issuer"],
+      [{ exp: now - 60 }, 401, "expired"],
+      [{ exp: undefined }, 401, "expired"],
+      [{ nbf: now + 60 }, 401, "not valid yet"],
+      [{ run_id: undefined }, 401, "lacks the claims"],
+      [{ repository_id: "0" }, 401, "lacks the claims"],
+      [{ event_name: "pull_request_target" }, 403, "workflow_dispatch"],
+      [{ event_name: "issue_comment" }, 403, "workflow_dispatch"],
+      [workflow("acme/app/.github/workflows/ci.yml@refs/heads/main"), 403, "castle.yml"],
+      [workflow("acme/vault/.github/workflows/castle.yml@refs/heads/main"), 403, "castle.yml"],
+      [workflow(`${ours}@refs/heads/main-2`), 403, "castle.yml"],
+      [{ job_workflow_ref: "else/where/.github/workflows/castle.yml@refs/heads/main" }, 403, "castle.yml"],
+      [{ ref: "refs/heads/fix", ...workflow(`${ours}@refs/heads/fix`) }, 403, "default branch"],
+      [{ ref: "refs/tags/main", ...workflow(`${ours}@refs/tags/main`) }, 403, "default branch"],
+      [{ repository_id: String(vault.id) }, 403, "not installed"],
+      [{ repository_id: "999999" }, 403, "not installed"],
+      [
+        { repository: "else/app", ...workflow("else/app/.github/workflows/castle.yml@refs/heads/main") },
+        403,
+        "not installed",
+      ],
+      [{ run_id: "7" }, 403, "in progress"],
+      [{ run_attempt: "2" }, 403, "latest attempt"],
+    ];
+    for (const [changes, status, words] of wrong) {
+      const error = t.expect.stringContaining(words);
+      t.expect(await trade(changes), JSON.stringify(changes)).toEqual({ status, error, cache: "no-store" });
+    }
+    t.expect(liveTokens()).toEqual([]);
+  });
+
+  it("refuses a missing, forged, unsigned or garbled token without calling the API", async (t) => {
+    const { github, claims, present } = await startJob(t);
+    const unsigned = new UnsecuredJWT(claims).setIssuer(github.oidc.issuer).setExpirationTime("5m").encode();
+
+    t.expect(await present()).toMatchObject({ status: 401, error: t.expect.stringContaining("No OIDC token") });
+    for (const proof of [await github.oidc.mint(claims, { forged: true }), unsigned, "not.a.token"])
+      t.expect(await present(proof)).toMatchObject({ status: 401, error: t.expect.stringContaining("not signed") });
+    t.expect(github.requests.filter(({ path }) => !path.includes(".well-known"))).toEqual([]);
+  });
+
+  it("refuses a run that has ended, and its old attempt after a re-run", async (t) => {
+    const { run, trade } = await startJob(t);
+    await run.cancel();
+    t.expect(await trade()).toMatchObject({ status: 403, error: t.expect.stringContaining("in progress") });
+
+    const again = run.rerun();
+    t.expect(await trade({ run_attempt: "2" })).toMatchObject({ status: 503 });
+    again.status = "in_progress";
+    t.expect(await trade()).toMatchObject({ status: 403, error: t.expect.stringContaining("latest attempt") });
+    t.expect(await trade({ run_attempt: "2" })).toMatchObject({ status: 200 });
+  });
+
+  it("says what an installation lacks", async (t) => {
+    const { github, trade } = await startJob(t);
+    github.app.permissions.actions = "read";
+
+    t.expect(await trade()).toMatchObject({ status: 403, error: t.expect.stringContaining("write access to Actions") });
+  });
+
+  it("answers 503 in its own words while GitHub or the issuer is in trouble, and then recovers", async (t) => {
+    const { github, trade, liveTokens } = await startJob(t);
+    const body = { message: "API rate limit exceeded on db-7.internal" };
+    const error = "The App could not get an answer from GitHub. Try again shortly.";
+    const faults = [
+      [/openid-configuration$/, { status: 500, body }],
+      [/jwks$/, { status: 502, body }],
+      [/installation$/, { status: 403, body, headers: { "x-ratelimit-remaining": "0" } }],
+      [/access_tokens$/, { drop: true }],
+      [/runs\/\{run_id\}$/, { status: 500, body }],
+    ];
+    for (const [match, fault] of faults) {
+      github.intercept(match, fault);
+      t.expect(await trade(), String(match)).toEqual({ status: 503, error, cache: "no-store" });
+    }
+    t.expect(liveTokens()).toEqual([]);
+    t.expect(await trade()).toMatchObject({ status: 200 });
+  });
+});
