@@ -18,6 +18,13 @@ const FILES = [
   /\.(snap|ambr|golden)$|\.verified\.\w+$/,
 ];
 
+const NOT_COLLECTED = /(^|\/)_*(fixtures|testdata|node_modules|skip(ped)?|disabled|ignored?)_*\//i;
+const COLLECTED =
+  /[._-](test|spec)\.[cm]?[jt]sx?$|(^|\/)(__tests__\/.*|test_[^/]*\.py|[^/_.][^/]*_test\.(py|go)|tests\/[^/]*\.rs)$|(\/Test\w*|Tests?|TestCase|IT)\.java$/;
+
+/** Whether runners find a file by its name alone. */
+export const isCollected = (path: string) => COLLECTED.test(path) && !NOT_COLLECTED.test(path);
+
 /** Whether a file is a test, or a helper, fixture or snapshot that only tests use. */
 export function isTestPath(path: string): boolean {
   const folders = path.split("/");

@@ -1,0 +1,40 @@
+import type { Source, Span } from "./source.ts";
+
+/** A chain such as `expect(a).not.toBe(b)`. */
+export interface Chain extends Span {
+  names: string[];
+  /** The arguments of each call in it. */
+  calls: Span[][];
+}
+
+const NAME = /(?:\s*\??\.\s*|::)?([\w$]+)!?(?:<[^;()\n]{0,200}>(?=\())?/y;
+const MEMBER = /\s*\??\.|::/y;
+const CALL = /[ \t]*\(|"·*"\(/y;
+
+export function chainAt(source: Source, start: number): Chain {
+  const chain: Chain = { start, end: start, names: [], calls: [] };
+  for (;;) {
+    const call = source.matchAt(CALL, chain.end)?.[0];
+    const name = (chain.end === start || source.matchAt(MEMBER, chain.end)) && source.matchAt(NAME, chain.end);
+    if (call) {
+      const open = chain.end + call.length - 1;
+      chain.calls.push(source.split(source.inside(open)));
+      chain.end = source.after(open);
+    } else if (name) {
+      chain.names.push(name[1] ?? "");
+      chain.end += name[0].length;
+    } else return chain;
+  }
+}
+
+/** The expression whose member starts at `at`: `cart.total()` for the `should` of `cart.total().should`. */
+export function receiverOf(source: Source, at: number): Span {
+  let start = at - 1;
+  while (start >= 0 && at - start < 2000) {
+    const character = source.mask.charAt(start);
+    const leadsToDot = /\s/.test(character) && source.matchAt(/\s+\./y, start);
+    if (!/[\w$.)\]"·?!]/.test(character) && !leadsToDot) break;
+    start = source.before(start);
+  }
+  return { start: start + 1, end: at - 1 };
+}
