@@ -55,7 +55,7 @@ async function run(inputs: Inputs, bundle: string, redactor: Redactor): Promise<
       }),
       address: { url: `${inputs.url}.git`, token },
       recordRef: recordRef(inputs.issue),
-      inFleet: true,
+      isHosted: true,
       temp: process.env.RUNNER_TEMP,
       bundle,
       env: process.env,

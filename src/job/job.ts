@@ -49,7 +49,7 @@ export class Job {
     this.trusted = parts.trusted;
     this.record = parts.record;
     this.observed = parts.observed;
-    this.fleet = setting.inFleet ? new FleetStore(new Shelf(parts.repository, parts.remote, FLEET_REF)) : undefined;
+    this.fleet = setting.isHosted ? new FleetStore(new Shelf(parts.repository, parts.remote, FLEET_REF)) : undefined;
   }
 
   static async open(setting: Setting, dir: string): Promise<Job> {

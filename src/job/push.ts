@@ -18,7 +18,7 @@ export async function push(job: Job, commit: Commit): Promise<Receipt> {
   const guarded = (await job.repository.changes(base, commit.sha)).filter(({ path }) => isProtected(path));
   const paths = guarded.map(({ path }) => path);
   const held = createHash("sha256").update(JSON.stringify(guarded)).digest("hex");
-  if (job.config.protect && guarded.length > 0 && held !== released) {
+  if (job.setting.isHosted && job.config.protect && guarded.length > 0 && held !== released) {
     const detail = `The change touches ${listed(paths)}, which a person must look at before it is pushed.`;
     return { kind: "refused", cause: "held", held, detail: `${detail} ${await keepPatch(job, commit)}` };
   }
@@ -49,8 +49,8 @@ function explain(error: PushRefused, branch: string, guarded: string[]): string 
 async function keepPatch(job: Job, commit: Commit): Promise<string> {
   const patch = await job.repository.git.bytes(["diff-tree", "-p", "--binary", job.work.base, commit.sha]);
   job.record.put(PATCH_FILE, () => patch);
-  const { recordRef, inFleet } = job.setting;
-  const show = inFleet
+  const { recordRef, isHosted } = job.setting;
+  const show = isHosted
     ? `git fetch origin ${recordRef} && git show FETCH_HEAD:${PATCH_FILE}`
     : `git show ${recordRef}:${PATCH_FILE}`;
   return `The whole patch is kept:\n\n\`\`\`sh\n${show}\n\`\`\``;

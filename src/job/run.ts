@@ -26,10 +26,12 @@ export interface JobOutcome {
 }
 
 /** One job: observe, decide, work on at most one stage, record, publish, hand over. */
-export async function runJob(setting: Setting): Promise<JobOutcome> {
+export const runJob = (setting: Setting): Promise<JobOutcome> => withJob(setting, reconcile);
+
+export async function withJob<T>(setting: Setting, use: (job: Job) => Promise<T>): Promise<T> {
   const dir = await realpath(await mkdtemp(join(setting.temp ?? tmpdir(), "castle-")));
   try {
-    return await reconcile(await Job.open(setting, dir));
+    return await use(await Job.open(setting, dir));
   } finally {
     await rm(dir, { recursive: true, force: true }).catch((error: Error) =>
       setting.log("warning", `${dir} is left behind: ${error.message}`),

@@ -12,8 +12,8 @@ export interface Setting {
   /** The remote's HEAD, by name: the branch that is trusted, and that pull requests go into. */
   defaultBranch: string;
   recordRef: string;
-  /** Whether the repository's limits on issues at once and money a day apply. */
-  inFleet: boolean;
+  /** On GitHub a push starts CI, and the repository's limits on issues at once and money a day apply. */
+  isHosted: boolean;
   /** Where the job makes its folder. Default: the system's temporary folder. */
   temp?: string;
   /** The dist folder. */

@@ -44,7 +44,7 @@ export interface Work {
 export const isGreen = ({ tree, evidence }: Commit): boolean =>
   evidence?.tree === tree && faultsIn(evidence).length === 0;
 
-export const isApproved = (work: Work | undefined): work is Work =>
+export const isApproved = (work: Work | undefined): boolean =>
   work !== undefined && isGreen(work.head) && work.approvedTree === work.head.tree;
 
 const SLUG_LENGTH = 40;

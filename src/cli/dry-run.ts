@@ -1,0 +1,61 @@
+import { ModelError } from "../agent/model-error.ts";
+import type { Job } from "../job/job.ts";
+import { withJob } from "../job/run.ts";
+import type { Setting } from "../job/setting.ts";
+import { modelFor } from "../job/talk.ts";
+import { decide } from "../pipeline/decide.ts";
+import { capOf, spent } from "../pipeline/spend.ts";
+import { STAGE_IDS, STAGES, stagesOf } from "../pipeline/stages.ts";
+import { HOME } from "../pipeline/state.ts";
+import { branchName } from "../pipeline/work.ts";
+import { dollars } from "../render/figures.ts";
+
+function stagesLeft(job: Job) {
+  if (job.trusted.configError) throw job.trusted.configError;
+  const { state } = decide(job.state, job.observed, job.config);
+  const isLeft = (stage: (typeof STAGE_IDS)[number]) => STAGE_IDS.indexOf(stage) >= STAGE_IDS.indexOf(state.stage);
+  return { state, stages: state.status === "running" ? stagesOf(job.config).filter(isLeft) : [] };
+}
+
+/** Throws on a mistake in the config or the choice of model, before anything is recorded. */
+export const checkSetting = (setting: Setting): Promise<void> =>
+  withJob(setting, async (job) => {
+    for (const stage of stagesLeft(job).stages) await modelFor(job, STAGES[stage].role);
+  });
+
+/** What a run would do. It calls no model, runs no command and writes nothing. */
+export const dryRun = (setting: Setting) =>
+  withJob(setting, async (job) => {
+    const { state, stages } = stagesLeft(job);
+    const { listCommands } = await import("../gates/gates.ts");
+    const work = state.repos[HOME];
+    const nameOf = (stage: (typeof stages)[number]) =>
+      modelFor(job, STAGES[stage].role).then(
+        ({ name }) => ({ stage, model: name, problem: undefined }),
+        (error: unknown) => {
+          if (error instanceof ModelError) return { stage, model: null, problem: error.message };
+          throw error;
+        },
+      );
+    const plan = {
+      title: job.observed.issue.title,
+      base: work?.base ?? job.trusted.commit,
+      branch: work?.branch ?? branchName(job.config.branchPrefix, { ...job.observed.issue, number: 0 }, []),
+      stages: await Promise.all(stages.map(nameOf)),
+      ...(await listCommands(job.repository, job.trusted.commit, job.config)),
+      budgetUsd: capOf(state.spend, job.config).usd,
+      spentUsd: spent(state.spend).usd,
+    };
+    const lines = [
+      `Issue:   ${plan.title}`,
+      `Branch:  ${plan.branch}, from ${plan.base.slice(0, 7)}`,
+      ...plan.stages.map(({ stage, model }) => `Stage:   ${STAGES[stage].title}${model ? `, on ${model}` : ""}`),
+      ...(stages.length === 0 ? ["Stages:  none left"] : []),
+      ...plan.setup.map(({ run }) => `Set-up:  ${run}`),
+      ...plan.gates.map(({ name, run }) => `Gate:    ${name}: ${run}`),
+      `Budget:  ${dollars(plan.spentUsd)} of ${dollars(plan.budgetUsd)} spent`,
+      ...new Set(plan.stages.flatMap(({ problem }) => (problem ? `Missing: ${problem}` : []))),
+      "This was a dry run: no model was called and nothing was written.",
+    ];
+    return { plan, text: lines.join("\n") };
+  });

@@ -1,0 +1,61 @@
+import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
+import { parseCommand } from "../pipeline/commands.ts";
+import { Redactor, secretsIn } from "../redact/redact.ts";
+import { logText } from "../render/log-text.ts";
+import type { RunOptions } from "./run.ts";
+
+/** Errors that a different call or config would avoid. Told by name, so that their modules stay unloaded. */
+const CALLERS_FAULTS = ["UsageError", "ConfigError", "ModelError", "SettingsError"];
+
+function usd(value: string): number {
+  const command = parseCommand(`budget ${value}`);
+  if (command.kind === "budget") return command.usd;
+  throw new InvalidArgumentError("Give US dollars, such as 20.");
+}
+
+function program(bundle: string): Command {
+  const castle = new Command("castle")
+    .description("Turns an issue into a pull request that carries its own proof.")
+    .exitOverride();
+  const place = { cwd: process.cwd(), env: process.env, bundle };
+
+  castle
+    .command("run")
+    .description("Work on an issue file in this git repository, and leave the result as a branch")
+    .argument("<ISSUE.md>", "the issue: a title line, then its text")
+    .option("--model <provider/id>", "the model for every role")
+    .option("--json", "print the result as one JSON object")
+    .option("--dry-run", "show what would be done, at no cost")
+    .option("--budget <usd>", "this issue's spending cap", usd)
+    .option("--draft", "only write the work so far to the branch")
+    .addOption(
+      new Option("--sandbox <mode>", "off runs the agent's commands with your own rights")
+        .choices(["on", "off"])
+        .default("on"),
+    )
+    .action(async (file: string, options: RunOptions) => {
+      process.exitCode = await (await import("./run.ts")).runLocally(file, options, place);
+    });
+
+  castle
+    .command("serve")
+    .description("Run the GitHub App")
+    .action(async () => (await import("../app/serve.ts")).serve(process.env));
+  return castle;
+}
+
+export async function main(bundle: string): Promise<void> {
+  try {
+    await program(bundle).parseAsync();
+  } catch (thrown) {
+    const error = thrown as Error;
+    // Commander has printed its own message.
+    if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
+    else process.exitCode = CALLERS_FAULTS.includes(error.name) ? 2 : 1;
+    if (process.exitCode === 0) return;
+    const reason = new Redactor(secretsIn(process.env)).redact(error.message);
+    if (!(error instanceof CommanderError)) console.error(logText(reason));
+    if (process.argv.includes("--json"))
+      console.log(JSON.stringify({ status: "failed", reason, branch: null, report: null, usage: null }));
+  }
+}

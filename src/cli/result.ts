@@ -1,0 +1,55 @@
+import type { JobOutcome } from "../job/run.ts";
+import type { Cause } from "../pipeline/ends.ts";
+import { amountOf, totalUsage, type Usage } from "../pipeline/spend.ts";
+import { HOME } from "../pipeline/state.ts";
+import { usageLine } from "../render/figures.ts";
+import { pullBody } from "../render/pull.ts";
+import { headline, reasonOf } from "../render/status.ts";
+
+export const EXIT_CODES = { ready: 0, failed: 1, parked: 3 } as const;
+
+/** What `castle run --json` prints. */
+export interface RunResult {
+  status: "ready" | "parked" | "failed";
+  reason: string;
+  branch: string | null;
+  report: string | null;
+  usage: (Usage & { tokens: number }) | null;
+}
+
+const ANSWER = "Answer in the issue file, below its title, and run it again.";
+
+const NEXT: Partial<Record<Cause, string>> = {
+  approved: "",
+  budget: "Run it again with a higher --budget.",
+  readings: `${ANSWER} With no answer, Castle takes the first reading.`,
+  question: ANSWER,
+  unimplementable: "Change the issue file, and run it again.",
+  gates: "Run it again to go on from here, or add --draft to get the work as a branch.",
+};
+
+export function resultOf({ state, reports, config, failure }: JobOutcome): RunResult {
+  const { status, end } = state;
+  const work = state.repos[HOME];
+  const usage = totalUsage(state.spend);
+  const readings = end?.cause === "readings" ? (reports.research?.readings ?? []) : [];
+  const reason = [
+    `${headline(state)}.`,
+    end ? reasonOf(end, state, config) : failure,
+    ...readings.map((reading, index) => `${index + 1}. ${reading}`),
+    status !== "ready" && state.notice,
+    (end && NEXT[end.cause]) ?? "Run it again to go on from here.",
+  ];
+  return {
+    status: status === "ready" || status === "parked" ? status : "failed",
+    reason: reason.filter(Boolean).join("\n"),
+    branch: work?.pushed ? work.branch : null,
+    report: work?.pushed ? pullBody(state, reports, undefined) : null,
+    usage: { ...usage, tokens: amountOf(usage).tokens },
+  };
+}
+
+export function resultText({ reason, branch, report, usage }: RunResult): string {
+  const cost = !report && usage && usage.calls > 0 && usageLine(usage);
+  return [report?.replace(/<\/?sub>/g, ""), reason, cost, branch && `Branch: ${branch}`].filter(Boolean).join("\n\n");
+}

@@ -1,0 +1,71 @@
+import { resolve } from "node:path";
+import { CONFIG_PATH } from "../config/schema.ts";
+import { runJob } from "../job/run.ts";
+import type { Setting } from "../job/setting.ts";
+import { findCheckout } from "../local/checkout.ts";
+import { readIssueFile } from "../local/issue-file.ts";
+import { LocalTracker, type Wishes } from "../local/tracker.ts";
+import { Redactor, secretsIn } from "../redact/redact.ts";
+import { logText } from "../render/log-text.ts";
+import { Progress } from "./progress.ts";
+import { EXIT_CODES, resultOf, resultText } from "./result.ts";
+
+export interface RunOptions extends Wishes {
+  model?: string;
+  json?: boolean;
+  dryRun?: boolean;
+  sandbox: "on" | "off";
+}
+
+/** The same pipeline as on GitHub, one job after another in this process. Returns the exit code. */
+export async function runLocally(
+  file: string,
+  options: RunOptions,
+  place: { cwd: string; env: NodeJS.ProcessEnv; bundle: string },
+): Promise<number> {
+  const [issue, checkout] = await Promise.all([readIssueFile(resolve(place.cwd, file)), findCheckout(place.cwd)]);
+  const redactor = new Redactor(secretsIn(place.env));
+  const progress = new Progress(process.stderr);
+  const cancel = new AbortController();
+  // A second Ctrl-C finds no handler, and ends the process at once.
+  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => cancel.abort());
+  const tracker = new LocalTracker(issue, checkout, options, (key, body) => key !== "status" && progress.show(body));
+  const setting: Setting = {
+    ...place,
+    ...options,
+    issue: 0,
+    tracker,
+    address: { url: checkout.url },
+    defaultBranch: checkout.branch,
+    recordRef: issue.recordRef,
+    isHosted: false,
+    temp: place.env.TMPDIR,
+    setupEnv: {},
+    redactor,
+    cancel: cancel.signal,
+    log: (kind, text) => progress.log(kind, text),
+  };
+  const print = (value: object, text: string) => {
+    progress.close();
+    console.log(redactor.redact(options.json ? JSON.stringify(value) : logText(text)));
+  };
+
+  try {
+    if (checkout.hasUncommittedConfig)
+      progress.log("warning", `${CONFIG_PATH} has uncommitted changes. Castle uses the one at HEAD.`);
+    const { checkSetting, dryRun } = await import("./dry-run.ts");
+    if (options.dryRun) {
+      const { plan, text } = await dryRun(setting);
+      print(plan, text);
+      return EXIT_CODES.ready;
+    }
+    if (!options.draft) await checkSetting(setting);
+    let outcome = await runJob(setting);
+    while (tracker.takeNext()) outcome = await runJob(setting);
+    const result = resultOf(outcome);
+    print(result, resultText(result));
+    return EXIT_CODES[result.status];
+  } finally {
+    progress.close();
+  }
+}

@@ -1,0 +1,103 @@
+import { randomUUID } from "node:crypto";
+import type { Command } from "../pipeline/commands.ts";
+import { HOME, type State } from "../pipeline/state.ts";
+import { timestamp, type Observed, type PullRequest, type Request, type Tracker } from "../pipeline/tracker.ts";
+import type { Dispatch } from "../pipeline/wake.ts";
+import type { Pull, Work } from "../pipeline/work.ts";
+import type { Checkout } from "./checkout.ts";
+import type { IssueFile } from "./issue-file.ts";
+
+/** What the command line asks for besides going on. */
+export interface Wishes {
+  budget?: number;
+  draft?: boolean;
+}
+
+/** A file as the issue and a branch as the result. One tracker serves every job of a local run. */
+export class LocalTracker implements Tracker {
+  readonly reference = undefined;
+  readonly #issue: IssueFile;
+  readonly #checkout: Checkout;
+  readonly #wishes: Wishes;
+  readonly #onComment: (key: string, body: string) => void;
+  #requests: Request[] | undefined;
+  #run = { id: randomUUID(), attempt: 1 };
+  #wake = "";
+  #dispatched: string | undefined;
+
+  constructor(issue: IssueFile, checkout: Checkout, wishes: Wishes, onComment: (key: string, body: string) => void) {
+    this.#issue = issue;
+    this.#checkout = checkout;
+    this.#wishes = wishes;
+    this.#onComment = onComment;
+  }
+
+  /** Becomes the run that the last job dispatched, if it dispatched one. */
+  takeNext(): boolean {
+    if (this.#dispatched === undefined) return false;
+    this.#run = { id: randomUUID(), attempt: 1 };
+    this.#wake = this.#dispatched;
+    this.#dispatched = undefined;
+    return true;
+  }
+
+  async observe(state: State): Promise<Observed> {
+    const { title, body, leftOut } = this.#issue;
+    const work = state.repos[HOME];
+    const pull = work?.pull && (await this.#checkout.fateOf(work.branch));
+    this.#requests ??= this.#commands(state, pull).map((command, index) => ({
+      id: `run:${this.#run.id}:${index}`,
+      at: timestamp(),
+      by: "you",
+      command,
+    }));
+    return {
+      now: timestamp(),
+      run: this.#run,
+      wake: this.#wake,
+      issue: { title, body, leftOut, open: true },
+      notes: [],
+      requests: this.#requests,
+      pull,
+      // Nothing runs in the background here, so a run that the record waits for is gone.
+      fate: this.#wake === "" ? "dead" : undefined,
+      appDown: false,
+    };
+  }
+
+  async changed(): Promise<boolean> {
+    return false;
+  }
+
+  author(): Checkout["author"] {
+    return this.#checkout.author;
+  }
+
+  async preflight(): Promise<string[]> {
+    return [];
+  }
+
+  async comment(key: string, body: string): Promise<string> {
+    this.#onComment(key, body);
+    return key;
+  }
+
+  async move(): Promise<undefined> {}
+
+  async pull({ branch }: Work, { draft }: PullRequest): Promise<Pull> {
+    return { number: 0, url: branch, draft };
+  }
+
+  async dispatch({ request }: Dispatch): Promise<void> {
+    this.#dispatched = request;
+  }
+
+  #commands(state: State, pull: Observed["pull"]): Command[] {
+    const { budget, draft } = this.#wishes;
+    if (draft) return [{ kind: "draft" }];
+    const cap: Command[] = budget === undefined ? [] : [{ kind: "budget", usd: budget }];
+    if (state.status !== "ready") return [...cap, { kind: "retry", guidance: "" }];
+    const isWanted = state.issue.body !== this.#issue.body || pull === "closed";
+    return isWanted ? [...cap, { kind: "run", stage: "research" }] : [];
+  }
+}
