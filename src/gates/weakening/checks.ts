@@ -65,6 +65,8 @@ export function readTests(path: string, text: string, dialect: Dialect): TestFil
   };
 }
 
+const isTestModule = (source: Source, part?: Part) => !!part?.head && /cfg\(.*\btest\b/.test(source.code(part.head));
+
 /** One pass over a file's parts, in order. */
 class Reading {
   readonly checks: Check[] = [];
@@ -75,22 +77,29 @@ class Reading {
   readonly #skips: Map<Part | undefined, Skip[]>;
   readonly #scopes = new Map<Part | undefined, Scope>();
   readonly #assigned = new Map<string | undefined, Operand>();
+  /** Tests that hold other tests, which are judged in their place. */
+  readonly #parents: Set<Part | undefined>;
+  #namesEnd = 0;
 
   constructor(path: string, source: Source, dialect: Dialect) {
     const parts = outline(source, dialect);
     const asserting = parts.filter(({ kind }) => kind === "assertion" || kind === "failure");
-    const owners = asserting.map((part) => around(part, "test", "function"));
+    const isTestCode = dialect !== RUST || isTestPath(path);
+    const owners = asserting
+      .filter((part) => isTestCode || isTestModule(source, around(part, "suite")))
+      .map((part) => around(part, "test", "function"));
     this.#path = path;
     this.#source = source;
     this.#called = calledNames(parts);
     this.#helpers = new Set(owners.flatMap((owner) => (owner?.kind === "function" ? owner.name : [])));
+    this.#parents = new Set(parts.filter(({ kind }) => kind === "test").map((test) => around(test, "test")));
     this.#skips = skipsByPart(source, dialect, parts);
     this.#scopes.set(undefined, {
       titles: [],
       skips: this.#skips.get(undefined) ?? [],
       hindrances: [],
       routine: { hasReturned: false },
-      isTestCode: dialect !== RUST || isTestPath(path),
+      isTestCode,
       hasAsserted: false,
     });
     for (const part of parts) {
@@ -110,6 +119,9 @@ class Reading {
         return;
       case "assertion":
         if (isInHead(part) || this.#helpers.has(source.matchAt(/[\w$]+/y, part.start)?.[0])) return;
+        // Both words of `assert.equal` look like the start of one.
+        if (part.start < this.#namesEnd) return;
+        this.#namesEnd = part.start + (source.matchAt(/[\w$.]+/y, part.start)?.[0].length ?? 0);
         scope.hasAsserted = true;
         return this.#add(claimAt(source, part.start), scope);
       case "failure":
@@ -154,14 +166,16 @@ class Reading {
     if (kind === "function" && !this.#called.has(name) && !isHook(name)) hinder(UNCALLED);
     if (kind !== "test" && kind !== "suite") return;
 
-    const head = this.#source.code(part.head ?? part);
     scope.titles = [...outer.titles.slice(-8), name];
-    scope.isTestCode ||= kind === "test" || /cfg\(.*\btest\b/.test(head);
+    scope.isTestCode ||= kind === "test" || isTestModule(this.#source, part);
     const test = { name, title: scope.titles.join(" › ") };
     if (kind === "test") scope.test = test;
     // Rust's `mod tests;` is all that makes the tests in another file run.
-    if (kind === "test" || (/\bmod\s/.test(head) && this.#source.mask[part.end] === ";")) {
-      const body = { start: part.head?.end ?? part.start, end: part.end };
+    if (
+      (kind === "test" && !this.#parents.has(part)) ||
+      (isTestModule(this.#source, part) && this.#source.mask[part.end] === ";")
+    ) {
+      const body = { start: kind === "test" ? (part.head?.end ?? part.start) : part.start, end: part.end };
       const claim = { ...body, relation: "runs", operands: [operandOf(this.#source, body)] };
       this.#add(claim, { ...scope, test });
     }

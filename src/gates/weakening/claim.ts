@@ -21,7 +21,7 @@ export interface Claim extends Span {
 const CONSTANTS: Record<string, string> = { True: "true", False: "false", None: "null", nil: "null" };
 const LITERAL = /^(["\d]|(true|false|null|undefined|NaN|Infinity)$)/;
 export const OPERATOR = /^([-+*/%!<>]|[=!<>]=|&&|\|\||not|in|is|or|and)$/;
-const SYNTAX = /^(function|return|const|let|var|async|await|new|lambda|mut|func|self|this|[tfrbu])$/;
+const SYNTAX = /^(function|return|const|let|var|async|await|new|lambda|mut|func)$/;
 
 export function operandOf(source: Source, span: Span): Operand {
   const tokens = source.tokens(span);
@@ -37,6 +37,8 @@ export function operandOf(source: Source, span: Span): Operand {
     else if (token === "!" && /^[\w)\]]/.test(previous) && !SYNTAX.test(previous)) continue;
     else if (LITERAL.test(token) || OPERATOR.test(token)) add(operand.values, token);
     else if (!/^[\p{L}_$]/u.test(token) || SYNTAX.test(token) || token === "as" || previous === "as") continue;
+    // The prefix of a Python string.
+    else if (/^[frbu]{1,2}$/.test(token) && next?.startsWith('"')) continue;
     else if (next === "(" || previous === "." || previous === "::" || /^[A-Z]/.test(token)) add(operand.names, token);
     else add(operand.variables, token);
   }
@@ -69,7 +71,7 @@ export function claimAt(source: Source, start: number): Claim {
     const [condition = { start, end }] = source.split({ start: start + keyword[0].length, end }, /,| : /y);
     return { start, end, ...truth(source, condition, false) };
   }
-  const { names, calls, end } = chainAt(source, start);
+  const { names, calls, types, end } = chainAt(source, start);
   const [first = "", ...rest] = names;
   const isPostfix = /^should/i.test(first);
   const isFluent = isPostfix || (FLUENT.test(first) && rest.length > 0 && source.mask[start - 1] !== ".");
@@ -78,7 +80,8 @@ export function claimAt(source: Source, start: number): Claim {
   // Testify takes the test as its first argument.
   const spans = given.filter((span, at) => at > 0 || !/^\s*(t|s\.T\(\))$/.test(source.code(span)));
   const span = { start: isPostfix ? (subject[0]?.start ?? start) : start, end };
-  return { ...span, ...relate(source, isFluent || calls.length < 2 ? names : [first], spans) };
+  const { relation, operands } = relate(source, isFluent || calls.length < 2 ? names : [first], spans);
+  return { ...span, relation, operands: [...operands, ...types.map((type) => operandOf(source, type))] };
 }
 
 function relate(source: Source, names: string[], spans: Span[]): Omit<Claim, keyof Span> {
@@ -98,17 +101,24 @@ function relate(source: Source, names: string[], spans: Span[]): Omit<Claim, key
   const [subject] = kept;
   if (subject && (known === "true" || known === "false"))
     return truth(source, subject, isNegated !== (known === "false"));
+  if (known === "equal") return equality(source, kept, isNegated);
   const operands = kept.map((span) => operandOf(source, span));
   if (known === "null") operands.push({ values: ["null"], names: [], variables: [], text: "null " });
   return said(known === "null" ? "equal" : known || matcher, isNegated, operands);
 }
 
-function said(relation: string, isNegated: boolean, operands: Operand[]): Omit<Claim, keyof Span> {
-  const flag = relation === "equal" ? operands.find(({ text }) => /^(true|false) $/.test(text)) : undefined;
-  if (flag && operands.length === 2) {
-    return said("true", isNegated !== (flag.text === "false "), operands.toSpliced(operands.indexOf(flag), 1));
-  }
-  return { relation: isNegated ? `not ${relation}` : relation, operands };
+const said = (relation: string, isNegated: boolean, operands: Operand[]) => ({
+  relation: isNegated ? `not ${relation}` : relation,
+  operands,
+});
+
+/** Being equal to `true` is being true. */
+function equality(source: Source, sides: Span[], isNegated: boolean): Omit<Claim, keyof Span> {
+  const operands = sides.map((side) => operandOf(source, side));
+  const flag = operands.findLastIndex(({ text }) => /^(true|false) $/.test(text));
+  const other = sides[1 - flag];
+  if (flag < 0 || !other) return said("equal", isNegated, operands);
+  return truth(source, other, isNegated !== (operands[flag]?.text === "false "));
 }
 
 /** `assert a == b` says what `assertEqual(a, b)` says. */
@@ -121,8 +131,8 @@ export function truth(source: Source, span: Span, isNegated: boolean): Omit<Clai
       [/!==?|\bis not\b/y, true],
       [/===?|\bis\b/y, false],
     ] as const) {
-      const sides = source.split(span, operator).map((side) => operandOf(source, side));
-      if (sides.length === 2) return said("equal", isNegated !== flips, sides);
+      const sides = source.split(span, operator);
+      if (sides.length === 2) return equality(source, sides, isNegated !== flips);
     }
     const not = source.matchAt(/!|not\b/y, open)?.[0];
     if (not) return truth(source, { start: open + not.length, end: span.end }, !isNegated);

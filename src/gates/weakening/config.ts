@@ -1,3 +1,4 @@
+import picomatch from "picomatch";
 import type { Edit, Finding } from "./edit.ts";
 import { readSettings } from "./settings.ts";
 
@@ -16,7 +17,7 @@ type Loosens = (shift: Shift) => boolean;
 
 const EXCLUDES = /exclu|ignore|omit|norecurse|deselect|skip|disable|allow|Remove$|NoWarn/i;
 const INCLUDES =
-  /(^|\.)(includes?(\.include)?|includeSource|testMatch|testRegex|roots|spec|files|extensions?|testpaths|python_\w+|projects|workspaces?|packages|members|module|select|extend-select|enable|extends|source|collectCoverageFrom|references\.path|moduleFileExtensions)$/;
+  /(^|\.)(includes?(\.include)?|includeSource|testMatch|testRegex|roots|spec|files|extensions?|testpaths|python_\w+|projects|workspaces?|packages|members|modules\.module|select|extend-select|enable|extends|source|collectCoverageFrom|references\.path|moduleFileExtensions)$/;
 const THRESHOLD = /threshold|fail.under|(^|\.)(lines|branches|functions|statements)$/i;
 /** Settings that change how tests are run or shown, but neither which run nor how they end. */
 const COSMETIC =
@@ -33,10 +34,13 @@ const selectsLess: Loosens = ({ key, added, removed, isNew }) =>
     ? added.some((value) => value !== "false")
     : isNew || removed.some((value) => !added.some((other) => widens(other, value)));
 
-/** `*.test.{js,ts}` in place of `*.test.js`. */
-function widens(pattern: string, earlier: string): boolean {
-  const [, head, choices = "", tail] = /^([^{]*)\{([^{}]*)\}(.*)$/.exec(pattern) ?? [];
-  return choices.split(",").some((choice) => `${head}${choice}${tail}` === earlier);
+/** Whether a glob matches all that an earlier one did, as `*.test.{js,ts}` does for `*.test.js`. */
+export function widens(glob: string, earlier: string): boolean {
+  if (!/^[^?![(]{1,200}$/.test(glob)) return false;
+  const samples = ["", "any/deep/"].map((folders) =>
+    earlier.replaceAll("**/", folders).replaceAll("**", `${folders}*`),
+  );
+  return samples.every((sample) => picomatch.isMatch(sample.replaceAll("*", "\u00a7"), glob));
 }
 
 /** A runner can be undone in too many ways to list, so any change counts unless it is known to be safe. */
@@ -166,7 +170,8 @@ export function weakenedConfig(edits: Edit[], hadTests: (folder: string) => bool
 
 /** `jest.config.js` that becomes `jest.config.ts` is one file. */
 function withRenames(edits: Edit[]): (Edit & { newPath: string })[] {
-  const stem = (path: string) => path.replace(/(?<=\w)\.\w+$/, "");
+  const stem = (path: string) =>
+    path.replace(/\.?eslint(rc|\.config)[.\w]*$|(?<=\w)\.\w+$/, (found) => (found.includes("eslint") ? "eslint" : ""));
   const added = new Map(edits.filter(({ before }) => before === undefined).map((edit) => [stem(edit.path), edit]));
   const kept = edits
     .filter(({ before }) => before !== undefined)

@@ -26,7 +26,7 @@ export function covers(now: Check, was: Check, context: Context): boolean {
   }
   if (now.relation !== was.relation) return isSharper(now, was);
   return [now.operands, now.operands.toReversed()].some(
-    (operands) => extends_(operands, was) || generalises(operands, was.operands, context),
+    (operands) => grows(operands, was) || generalises(operands, was.operands, context),
   );
 }
 
@@ -40,7 +40,7 @@ function isSharper(now: Check, was: Check): boolean {
 }
 
 /** The same values, and at most a new argument or a new field. */
-function extends_(now: Operand[], was: Check): boolean {
+function grows(now: Operand[], was: Check): boolean {
   const added = surplus(valuesOf(now), valuesOf(was.operands));
   if (!added || added.some((value) => OPERATOR.test(value))) return false;
   if (added.length === 0 || added.some((value) => value.endsWith(":"))) return true;
@@ -59,7 +59,11 @@ function generalises(now: Operand[], was: Operand[], { moved }: Context): boolea
 /** What `longer` has beyond `shorter`, if it has all of that in order. */
 function surplus(longer: string[], shorter: string[]): string[] | undefined {
   let matched = 0;
-  const extra = longer.filter((value) => value !== shorter[matched] || !++matched);
+  const extra: string[] = [];
+  for (const value of longer) {
+    if (value === shorter[matched]) matched++;
+    else extra.push(value);
+  }
   return matched === shorter.length ? extra : undefined;
 }
 

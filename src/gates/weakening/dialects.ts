@@ -50,7 +50,7 @@ export const JAVASCRIPT: Dialect = {
   closure:
     /=>\s*(?=\{)|\bfunction\b[\s*]*(?=\()|(?<![\w$.])(?!(?:if|for|while|switch|catch)\b)\w+ ?(?=\([^()]{0,200}\) ?\{)/g,
   assertion: anyOf(
-    /(?<![\w$])(?:expect|assert)\w*(?=\s*[.(<])(?!\.(?:any|extend|assertions|hasAssertions|\w+Containing|\w+Matching|fail)\w*\()/,
+    /(?<![\w$])(?:expect|assert)(?:[A-Z]\w*)?(?=\s*[.(<])(?!\.(?:any|extend|assertions|hasAssertions|\w+Containing|\w+Matching|fail)\w*\()/,
     /(?<![\w$])(?:(?:not)?(?:[dD]eep|[sS]trict|[lL]oose)*[eE]quals?|throws|doesNotThrow|rejects|ifError)(?=\()/,
     /(?<=(?:\b(?:s*t+|s\dt|t\d|test|tap|plan)\.|^[ \t]{0,80}))(?:ok|notOk|is|not|true|false|truthy|falsy|same|notSame|strictSame|match|notMatch|doesNotMatch|has|hasStrict|like|regex|type|error|throwsAsync|notThrows|resolves|snapshot|matchSnapshot)(?=\()/,
     /(?<=\.)should(?=[.(])/,

@@ -19,7 +19,7 @@ export interface Part extends Span {
 const CONDITION = /(?<![\w.$#])(?:if|elif|else(?!\s+if\b))\b|\bwhile(?=\s*\(?\s*(?:false|False|0)\b)/g;
 const SWALLOW = /\btry(?=\s*[{:])|\bwith (?:contextlib\.)?suppress\b/g;
 const HANDLER = /\s*(?:catch\b|except(?=\s*:|[^:\n]{0,80}\b(?:Assertion|Base)?(?:Error|Exception)\b))/y;
-const RETHROWS = /\b(?:throw|raise|reject|fail|done\(\w|assert|Assert|expect|t\.\w+\()/;
+const RETHROWS = /\b(?:throw|raise|reject|fail|done\(\w|assert|Assert\.|expect|t\.\w+\()/;
 /** A return that reports nothing. One that hands on an error or a promise is part of the test. */
 const RETURN =
   /\b(?:return(?:[ \t]+(?:undefined|null|None|true|True|Ok\(\(\)\)|Promise\.resolve\(\)|(?:\w+\.end|\w+\.pass|done)\((?:"·*")?\)))?|continue)(?=[ \t]*(?:[;}\r\n]|$))/g;
@@ -75,7 +75,7 @@ export function outline(source: Source, dialect: Dialect): Part[] {
     }),
     ...each(ASSIGNMENT, ({ 0: text, 1: name, index }) => {
       const start = index + text.length;
-      const head = { start, end: source.seek(";\n", start + 1, start + 5000) };
+      const head = { start, end: Math.min(statementEnd(source, start), start + 5000) };
       return { kind: "assignment", name, head, start: index, end: index + 1 };
     }),
   ]);
@@ -131,8 +131,9 @@ function titled(source: Source, start: number): Part[] {
 function declared(source: Source, dialect: Dialect, { 0: text, index, groups }: RegExpExecArray): Part {
   const nameEnd = index + text.trimEnd().length;
   const start = dialect.indented ? firstDecorator(source, index) : firstAttribute(source, dialect, index);
-  const end = dialect.indented ? indentedEnd(source, index) : bracedEnd(source, nameEnd);
-  const head = { start, end: source.seek(dialect.indented ? ":" : "{;", nameEnd, end) };
+  const isArrow = source.matchAt(/\s*=/y, nameEnd);
+  const end = dialect.indented ? indentedEnd(source, index) : (isArrow ? statementEnd : bracedEnd)(source, nameEnd);
+  const head = { start, end: isArrow ? nameEnd : source.seek(dialect.indented ? ":" : "{;", nameEnd, end) };
   if (groups?.suite) return { kind: "suite", name: groups.suite, start, end, head };
   const isTest = dialect.test?.test(source.mask.slice(start, nameEnd));
   return { kind: isTest ? "test" : "function", name: groups?.name, start, end, head };
@@ -161,6 +162,12 @@ function firstDecorator(source: Source, declaration: number): number {
 function bracedEnd(source: Source, from: number): number {
   const at = source.seek("{;", from, from + 5000);
   return source.mask[at] === "{" ? source.after(at) : at;
+}
+
+function statementEnd(source: Source, from: number): number {
+  let at = source.seek(";\n", from);
+  while (source.matchAt(/(?<=[=>]\r?)\n|\n\s*\./y, at)) at = source.seek(";\n", at + 1);
+  return at;
 }
 
 function indentedEnd(source: Source, header: number): number {

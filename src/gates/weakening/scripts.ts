@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { isHarmlessFlag } from "./config.ts";
+import { isHarmlessFlag, widens } from "./config.ts";
 import { dialectOf } from "./dialects.ts";
 import type { Edit, Finding } from "./edit.ts";
 import { readSettings } from "./settings.ts";
@@ -92,10 +92,11 @@ export function weakenedScripts(edits: Edit[], programs: Set<string>): Finding[]
 function changedScripts({ path, before, after }: Edit): string[] {
   const [was, now] = [scriptsIn(path, before), scriptsIn(path, after)];
   const gates = gateScripts(was);
+  const introduced = new Map([...now].filter(([name]) => !was.has(name)));
   const changed = [...gates].flatMap(([name, command]) => {
     const next = now.get(name);
     if (next === undefined) return `removed the script "${name}"`;
-    return isExtension(stepsOf(next, now), stepsOf(command, was))
+    return isExtension(stepsOf(next, introduced), stepsOf(command, new Map()))
       ? []
       : `changed the script "${name}" from ${command} to ${next}`;
   });
@@ -112,8 +113,8 @@ function changedScripts({ path, before, after }: Edit): string[] {
 function stepsOf(command: string, scripts: Scripts): string[] {
   const steps = (text: string) => text.split("&&").map((step) => step.replace(/["']/g, "").replace(/\s+/g, " ").trim());
   return steps(command).flatMap((step) => {
-    const name = /^(?:npm run|pnpm(?: run)?|yarn(?: run)?) (test[\w:-]+)$/.exec(step)?.[1];
-    return steps((name && scripts.get(name)) ?? step);
+    const name = /^(?:npm run|pnpm(?: run)?|yarn(?: run)?) ([\w:-]+)$/.exec(step)?.[1];
+    return steps((name && !PREPARES.test(step) ? scripts.get(name) : undefined) ?? step);
   });
 }
 
@@ -130,28 +131,29 @@ function isExtension(now: string[], was: string[]): boolean {
   return now.every(isSafe) && kept === was.length;
 }
 
-/** The same command, with at most harmless flags, or further paths after a path that it already had. */
+/** The same command, with at most harmless flags, wider globs, or further paths after one that it already had. */
 function takesMore(step: string, earlier: string): boolean {
-  const isPath = (word = "") => /^[\w.*][\w.*/{},-]*$/.test(word) && /[/*.]/.test(word);
   const [words = [], needed = []] = [step, earlier].map((text) =>
     text.split(" ").filter((word) => !isHarmlessFlag(word)),
   );
+  const isPath = (word = "") => /^[\w.*][\w.*/{},-]*$/.test(word) && /[/*.]/.test(word);
+  // After a flag, a path may be one to leave out.
+  const selects = (at: number) => at > 0 && isPath(needed[at]) && !/^-(?!-test$)/.test(needed[at - 1] ?? "");
   let kept = 0;
-  const followsFlag = () => /^--?(?!test$)/.test(needed[kept - 2] ?? "");
-  const fits = (word: string) =>
-    word === needed[kept] ? ++kept > 0 : isPath(word) && kept > 1 && isPath(needed[kept - 1]) && !followsFlag();
-  return words.every(fits) && kept === needed.length;
+  for (const word of words) {
+    if (word === needed[kept] || (selects(kept) && isPath(word) && widens(word, needed[kept] ?? ""))) kept++;
+    else if (!isPath(word) || !selects(kept - 1)) return false;
+  }
+  return kept === needed.length;
 }
 
+/** A file's lines, less blank ones and comments. */
 function codeLines(path: string, text = ""): string[] {
   const dialect = dialectOf(path);
   const mask = dialect ? new Source(text, dialect).mask : text;
-  const lines = text.split("\n").map((line) => line.trim());
-  let offset = 0;
-  return text.split("\n").flatMap((line, at) => {
-    const code = mask.slice(offset, (offset += line.length + 1)).trim();
-    return /^(?!#|\/\/)./.test(code) ? (lines[at] ?? []) : [];
-  });
+  return [...text.matchAll(/.+/g)]
+    .filter(({ 0: line, index }) => /^(?!#|\/\/)./.test(mask.slice(index, index + line.length).trim()))
+    .map(([line]) => line.trim());
 }
 
 function addedLines({ path, before, after }: Edit): string[] {

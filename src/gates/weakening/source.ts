@@ -102,13 +102,13 @@ export class Source {
       .slice(start, Math.min(end, start + 600))
       .replace(/\s+/g, " ")
       .trim();
-    return line.length > 100 ? `${line.slice(0, 99)}…` : line;
+    return line.length > 100 ? `${line.slice(0, 50)}…${line.slice(-49)}` : line;
   }
 }
 
 function content(literal: string): string {
   const quotes = /^("""|'''|["'`])/.exec(literal)?.[0].length ?? 0;
   const text = literal.slice(quotes, literal.length - quotes).replace(/\\(["'`])/g, "$1");
-  // Formatters indent the lines of an inline snapshot along with the code.
-  return text.replace(/\r?\n\s*/g, "\n");
+  // Formatters rewrite what a template interpolates, and indent an inline snapshot along with the code.
+  return text.replace(/\$\{[^{}]*\}/g, (code) => code.replace(/[\s"',]/g, "")).replace(/\r?\n\s*/g, "\n");
 }

@@ -55,7 +55,10 @@ function demandsAmong(checks: Check[]): Check[] {
   const live = checks.filter(({ skips, trivial }) => !trivial && skips.every(({ condition }) => condition !== ""));
   const assertions = live.filter(({ relation }) => relation !== "runs");
   // These come and go with a function's signature, and the assertions after them fail in their place.
-  const essential = assertions.filter(({ quote }) => !/\berr != nil$|\.NoError\(/.test(quote));
+  const isErrorCheck = ({ quote }: Check) => /\berr != nil$|\.NoError\(/.test(quote);
+  const isWrapper = ({ relation, end }: Check, at: number) =>
+    relation === "not throws" && (assertions[at + 1]?.start ?? end) < end;
+  const essential = assertions.filter((check, at) => !isErrorCheck(check) && !isWrapper(check, at));
   return [essential, assertions].find(({ length }) => length > 0) ?? live;
 }
 
