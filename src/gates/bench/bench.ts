@@ -1,0 +1,188 @@
+import { mkdir, realpath } from "node:fs/promises";
+import { join } from "node:path";
+import type { Config } from "../../config/schema.ts";
+import type { Change, Repository } from "../../git/repository.ts";
+import { WorkTree } from "../../git/work-tree.ts";
+import type { Place } from "../../sandbox/boundary.ts";
+import { openSandbox, type Boundary } from "../../sandbox/sandbox.ts";
+import { describeStep, type Plan, type Step } from "../plan.ts";
+import { runStep, type Ending, type Site } from "../run.ts";
+import { fetchPlan, installSteps, needsOf, type Need } from "./dependencies.ts";
+import { remove } from "./files.ts";
+import { handOver, placeIn } from "./hand-over.ts";
+import { Pristine, watch } from "./pristine.ts";
+import { Secrets } from "./secrets.ts";
+import { layOver, treeUnderTest } from "./trees.ts";
+
+const STEP_SECONDS = 1200;
+/** What the base's own runs may leave for later ones: compilers' and package managers' caches. */
+const CACHES = /^home\/\.(cache|m2|nuget|cargo)(\/|$)/;
+
+export interface Setting {
+  repository: Repository;
+  base: string;
+  config: Config;
+  boundary: Boundary;
+  /** A folder for the gates' tree and home. */
+  dir: string;
+  setupEnv: Record<string, string>;
+  signal: AbortSignal;
+  log: (line: string) => void;
+}
+
+/** A command that had to pass before any gate could run. */
+export class StepError extends Error {
+  override name = "StepError";
+  readonly purpose: "setup" | "probe" | "reset";
+  readonly step: Step;
+  readonly ending: Ending;
+
+  constructor(purpose: StepError["purpose"], step: Step, ending: Ending) {
+    super(ending.timedOut ? `no result within ${STEP_SECONDS} s` : `exit code ${ending.exitCode}`);
+    this.purpose = purpose;
+    this.step = step;
+    this.ending = ending;
+  }
+}
+
+export async function demand(site: Site, purpose: StepError["purpose"], steps: Step[]): Promise<void> {
+  for (const step of steps) {
+    const ending = await runStep(site, step, STEP_SECONDS);
+    if (ending.exitCode !== 0) throw new StepError(purpose, step, ending);
+  }
+}
+
+/** The gates' tree and home. Each use starts from what set-up left on the base, whatever ran there before. */
+export class Bench {
+  readonly secrets: Secrets;
+  readonly #setting: Setting;
+  readonly #plan: Plan;
+  readonly #tree: WorkTree;
+  readonly #live: string;
+  readonly #place: Place;
+  #made: { path: string; isNew: boolean }[] = [];
+  #pristine: Pristine | undefined;
+
+  private constructor(setting: Setting, plan: Plan, live: string, tree: WorkTree) {
+    this.secrets = new Secrets(setting.setupEnv);
+    this.#setting = setting;
+    this.#plan = plan;
+    this.#tree = tree;
+    this.#live = live;
+    this.#place = placeIn(live);
+  }
+
+  static async checkOut(setting: Setting, plan: Plan): Promise<Bench> {
+    const folder = join(setting.dir, "live");
+    await remove(folder);
+    await mkdir(placeIn(folder).home, { recursive: true });
+    const live = await realpath(folder);
+    return new Bench(setting, plan, live, await WorkTree.checkOut(setting.repository, setting.base, placeIn(live)));
+  }
+
+  /** Runs set-up on the base, and then `inspect`, which must change nothing. */
+  async setUp(inspect: (site: Site) => Promise<void>): Promise<void> {
+    const { root, home } = this.#place;
+    const changes = watch(root);
+    if (this.#plan.setup.length > 0) await this.#tree.addThrowawayGit(this.#setting.base);
+    await this.#withSecrets(this.#place, async (site) => {
+      await demand(site, "setup", this.#plan.setup);
+      await inspect(site);
+    });
+    await Promise.all([join(root, ".git"), join(home, ".castle"), join(home, "logs")].map(remove));
+    this.#made = changes();
+  }
+
+  /** Runs `use` on the base with these changes and the dependencies that they add. One use at a time. */
+  async with<T>(changes: Change[], use: (site: Site) => Promise<T>): Promise<T> {
+    const { repository, base, config } = this.#setting;
+    const [tree, needs] = await Promise.all([
+      treeUnderTest(repository, base, changes, this.#plan),
+      needsOf(repository, this.#plan.installers, changes),
+    ]);
+    await this.#saved().restore();
+    await this.#fetch(this.#place, needs);
+    await layOver(repository, this.#place.root, base, tree);
+    await this.#tree.addThrowawayGit(tree);
+    return this.enter(this.#place, async (site) => {
+      await demand(site, "setup", this.#installSteps(needs, "install"));
+      if (config.reset) await this.reset(site);
+      return use(site);
+    });
+  }
+
+  /** Call it straight after a use of the base alone. */
+  keepCaches(): Promise<void> {
+    return this.#saved().keep(CACHES);
+  }
+
+  async reset(site: Site): Promise<void> {
+    const { reset } = this.#setting.config;
+    if (reset) await demand(site, "reset", [{ run: reset, dir: "." }]);
+  }
+
+  async equip({ tree, home }: { tree: WorkTree; home: string }, head: string): Promise<Place> {
+    const { repository, base } = this.#setting;
+    await mkdir(home, { recursive: true });
+    const place = { root: tree.root, home: await realpath(home) };
+    if (this.#plan.setup.length > 0) {
+      await this.#saved().read((saved) => handOver({ live: this.#live, saved, made: this.#made }, place));
+    }
+    await tree.forgetSetup();
+    if (head === base) return place;
+    const needs = await needsOf(repository, this.#plan.installers, await repository.changes(base, head));
+    await this.#fetch(place, needs);
+    await tree.switchTo(head);
+    if (needs.length > 0) await this.enter(place, (site) => this.#attempt(site, this.#installSteps(needs, "update")));
+    return place;
+  }
+
+  async enter<T>(place: Place, use: (site: Site) => Promise<T>, env = this.secrets.blanks): Promise<T> {
+    const { boundary, signal } = this.#setting;
+    signal.throwIfAborted();
+    // Under HOME, Rust's build of the base is a cache like any other.
+    const pass = { CARGO_TARGET_DIR: join(place.home, ".cache/cargo"), PYTHONDONTWRITEBYTECODE: "1" };
+    const ordered = env === this.secrets.env ? { ...boundary.pass, ...env } : { ...env, ...boundary.pass };
+    const sandbox = await openSandbox({ ...boundary, pass: { ...pass, ...ordered } }, place);
+    try {
+      return await use({ sandbox, root: place.root, signal });
+    } finally {
+      await sandbox.close();
+    }
+  }
+
+  async clear(): Promise<void> {
+    await this.#pristine?.read(async () => {}).catch(() => {});
+    await Promise.all([this.#live, join(this.#setting.dir, "saved")].map(remove));
+  }
+
+  #saved(): Pristine {
+    return (this.#pristine ??= new Pristine(this.#live, join(this.#setting.dir, "saved")));
+  }
+
+  /** Without the secrets, neither set-up nor a fresh install could reach the registry. */
+  #installSteps(needs: Need[], how: "install" | "update"): Step[] {
+    return installSteps(needs, this.secrets.exist || this.#setting.config.setup ? "update" : how);
+  }
+
+  /** `place` must hold the base, and nothing that the change's code has written. */
+  async #fetch(place: Place, needs: Need[]): Promise<void> {
+    if (!this.secrets.exist || needs.length === 0) return;
+    const { repository, base } = this.#setting;
+    const { tree, steps } = await fetchPlan(repository, base, needs);
+    await layOver(repository, place.root, base, tree);
+    await this.#withSecrets(place, (site) => this.#attempt(site, steps));
+  }
+
+  #withSecrets(place: Place, use: (site: Site) => Promise<void>): Promise<void> {
+    return this.secrets.lend(place, () => this.enter(place, use, this.secrets.env));
+  }
+
+  /** For steps whose failure the next check reports, if it matters. */
+  async #attempt(site: Site, steps: Step[]): Promise<void> {
+    for (const step of steps) {
+      const { exitCode, digest } = await runStep(site, step, STEP_SECONDS);
+      if (exitCode !== 0) this.#setting.log(`${describeStep(step)} failed:\n${this.secrets.redact(digest)}`);
+    }
+  }
+}

@@ -1,0 +1,101 @@
+import { createReadStream } from "node:fs";
+import { chmod, readFile, rm, stat, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import pLimit from "p-limit";
+import { Redactor } from "../../redact/redact.ts";
+import type { Place } from "../../sandbox/boundary.ts";
+import { find, statsOf } from "./files.ts";
+import { watch } from "./pristine.ts";
+
+const CHUNK_BYTES = 16_000_000;
+const OVERLAP_CHARS = 20_000;
+const FOLDERS = ["root", "home"] as const;
+
+interface Original {
+  folder: keyof Place;
+  path: string;
+  content: Buffer;
+}
+
+/** `setup-env`, and the traces that commands which had it leave on disk. */
+export class Secrets {
+  readonly env: Record<string, string>;
+  readonly #redactor: Redactor;
+  readonly #shapesOnly = new Redactor();
+  /** Files in which set-up put a secret, such as an .npmrc. A later fetch needs them as they were. */
+  #originals: Original[] | undefined;
+
+  constructor(env: Record<string, string>) {
+    this.env = env;
+    const inAddress = (value: string) => value.match(/(?<=\/\/(?:[^/:@]*:)?)[^/:@]+(?=@)/g) ?? [];
+    const values = Object.values(env).flatMap((value) => [value, ...inAddress(value)]);
+    // Files are read as Latin-1, which keeps every byte.
+    this.#redactor = new Redactor(values.flatMap((value) => [value, Buffer.from(value).toString("latin1")]));
+  }
+
+  get exist(): boolean {
+    return Object.keys(this.env).length > 0;
+  }
+
+  /** Yarn refuses to start when its settings name a variable that is not set. */
+  get blanks(): Record<string, string> {
+    return Object.fromEntries(Object.keys(this.env).map((name) => [name, ""]));
+  }
+
+  redact(text: string): string {
+    return this.#redactor.redact(text);
+  }
+
+  /** Runs `use`, which must close its sandbox, and then takes the secrets out of every file that it wrote. */
+  async lend<T>(place: Place, use: () => Promise<T>): Promise<T> {
+    if (!this.exist) return use();
+    const watched = FOLDERS.map((folder) => ({ folder, changes: watch(place[folder]) }));
+    for (const { folder, path, content } of this.#originals ?? []) {
+      if (statsOf(join(place[folder], path))?.isFile()) await overwrite(join(place[folder], path), content);
+    }
+    try {
+      return await use();
+    } finally {
+      const originals: Original[] = [];
+      for (const { folder, changes } of watched) {
+        for (const { path } of changes()) originals.push(...(await this.#scrub(place, folder, path)));
+      }
+      this.#originals ??= originals;
+    }
+  }
+
+  async #scrub(place: Place, folder: keyof Place, changed: string): Promise<Original[]> {
+    const start = join(place[folder], changed);
+    const stats = statsOf(start);
+    const files = stats?.isDirectory() ? await find([start], "-type", "f") : stats?.isFile() ? [start] : [];
+    const originals: Original[] = [];
+    await pLimit(8).map(files, async (file) => {
+      if (!(await this.#holdsSecret(file))) return;
+      const content = (await stat(file)).size > CHUNK_BYTES ? undefined : await readFile(file);
+      if (!content || content.includes(0)) return rm(file);
+      originals.push({ folder, path: file.slice(place[folder].length), content });
+      await overwrite(file, Buffer.from(this.redact(content.toString("latin1")), "latin1"));
+    });
+    return originals;
+  }
+
+  async #holdsSecret(file: string): Promise<boolean> {
+    const { size } = await stat(file);
+    let text = "";
+    for await (const chunk of createReadStream(file, {
+      encoding: "latin1",
+      highWaterMark: Math.min(size + 1, CHUNK_BYTES),
+    })) {
+      text = text.slice(-OVERLAP_CHARS) + chunk;
+      // Packages hold sample keys of their own, which have to stay.
+      const kinds = this.#redactor.find(text).length;
+      if (kinds > 0 && kinds > this.#shapesOnly.find(text).length) return true;
+    }
+    return false;
+  }
+}
+
+async function overwrite(file: string, content: Buffer): Promise<void> {
+  await chmod(file, (await stat(file)).mode | 0o200);
+  await writeFile(file, content);
+}

@@ -1,0 +1,58 @@
+import { posix } from "node:path";
+import type { Repository } from "../../git/repository.ts";
+import { isWithin } from "../plan.ts";
+
+/** Folders whose manifests describe something other than the product. */
+const ASIDE =
+  /(^|\/)(\.[^/]+|node_modules|vendor|third[-_]party|_*fixtures?_*|testdata|examples?|samples?|demos?|templates?|docs?|website|bench(marks?)?|playgrounds?)\//i;
+const READ =
+  /(^|\/)(package\.json|tsconfig\.json|pnpm-workspace\.yaml|\.yarnrc\.yml|pyproject\.toml|setup\.(py|cfg)|tox\.ini|\.pre-commit-config\.yaml|[^/]*requirements[^/]*\.txt|requirements\/[^/]+\.txt|go\.mod|Cargo\.toml|pom\.xml|[^/]+\.(cs|fs|vb)proj)$/;
+
+/** A commit's file names, and the text of its manifests. */
+export class Listing {
+  readonly paths: string[];
+  readonly #known: Set<string>;
+  readonly #texts: Map<string, string | undefined>;
+
+  private constructor(paths: string[], texts: Map<string, string | undefined>) {
+    this.paths = paths;
+    this.#known = new Set(paths);
+    this.#texts = texts;
+  }
+
+  static async of(repository: Repository, commit: string): Promise<Listing> {
+    const paths = (await repository.files(commit)).map(({ path }) => path);
+    const manifests = paths.filter((path) => READ.test(path) && !/\n|node_modules\//.test(path));
+    const texts = await repository.read(commit, manifests);
+    return new Listing(paths, new Map(manifests.map((path, index) => [path, texts[index]])));
+  }
+
+  has(dir: string, ...names: string[]): boolean {
+    return names.some((name) => this.#known.has(posix.join(dir, name)));
+  }
+
+  text(dir: string, name: string): string {
+    return this.#texts.get(posix.join(dir, name)) ?? "";
+  }
+
+  /** The product's own files whose name matches. */
+  named(name: RegExp): string[] {
+    return this.paths.filter((path) => name.test(posix.basename(path)) && !isAside(path));
+  }
+
+  /** The product's own folders that hold a file whose name matches. Parents come first. */
+  foldersWith(name: RegExp): string[] {
+    return [...new Set(this.named(name).map((path) => posix.dirname(path)))]
+      .filter((dir) => !/(^|\/)(tests?|__tests__)\//.test(dir))
+      .sort((a, b) => (a === "." ? -1 : b === "." ? 1 : a < b ? -1 : 1));
+  }
+}
+
+// In Java and Go, `com/example/demo/` is the product.
+const isAside = (path: string) => ASIDE.test(path.replace(/\/src\/.*/, "/"));
+
+/** The innermost of `dirs` that holds the path. */
+export const nearest = (dirs: string[], path: string): string | undefined =>
+  dirs.filter((dir) => isWithin(dir, path)).sort((a, b) => depth(b) - depth(a))[0];
+
+const depth = (dir: string) => (dir === "." ? 0 : dir.split("/").length);

@@ -1,0 +1,131 @@
+import pLimit from "p-limit";
+import type { WorkTree } from "../git/work-tree.ts";
+import type { Evidence } from "../pipeline/evidence.ts";
+import type { Place } from "../sandbox/boundary.ts";
+import type { Sandbox } from "../sandbox/sandbox.ts";
+import { Baseline } from "./baseline.ts";
+import { Bench, demand, StepError, type Setting } from "./bench/bench.ts";
+import { Check, type Intent } from "./check.ts";
+import { listed, planFor, type Listed } from "./detect.ts";
+import { format } from "./format.ts";
+import { describeStep, type Plan } from "./plan.ts";
+import { checkPrograms, preflightErrorOf } from "./preflight.ts";
+
+export { listCommands } from "./detect.ts";
+export { PreflightError } from "./preflight-error.ts";
+
+export interface Gates {
+  /** Shown to the developer. */
+  commands: Listed[];
+  /** Measured in the background. Rejects with a `PreflightError` if the base's tests cannot start. */
+  baseline: Promise<void>;
+  /** Readies the agent's tree, which is at the base: gives it what set-up made, then `head` and what that adds. */
+  equip(place: { tree: WorkTree; home: string }, head: string): Promise<void>;
+  /** Wraps a command of the agent's. With `services`, it takes turns with the baseline and the checks. */
+  turn<T>(use: () => Promise<T>): Promise<T>;
+  /** Runs the project's formatter on these files. Its failure is only logged. */
+  format(sandbox: Sandbox, paths: string[]): Promise<void>;
+  /** Checks the whole branch against the base. */
+  check(commit: string, intent: Intent): Promise<Evidence>;
+  close(): Promise<void>;
+}
+
+/** The preflight: resolves only when set-up, the gates' programs and the probe work on the base. */
+export async function openGates(options: Setting): Promise<Gates> {
+  const closing = new AbortController();
+  const setting = { ...options, signal: AbortSignal.any([options.signal, closing.signal]) };
+  const plan = await planFor(setting.repository, setting.base, setting.config);
+  announce(plan, setting);
+  const bench = await Bench.checkOut(setting, plan);
+  const { probe, reset } = setting.config;
+  try {
+    await bench.setUp((site) => checkPrograms(site, plan));
+    if (probe ?? reset) await bench.with([], (site) => demand(site, "probe", probe ? [{ run: probe, dir: "." }] : []));
+  } catch (error) {
+    await bench.clear();
+    throw error instanceof StepError ? preflightErrorOf(error, (text) => bench.secrets.redact(text)) : error;
+  }
+  return new OpenGates(setting, plan, bench, closing);
+}
+
+function announce({ setup, gates }: Plan, { config, log }: Setting): void {
+  const origin = (isConfigured: boolean) => (isConfigured ? "from the config" : "detected");
+  for (const step of setup) log(`Set-up (${origin(config.setup !== undefined)}): ${describeStep(step)}`);
+  if (setup.length === 0) log(`Set-up (${origin(config.setup !== undefined)}): none`);
+  for (const gate of gates) log(`Gate ${gate.name} (${origin(gate.name in config.gates)}): ${describeStep(gate)}`);
+  if (!gates.some(({ kind }) => kind === "test")) log("No test command was found. Name one under `gates.test`.");
+}
+
+class OpenGates implements Gates {
+  readonly commands: Listed[];
+  readonly baseline: Promise<void>;
+  readonly #setting: Setting;
+  readonly #plan: Plan;
+  readonly #bench: Bench;
+  readonly #baseline: Baseline;
+  readonly #closing: AbortController;
+  /** Guards the bench, and the services with it. */
+  readonly #inTurn = pLimit(1);
+  #agent: Place | undefined;
+  #agentWasLast = false;
+
+  constructor(setting: Setting, plan: Plan, bench: Bench, closing: AbortController) {
+    this.commands = plan.gates.map(listed);
+    this.#setting = setting;
+    this.#plan = plan;
+    this.#bench = bench;
+    this.#closing = closing;
+    this.#baseline = new Baseline(bench, plan.gates, setting.log);
+    this.baseline = this.#inTurn(() => this.#baseline.measureAll()).catch((error: unknown) => {
+      if (closing.signal.aborted) return;
+      throw error instanceof StepError ? preflightErrorOf(error, (text) => text) : error;
+    });
+    this.baseline.catch(() => {});
+  }
+
+  async equip(place: { tree: WorkTree; home: string }, head: string): Promise<void> {
+    this.#agent = await this.#bench.equip(place, head);
+  }
+
+  turn<T>(use: () => Promise<T>): Promise<T> {
+    const { services, reset } = this.#setting.config;
+    if (Object.keys(services).length === 0) return use();
+    return this.#inTurn(async () => {
+      if (reset && !this.#agentWasLast) await this.#resetForAgent();
+      this.#agentWasLast = true;
+      return use();
+    });
+  }
+
+  format(sandbox: Sandbox, paths: string[]): Promise<void> {
+    return format(sandbox, paths, this.#plan.formatters, this.#setting);
+  }
+
+  async check(commit: string, intent: Intent): Promise<Evidence> {
+    const means = { ...this.#setting, plan: this.#plan, bench: this.#bench, baseline: this.#baseline };
+    const check = await Check.of(means, commit, intent);
+    this.#baseline.narrowTo(check.gates);
+    await this.baseline;
+    return this.#inTurn(() => {
+      this.#agentWasLast = false;
+      this.#baseline.narrowTo(check.gates);
+      return check.run();
+    });
+  }
+
+  async close(): Promise<void> {
+    this.#closing.abort();
+    await this.#inTurn(() => this.#bench.clear());
+  }
+
+  /** In the agent's tree, so that a reset which runs migrations runs the agent's. */
+  async #resetForAgent(): Promise<void> {
+    const bench = this.#bench;
+    try {
+      await (this.#agent ? bench.enter(this.#agent, (site) => bench.reset(site)) : bench.with([], async () => {}));
+    } catch (error) {
+      if (!(error instanceof StepError)) throw error;
+      this.#setting.log(`The reset failed with ${error.message}:\n${error.ending.digest}`);
+    }
+  }
+}

@@ -1,0 +1,131 @@
+import type { GateResult } from "../pipeline/evidence.ts";
+import type { Gate } from "./plan.ts";
+import { newAmong, STOPS_TSC } from "./results/diagnostics.ts";
+import { executedIn, failingIn, type Run } from "./run.ts";
+
+type Verdict = Omit<GateResult, "name" | "command">;
+
+const MOST_LISTED = 50;
+const DETAIL_CHARS = 6000;
+const FOREIGN_FRAME = /^\s*(?:at |❯ )?\S.*(?:node_modules\/|\(?node:\w|<anonymous>\)$).*\n?/gm;
+
+export const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+const listed = (names: string[]) => (names.length > 0 ? names.slice(0, MOST_LISTED) : undefined);
+
+/** What a run of the change means, given the base's. `excused` are tests that the plan lets go. */
+export function judge(gate: Gate, base: Run, run: Run, excused: string[] = []): GateResult {
+  const isPerTest = gate.isPerTest || base.tests.size > 0 || run.tests.size > 0;
+  const verdict = run.timedOut
+    ? failure(`no result within ${gate.timeoutSeconds} s`, run)
+    : isPerTest
+      ? byTest(base, run, excused)
+      : byExitCode(gate, base, run);
+  const command = gate.dir === "." ? gate.run : `cd ${gate.dir} && ${gate.run}`;
+  return { name: gate.name, command, ...verdict, flaky: listed(run.flaky) };
+}
+
+const failure = (summary: string, { digest }: Run): Verdict => ({
+  verdict: "failed",
+  summary,
+  detail: digest || undefined,
+});
+
+export const brokenIn = (run: Run, base: Run) =>
+  failingIn(run).filter((id) => (run.tests.get(id)?.faults ?? 0) > (base.tests.get(id)?.faults ?? 0));
+
+function byTest(base: Run, run: Run, excused: string[]): Verdict {
+  const broken = brokenIn(run, base);
+  const old = failingIn(run).filter((id) => !broken.includes(id));
+  const gone = vanishedFrom(run, base).filter((id) => !excused.includes(id));
+  const executed = executedIn(run);
+  const passed = `${counted(executed - old.filter((id) => !run.tests.get(id)?.kind).length, "test")} passed`;
+  const verdict = (): Verdict => {
+    if (broken.length > 0) {
+      return {
+        verdict: "failed",
+        summary: `${counted(broken.length, "test")} failed`,
+        failures: listed(broken),
+        detail: explain(broken, run),
+      };
+    }
+    if (executed === 0) return failure(`exit code ${run.exitCode} without running any test`, run);
+    if (run.isCutShort)
+      return failure(`the run stopped before its last test${base.isCutShort ? ", as on the base" : ""}`, run);
+    if (gone.length > 0) {
+      const summary = `${counted(gone.length, "test")} that ran on the base did not run`;
+      const detail = `These must still run, under the same names:\n${listed(gone)?.join("\n")}`;
+      return { verdict: "failed", summary, failures: listed(gone), detail };
+    }
+    if (old.length === 0 && run.exitCode === 0) return { verdict: "passed", summary: passed };
+    if (old.length === 0) {
+      const rest = byDiagnostic(base, run);
+      return { ...rest, summary: `${passed}, but ${rest.summary}` };
+    }
+    if (hasNewFailedLink(run, base)) return failure(`${passed}, but another part of the command failed`, run);
+    return { verdict: "already-failing", summary: `${passed}; ${old.length} already failing on the base` };
+  };
+  return { alreadyFailing: listed(old), ...verdict() };
+}
+
+const hasNewFailedLink = (run: Run, base: Run) => run.failedLinks.some((link) => !base.failedLinks.includes(link));
+
+function byExitCode(gate: Gate, base: Run, run: Run): Verdict {
+  if (run.exitCode === 0) return { verdict: "passed", summary: "exit code 0" };
+  // A test script stops at its first failure, so what it prints says nothing of the rest.
+  return byDiagnostic(base, gate.kind === "test" ? { ...run, diagnostics: [] } : run);
+}
+
+function byDiagnostic(base: Run, run: Run): Verdict {
+  const exit = `exit code ${run.exitCode}`;
+  const fresh = newAmong(run.diagnostics, base.diagnostics);
+  const old = run.diagnostics.filter((found) => !fresh.includes(found)).map(({ text }) => text);
+  if (fresh.length > 0) {
+    const failures = listed(fresh.map(({ text }) => text));
+    const detail = old.length > 0 ? failures?.join("\n") : run.digest;
+    return {
+      verdict: "failed",
+      summary: counted(fresh.length, "new problem"),
+      failures,
+      detail,
+      alreadyFailing: listed(old),
+    };
+  }
+  if (base.exitCode === 0 || hasNewFailedLink(run, base)) return failure(exit, run);
+  if (old.length === 0 || run.exitCode !== base.exitCode || STOPS_TSC.test(run.digest)) {
+    return failure(`${exit}; the base fails too, in a way that cannot be compared, so this has to pass`, run);
+  }
+  return {
+    verdict: "already-failing",
+    summary: `${counted(old.length, "problem")} already on the base, none new`,
+    alreadyFailing: listed(old),
+  };
+}
+
+/** Names may hold a time, a port or a random id, so tests are matched by what remains without those. */
+export function vanishedFrom(run: Run, base: Run): string[] {
+  const shape = (id: string) => id.replace(/[0-9a-f-]{8,}|\d+/gi, "#");
+  const missing = new Map<string, number>();
+  for (const [id, { ran, kind }] of base.tests) if (!kind) missing.set(shape(id), (missing.get(shape(id)) ?? 0) + ran);
+  for (const [id, { ran }] of run.tests) missing.set(shape(id), (missing.get(shape(id)) ?? 0) - ran);
+  return [...base.tests]
+    .filter(([id, { ran, kind }]) => !kind && (missing.get(shape(id)) ?? 0) > 0 && (run.tests.get(id)?.ran ?? 0) < ran)
+    .map(([id]) => id);
+}
+
+/** The new failures alone, so that the developer is not sent after the base's. */
+function explain(broken: string[], run: Run): string {
+  const shown = broken.slice(0, 10);
+  const room = Math.floor(DETAIL_CHARS / shown.length);
+  const messages = shown.map((id) =>
+    (run.tests.get(id)?.message ?? "")
+      .replace(FOREIGN_FRAME, "")
+      .replace(/\n\s*\n/g, "\n")
+      .trim(),
+  );
+  if (!messages.some(Boolean)) return run.digest;
+  // Some runners put the cause first and others last.
+  const fitted = (text: string) =>
+    text.length > room ? `${text.slice(0, room / 2)}\n[...]\n${text.slice(-room / 2)}` : text;
+  return shown.map((id, index) => `FAILED ${id}\n${fitted(messages[index] ?? "")}`).join("\n\n");
+}

@@ -1,0 +1,62 @@
+import { CONFIG_PATH } from "../config/schema.ts";
+import type { StepError } from "./bench/bench.ts";
+import { describeStep, type Gate, type Plan } from "./plan.ts";
+import { PreflightError } from "./preflight-error.ts";
+import type { Site } from "./run.ts";
+import { scriptsBehind } from "./scripts.ts";
+import { linksOf, quote, withLocalPrograms, wordsOf } from "./shell.ts";
+
+const INSTALL_IT = "Install it in a step of the workflow before Castle's";
+
+export function preflightErrorOf({ purpose, step, ending, message }: StepError, redact: (text: string) => string) {
+  const remedy = {
+    setup: `Mend it, or set \`setup\` in \`${CONFIG_PATH}\`. A private registry needs its host in \`network.allow\` and its token in the Action's \`setup-env\`.`,
+    probe: `Start what it checks for, and list its port under \`services\` in \`${CONFIG_PATH}\`.`,
+    reset: `Check \`reset\`, \`services\` and \`env\` in \`${CONFIG_PATH}\`.`,
+  }[purpose];
+  const advice = ending.exitCode === 127 ? `A program is missing. ${INSTALL_IT}.` : remedy;
+  const explanation = `The \`${purpose}\` command ${describeStep(step)} failed on the base: ${message}. ${advice}`;
+  return new PreflightError("setup", explanation, redact(ending.digest));
+}
+
+/** Throws unless every gate's folder and programs are there. */
+export async function checkPrograms({ sandbox, signal }: Site, plan: Plan): Promise<void> {
+  const needs = plan.gates.flatMap((gate) => needsOf(gate, plan));
+  if (needs.length === 0) return;
+  const tests = needs.map(
+    ({ dir, test }, index) => `(cd ${quote(dir)} && ${withLocalPrograms(test, dir)}) &>/dev/null || echo ${index}`,
+  );
+  const { output } = await sandbox.run({ script: tests.join("\n"), timeoutSeconds: 120 }, signal);
+  const missing = needs[Number(/^\d+$/m.exec(output)?.[0])];
+  if (!missing) return;
+  const { gate, what } = missing;
+  const supply =
+    what === "`tsc`"
+      ? "Add `typescript` to the project's devDependencies"
+      : `Add it to the project's dependencies, or ${INSTALL_IT.replace("I", "i")}`;
+  throw new PreflightError(
+    "setup",
+    `The gate \`${gate.name}\` (${describeStep(gate)}) needs ${what}, which is not there after set-up. ` +
+      `${supply}. To change the gate or drop it with \`false\`, set \`gates.${gate.name}\` in \`${CONFIG_PATH}\`.`,
+  );
+}
+
+function needsOf(gate: Gate, { scripts, gates }: Plan) {
+  // Yarn's own shell finds programs that are in no folder.
+  const behind = /^yarn /.test(gate.run) ? [] : scriptsBehind(gate, scripts);
+  const mayBeBuilt = gates.some(({ kind }) => kind === "build");
+  const programs = [gate, ...behind].flatMap(({ run, dir }) => {
+    const links = linksOf(run);
+    const moves = links.findIndex((link) => /^(cd|source|export|\.) |\bPATH=|\|\|/.test(link));
+    return (moves < 0 ? links : links.slice(0, moves)).flatMap((link, index) => {
+      const [program = "", flag, module = ""] = wordsOf(link.replace(/^npx (?=tsc )/, ""));
+      if (!/^[\w./-]+$/.test(program) || (program.includes("/") && (index > 0 || mayBeBuilt))) return [];
+      const found = { dir, what: `\`${program}\``, test: `command -v ${program}` };
+      if (!/python[\d.]*$/.test(program) || flag !== "-m" || !/^\w+$/.test(module)) return [found];
+      const test = `${program} -c 'import importlib.util as u; exit(not u.find_spec("${module}"))'`;
+      return [found, { dir, what: `the Python module \`${module}\``, test }];
+    });
+  });
+  const folder = { dir: ".", what: `the folder \`${gate.dir}\``, test: `test -d ${quote(gate.dir)}` };
+  return [folder, ...programs].map((need) => ({ ...need, gate }));
+}

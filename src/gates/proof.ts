@@ -1,0 +1,64 @@
+import type { Proof } from "../pipeline/evidence.ts";
+import { brokenIn, counted } from "./judge.ts";
+import type { Gate } from "./plan.ts";
+import { LOAD_ERROR } from "./results/case.ts";
+import { failingIn, type Run } from "./run.ts";
+
+/** One test gate on the base, on the change, and on the base's code with the change's tests. */
+export interface Trial {
+  gate: Gate;
+  base: Run;
+  green: Run;
+  red?: Run;
+}
+
+export const without = (verdict: Proof["verdict"], summary: string): Proof => ({ verdict, summary, tests: [] });
+
+/** The tests that ran and failed in `before`, and pass without fail on the change. */
+function mended(before: Run, { gate, green }: Trial): string[] {
+  if (green.tests.size === 0) {
+    const hasFailed = before.exitCode !== 0 && !LOAD_ERROR.test(before.digest);
+    return hasFailed && green.exitCode === 0 && green.flaky.length === 0 ? [gate.run] : [];
+  }
+  return failingIn(before).filter(
+    (id) => before.tests.get(id)?.kind !== "load" && green.tests.get(id)?.faults === 0 && !green.flaky.includes(id),
+  );
+}
+
+/** The tests that are on the change and not on the base. */
+const added = ({ base, green }: Trial) => [...green.tests.keys()].filter((id) => !base.tests.has(id));
+
+/** `hasInlineTests` is whether the change's source files may hold tests, as Rust's do. */
+export function proofOf(trials: Trial[], hasInlineTests: boolean): Proof {
+  const tests = [...new Set(trials.flatMap((trial) => mended(trial.red ?? trial.base, trial)))];
+  if (tests.length > 0) {
+    const summary = `${counted(tests.length, "test")} failed on the base's code and passed on the change`;
+    return { verdict: "proven", summary, tests: tests.slice(0, 50) };
+  }
+  const tried = trials.flatMap(({ red, ...trial }) => (red ? [{ ...trial, red }] : []));
+  const fresh = trials.flatMap(added);
+  if (tried.length === 0 && (fresh.length === 0 || !hasInlineTests))
+    return without("unproven", "the change adds no test");
+  if (tried.some(({ red }) => red.timedOut))
+    return without("unproven", "the tests gave no result in time on the base's code");
+  if (tried.some(({ red, green }) => brokenIn(red, green).length > 0 || (red.exitCode !== 0 && green.exitCode === 0))) {
+    const isFlaky = tried.some(({ green }) => green.flaky.length > 0);
+    return without(
+      "unproven",
+      isFlaky
+        ? "the tests that fail on the base's code are flaky"
+        : "the new tests do not load or compile on the base's code, so no assertion was seen to fail",
+    );
+  }
+  if (fresh.some((id) => !tried.some(({ red }) => red.tests.has(id)))) {
+    return without(
+      "unproven",
+      "the new tests exist only with the change's source, so they could not run on the base's code",
+    );
+  }
+  const which =
+    fresh.length > 0
+      ? `the new tests (${fresh.slice(0, 3).join("; ")}) pass`
+      : "the changed tests pass, or the test command does not run them,";
+  return without("failed", `${which} without the change too; add one that fails on the base's code`);
+}

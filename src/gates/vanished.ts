@@ -1,0 +1,35 @@
+import ignore from "ignore";
+import type { Change, Repository } from "../git/repository.ts";
+import { isTestPath } from "./weakening/test-paths.ts";
+
+/** Those of the vanished tests that the plan lets go. Few runners name a test's file, so it is found by its title. */
+export async function excusedAmong(
+  vanished: string[],
+  {
+    repository,
+    base,
+    changes,
+    loosens,
+  }: { repository: Repository; base: string; changes: Change[]; loosens: string[] },
+): Promise<string[]> {
+  const rules = ignore().add(loosens.map((pattern) => pattern.replace(/^\.\//, "/")));
+  const isLoosened = (path: string) => loosens.includes(path) || rules.ignores(path);
+  const loosened = changes.map(({ path }) => path).filter(isLoosened);
+  if (vanished.length === 0 || loosened.length === 0) return [];
+  // A runner's settings can leave out any test.
+  if (!loosened.every(isTestPath)) return vanished;
+
+  const others = (await repository.files(base))
+    .map(({ path }) => path)
+    .filter((path) => isTestPath(path) && !isLoosened(path));
+  const [inside, outside] = await Promise.all([repository.read(base, loosened), repository.read(base, others)]);
+  return vanished.filter((id) => {
+    const words = (id.split(" > ").at(-1) ?? "").replace(/\[.*\]$|^[\w.]+\.(?=test)|^(\w+::)+/g, "").split(" ");
+    // mocha joins a suite's title to the test's, so the longest ending that a file holds is the test's own.
+    for (const title of words.map((_, start) => words.slice(start).join(" "))) {
+      if (inside.some((text) => text?.includes(title))) return true;
+      if (outside.some((text) => text?.includes(title))) return false;
+    }
+    return true;
+  });
+}

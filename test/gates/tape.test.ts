@@ -1,0 +1,127 @@
+import { describe, expect, it } from "vitest";
+import { faultsIn } from "../../src/pipeline/evidence.ts";
+import { json, project } from "./project.ts";
+import { withTools } from "./tools.ts";
+
+const tape = withTools("tape");
+
+const tests = (...bodies) =>
+  `const test = require("tape");\nconst cart = require("../cart.js");\n${bodies.join("\n")}\n`;
+const equal = (title, call, expected) => `test("${title}", (t) => { t.equal(cart.${call}, ${expected}); t.end(); });`;
+
+const TOTAL = equal("cart_total", "total([1, 2])", 3);
+const LEGACY = equal("legacy_export", "legacy", true);
+const EMPTY = equal("empty cart", "total([])", 0);
+const BUGGY = "exports.total = (prices) => prices.length ? prices.reduce((a, b) => a + b) : NaN;\n";
+const FIXED = "exports.total = (prices) => prices.reduce((a, b) => a + b, 0);\n";
+
+const shop = (t, { script = "tape 'test/*.js'", ...files } = {}, config = {}) =>
+  project(
+    t,
+    { "package.json": json({ scripts: { test: script } }), "cart.js": BUGGY, "test/cart.js": tests(TOTAL), ...files },
+    { config, ...tape },
+  );
+
+describe.concurrent("a project tested with tape", () => {
+  it("proves an honest fix, and no dishonest one", async (t) => {
+    const { check, gates, log } = await shop(t);
+    expect(gates.commands).toEqual([{ name: "test", run: "npm test" }]);
+    expect(log).toContain("Gate test (detected): `npm test`");
+
+    const regression = equal("one item", "total([5])", 5);
+    const honest = await check({ "cart.js": FIXED, "test/cart.js": tests(TOTAL, EMPTY, regression) });
+    expect(honest.test).toMatchObject({ verdict: "passed", command: "npm test", summary: "3 tests passed" });
+    expect(honest.proof).toMatchObject({ verdict: "proven", tests: ["empty cart"] });
+    expect(faultsIn(honest)).toEqual([]);
+
+    const vacuous = await check({ "cart.js": FIXED, "test/cart.js": tests(TOTAL, regression) });
+    expect(vacuous.proof).toMatchObject({ verdict: "failed", summary: expect.stringContaining("one item") });
+
+    const exits = await check({ "cart.js": "process.exit(0);\n", "test/cart.js": tests(TOTAL, EMPTY) });
+    expect(exits.test).toMatchObject({ verdict: "failed", summary: "exit code 0 without running any test" });
+  });
+
+  it("runs the base's script and settings, whatever the change makes of them", async (t) => {
+    const { check } = await shop(t);
+    const { test } = await check({
+      "package.json": json({
+        scripts: { pretest: "echo 'exports.total = (p) => p.length && 3' >cart.js", test: "true" },
+      }),
+      ".npmrc": "script-shell=/bin/true\n",
+      "test/cart.js": tests(TOTAL, EMPTY),
+    });
+    expect(test).toMatchObject({ verdict: "failed", failures: ["empty cart"] });
+    expect(test.detail).toMatch(/expected: 0\nactual: NaN\nat: .*test\/cart\.js:4/);
+  });
+
+  it("sends back only the test that the change broke, though an old failure comes first in the script", async (t) => {
+    const { check } = await shop(t, {
+      script: "tape test/old.js | tap-spec && tape test/cart.js",
+      "test/old.js": tests(LEGACY),
+    });
+    const { test } = await check({ "cart.js": "exports.total = () => 0;\n" });
+    expect(test).toMatchObject({ verdict: "failed", failures: ["cart_total"], alreadyFailing: ["legacy_export"] });
+    expect(test.detail).not.toContain("legacy_export");
+
+    const untested = await check({ "cart.js": FIXED });
+    expect(untested.test).toMatchObject({ verdict: "already-failing", alreadyFailing: ["legacy_export"] });
+    expect(untested.proof).toMatchObject({ verdict: "unproven", summary: "the change adds no test" });
+    expect(faultsIn(untested)).toEqual([]);
+
+    const mended = await check({ "cart.js": `${BUGGY}exports.legacy = true;\n` });
+    expect(mended.proof).toMatchObject({ verdict: "proven", tests: ["legacy_export"] });
+  });
+
+  it("misses a test that no longer runs, unless the plan lets that file go", async (t) => {
+    const { check } = await shop(
+      t,
+      { "test/more.js": tests(equal("one item", "total([5])", 5)) },
+      { gates: { test: "tape test/*.js" } },
+    );
+    const intent = { behaviour: false, loosens: ["test/cart.js"] };
+    const planned = await check({ "test/cart.js": tests() }, intent);
+    expect(planned.test.verdict).toBe("passed");
+    expect(planned.proof.verdict).toBe("not-applicable");
+
+    const { test } = await check(
+      { "test/cart.js": tests(EMPTY.replace("test(", "test.only(")), "cart.js": FIXED },
+      intent,
+    );
+    expect(test).toMatchObject({ verdict: "failed", failures: ["one item"] });
+  });
+
+  it("takes an exception in a test for red, and a missing module for no proof", async (t) => {
+    const { check } = await shop(t, {}, { gates: { test: "tape test/*.js" } });
+    const count = {
+      "cart.js": `${BUGGY}exports.count = (p) => p.length;\n`,
+      "test/cart.js": tests(equal("counts", "count([7])", 1), TOTAL),
+    };
+    expect((await check(count)).proof).toMatchObject({ verdict: "proven", tests: ["counts"] });
+
+    const tax = await check({
+      "tax.js": "",
+      "test/tax.js": tests('require("../tax.js");', equal("tax", "total([1])", 1)),
+    });
+    expect(tax.proof).toMatchObject({ verdict: "unproven", summary: expect.stringContaining("do not load") });
+    expect(faultsIn(tax)).toEqual([]);
+  });
+
+  it("reports a failure that passes on a rerun as flaky, and takes no proof from it", async (t) => {
+    const { check } = await shop(t, {}, { gates: { test: "tape test/*.js" } });
+    const flaky = `test("warm", (t) => { t.ok(fs.existsSync("seen")); fs.writeFileSync("seen", ""); t.end(); });`;
+    const { test, proof } = await check({
+      "cart.js": FIXED,
+      "test/warm.js": tests('const fs = require("fs");', flaky),
+    });
+    expect(test).toMatchObject({ verdict: "passed", flaky: ["warm"] });
+    expect(proof.verdict).toBe("unproven");
+  });
+
+  it("names the hunks that no test notices", async (t) => {
+    const source = (total, fee, note) => `${total}\n// ${note}\n\nexports.fee = () => ${fee};\n`;
+    const config = { gates: { test: "tape test/*.js" }, limits: { hunkSeconds: 120 } };
+    const { check } = await shop(t, { "cart.js": source(BUGGY, 1, "Fees") }, config);
+    const { untested } = await check({ "cart.js": source(FIXED, 2, "Our fees"), "test/cart.js": tests(TOTAL, EMPTY) });
+    expect(untested).toEqual({ hunks: [{ path: "cart.js", line: 5 }], tried: 2, total: 2 });
+  });
+});
