@@ -26,7 +26,9 @@ export function leftOutByName(path: string): LeftOut | undefined {
 /** Why a file does not belong in a commit, judged by what it is. */
 export async function leftOutByKind(root: string, path: string, isNew: boolean): Promise<LeftOut | undefined> {
   const file = join(root, path);
-  const stats = await lstat(file);
+  // A running command may have removed it, or its name may not be UTF-8.
+  const stats = await lstat(file).catch(() => undefined);
+  if (!stats) return { path, why: "not readable" };
   if (stats.isSymbolicLink()) {
     const target = await readlink(file);
     const real = await realpath(file).catch(() => resolve(dirname(file), target));

@@ -11,6 +11,8 @@ export interface Snapshot {
   leftOut: LeftOut[];
 }
 
+const MISSING = -1;
+
 const removal = (entry: Entry): Entry => ({ ...entry, mode: "000000" });
 
 /**
@@ -52,10 +54,10 @@ export class WorkTree {
     await this.#repository.git.bytes(["read-tree", "--reset", "-u", visible], this.#call);
   }
 
-  /** Files that set-up has just made or changed stay out of snapshots until something else changes them. */
+  /** Files that set-up has just made, changed or deleted stay out of snapshots until something else changes them. */
   async forgetSetup(): Promise<void> {
-    const { changed, added } = await this.#status();
-    const paths = [...changed, ...added.filter((path) => !leftOutByName(path))];
+    const { deleted, changed, added } = await this.#status();
+    const paths = [...deleted, ...changed, ...added.filter((path) => !leftOutByName(path))];
     this.#fromSetup = new Map(await Promise.all(paths.map(async (path) => [path, await this.#stamp(path)] as const)));
   }
 
@@ -74,7 +76,8 @@ export class WorkTree {
     await Promise.all([...changed.map((path) => judge(path, false)), ...added.map((path) => judge(path, true))]);
 
     const { git } = this.#repository;
-    await git.feed(["update-index", "--force-remove", "-z", "--stdin"], deleted, this.#call);
+    const removed = deleted.filter((path) => this.#fromSetup.get(path) !== MISSING);
+    await git.feed(["update-index", "--force-remove", "-z", "--stdin"], removed, this.#call);
     await git.feed(["update-index", "--add", "--remove", "--replace", "-z", "--stdin"], kept, this.#call);
     const tree = await this.#repository.treeWith(await git.text(["write-tree"], this.#call), this.#hidden);
     return { tree, leftOut: [...leftOut.values()].toSorted((a, b) => a.path.localeCompare(b.path)) };
@@ -111,7 +114,10 @@ export class WorkTree {
   }
 
   #stamp(path: string): Promise<number> {
-    return lstat(join(this.root, path)).then(({ mtimeMs }) => mtimeMs);
+    return lstat(join(this.root, path)).then(
+      ({ mtimeMs }) => mtimeMs,
+      () => MISSING,
+    );
   }
 
   async #status(): Promise<{ deleted: string[]; changed: string[]; added: string[] }> {
