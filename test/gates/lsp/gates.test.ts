@@ -1,0 +1,161 @@
+import { describe, expect, it } from "vitest";
+import { tree } from "../../tools/tree.ts";
+import { check, scriptedServer } from "./project.ts";
+
+const TSCONFIG = '{ "compilerOptions": { "strict": true, "module": "nodenext", "lib": ["es5"] }, "include": ["src"] }';
+const OLD_ERROR = 'export const legacy: number = "old";\n';
+const TOTAL = "export const total = (prices: number[]): number => prices.length;\n";
+const SHOP = { "tsconfig.json": TSCONFIG, "src/cart.ts": TOTAL + OLD_ERROR, "src/tax.ts": "export const rate = 2;\n" };
+const typescript = (t, changes, more) => check(t, { files: SHOP, changes, programs: ["tsc"], ...more });
+
+describe("TypeScript's own server", () => {
+  it("blames a new error and only lists an old one that moved, inside the sandbox", async (t) => {
+    const changes = { "src/cart.ts": `// Carts\n\n${OLD_ERROR}${TOTAL}total("3");\n`, "src/unseen.md": "text" };
+    const failure = expect.stringMatching(/^src\/cart\.ts:5: Argument of type 'string' .* \(2345\)$/);
+    expect(await typescript(t, changes, { mode: "on" })).toEqual([
+      {
+        name: "lsp:typescript",
+        command: "node_modules/.bin/tsc --lsp --stdio",
+        verdict: "failed",
+        summary: "1 new error in 1 changed file",
+        detail: failure,
+        failures: [failure],
+        alreadyFailing: [expect.stringMatching(/^src\/cart\.ts:3: /)],
+      },
+    ]);
+  });
+
+  it("does not blame an old error in a renamed file", async (t) => {
+    const [gate] = await typescript(t, { "src/cart.ts": null, "src/basket.ts": SHOP["src/cart.ts"] });
+    expect(gate).toMatchObject({
+      verdict: "already-failing",
+      summary: "no new errors in 1 changed file; 1 already on the base",
+    });
+  });
+
+  it("blames a second copy of an old error, and an import of a file that the change deleted", async (t) => {
+    const files = { ...SHOP, "src/cart.ts": `export { rate } from "./tax.js";\n${OLD_ERROR}` };
+    const changes = {
+      "src/tax.ts": null,
+      "src/cart.ts": `export const again: number = "new";\n${files["src/cart.ts"]}`,
+    };
+    const [{ failures }] = await typescript(t, changes, { files });
+    expect(failures.toSorted()).toEqual([
+      expect.stringMatching(/:1: Type 'string'/),
+      expect.stringMatching(/:2: Cannot find module/),
+    ]);
+  });
+
+  it("holds plain JavaScript, and files that no tsconfig includes, only to their syntax", async (t) => {
+    const loose = 'import x from "absent";\nexport function f(a) { return a.b * "2" + (1).nope + process.pid; }\n';
+    const changes = { "src/loose.js": loose, "test/loose.test.ts": loose, "lib/broken.js": "const a = (1;\n" };
+    const [{ failures }] = await typescript(t, changes);
+    expect(failures).toEqual(["lib/broken.js:1: ')' expected. (1005)"]);
+  });
+
+  it("checks JavaScript's types where the project asks for it", async (t) => {
+    const files = { "jsconfig.json": '{ "compilerOptions": { "checkJs": true, "lib": ["es5"] } }' };
+    const [gate] = await typescript(t, { "a.js": "(1).nope;\n" }, { files });
+    expect(gate).toMatchObject({ name: "lsp:javascript", verdict: "failed" });
+  });
+});
+
+describe("pyright", () => {
+  it("runs beside TypeScript's server, and blames only the new error", async (t) => {
+    const old = 'import absent\nlegacy: int = "old"\n';
+    const files = { ...SHOP, "shop/cart.py": old };
+    const changes = {
+      "shop/cart.py": `"""Carts."""\n${old}print(totl)\n`,
+      "shop/new.py": "import absent\n",
+      "src/tax.ts": "export {};\n",
+    };
+    expect(await check(t, { files, changes, programs: ["tsc", "pyright-langserver"] })).toMatchObject([
+      {
+        name: "lsp:python",
+        verdict: "failed",
+        failures: ['shop/cart.py:4: "totl" is not defined (reportUndefinedVariable)'],
+      },
+      { name: "lsp:typescript", verdict: "passed", summary: "no errors in 1 changed file" },
+    ]);
+  });
+
+  it("finds packages in the project's virtual environment and in src/", async (t) => {
+    const python = `#!/bin/sh\necho '{ "path": ["'"\${0%/bin/*}"'/site"], "prefix": "" }'\n`;
+    const installed = { ".venv/bin/python": python, ".venv/site/money.py": "cents = 100\n" };
+    const changes = { "src/shop/__init__.py": "", "tests/test_cart.py": "import shop\nfrom money import cents\n" };
+    expect(await check(t, { changes, installed, programs: ["pyright-langserver"] })).toMatchObject([
+      { verdict: "passed" },
+    ]);
+  });
+});
+
+describe("finding a server", () => {
+  it("has no result for files of no known language, deleted files and fixtures", async (t) => {
+    const changes = { "README.md": "Shop", "src/tax.ts": null, "test/fixtures/broken.ts": "(" };
+    expect(await typescript(t, changes)).toEqual([]);
+  });
+
+  it("names what to install, and takes neither an older tsc nor rustup's empty proxy for a server", async (t) => {
+    const installed = { "node_modules/.bin/tsc": "#!/bin/sh\necho Version 5.9.3" };
+    const PATH = tree({ "rust-analyzer": "#!/bin/sh\nexit 1" });
+    expect(await check(t, { changes: { "a.rs": "", "a.ts": "" }, installed, PATH })).toEqual([
+      { name: "lsp:rust", verdict: "not-run", summary: "no language server found: install rust-analyzer" },
+      {
+        name: "lsp:typescript",
+        verdict: "not-run",
+        summary: "no language server found: install TypeScript 7 or typescript-language-server",
+      },
+    ]);
+  });
+
+  it("prefers a package's own server to the one on PATH", async (t) => {
+    const installed = { "it's/.venv/bin/pyright-langserver": scriptedServer() };
+    const PATH = tree({ "pyright-langserver": "#!/bin/sh\nexit 1" });
+    const [gate] = await check(t, { changes: { "it's/app/a.py": "" }, installed, PATH });
+    expect(gate.verdict).toBe("passed");
+  });
+});
+
+describe("a server that pushes", () => {
+  const go = async (t, on, { text = "fine", ...options } = {}) =>
+    (await check(t, { changes: { "[é].go": text }, PATH: tree({ gopls: scriptedServer(on) }), ...options }))[0];
+
+  it("is heard out while it reports work in progress", async (t) => {
+    expect(await go(t, {}, { text: "SLOW\nBAD line" })).toMatchObject({
+      name: "lsp:go",
+      failures: ["[é].go:2: BAD line"],
+    });
+  });
+
+  it.for([
+    ["crashes", "process.exit(1);", "gopls exited"],
+    [
+      "writes garbage",
+      'process.stdout.write("panic: oh\\r\\n\\r\\n");',
+      "gopls wrote something that is not the protocol",
+    ],
+  ])("fails the gate if it %s on the change", async ([, didOpen, fault], t) => {
+    expect(await go(t, { didOpen })).toMatchObject({
+      verdict: "failed",
+      summary: `${fault} while checking 1 changed file`,
+    });
+  });
+
+  it("never passes by staying silent", async (t) => {
+    const gate = await go(t, { didOpen: "return;" }, { timeoutSeconds: 1.5 });
+    expect(gate.summary).toContain("gave no answer in 1.5 s");
+    expect(gate.verdict).not.toBe("passed");
+  });
+
+  it("is not run, with the cause, if it cannot start", async (t) => {
+    const gate = await go(t, { initialize: 'throw new Error("no go in PATH");' });
+    expect(gate).toMatchObject({
+      verdict: "not-run",
+      summary: expect.stringMatching(/^gopls did not start: .*no go in PATH/),
+    });
+  });
+
+  it("ends with the job", async (t) => {
+    await expect(go(t, { didOpen: "return;" }, { signal: AbortSignal.timeout(1000) })).rejects.toThrow();
+  });
+});
