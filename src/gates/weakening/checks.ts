@@ -32,8 +32,8 @@ export interface TestFile {
   path: string;
   checks: Check[];
   narrowings: string[];
-  /** The whole file as one expression. */
-  whole: Operand;
+  /** The values and names outside its assertions. */
+  setting: string[];
 }
 
 /** What holds for everything inside a part. */
@@ -57,12 +57,23 @@ const UNAWAITED = /(?<=[;{\n][ \t]{0,80})expect\(/y;
 export function readTests(path: string, text: string, dialect: Dialect): TestFile {
   const source = new Source(text, dialect);
   const narrowings = dialect.narrowing ? [...source.mask.matchAll(dialect.narrowing)] : [];
+  const { checks } = new Reading(path, source, dialect);
   return {
     path,
-    checks: new Reading(path, source, dialect).checks,
+    checks,
     narrowings: narrowings.map(([found]) => found.replace(/\s+/g, " ")),
-    whole: operandOf(source, { start: 0, end: text.length }),
+    setting: settingOf(source, checks),
   };
+}
+
+function settingOf(source: Source, checks: Check[]): string[] {
+  const assertions = checks.filter(({ relation }) => !/^(runs|case|helper)$/.test(relation));
+  let from = 0;
+  return [...assertions, { start: source.text.length, end: 0 }].flatMap(({ start, end }) => {
+    const { values, names } = operandOf(source, { start: from, end: start });
+    from = Math.max(from, end);
+    return [...values, ...names];
+  });
 }
 
 const isTestModule = (source: Source, part?: Part) => !!part?.head && /cfg\(.*\btest\b/.test(source.code(part.head));
@@ -164,6 +175,7 @@ class Reading {
     scope.routine = { hasReturned: false };
     if (outer.routine.hasReturned && kind !== "function") hinder(AFTER_RETURN);
     if (kind === "function" && !this.#called.has(name) && !isHook(name)) hinder(UNCALLED);
+    if (kind === "function" && name.startsWith("Benchmark")) scope.isTestCode = false;
     if (kind !== "test" && kind !== "suite") return;
 
     scope.titles = [...outer.titles.slice(-8), name];

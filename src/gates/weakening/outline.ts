@@ -75,7 +75,7 @@ export function outline(source: Source, dialect: Dialect): Part[] {
     }),
     ...each(ASSIGNMENT, ({ 0: text, 1: name, index }) => {
       const start = index + text.length;
-      const head = { start, end: Math.min(statementEnd(source, start), start + 5000) };
+      const head = { start, end: statementEnd(source, start, start + 5000) };
       return { kind: "assignment", name, head, start: index, end: index + 1 };
     }),
   ]);
@@ -164,9 +164,12 @@ function bracedEnd(source: Source, from: number): number {
   return source.mask[at] === "{" ? source.after(at) : at;
 }
 
-function statementEnd(source: Source, from: number): number {
-  let at = source.seek(";\n", from);
-  while (source.matchAt(/(?<=[=>]\r?)\n|\n\s*\./y, at)) at = source.seek(";\n", at + 1);
+function statementEnd(source: Source, from: number, limit?: number): number {
+  let at = source.seek(";\n", from, limit);
+  while (source.matchAt(/(?<=(?:=>?|[+&|])\r?)\n|\n\s*[.+?:&|]/y, at)) {
+    if (at === limit) break;
+    at = source.seek(";\n", at + 1, limit);
+  }
   return at;
 }
 
@@ -206,4 +209,4 @@ function blockOpening(source: Source, from: number): number {
 }
 
 const continues = (source: Source, at: number) =>
-  source.mask[at] === "\n" && source.matchAt(/(?<=[&|]\r?)\n|\s*[{&|.]/y, at) !== null;
+  source.mask[at] === "\n" && source.matchAt(/(?<=[&|=+]\r?)\n|\s*[{&|.+=]/y, at) !== null;

@@ -9,9 +9,11 @@ export interface Lexicon {
   strings: RegExp[];
 }
 
-const TOKEN = /"·*"|\d[\w.]*|[\p{L}_$][\p{L}\d_$]*|[=!]==?|[<>]=|[=-]>|&&|\|\||::|\S/gu;
+const TOKEN = /"·*"|\d\w*(?:\.\d\w*)?|[\p{L}_$][\p{L}\d_$]*|[=!]==?|[<>]=|[=-]>|&&|\|\||::|\S/gu;
 const OPENERS = "([{";
 const CLOSERS = ")]}";
+/** Text is read once for each group around it, so without a limit nesting would take quadratic time. */
+const DEEPEST = 40;
 
 /** A file's code, in a form that patterns can search without being misled by comments, strings or layout. */
 export class Source {
@@ -29,13 +31,12 @@ export class Source {
     const open: number[] = [];
     for (const { 0: bracket, index } of this.mask.matchAll(/[()[\]{}]/g)) {
       if (OPENERS.includes(bracket)) open.push(index);
-      else this.#pair(open.pop(), index);
+      else this.#pair(open.pop(), index, open.length);
     }
-    for (const index of open) this.#pair(index, text.length);
   }
 
-  #pair(open: number | undefined, close: number): void {
-    if (open !== undefined) this.#partners.set(open, close).set(close, open);
+  #pair(open: number | undefined, close: number, depth: number): void {
+    if (open !== undefined && depth < DEEPEST) this.#partners.set(open, close).set(close, open);
   }
 
   /** The offset after the character at `at`, or after the whole group if it opens one. */
@@ -86,7 +87,7 @@ export class Source {
     const tokens: string[] = [];
     for (const { 0: token, index } of this.code(span).matchAll(TOKEN)) {
       if (!token.startsWith('"')) {
-        tokens.push(token);
+        tokens.push(/^\d/.test(token) ? token.toLowerCase().replace(/(\.\d+?)0+$/, "$1") : token);
         continue;
       }
       if (tokens.at(-1) === "+" && tokens.at(-2)?.startsWith('"')) tokens.pop();
@@ -107,6 +108,7 @@ export class Source {
 }
 
 function content(literal: string): string {
+  if (literal.startsWith("/")) return literal.replace(/[a-z]*$/, (flags) => flags.split("").sort().join(""));
   const quotes = /^("""|'''|["'`])/.exec(literal)?.[0].length ?? 0;
   const text = literal.slice(quotes, literal.length - quotes).replace(/\\(["'`])/g, "$1");
   // Formatters rewrite what a template interpolates, and indent an inline snapshot along with the code.

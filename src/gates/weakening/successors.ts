@@ -75,12 +75,13 @@ export function successorsOf(before: Check[], after: Check[], context: Context):
 
   // One assertion in a helper or in a loop over cases can stand for many.
   const shared = news.filter((check) => !isWhole(check) && (!check.test || !taken.has(check)));
+  const callers = new Set(shared.filter((check) => check.relation === "helper" && !taken.has(check)).map(place));
   const general = groupBy(shared, ({ relation }) => relation);
   const local = groupBy(shared, ({ path, relation }) => `${path} ${relation}`);
   for (const was of olds.filter((check) => !successors.has(check) && !isWhole(check))) {
     const pools = [local.get(`${was.path} ${was.relation}`), general.get(was.relation)];
     const candidates = pools.flatMap((pool) => pool?.slice(0, CANDIDATES) ?? []);
-    const now = candidates.find((now) => standsFor(now, was, context));
+    const now = candidates.find((now) => (!taken.has(now) || callers.has(place(was))) && standsFor(now, was, context));
     if (now) successors.set(was, now);
   }
   return successors;

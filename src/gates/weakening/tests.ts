@@ -110,14 +110,7 @@ function narrowings(before: TestFile[], after: TestFile[]): Finding[] {
 function moved(before: TestFile[], after: TestFile[]): Context["moved"] {
   const counts = new Map<string, number>();
   const count = (files: TestFile[], step: number) => {
-    for (const { whole, checks } of files) {
-      const stated = checks.filter(({ relation }) => !/^(runs|case|helper)$/.test(relation));
-      for (const operand of [whole, ...stated.flatMap(({ operands }) => operands)]) {
-        for (const word of [...operand.values, ...operand.names]) {
-          counts.set(word, (counts.get(word) ?? 0) + (operand === whole ? step : -step));
-        }
-      }
-    }
+    for (const word of files.flatMap(({ setting }) => setting)) counts.set(word, (counts.get(word) ?? 0) + step);
   };
   count(after, 1);
   count(before, -1);
