@@ -3,7 +3,7 @@ import { takesReply, type Cause } from "./ends.ts";
 import { stageFrom, stagesIn, sameName, type StageId } from "./stages.ts";
 import { HOME, isActive, type State } from "./state.ts";
 import type { Observed, Request } from "./tracker.ts";
-import { finish, nextAttempt, notify, owe, oweMove, owes, redo, resume } from "./transitions.ts";
+import { finish, forgive, nextAttempt, notify, owe, oweMove, owes, redo, resume } from "./transitions.ts";
 import { moveRequest } from "./wake.ts";
 
 /** Compares the card with the record. Only a move that is neither known nor owed, and is a writer's, is a request. */
@@ -22,7 +22,8 @@ export function takeCard(state: State, { card, issue }: Observed, config: Config
     return { id: moveRequest(card.item, card.at), at: card.at, by: card.mover.login, command };
   }
   const column = { running: state.stage, queued: state.stage, parked: "needs-input", ready: "review" } as const;
-  if (state.status in column && issue.open && seen?.undone !== state.step && !owes(state, "move")) {
+  const isLetGo = !issue.open || (state.status === "ready" && state.suspended);
+  if (state.status in column && !isLetGo && seen?.undone !== state.step && !owes(state, "move")) {
     state.card.undone = state.step;
     oweMove(state, column[state.status as keyof typeof column], config);
   }
@@ -30,8 +31,9 @@ export function takeCard(state: State, { card, issue }: Observed, config: Config
 }
 
 export function stop(state: State, cause: Cause, detail: string, at: string, config: Config): void {
-  if (isActive(state) || state.status === "parked") finish(state, { cause, detail, at }, config);
-  else if (owes(state, "push") || owes(state, "pull")) state.suspended = true;
+  if (isActive(state) || state.status === "parked") return finish(state, { cause, detail, at }, config);
+  forgive(state, "move");
+  if (state.status === "ready" || owes(state, "push") || owes(state, "pull")) state.suspended = true;
 }
 
 export function takeRequest(state: State, request: Request, observed: Observed, config: Config): void {
@@ -40,6 +42,11 @@ export function takeRequest(state: State, request: Request, observed: Observed, 
   const goOn = (stage?: StageId) => start(state, request, stage, observed, config);
   const movedAway = (column: string) => stop(state, "moved", `${by} moved the card to ${column}.`, at, config);
   if (!state.consumed.includes(request.id)) state.consumed.push(request.id);
+  // A manual run or a move can come to light after a later stop, even one that found nothing to stop.
+  const isOvertaken = observed.requests.some(
+    (other) => other.command.kind === "stop" && other.at > at && state.consumed.includes(other.id),
+  );
+  if (isOvertaken && command.kind !== "budget") return;
 
   switch (command.kind) {
     case "run":

@@ -1,0 +1,40 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { stories, type Story } from "./simulation/events.ts";
+import { play } from "./simulation/play.ts";
+import type { Rule } from "./simulation/witness.ts";
+
+const SEARCH = { seed: 3, numRuns: 1000 };
+
+const RULES: Record<Rule, string> = {
+  ends: "comes to an end",
+  limits: "passes no limit on money, rejections or restarts",
+  ready: "is ready only with green gates and an approval of the pull request's own tree",
+  rework: "works on a finished stage again only when a person asks",
+  stop: "pushes, moves and dispatches nothing between a stop and the next request",
+  duplicate: "changes nothing on a duplicate wake-up",
+  carried: "never leaves work running without a run, unless a webhook was lost",
+};
+
+// The seed gives every rule the same stories, so each is played once.
+const played = new Map<string, ReturnType<typeof play>>();
+function worldAfter(story: Story) {
+  const key = JSON.stringify(story);
+  if (!played.has(key)) played.set(key, play(story));
+  return played.get(key)!;
+}
+
+describe("whatever people, models and GitHub do, Castle", () => {
+  it.each(Object.entries(RULES))("%s: %s", (rule) => {
+    const holds = fc.property(stories, (story) => {
+      const { broken, story: lines } = worldAfter(story).witness;
+      if (broken.has(rule as Rule)) throw new Error(lines.slice(0, 200).join("\n"));
+    });
+    fc.assert(holds, SEARCH);
+  });
+
+  it("is tried on stories that reach every kind of end", () => {
+    const ends = fc.sample(stories, SEARCH).map((story) => worldAfter(story).record.status);
+    expect(ends).toEqual(expect.arrayContaining(["ready", "parked", "stopped", "failed"]));
+  });
+});
