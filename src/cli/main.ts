@@ -2,6 +2,7 @@ import { Command, CommanderError, InvalidArgumentError, Option } from "commander
 import { parseCommand } from "../pipeline/commands.ts";
 import { Redactor, secretsIn } from "../redact/redact.ts";
 import { logText } from "../render/log-text.ts";
+import type { DemoOptions } from "./demo/demo.ts";
 import type { RunOptions } from "./run.ts";
 
 /** Errors that a different call or config would avoid. Told by name, so that their modules stay unloaded. */
@@ -18,6 +19,9 @@ function program(bundle: string): Command {
     .description("Turns an issue into a pull request that carries its own proof.")
     .exitOverride();
   const place = { cwd: process.cwd(), env: process.env, bundle };
+  const sandbox = new Option("--sandbox <mode>", "off runs the agent's commands with your own rights")
+    .choices(["on", "off"])
+    .default("on");
 
   castle
     .command("run")
@@ -28,13 +32,18 @@ function program(bundle: string): Command {
     .option("--dry-run", "show what would be done, at no cost")
     .option("--budget <usd>", "this issue's spending cap", usd)
     .option("--draft", "only write the work so far to the branch")
-    .addOption(
-      new Option("--sandbox <mode>", "off runs the agent's commands with your own rights")
-        .choices(["on", "off"])
-        .default("on"),
-    )
+    .addOption(sandbox)
     .action(async (file: string, options: RunOptions) => {
       process.exitCode = await (await import("./run.ts")).runLocally(file, options, place);
+    });
+
+  castle
+    .command("demo")
+    .description("Watch a run on a small sample, with scripted model replies: no key, no network")
+    .option("--model <provider/id>", "use a real model instead")
+    .addOption(sandbox)
+    .action(async (options: DemoOptions) => {
+      process.exitCode = await (await import("./demo/demo.ts")).demo(options, place);
     });
 
   castle

@@ -25,7 +25,6 @@ const NEXT: Partial<Record<Cause, string>> = {
   readings: `${ANSWER} With no answer, Castle takes the first reading.`,
   question: ANSWER,
   unimplementable: "Change the issue file, and run it again.",
-  gates: "Run it again to go on from here, or add --draft to get the work as a branch.",
 };
 
 export function resultOf({ state, reports, config, failure }: JobOutcome): RunResult {
@@ -33,12 +32,14 @@ export function resultOf({ state, reports, config, failure }: JobOutcome): RunRe
   const work = state.repos[HOME];
   const usage = totalUsage(state.spend);
   const readings = end?.cause === "readings" ? (reports.research?.readings ?? []) : [];
+  const isKept = work && !work.head.secrets && ![work.base, work.pushed].includes(work.head.sha);
   const reason = [
     `${headline(state)}.`,
     end ? reasonOf(end, state, config) : failure,
     ...readings.map((reading, index) => `${index + 1}. ${reading}`),
     status !== "ready" && state.notice,
     (end && NEXT[end.cause]) ?? "Run it again to go on from here.",
+    isKept && end?.cause !== "publish" && "The work so far is kept: --draft writes it to a branch.",
   ];
   return {
     status: status === "ready" || status === "parked" ? status : "failed",

@@ -17,12 +17,15 @@ export interface RunOptions extends Wishes {
   sandbox: "on" | "off";
 }
 
+/** Where the command was typed, and the dist folder that it runs from. */
+export interface Place {
+  cwd: string;
+  env: NodeJS.ProcessEnv;
+  bundle: string;
+}
+
 /** The same pipeline as on GitHub, one job after another in this process. Returns the exit code. */
-export async function runLocally(
-  file: string,
-  options: RunOptions,
-  place: { cwd: string; env: NodeJS.ProcessEnv; bundle: string },
-): Promise<number> {
+export async function runLocally(file: string, options: RunOptions, place: Place): Promise<number> {
   const [issue, checkout] = await Promise.all([readIssueFile(resolve(place.cwd, file)), findCheckout(place.cwd)]);
   const redactor = new Redactor(secretsIn(place.env));
   const progress = new Progress(process.stderr);

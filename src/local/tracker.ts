@@ -5,7 +5,7 @@ import { timestamp, type Observed, type PullRequest, type Request, type Tracker 
 import type { Dispatch } from "../pipeline/wake.ts";
 import type { Pull, Work } from "../pipeline/work.ts";
 import type { Checkout } from "./checkout.ts";
-import type { IssueFile } from "./issue-file.ts";
+import { UsageError, type IssueFile } from "./issue-file.ts";
 
 /** What the command line asks for besides going on. */
 export interface Wishes {
@@ -94,6 +94,9 @@ export class LocalTracker implements Tracker {
 
   #commands(state: State, pull: Observed["pull"]): Command[] {
     const { budget, draft } = this.#wishes;
+    const work = state.repos[HOME];
+    if (draft && (!work || work.head.sha === work.base))
+      throw new UsageError("This issue has no work to write to a branch yet. Run it without --draft.");
     if (draft) return [{ kind: "draft" }];
     const cap: Command[] = budget === undefined ? [] : [{ kind: "budget", usd: budget }];
     if (state.status !== "ready") return [...cap, { kind: "retry", guidance: "" }];

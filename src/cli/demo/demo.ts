@@ -1,0 +1,41 @@
+import { cp, mkdtemp, readFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { chooseModel } from "../../agent/models.ts";
+import { Git } from "../../git/git.ts";
+import { runLocally, type Place, type RunOptions } from "../run.ts";
+import { serveReplies } from "./endpoint.ts";
+import { modelNotice, sandboxForScript } from "./terms.ts";
+
+export type DemoOptions = Pick<RunOptions, "model" | "sandbox">;
+
+const ISSUE_FILE = "ISSUE.md";
+
+/** `castle run` on the bundled sample, in a repository that is left for the user to look at. Returns the exit code. */
+export async function demo(options: DemoOptions, { bundle, env }: Place): Promise<number> {
+  if (options.model) await chooseModel(options.model, {}, env);
+  console.error(modelNotice(options.model));
+  const sandbox = options.model || options.sandbox === "off" ? options.sandbox : await sandboxForScript(bundle, env);
+  const cwd = await sampleRepository(bundle, env);
+  console.error(`\n${(await readFile(join(cwd, ISSUE_FILE), "utf8")).trim().replace(/^/gm, "│ ")}\n`);
+
+  const script = options.model ? undefined : await serveReplies();
+  try {
+    const place = { cwd, bundle, env: { ...env, ...script?.env } };
+    return await runLocally(ISSUE_FILE, { model: options.model ?? script?.model, sandbox }, place);
+  } finally {
+    script?.close();
+    console.log(`The sample's repository is ${cwd}. To see the change:\n  git -C "${cwd}" log -p --branches ^main`);
+  }
+}
+
+async function sampleRepository(bundle: string, env: NodeJS.ProcessEnv): Promise<string> {
+  const cwd = await mkdtemp(join(tmpdir(), "castle-demo-"));
+  await cp(join(bundle, "demo"), cwd, { recursive: true });
+  const git = new Git(join(cwd, ".git"), env);
+  const identity = ["-c", "user.name=Castle", "-c", "user.email=castle@localhost"];
+  await git.text(["init", "--initial-branch=main"], { cwd });
+  await git.text(["add", "."], { cwd });
+  await git.text([...identity, "commit", "--message=Share a bill between friends"], { cwd });
+  return cwd;
+}
