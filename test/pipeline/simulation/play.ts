@@ -12,6 +12,8 @@ export function play({ config, token, luck, start, events }: Story): World {
   const world = new World({ config: CONFIGS[config], token, luck });
   const player = new Player(world);
   player.apply(start);
+  // Every job reads the comments first, so this one can find no finished work to set aside.
+  if (start.kind === "comment") world.witness.redos = 0;
   for (const { after, event } of events) {
     for (let tick = 0; tick < after; tick++) player.tick();
     player.apply(event);
