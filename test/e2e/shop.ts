@@ -66,3 +66,12 @@ export const conversations = (world) =>
   );
 
 export const requestsOf = (world, role) => world.model.requests.filter((request) => request.role === role);
+
+/** A researcher's question. It parks the issue, which ends a scenario after one cheap job. */
+export const asks = submit({ outcome: "two-readings", readings: ["Per piece", "Per box"] });
+
+/** Every word that was sent to a model. */
+export const sentToModels = (world) => world.model.requests.map(({ text }) => text).join("\n");
+
+/** The stages that jobs worked on, in order. A job that only publishes or finds nothing to do is not among them. */
+export const stagesRun = (issue) => issue.runs.map((run) => run.outputs.stage).filter(Boolean);
