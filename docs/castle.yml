@@ -35,10 +35,12 @@ jobs:
     environment: { name: castle, deployment: false }
     permissions:
       actions: write # dispatch the next stage
+      checks: read # the pull request's CI
       contents: write # the record and the branch
       id-token: write # ask the App for a token
       issues: write # comments
       pull-requests: write # the pull request
+      statuses: read # CI outside Actions
     steps:
       # No checkout: Castle fetches the repository itself and runs its code only in a sandbox.
       - uses: your-org/castle@0000000000000000000000000000000000000000 # your copy of Castle, at a commit

@@ -52,6 +52,7 @@ async function run(inputs: Inputs, bundle: string, redactor: Redactor): Promise<
         api: createClient({ ...client, token }),
         credentials,
         repo: context.repo,
+        warn: client.onWait,
       }),
       address: { url: `${inputs.url}.git`, token },
       recordRef: recordRef(inputs.issue),

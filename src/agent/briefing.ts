@@ -1,6 +1,7 @@
 import type { Part } from "../pipeline/cut.ts";
 import { faultsIn, type Evidence } from "../pipeline/evidence.ts";
 import type { Audit, Reports, Review } from "../pipeline/reports.ts";
+import type { Rework } from "../pipeline/review.ts";
 import type { Spec } from "../pipeline/specs.ts";
 import type { Note, State } from "../pipeline/state.ts";
 import type { LeftOut } from "../pipeline/work.ts";
@@ -46,6 +47,10 @@ export function layoutBrief(paths: string[]): string {
   return section("Top level", entries.slice(0, LISTED_PATHS).join(" "));
 }
 
+/** For a planner whose plan was sent back. */
+export const earlierPlanBrief = (plan: { approach: string } | undefined): string =>
+  section("Your earlier plan, to revise as the team's notes ask", plan && JSON.stringify(plan));
+
 export function plansBrief({ done }: State, { research, architecture }: Reports): string {
   return brief(
     done.includes("research") && research && section("Research", lines(research.summary, bullets(research.findings))),
@@ -81,6 +86,17 @@ export function rejectionBrief(audit: Audit): string {
   const unmet = Object.entries(audit.criteria).filter(([, { verdict }]) => verdict === "unmet");
   return lines(audit.summary, findingsBrief(audit), bullets(unmet.map(([id, { test }]) => `${id} is unmet: ${test}`)));
 }
+
+export const threadsBrief = ({ threads }: Rework): string =>
+  brief(
+    ...threads.map(({ path, line, text, answer }, index) =>
+      lines(
+        `## T${index + 1}: ${path}${line ? `:${line}` : ""}`,
+        text,
+        answer && `The developer, ${answer.outcome}: ${answer.reply}`,
+      ),
+    ),
+  );
 
 export const leftOutBrief = (leftOut: LeftOut[]): string =>
   section("Left out of the commit", bullets(leftOut.slice(0, LISTED_PATHS).map(({ path, why }) => `${path} (${why})`)));

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { contentText, toToolDeclaration, type Message } from "@earendil-works/pi-ai";
 import type { Static, TSchema } from "typebox";
 import { overflowOf, remedyFor, type Fault } from "./faults.ts";
-import { isFinished, isReplayable, repaired, userMessage } from "./history.ts";
+import { isFinished, isReplayable, openingOf, repaired, userMessage } from "./history.ts";
 import { estimate, totalOf } from "./spend.ts";
 import type { Ending, Stop, Talk } from "./talk.ts";
 import { declaredTools, SUBMIT } from "./turn-tools.ts";
@@ -52,7 +52,7 @@ class Conversation<S extends TSchema> {
   #warned = false;
 
   constructor(talk: Talk<S>, halt: AbortSignal) {
-    this.messages = [...repaired(talk.history), ...revocation(talk.history), userMessage(talk.opening)];
+    this.messages = [...repaired(talk.history), ...revocation(talk.history), openingOf(talk)];
     this.#talk = talk;
     this.#halt = halt;
     const toolsAdded = declaredTools(talk).map(toToolDeclaration);

@@ -30,6 +30,8 @@ export interface Talk<S extends TSchema> {
   history: Message[];
   /** The user message that starts or resumes it. */
   opening: string;
+  /** Shown with the opening. */
+  pictures?: { mimeType: string; data: string }[];
   access: Access;
   toolbox: Toolbox;
   /** The parameters of `submit`. */

@@ -14,7 +14,14 @@ export interface Grant {
   board: boolean;
 }
 
-const NEEDED = { actions: "write", contents: "write", issues: "write", pull_requests: "write" } as const;
+const NEEDED = {
+  actions: "write",
+  contents: "write",
+  issues: "write",
+  pull_requests: "write",
+  checks: "read",
+  statuses: "read",
+} as const;
 const DEADLINE_MS = 10_000;
 
 /** Trades a job's verified claims for a token to its own repository. */

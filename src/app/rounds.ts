@@ -1,7 +1,7 @@
 import pLimit from "p-limit";
 import type { Logger } from "probot";
 import { isPassing, statusOf, type Api } from "../github/api.ts";
-import { placeOf } from "../github/route/events.ts";
+import { placeOf } from "../github/route/place.ts";
 import { wakeQueue } from "../github/route/queue.ts";
 import type { AsInstallation } from "./client.ts";
 import type { Redelivery } from "./redelivery.ts";

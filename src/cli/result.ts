@@ -45,7 +45,7 @@ export function resultOf({ state, reports, config, failure }: JobOutcome): RunRe
     status: status === "ready" || status === "parked" ? status : "failed",
     reason: reason.filter(Boolean).join("\n"),
     branch: work?.pushed ? work.branch : null,
-    report: work?.pushed ? pullBody(state, reports, undefined) : null,
+    report: work?.pushed ? pullBody(state, reports) : null,
     usage: { ...usage, tokens: amountOf(usage).tokens },
   };
 }

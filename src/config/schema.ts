@@ -16,6 +16,13 @@ const amount = (value: number, description: string) =>
 const flag = (value: boolean, description: string) => Type.Boolean({ default: value, description });
 const column = (name: string) => Type.String({ minLength: 1, default: name, description: "The board column's name." });
 
+const pattern = (what: string) =>
+  Type.String({
+    default: "{title}",
+    pattern: "^([^{}]|\\{(title|type|scope|issue)\\})+$",
+    description: `${what} It may hold {title}, {type}, {scope} and {issue}.`,
+  });
+
 const Gate = section(
   {
     run: text("The command."),
@@ -92,6 +99,7 @@ export const ConfigSchema = section(
         audit: column("Audit"),
         review: column("Review"),
         "needs-input": column("Needs input"),
+        done: column("Done"),
       },
       "Your board's name for each column. Several may share one; where one is missing the card stays put.",
     ),
@@ -103,6 +111,14 @@ export const ConfigSchema = section(
       },
       "Which planning stages run.",
     ),
+    approval: Type.Enum(["none", "plan"], {
+      default: "none",
+      description: "`plan` waits for a person before Implementation.",
+    }),
+    steering: Type.Enum(["comments", "commands"], {
+      default: "comments",
+      description: "`commands` takes only comments that start with `/castle` as instructions.",
+    }),
     shortcut: flag(true, "Let Research plan a small issue itself and skip two jobs."),
     specs: section({ commit: flag(false, "Also commit specs and their results to the branch.") }, "Specs."),
     draft: Type.Enum(["on-request", "early"], {
@@ -114,6 +130,37 @@ export const ConfigSchema = section(
       default: "castle/",
       pattern: "^\\w[\\w-]*(/\\w[\\w-]*)*/?$",
       description: "Put before `<number>-<slug>`.",
+    }),
+
+    target: section(
+      {
+        branch: Type.Optional(text("The branch that pull requests go into. Default: the default branch.")),
+        labels: Type.Record(Type.String(), Type.String({ minLength: 1 }), {
+          default: {},
+          description: "A branch for issues with a label, by label.",
+        }),
+      },
+      "Where pull requests go.",
+    ),
+    commit: section(
+      {
+        subject: pattern("A commit's subject."),
+        signOff: flag(false, "Add a `Signed-off-by` line."),
+        sign: flag(false, "Have GitHub sign commits even where no ruleset demands it. Not with a personal token."),
+      },
+      "Commits.",
+    ),
+    pull: section(
+      {
+        title: pattern("A pull request's title."),
+        template: Type.Optional(text("The path of a template for the auditor to fill in.")),
+        reviewers: list("Logins and `org/team` names to request once the checks pass."),
+      },
+      "Pull requests.",
+    ),
+    conflicts: Type.Enum(["resolve", "ask"], {
+      default: "resolve",
+      description: "`ask` waits for `/castle fix` when the pull request conflicts.",
     }),
 
     setup: Type.Optional(
@@ -172,5 +219,7 @@ export const ConfigSchema = section(
 export type Config = Static<typeof ConfigSchema>;
 export type RoleName = keyof Config["roles"];
 export type ColumnId = keyof Config["columns"];
+
+export const ROLES = Object.keys(ConfigSchema.properties.roles.properties) as RoleName[];
 
 export const CONFIG_PATH = ".github/castle.yml";

@@ -6,6 +6,7 @@ import type { Redactor } from "../redact/redact.ts";
 import type { Files, Shelf } from "./shelf.ts";
 
 export const BUNDLE_FILE = "checkpoint/work.bundle";
+export const PATCH_FILE = "work.patch";
 
 const reportFile = (stage: string) => `reports/${stage}.json`;
 
@@ -16,7 +17,7 @@ export class IssueRecord {
   readonly #shelf: Shelf;
   readonly #redactor: Redactor;
   readonly #oneSave = pLimit(1);
-  #pending = new Map<string, () => string | Buffer>();
+  #pending = new Map<string, () => Files[string]>();
   #savedState: string;
 
   private constructor(shelf: Shelf, redactor: Redactor, state: State) {
@@ -46,7 +47,7 @@ export class IssueRecord {
   }
 
   /** Has the next save write this file. Its content is asked for then, so frequent updates cost nothing. */
-  put(path: string, content: () => string | Buffer): void {
+  put(path: string, content: () => Files[string]): void {
     this.#pending.set(path, content);
   }
 

@@ -50,13 +50,15 @@ export class Remote {
     });
   }
 
-  async defaultBranch(): Promise<string | undefined> {
-    return /^ref: refs\/heads\/(\S+)/.exec(await this.#call(["ls-remote", "--symref", this.#address.url, "HEAD"]))?.[1];
-  }
-
   async branchesStartingWith(prefix: string): Promise<string[]> {
     const listing = await this.#call(["ls-remote", "--heads", this.#address.url, `refs/heads/${prefix}*`]);
     return [...listing.matchAll(/\trefs\/heads\/(.+)/g)].map(([, name = ""]) => name);
+  }
+
+  async tipOf(branch: string): Promise<string | undefined> {
+    const ref = `refs/heads/${branch}`;
+    const lines = (await this.#call(["ls-remote", this.#address.url, ref])).split("\n");
+    return lines.find((line) => line.endsWith(`\t${ref}`))?.split("\t")[0];
   }
 
   /** Fast-forwards `ref`. With a lease (`""` for "must not exist") it replaces exactly that commit instead. */

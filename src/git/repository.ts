@@ -120,11 +120,18 @@ export class Repository {
     });
   }
 
-  /** The commits after `base` up to `head`, as a bundle with the one branch `work`. */
-  async bundle(base: string, head: string): Promise<Buffer> {
+  /** The commits up to `head` that are not among or behind `published`, as a bundle with the one branch `work`. */
+  async bundle(published: string[], head: string): Promise<Buffer> {
     await this.git.bytes(["update-ref", "refs/heads/work", head]);
     return this.#withFile(async (file) => {
-      await this.git.bytes(["bundle", "create", file, `${base}..work`]);
+      await this.git.bytes([
+        "bundle",
+        "create",
+        file,
+        "--ignore-missing",
+        "work",
+        ...published.map((sha) => `^${sha}`),
+      ]);
       return readFile(file);
     });
   }

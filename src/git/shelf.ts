@@ -8,7 +8,8 @@ export class LeaseLost extends Error {
   }
 }
 
-export type Files = Record<string, string | Buffer>;
+/** `null` removes a file or a folder. */
+export type Files = Record<string, string | Buffer | null>;
 
 /** Files under a ref of the remote: one parentless commit, replaced by compare-and-swap. */
 export class Shelf {
@@ -58,7 +59,9 @@ export class Shelf {
       // Without this, two runs that wrote the same files in the same second would make one commit, and both would win.
       ...data(`Castle ${crypto.randomUUID()}`),
       this.#held ? `M 040000 ${this.#held.tree} ""\n` : "",
-      ...Object.entries(files).flatMap(([path, content]) => [`M 100644 inline ${path}\n`, ...data(content)]),
+      ...Object.entries(files).flatMap(([path, content]) =>
+        content === null ? `D ${path}\n` : [`M 100644 inline ${path}\n`, ...data(content)],
+      ),
       '\nget-mark :1\nls :1 ""\ndone\n',
     ];
     return Buffer.concat(parts.map((part) => Buffer.from(part)));

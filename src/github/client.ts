@@ -8,6 +8,8 @@ const API_VERSION = "2022-11-28";
 const REQUEST_MS = 30_000;
 const RETRIES = 4;
 const MOST_WAITS = 6;
+const SCARCE_SHARE = 0.2;
+const SPARING_MS = 5 * 60_000;
 
 type Headers = Record<string, string | number | undefined>;
 
@@ -31,7 +33,11 @@ const isOutage = (error: unknown) =>
 /** An Octokit that renews its token, waits out rate limits, and repeats what is safe to repeat. */
 export function createClient({ apiUrl, token, onWait }: ClientOptions): Api {
   const octokit = new GitHub({ baseUrl: apiUrl, userAgent: "castle" });
+  // Until then, calls that can be done without are not made.
+  let scarceUntil = 0;
   octokit.hook.wrap("request", async (request, options) => {
+    const { dispensable } = (options.request ?? {}) as { dispensable?: boolean };
+    if (dispensable && Date.now() < scarceUntil) throw new Error("It was dropped to spare the rate limit.");
     const mayRepeat = (options.request as { retries?: number } | undefined)?.retries !== 0;
     let [renew, renewed, waits, failures] = [false, false, 0, 0];
     for (;;) {
@@ -43,6 +49,12 @@ export function createClient({ apiUrl, token, onWait }: ClientOptions): Api {
       let limit: number | undefined;
       try {
         const response = await request(options);
+        const {
+          "x-ratelimit-remaining": left,
+          "x-ratelimit-limit": quota,
+          "x-ratelimit-reset": reset,
+        } = response.headers;
+        if (Number(left) < Number(quota) * SCARCE_SHARE) scarceUntil = Number(reset) * 1000;
         // GraphQL reports a rate limit with status 200.
         const [error] = (response.data as { errors?: { type?: string; message: string }[] } | undefined)?.errors ?? [];
         if (!error?.type?.startsWith("RATE_LIMIT") || waits >= MOST_WAITS) return response;
@@ -58,6 +70,8 @@ export function createClient({ apiUrl, token, onWait }: ClientOptions): Api {
         else if (!renew && limit === undefined) throw error;
       }
       if (limit === undefined) continue;
+      scarceUntil = Date.now() + limit * 1000 + SPARING_MS;
+      if (dispensable) throw new Error("It was dropped to spare the rate limit.");
       waits++;
       onWait(`GitHub's rate limit is reached. Waiting ${Math.ceil(limit)} s.`);
       await sleep(limit * 1000);

@@ -21,12 +21,12 @@ interface Found {
 /** Opens the branch's pull request, or brings the open one up to date. */
 export async function upsertPull(
   api: Api,
-  repo: Repo & { url: string },
+  repo: Repo & { url: string; issue: number },
   work: Work,
   wanted: PullRequest,
 ): Promise<Pull> {
-  const { url, ...where } = repo;
-  const body = `${MARKER}\n${wanted.body}`;
+  const { url, issue, ...where } = repo;
+  const body = `${MARKER}\n<!-- castle:issue ${issue} -->\n${wanted.body}`;
   const look = async (): Promise<Found | undefined> =>
     (await api.rest.pulls.list({ ...where, head: `${where.owner}:${work.branch}`, state: "open" })).data[0];
   const create = async (draft: boolean): Promise<Found> =>

@@ -4,6 +4,7 @@ import { isUnseen } from "./client.ts";
 export type Actor = { __typename: string; login: string } | null;
 
 export interface Writing {
+  id: string;
   body: string;
   createdAt: string;
   author: Actor;
@@ -13,6 +14,7 @@ export interface Writing {
 
 export interface Comment extends Writing {
   fullDatabaseId: string;
+  url: string;
   viewerDidAuthor: boolean;
   isMinimized: boolean;
 }
@@ -24,6 +26,8 @@ interface Page {
 
 interface Issue extends Writing {
   title: string;
+  labels: { nodes: { name: string }[] } | null;
+  blockedBy: { nodes: ({ number: number; closed: boolean } | null)[] };
   state: "OPEN" | "CLOSED";
   userContentEdits: { nodes: { editedAt: string; editor: Actor }[] } | null;
   timelineItems: { nodes: { createdAt: string; actor: Actor }[] };
@@ -34,26 +38,27 @@ export interface Thread {
   viewer: { login: string; databaseId: number };
   issue: Issue;
   comments: Comment[];
-  pull?: "open" | "merged" | "closed";
 }
 
 /** REST's spelling. GraphQL drops a bot's suffix, which would leave some person's name. */
 export const loginOf = (actor: Actor): string =>
   actor?.__typename === "Bot" ? `${actor.login}[bot]` : (actor?.login ?? "");
 
-const WRITING = "body createdAt lastEditedAt author { __typename login } editor { __typename login }";
+const WRITING = "id body createdAt lastEditedAt author { __typename login } editor { __typename login }";
+export const COMMENT = `fullDatabaseId url viewerDidAuthor isMinimized ${WRITING}`;
 const COMMENTS = `comments(last: 100, before: $before) {
   pageInfo { hasPreviousPage startCursor }
-  nodes { fullDatabaseId viewerDidAuthor isMinimized ${WRITING} }
+  nodes { ${COMMENT} }
 }`;
 
 // The text and the times of its edits come in one query, so that no edit can slip in between.
-const THREAD = `query Thread($owner: String!, $repo: String!, $number: Int!, $before: String, $pull: Int!, $hasPull: Boolean!) {
+const THREAD = `query Thread($owner: String!, $repo: String!, $number: Int!, $before: String) {
   viewer { login databaseId }
   repository(owner: $owner, name: $repo) {
-    pullRequest(number: $pull) @include(if: $hasPull) { state }
     issue(number: $number) {
       title state ${WRITING} ${COMMENTS}
+      labels(first: 100) { nodes { name } }
+      blockedBy(first: 100) { nodes { number closed } }
       userContentEdits(first: 100) { nodes { editedAt editor { __typename login } } }
       timelineItems(last: 1, itemTypes: [RENAMED_TITLE_EVENT]) { nodes { ... on RenamedTitleEvent { createdAt actor { __typename login } } } }
     }
@@ -66,28 +71,24 @@ const EARLIER = `query EarlierComments($owner: String!, $repo: String!, $number:
 
 interface Answer {
   viewer: Thread["viewer"];
-  repository: { pullRequest?: { state: "OPEN" | "MERGED" | "CLOSED" }; issue: Issue & { comments: Page } };
+  repository: { issue: Issue & { comments: Page } };
 }
-
-const PULL_STATES = { OPEN: "open", MERGED: "merged", CLOSED: "closed" } as const;
 
 /** `known` are the comments from an earlier read in this job. Pages that they cover are not fetched again. */
 export async function readThread(
   api: Api,
   where: Repo & { number: number },
-  pull: number | undefined,
+
   known: Comment[],
 ): Promise<Thread> {
-  const { viewer, repository } = await api
-    .graphql<Answer>(THREAD, { ...where, pull: pull ?? 0, hasPull: pull !== undefined })
-    .catch((error: unknown) => {
-      if (!isUnseen(error)) throw error;
-      const name = `${where.owner}/${where.repo}#${where.number}`;
-      throw new Error(
-        `${name} is no issue that this token can read. Check the number, and that the job has \`issues: write\` and \`pull-requests: write\`.`,
-        { cause: error },
-      );
-    });
+  const { viewer, repository } = await api.graphql<Answer>(THREAD, where).catch((error: unknown) => {
+    if (!isUnseen(error)) throw error;
+    const name = `${where.owner}/${where.repo}#${where.number}`;
+    throw new Error(
+      `${name} is no issue that this token can read. Check the number, and that the job has \`issues: write\` and \`pull-requests: write\`.`,
+      { cause: error },
+    );
+  });
   let page = repository.issue.comments;
   const comments = [...page.nodes];
   while (page.pageInfo.hasPreviousPage) {
@@ -104,6 +105,5 @@ export async function readThread(
     viewer,
     issue: repository.issue,
     comments,
-    pull: repository.pullRequest && PULL_STATES[repository.pullRequest.state],
   };
 }

@@ -1,5 +1,6 @@
 import type { Config } from "../config/schema.ts";
 import { takesReply } from "../pipeline/ends.ts";
+import type { PullView, ReviewThread } from "../pipeline/review.ts";
 import { HOME, type State } from "../pipeline/state.ts";
 import {
   timestamp,
@@ -13,11 +14,14 @@ import { moveRequest, splitRequest, WORKFLOW_FILE, type Dispatch } from "../pipe
 import type { Pull, Work } from "../pipeline/work.ts";
 import { found, once, statusOf, type Api, type Repo } from "./api.ts";
 import { moveCard, readBoard, type Board } from "./board.ts";
+import { readChecks } from "./checks.ts";
 import { createOnce } from "./client.ts";
 import type { Credentials } from "./credentials.ts";
+import { GitHubHost } from "./host.ts";
 import { manualCommand, requesterOf, requestsOfRun, type Invocation } from "./invocation.ts";
 import { trustedAmong } from "./people.ts";
 import { boardOddities, checkPermissions, unseenBoard } from "./preflight.ts";
+import { conflicts, readPull, type PullThread } from "./pull-thread.ts";
 import { upsertPull } from "./pulls.ts";
 import { fateOf, runsFor } from "./runs.ts";
 import { loginOf, readThread, type Thread } from "./thread.ts";
@@ -32,11 +36,15 @@ export interface GitHubPlace {
   defaultBranch: string;
   issue: number;
   invocation: Invocation;
+  warn: (message: string) => void;
 }
+
+const PULL_STATES = { OPEN: "open", MERGED: "merged", CLOSED: "closed" } as const;
 
 /** An issue on GitHub, as one run of the workflow sees it. */
 export class GitHubTracker implements Tracker {
   readonly reference: string;
+  readonly host: GitHubHost;
   readonly #place: GitHubPlace;
   readonly #api: Api;
   readonly #repo: Repo;
@@ -45,20 +53,26 @@ export class GitHubTracker implements Tracker {
   #manual: Promise<Request[]> | undefined;
   #thread: Thread | undefined;
   #board: Board | undefined;
+  #pull: PullThread | undefined;
+  #pullNumber: number | undefined;
 
   constructor(place: GitHubPlace) {
     this.#place = place;
     this.#api = place.api;
     this.#repo = place.repo;
     this.reference = `#${place.issue}`;
+    this.host = new GitHubHost(place, () => ({ thread: this.#thread, pull: this.#pull, pullNumber: this.#pullNumber }));
   }
 
   async observe(state: State, config: Config): Promise<Observed> {
     const { invocation, credentials, issue } = this.#place;
     const self = { run: invocation.run, wake: invocation.inputs.request };
     const trusts = (this.#trusts ??= trustedAmong(this.#api, this.#repo, config));
-    const [thread, board, fate, manual] = await Promise.all([
-      this.#readThread(state.repos[HOME]?.pull?.number),
+    const work = state.repos[HOME];
+    const number = (this.#pullNumber = work?.pull?.number);
+    const [thread, pull, board, fate, manual] = await Promise.all([
+      this.#readThread(),
+      number === undefined ? undefined : readPull(this.#api, { ...this.#repo, number }),
       config.board && !credentials.appDown
         ? readBoard(this.#api, config.board, { ...this.#repo, number: issue })
         : undefined,
@@ -66,7 +80,8 @@ export class GitHubTracker implements Tracker {
       (this.#manual ??= this.#manualRequest()),
     ]);
     this.#board = board;
-    const text = await trustedText(thread, trusts);
+    this.#pull = pull;
+    const { threads, ...text } = await trustedText(thread, pull, trusts, config);
     const comments = text.requests.filter(({ command }) => command.kind !== "reply" || takesReply(state.end));
     const isBlind = config.board && !board && !credentials.appDown && self.wake.startsWith("move:");
     return {
@@ -75,7 +90,8 @@ export class GitHubTracker implements Tracker {
       now: timestamp(),
       requests: [...comments, ...manual, ...requestsOfRun(invocation, state, credentials.appLogin)],
       card: await this.#card(trusts),
-      pull: thread.pull,
+      pull: pull && PULL_STATES[pull.state],
+      view: work && pull && (await this.#view(pull, work, threads, state)),
       fate,
       appDown: credentials.appDown,
       blind: isBlind ? unseenBoard(config.board ?? "") : undefined,
@@ -87,6 +103,7 @@ export class GitHubTracker implements Tracker {
     const { owner, repo } = this.#repo;
     const { address, card } = this.#board ?? {};
     const paths = [`/repos/${owner}/${repo}/issues/${this.#place.issue}`];
+    if (this.#pullNumber) paths.push(`/repos/${owner}/${repo}/issues/${this.#pullNumber}`);
     if (address && card)
       paths.push(`/${address.kind}/${address.owner}/projectsV2/${address.number}/items/${card.number}`);
     return (await Promise.all(paths.map((path) => this.#hasChanged(path)))).includes(true);
@@ -127,7 +144,7 @@ export class GitHubTracker implements Tracker {
       });
       return String(data.id);
     };
-    return createOnce(create, async () => unrecorded(await this.#readThread(undefined)));
+    return createOnce(create, async () => unrecorded(await this.#readThread()));
   }
 
   async move(column: string): Promise<{ column: string; at: string } | undefined> {
@@ -135,7 +152,7 @@ export class GitHubTracker implements Tracker {
   }
 
   pull(work: Work, pull: PullRequest): Promise<Pull> {
-    return upsertPull(this.#api, { ...this.#repo, url: this.#place.url }, work, pull);
+    return upsertPull(this.#api, { ...this.#repo, url: this.#place.url, issue: this.#place.issue }, work, pull);
   }
 
   async dispatch({ issue, ...rest }: Dispatch): Promise<void> {
@@ -153,13 +170,31 @@ export class GitHubTracker implements Tracker {
     );
   }
 
-  async #readThread(pull: number | undefined): Promise<Thread> {
+  async #readThread(): Promise<Thread> {
     return (this.#thread = await readThread(
       this.#api,
       { ...this.#repo, number: this.#place.issue },
-      pull,
       this.#thread?.comments ?? [],
     ));
+  }
+
+  async #view(
+    pull: PullThread,
+    { base, target, ...work }: Work,
+    threads: ReviewThread[],
+    state: State,
+  ): Promise<PullView | undefined> {
+    const [head, number] = [pull.headRef?.target.oid, work.pull?.number];
+    if (pull.state !== "OPEN" || !head || !number) return undefined;
+    // While a stage is at work, nothing is decided by checks or conflicts.
+    const matters = state.status !== "running" || work.approvedTree !== undefined;
+    const [checks, hasConflicts] = await Promise.all([
+      matters ? readChecks(this.#api, this.#repo, { number, head, base, target }) : [],
+      matters && pull.mergeable === "UNKNOWN"
+        ? conflicts(this.#api, { ...this.#repo, number })
+        : pull.mergeable === "CONFLICTING",
+    ]);
+    return { head, threads, checks, conflicts: hasConflicts, inMergeQueue: pull.isInMergeQueue };
   }
 
   /** It dates from when the person asked, not from when the run left the queue. */

@@ -1,21 +1,61 @@
 import pLimit from "p-limit";
-import { commandIn, isCastles, isCommand } from "../pipeline/commands.ts";
+import type { Config } from "../config/schema.ts";
+import { commandIn, isCastles, isCommand, isForSomeoneElse, ownWords } from "../pipeline/commands.ts";
 import { withoutInvisible } from "../pipeline/invisible.ts";
+import type { ReviewThread } from "../pipeline/review.ts";
 import type { Note } from "../pipeline/state.ts";
 import type { Observed, Request } from "../pipeline/tracker.ts";
 import { visibleText } from "../pipeline/visible-text.ts";
 import { plural } from "../render/figures.ts";
-import { loginOf, type Actor, type Thread, type Writing } from "./thread.ts";
+import type { PullThread, Review } from "./pull-thread.ts";
+import { loginOf, type Actor, type Comment, type Thread, type Writing } from "./thread.ts";
 
 type Trusts = (login: string) => Promise<boolean>;
 
 const LOOKUPS_AT_ONCE = 8;
 
-/** What of a thread counts: the issue's visible text, trusted people's notes and requests, and what was left out. */
+type Trusted = Pick<Observed, "issue" | "notes" | "requests"> & { threads: ReviewThread[] };
+
+/** Something that someone wrote, and where. */
+interface Entry {
+  id: string;
+  at: string;
+  writing: Comment | Review;
+  thread?: string;
+  /** A review that requests changes is a request even without words. */
+  requestsChanges?: boolean;
+}
+
+function entriesOf(thread: Thread, pull: PullThread | undefined): Entry[] {
+  const entry = (kind: string, writing: Comment) => ({
+    id: `${kind}:${writing.fullDatabaseId}`,
+    at: writing.createdAt,
+    writing,
+  });
+  const reviews = (pull?.reviews.nodes ?? []).flatMap(({ submittedAt: at, ...review }) =>
+    at && review.state !== "DISMISSED"
+      ? { ...entry("review", review), at, requestsChanges: review.state === "CHANGES_REQUESTED" }
+      : [],
+  );
+  const inThreads = (pull?.reviewThreads.nodes ?? []).flatMap(({ id, comments }) =>
+    comments.nodes.map((each) => ({ ...entry("thread", each), thread: id })),
+  );
+  return [
+    ...[...thread.comments, ...(pull?.comments.nodes ?? [])].map((each) => entry("comment", each)),
+    ...reviews,
+    ...inThreads,
+  ]
+    .filter(({ writing }) => !writing.isMinimized)
+    .toSorted((a, b) => a.at.localeCompare(b.at));
+}
+
+/** What counts: the issue's visible text, trusted people's notes, requests and review threads, and what was left out. */
 export async function trustedText(
   thread: Thread,
+  pull: PullThread | undefined,
   trusts: Trusts,
-): Promise<Pick<Observed, "issue" | "notes" | "requests">> {
+  config: Config,
+): Promise<Trusted> {
   const trusted = (actor: Actor) => trusts(loginOf(actor));
   const counts = async ({ author, editor, lastEditedAt }: Writing) =>
     (await trusted(author)) && (!lastEditedAt || trusted(editor));
@@ -26,34 +66,65 @@ export async function trustedText(
     return shown.text.trim();
   };
 
-  const candidates = thread.comments.filter(({ body, isMinimized }) => !isCastles(body) && !isMinimized);
-  const verdicts = await pLimit(LOOKUPS_AT_ONCE).map(candidates, counts);
+  const candidates = entriesOf(thread, pull).filter(({ writing }) => !isCastles(writing.body));
+  const verdicts = await pLimit(LOOKUPS_AT_ONCE).map(candidates, ({ writing }) => counts(writing));
+  const entries = candidates.filter((_, index) => verdicts[index]);
   const notes: Note[] = [];
   const requests: Request[] = [];
-  for (const { fullDatabaseId, author, createdAt, body } of candidates.filter((_, index) => verdicts[index])) {
-    const [id, by, command] = [`comment:${fullDatabaseId}`, loginOf(author), commandIn(body)];
-    const text = command ? command.kind === "retry" && visible(command.guidance) : visible(body);
-    if (text) notes.push({ id, by, text });
-    if (command ? isCommand(command) : text)
-      requests.push({ id, by, at: createdAt, command: command && isCommand(command) ? command : { kind: "reply" } });
+  for (const entry of entries) {
+    const { id, at, writing } = entry;
+    const by = loginOf(writing.author);
+    const { command, text } = meaningOf(entry, visible, config);
+    if (text) notes.push({ id, by, text, url: writing.url });
+    if (command) requests.push({ id, by, at, command });
   }
+  const threads = (pull?.reviewThreads.nodes ?? []).flatMap(({ id, isResolved, path, line, originalLine }) => {
+    const said = entries
+      .filter((entry) => entry.thread === id)
+      .map(({ writing }) => `${loginOf(writing.author)}: ${visible(ownWords(writing.body))}`);
+    return isResolved || said.length === 0
+      ? []
+      : { id, path, line: line ?? originalLine ?? undefined, text: said.join("\n") };
+  });
 
-  const { title, body, state } = thread.issue;
+  const { title, body, state, labels, blockedBy } = thread.issue;
   // A title is plain text, in which only characters can hide.
   const text = { title: withoutInvisible(title).trim(), body: visible(body) };
   if (text.title !== title.trim()) removed.add("invisible characters");
-  const ignored = verdicts.filter((verdict) => !verdict).length;
-  const leftOut = [
-    ...(ignored > 0
-      ? [`${plural(ignored, "comment")} written or last edited by someone without write permission`]
-      : []),
-    ...removed,
-  ];
-  return {
-    issue: { ...text, open: state === "OPEN", leftOut, outsiderAt: await outsiderAt(thread, trusted) },
-    notes,
-    requests,
+  const ignored = candidates.filter(({ writing }, index) => !verdicts[index] && writing.body !== "").length;
+  const issue = {
+    ...text,
+    open: state === "OPEN",
+    labels: labels?.nodes.map(({ name }) => name) ?? [],
+    blockers: blockedBy.nodes.flatMap((blocker) => (blocker && !blocker.closed ? `#${blocker.number}` : [])),
+    leftOut: [
+      ...(ignored > 0
+        ? [`${plural(ignored, "comment")} written or last edited by someone without write permission`]
+        : []),
+      ...removed,
+    ],
+    outsiderAt: await outsiderAt(thread, trusted),
   };
+  return { issue, notes, requests, threads };
+}
+
+/** What a trusted entry asks for, and the words of it that are part of the task. A thread's words stay with it. */
+function meaningOf(
+  { id, writing: { body }, thread, requestsChanges }: Entry,
+  visible: (markdown: string) => string,
+  config: Config,
+): { command?: Request["command"]; text?: string } {
+  const said = commandIn(body);
+  if (said && isCommand(said)) {
+    if (said.kind === "say") return { command: { kind: "reply" }, text: visible(said.text) };
+    if (said.kind === "ask") return { command: { ...said, task: visible(said.task) } };
+    if (said.kind === "fix" && thread) return { command: { ...said, thread } };
+    return { command: said, text: "guidance" in said ? visible(said.guidance) : undefined };
+  }
+  if (requestsChanges) return { command: { kind: "fix", guidance: body }, text: visible(ownWords(body)) };
+  if (said || thread || isForSomeoneElse(body) || config.steering === "commands") return {};
+  const text = visible(ownWords(body));
+  return { command: text && id.startsWith("comment:") ? { kind: "reply" } : undefined, text };
 }
 
 /**

@@ -2,10 +2,12 @@ import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import type { Config } from "../config/schema.ts";
 import { FleetStore } from "../git/fleet-store.ts";
+import { prerequisitesOf } from "../git/history.ts";
 import { BUNDLE_FILE, IssueRecord } from "../git/record.ts";
 import { Remote } from "../git/remote.ts";
 import { Repository } from "../git/repository.ts";
 import { Shelf } from "../git/shelf.ts";
+import { targetFor } from "../pipeline/conventions.ts";
 import { decide, type Step } from "../pipeline/decide.ts";
 import { FLEET_REF } from "../pipeline/fleet.ts";
 import { HOME, type Effect, type Note, type State } from "../pipeline/state.ts";
@@ -40,6 +42,7 @@ export class Job {
   /** Nothing that takes time has happened since `observed`. */
   isFresh = true;
   #restored: Promise<void> | undefined;
+  #target: Promise<{ name: string; commit: string }> | undefined;
 
   private constructor(setting: Setting, parts: Parts) {
     this.setting = setting;
@@ -108,11 +111,26 @@ export class Job {
     return step;
   }
 
+  /** The branch that new work starts from and goes into. */
+  target(): Promise<{ name: string; commit: string }> {
+    const find = async (name: string) => {
+      const commit =
+        name === this.setting.defaultBranch ? this.trusted.commit : await this.remote.fetch(`refs/heads/${name}`);
+      if (commit === undefined)
+        throw new Error(`The config's \`target\` names the branch ${name}, which does not exist.`);
+      return { name, commit };
+    };
+    const named = this.setting.isHosted ? targetFor(this.state.issue.labels, this.config) : undefined;
+    return (this.#target ??= find(named ?? this.setting.defaultBranch));
+  }
+
   /** Brings the commits of earlier jobs into this job's store. */
   restoreWork(): Promise<void> {
-    const restore = async ({ base, head }: Work) => {
-      if (base !== this.trusted.commit) await this.remote.fetch(base);
-      const bundle = head.sha === base ? undefined : await this.record.read(BUNDLE_FILE);
+    const restore = async ({ base, head, pushed = base, published }: Work) => {
+      const bundle = published.includes(head.sha) ? undefined : await this.record.read(BUNDLE_FILE);
+      for (const sha of new Set([base, pushed, ...(bundle ? prerequisitesOf(bundle) : [])])) {
+        if (sha !== this.trusted.commit) await this.remote.fetch(sha);
+      }
       if (bundle) await this.repository.unbundle(bundle);
     };
     return (this.#restored ??= restore(this.work));

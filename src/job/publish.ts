@@ -1,3 +1,4 @@
+import { BUNDLE_FILE, PATCH_FILE } from "../git/record.ts";
 import type { Step } from "../pipeline/decide.ts";
 import { due, leave } from "../pipeline/fleet.ts";
 import { settle, type Receipt } from "../pipeline/settle.ts";
@@ -6,10 +7,12 @@ import { timestamp } from "../pipeline/tracker.ts";
 import { nextRequest } from "../pipeline/wake.ts";
 import { isApproved } from "../pipeline/work.ts";
 import { pullBody, pullTitle } from "../render/pull.ts";
+import { roleAnswer, threadReply } from "../render/replies.ts";
 import { stageComment } from "../render/stage-comment.ts";
 import { statusText } from "../render/status.ts";
 import type { Job } from "./job.ts";
 import { push } from "./push.ts";
+import { templateOf } from "./trusted.ts";
 
 const DONE: Receipt = { kind: "done" };
 
@@ -17,7 +20,7 @@ const DONE: Receipt = { kind: "done" };
  * Carries out effects until the decision is to work, or to do nothing more. In the middle of the step `during` it
  * returns as soon as that step is over, so that the job keeps its hold on the record until it has cleared up.
  */
-export async function publishOwed(job: Job, during?: number): Promise<Step> {
+export async function publishOwed(job: Job, during?: number): Promise<Exclude<Step, { kind: "publish" }>> {
   for (;;) {
     const step = await job.decide();
     if (during !== undefined && (job.state.step !== during || job.state.status !== "running"))
@@ -45,12 +48,14 @@ async function carryOut(job: Job, effect: Effect): Promise<void> {
   job.record.state = settle(job.state, effect, receipt, timestamp(), job.config);
   // What was observed predates Castle's own move, and would look like someone moving the card back.
   if (receipt.kind === "moved") delete job.observed.card;
-  if (receipt.kind === "pushed" || receipt.kind === "refused") await job.record.save();
+  if (["pushed", "refused", "behind"].includes(receipt.kind)) await job.record.save();
+  // What comes next depends on the checks and conflicts of the commit that was just published.
+  if (receipt.kind === "pulled") await job.observe();
 }
 
 async function perform(job: Job, effect: Effect): Promise<Receipt> {
   const { state, config, record } = job;
-  const { tracker, issue } = job.setting;
+  const { tracker, issue, redactor } = job.setting;
   switch (effect.kind) {
     case "push":
       return push(job, job.work[effect.commit]);
@@ -64,6 +69,21 @@ async function perform(job: Job, effect: Effect): Promise<Receipt> {
       const card = await tracker.move(config.columns[effect.column]);
       return card ? { kind: "moved", ...card } : DONE;
     }
+    case "answer":
+      return comment(job, `answer:${effect.id}`, roleAnswer(effect.role, effect.text));
+    case "reply":
+      await tracker.host?.replyInThread(effect.thread, effect.step, redactor.redact(threadReply(effect)));
+      return DONE;
+    case "label":
+      await tracker.host?.label(effect.label);
+      return DONE;
+    case "reviewers":
+      if (job.work.pull) await tracker.host?.requestReviewers(job.work.pull, config.pull.reviewers);
+      return DONE;
+    case "prune":
+      for (const path of [BUNDLE_FILE, PATCH_FILE]) record.put(path, () => null);
+      delete job.state.checkpoint;
+      return DONE;
     case "release":
       await release(job);
       return DONE;
@@ -82,8 +102,14 @@ async function openPull(job: Job): Promise<Receipt> {
   const { state, work } = job;
   const { tracker, redactor } = job.setting;
   const pull = await tracker.pull(work, {
-    title: redactor.redact(pullTitle(state)),
-    body: redactor.redact(pullBody(state, job.record.reports, tracker.reference)),
+    title: redactor.redact(pullTitle(state, job.config)),
+    body: redactor.redact(
+      pullBody(state, job.record.reports, {
+        reference: tracker.reference,
+        ciNotice: tracker.host?.ciNotice,
+        template: await templateOf(job),
+      }),
+    ),
     draft: !isApproved(work),
   });
   job.log("step", `${pull.draft ? "Draft" : "Ready for review"}: ${pull.url}`);

@@ -15,11 +15,11 @@ export class Purse {
   /** Set when it was the repository's limit that said no, not the issue's. */
   waitsFor: State["waitsFor"];
   readonly #job: Job;
-  readonly #stage: StageId;
+  readonly #stage: StageId | "ask";
   readonly #started = Date.now();
   #overrun = 0;
 
-  constructor(job: Job, stage: StageId) {
+  constructor(job: Job, stage: StageId | "ask") {
     this.#job = job;
     this.#stage = stage;
   }

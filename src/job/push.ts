@@ -1,12 +1,12 @@
 import { createHash } from "node:crypto";
+import { PATCH_FILE } from "../git/record.ts";
 import { PushRefused } from "../git/remote.ts";
 import { isProtected, WORKFLOWS } from "../pipeline/protected.ts";
 import type { Receipt } from "../pipeline/settle.ts";
 import type { Commit } from "../pipeline/work.ts";
 import { code } from "../render/escape.ts";
 import type { Job } from "./job.ts";
-
-const PATCH_FILE = "work.patch";
+import { publishSigned } from "./sign.ts";
 
 const listed = (paths: string[]) => paths.map((path) => code(path)).join(", ");
 
@@ -14,20 +14,30 @@ const listed = (paths: string[]) => paths.map((path) => code(path)).join(", ");
 export async function push(job: Job, commit: Commit): Promise<Receipt> {
   if (commit.secrets) return { kind: "refused", cause: "secret", detail: commit.secrets.join("\n") };
   await job.restoreWork();
-  const { base, branch, released } = job.work;
+  const { base, branch, target, released, pushed = base } = job.work;
+  if (commit.sha === pushed) return { kind: "pushed", commit };
   const guarded = (await job.repository.changes(base, commit.sha)).filter(({ path }) => isProtected(path));
   const paths = guarded.map(({ path }) => path);
   const held = createHash("sha256").update(JSON.stringify(guarded)).digest("hex");
-  if (job.setting.isHosted && job.config.protect && guarded.length > 0 && held !== released) {
+  // What a person has put on the branch needs no one's leave.
+  const isNew =
+    guarded.length > 0 && (await job.repository.changes(pushed, commit.sha)).some(({ path }) => paths.includes(path));
+  if (job.setting.isHosted && job.config.protect && isNew && held !== released) {
     const detail = `The change touches ${listed(paths)}, which a person must look at before it is pushed.`;
     return { kind: "refused", cause: "held", held, detail: `${detail} ${await keepPatch(job, commit)}` };
   }
   try {
-    await job.remote.push(commit.sha, `refs/heads/${branch}`);
+    const { host } = job.setting.tracker;
+    const published =
+      host && (await host.mustSign([branch, target], job.config))
+        ? await publishSigned(job, host, commit)
+        : await job.remote.push(commit.sha, `refs/heads/${branch}`).then(() => commit);
+    if (!published) return { kind: "behind" };
     job.log("step", `Pushed ${branch}`);
-    return { kind: "pushed", commit: { ...commit, guarded: paths } };
+    return { kind: "pushed", commit: { ...published, guarded: paths } };
   } catch (error) {
     if (!(error instanceof PushRefused)) throw error;
+    if (error.stale && job.work.pushed) return { kind: "behind" };
     return {
       kind: "refused",
       cause: "publish",

@@ -5,8 +5,10 @@ import { WorkTree } from "../git/work-tree.ts";
 import { reviewSchema, type Implementation } from "../pipeline/reports.ts";
 import { currentSpec, isFinished, type Spec } from "../pipeline/specs.ts";
 import { isGreen, type Commit } from "../pipeline/work.ts";
+import { digest } from "../tools/digest.ts";
 import { readOnlyToolbox } from "../tools/read-only.ts";
-import { commitTree, specsFolder, withSpecFiles } from "./commits.ts";
+import { isLockFile, relockCommand } from "./catch-up.ts";
+import { commitTree, roundStart, specsFolder, withSpecFiles } from "./commits.ts";
 import type { Job } from "./job.ts";
 import type { Shift } from "./shift.ts";
 import { talk } from "./talk.ts";
@@ -42,7 +44,7 @@ export class Round {
       if (this.#isOver || this.#job.state.attempt !== this.#attempt) return;
       const before = this.#lastSnapshot;
       const tree = await this.#snapshot();
-      if (tree !== before) await commitTree(this.#job, tree, { subject: `Unfinished: ${this.#subject}`, body: "" });
+      if (tree !== before) await commitTree(this.#job, tree, { title: `Unfinished: ${this.#subject}`, body: "" });
     });
   }
 
@@ -54,7 +56,9 @@ export class Round {
   /** Returns what the developer must put right, or nothing when the round is over, whether green or red. */
   judge(report: Implementation): Promise<string | undefined> {
     return this.#oneAtATime(async () => {
-      if (report.outcome === "blocked" || report.outcome === "false-premise") return undefined;
+      if (report.outcome === "false-premise") return undefined;
+      const unresolved = await this.#resolveMerge();
+      if (unresolved) return this.#sendBack(unresolved);
       const commit = await this.#commit(report);
       const verdict = this.isEmpty ? undefined : await this.#verdictOn(commit);
       this.#isOver = verdict === undefined;
@@ -62,10 +66,40 @@ export class Round {
     });
   }
 
+  /** The files that git could not merge in this round. */
+  get conflicts(): string[] {
+    const { head, settled } = this.#job.work;
+    return head.sha === settled.sha ? [] : (head.merge?.conflicts ?? []);
+  }
+
+  /** Makes conflicting lock files again. Returns what still stands in the way of the merge. */
+  async #resolveMerge(): Promise<string | undefined> {
+    const { conflicts } = this;
+    if (conflicts.length === 0) return undefined;
+    const { tree } = await this.#workshop.tree.snapshot();
+    const texts = await this.#job.repository.read(tree, conflicts);
+    const marked = conflicts.filter((_, index) => /^(?:<{7}|>{7}) [0-9a-f]{40}/m.test(texts[index] ?? ""));
+    if (marked.length > 0) return `Conflict markers remain in ${marked.join(", ")}.`;
+    for (const path of conflicts.filter(isLockFile)) {
+      const { exitCode, output } = await this.#workshop.sandbox.run(
+        { ...relockCommand(path), timeoutSeconds: 600 },
+        this.#shift.signal,
+      );
+      if (exitCode !== 0) return `${path} could not be regenerated:\n${digest(output)}`;
+    }
+    return undefined;
+  }
+
+  /** For a fault that leaves nothing for the gates to check. It counts as one of their retries. */
+  #sendBack(fault: string): string {
+    if (this.#job.state.counters.gateRetries++ < this.#job.config.limits.gateRetries) return fault;
+    throw new Error(fault);
+  }
+
   get #subject(): string {
-    const { specs, issue } = this.#job.state;
-    if (!this.#spec) return "Address review findings";
-    return specs.length > 1 ? this.#spec.title : issue.title;
+    const { specs, issue, rework, isPartial } = this.#job.state;
+    if (!this.#spec) return rework?.checks.length ? "Mend the failing checks" : "Address review findings";
+    return specs.length > 1 || isPartial ? this.#spec.title : issue.title;
   }
 
   async #snapshot(): Promise<string> {
@@ -83,9 +117,9 @@ export class Round {
   async #commit({ summary }: Implementation): Promise<Commit> {
     const job = this.#job;
     const { gates, sandbox } = this.#workshop;
-    const { base, settled } = job.work;
+    const { base } = job.work;
     let tree = await this.#snapshot();
-    const changes = await this.#changedSince(settled.sha, tree);
+    const changes = await this.#changedSince(roundStart(job.work), tree);
     if (changes.length > 0) {
       await gates.format(
         sandbox,
@@ -95,7 +129,7 @@ export class Round {
       tree = await withSpecFiles(job, await this.#snapshot(), specs);
     }
     this.isEmpty = (await this.#changedSince(base, tree)).length === 0;
-    return commitTree(job, tree, { subject: this.#subject, body: summary });
+    return commitTree(job, tree, { title: this.#subject, body: summary });
   }
 
   async #verdictOn(commit: Commit): Promise<string | undefined> {
@@ -120,7 +154,7 @@ export class Round {
     const specs = job.state.specs.filter((spec) => isFinished(spec) || spec.id === this.#spec?.id);
     const evidence = await this.#workshop.gates.check(commit.sha, {
       behaviour: specs.some(({ change, status }) => change === "behaviour" && status !== "satisfied"),
-      loosens: specs.flatMap(({ loosens }) => loosens),
+      loosens: [...specs.flatMap(({ loosens }) => loosens), ...job.work.theirs],
     });
     for (const { name, verdict, summary } of evidence.gates) job.log("step", `Gate ${name}: ${verdict} (${summary})`);
     job.work.head = { ...commit, evidence };

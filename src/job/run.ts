@@ -52,12 +52,9 @@ async function reconcile(job: Job): Promise<JobOutcome> {
   if (setting.cancel.aborted) onCancel();
   let stage: StageId | undefined;
   try {
-    const step = await publishOwed(job);
-    if (step.kind === "work") {
-      stage = step.stage;
-      const { workOn } = await import("./work.ts");
-      await workOn(job, stage);
-      await publishOwed(job);
+    for (let step = await publishOwed(job); step.kind !== "nothing"; step = await publishOwed(job)) {
+      if (step.kind === "ask") await (await import("./ask.ts")).answer(job, step.ask);
+      else await (await import("./work.ts")).workOn(job, (stage = step.stage));
     }
     await job.record.save();
     await job.fleet

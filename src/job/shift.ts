@@ -1,10 +1,14 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { LeaseLost } from "../git/shelf.ts";
 import type { StageId } from "../pipeline/stages.ts";
+import type { Ask } from "../pipeline/state.ts";
+import { statusText } from "../render/status.ts";
 import type { Job } from "./job.ts";
 import { Purse } from "./purse.ts";
 
 const POLL_MS = 5000;
+/** Edits count against the installation's limit on new content, which all its jobs share. */
+const PROGRESS = { firstMs: 10_000, everyMs: 60_000 };
 
 /** A job's time on one stage. It watches for requests, takes checkpoints, and says when to let go. */
 export class Shift {
@@ -17,20 +21,27 @@ export class Shift {
   readonly signal: AbortSignal;
   /** What a checkpoint must do before the record is saved. */
   beforeCheckpoint: (() => Promise<void>) | undefined;
+  /** What the roles are doing, for the status comment. */
+  readonly live = { activity: "Getting ready", turns: 0 };
+  readonly #ask: Ask | undefined;
+  readonly #started = Date.now();
+  #nextProgress = Date.now() + PROGRESS.firstMs;
   readonly #halt = new AbortController();
   readonly #over = new AbortController();
   readonly #loops: Promise<void>[];
 
-  constructor(job: Job, stage: StageId) {
+  constructor(job: Job, stage: StageId, ask?: Ask) {
     const { stageMinutes, checkpointMinutes } = job.config.limits;
     this.job = job;
     this.stage = stage;
     this.step = job.state.step;
-    this.purse = new Purse(job, stage);
+    this.purse = new Purse(job, ask ? "ask" : stage);
+    this.#ask = ask;
     this.deadline = Date.now() + stageMinutes * 60_000;
     this.signal = AbortSignal.any([this.#halt.signal, job.setting.cancel]);
     this.#loops = [
       this.#every(POLL_MS, "Looking for requests", () => this.#watch()),
+      this.#every(POLL_MS, "Showing progress", () => this.#showProgress()),
       this.#every(checkpointMinutes * 60_000, "A checkpoint", () => this.#checkpoint()),
     ];
   }
@@ -51,7 +62,19 @@ export class Shift {
     if (!(await job.setting.tracker.changed()) || this.#over.signal.aborted) return;
     await job.observe();
     await job.decide();
-    if (job.state.status !== "running" || job.state.step !== this.step) this.#halt.abort();
+    const { status, step, asks } = job.state;
+    const isWanted = this.#ask
+      ? asks.some(({ id }) => id === this.#ask?.id)
+      : status === "running" && step === this.step;
+    if (!isWanted) this.#halt.abort();
+  }
+
+  async #showProgress(): Promise<void> {
+    const { state, config, setting } = this.job;
+    if (this.#ask || this.signal.aborted || !state.comments.status || Date.now() < this.#nextProgress) return;
+    this.#nextProgress = Date.now() + PROGRESS.everyMs;
+    const text = statusText(state, config, { ...this.live, seconds: Math.round((Date.now() - this.#started) / 1000) });
+    await setting.tracker.host?.showProgress(state.comments.status, setting.redactor.redact(text));
   }
 
   async #checkpoint(): Promise<void> {

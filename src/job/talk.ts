@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { mkdtemp } from "node:fs/promises";
 import { join } from "node:path";
 import type { Static, TSchema } from "typebox";
 import { brief, issueBrief, notesBrief } from "../agent/briefing.ts";
@@ -9,11 +10,13 @@ import type { Limit } from "../agent/talk.ts";
 import type { RoleName } from "../config/schema.ts";
 import { WorkTree } from "../git/work-tree.ts";
 import type { Part } from "../pipeline/cut.ts";
+import { totalUsage } from "../pipeline/spend.ts";
 import { STAGES } from "../pipeline/stages.ts";
-import { HOME } from "../pipeline/state.ts";
+import { HOME, type Note } from "../pipeline/state.ts";
 import { readOnlyToolbox } from "../tools/read-only.ts";
 import type { Toolbox } from "../tools/toolbox.ts";
 import type { Job } from "./job.ts";
+import { picturesIn } from "./pictures.ts";
 import type { Shift } from "./shift.ts";
 
 /** A conversation reached a limit before its report. */
@@ -23,6 +26,16 @@ export class Cut extends Error {
   constructor(by: Limit) {
     super(`The conversation was cut short: ${by}.`);
     this.by = by;
+  }
+}
+
+/** The role cannot go on without a person's answer. */
+export class Asked extends Error {
+  readonly questions: string[];
+
+  constructor(questions: string[]) {
+    super("The role has questions.");
+    this.questions = questions;
   }
 }
 
@@ -47,12 +60,14 @@ export function modelFor({ setting, config }: Job, role: RoleName): Promise<Chos
 }
 
 /** Read-only tools on the work so far, or on the default branch before there is any. */
-export async function readingRoom(job: Job): Promise<{ toolbox: Toolbox; commit: string }> {
+export async function readingRoom(job: Job): Promise<{ toolbox: Toolbox; paths: () => Promise<string[]> }> {
   const hasWork = job.state.repos[HOME] !== undefined;
   if (hasWork) await job.restoreWork();
-  const commit = hasWork ? job.work.head.sha : job.trusted.commit;
-  const place = { root: join(job.dir, "reading"), isHidden: job.trusted.isHidden };
-  return { toolbox: readOnlyToolbox((await WorkTree.checkOut(job.repository, commit, place)).root), commit };
+  const commit = hasWork ? job.work.head.sha : (await job.target()).commit;
+  const place = { root: await mkdtemp(join(job.dir, "reading-")), isHidden: job.trusted.isHidden };
+  const paths = async () =>
+    (await job.repository.files(commit)).map(({ path }) => path).filter((path) => !place.isHidden(path));
+  return { toolbox: readOnlyToolbox((await WorkTree.checkOut(job.repository, commit, place)).root), paths };
 }
 
 const issueId = ({ state }: Job) =>
@@ -78,6 +93,7 @@ export async function talk<S extends TSchema>(shift: Shift, assignment: Assignme
   const news = () => {
     const notes = job.notes.filter(({ id }) => !heard.has(id));
     for (const { id } of notes) heard.add(id);
+    markTaken(job, notes);
     return redactor.redact(notesBrief(notes));
   };
   const issue = heard.has(issueId(job)) ? "" : issueBrief(job.state.issue, assignment.parts);
@@ -91,46 +107,84 @@ export async function talk<S extends TSchema>(shift: Shift, assignment: Assignme
       ? brief(issue && "The issue was edited.", issue, news(), ...resumed)
       : brief(issue, news(), assignment.briefing);
 
+  const model = await modelFor(job, role);
+  const texts = [job.state.issue.body, ...job.notes.map(({ text }) => text)];
+  const { pictures, notice } = await picturesIn(job, texts, model.spec.input.includes("image"));
+
   const keep = (messages: Message[]) => {
-    job.record.put(transcript, () => messages.map((message) => `${JSON.stringify(message)}\n`).join(""));
+    job.record.put(transcript, () =>
+      messages.map((message) => `${JSON.stringify(withoutPictures(message))}\n`).join(""),
+    );
     // After a request to redo the work, this conversation is not the one to resume.
     const isCurrent = job.state.step === shift.step || job.state.checkpoint?.transcript === transcript;
     if (!assignment.role && isCurrent) job.state.checkpoint = { transcript, heard: [...heard] };
   };
-  const model = await modelFor(job, role);
   job.log("step", `The ${role} ${history.length > 0 ? "resumes" : "starts"}, on ${model.name}`);
   const ending = await converse({
     ...job.config.roles[role],
     model,
     system: await systemPrompt(role, { bundle, override: job.trusted.prompts[role], guide: job.trusted.guide }),
     history,
-    opening: redactor.redact(opening),
+    opening: redactor.redact(brief(opening, notice)),
+    pictures,
     access: accessOf(role),
     toolbox: assignment.toolbox,
     schema: assignment.schema,
-    accept: async (report) => assignment.accept?.(report),
+    async accept(report) {
+      const late = news();
+      if (late) return `Not accepted yet, as this has just come in. Act on it, then submit again.\n\n${late}`;
+      return questionsIn(report) ? undefined : assignment.accept?.(report);
+    },
     deadline: shift.deadline,
     signal: shift.signal,
     afford: (estimate) => purse.afford(estimate),
     steering: () => [news()],
     redact: (text) => redactor.redact(text),
     on(event) {
+      if (event.kind === "turn") shift.live.turns++;
       if (event.kind === "usage") purse.pay(event.usage);
       else if (event.kind === "turn") keep(event.messages);
-      else trace(job, event);
+      else trace(shift, role, event);
     },
   });
   keep(ending.messages);
+  const questions = ending.kind === "report" && questionsIn(ending.report);
+  if (questions) throw new Asked(questions);
   if (ending.kind === "report") return ending.report;
   throw ending.kind === "cut" ? new Cut(ending.by) : new Error(ending.reason);
 }
+
+function questionsIn(report: unknown): string[] | undefined {
+  const {
+    outcome,
+    questions = [],
+    summary = "",
+  } = report as { outcome: string; questions?: string[]; summary?: string };
+  return outcome === "ask" ? (questions.length > 0 ? questions : [summary]) : undefined;
+}
+
+/** Lists these notes in the status, and shows their authors that they have been heard. */
+function markTaken(job: Job, notes: Note[]): void {
+  const { state, setting } = job;
+  for (const note of notes.filter(({ id, url }) => url && !state.taken.some((taken) => taken.id === id))) {
+    state.taken.push({ id: note.id, by: note.by, url: note.url });
+    // The discussion from before Castle started needs no receipt.
+    if (totalUsage(state.spend).calls > 0) setting.tracker.host?.acknowledge(note).catch(() => undefined);
+  }
+}
+
+/** Pictures would swell the record, and are fetched again on a resume. */
+const withoutPictures = (message: Message): Message =>
+  message.role === "user" && Array.isArray(message.content)
+    ? { ...message, content: message.content.filter(({ type }) => type !== "image") }
+    : message;
 
 function parseTranscript(file: Buffer | undefined): Message[] {
   const lines = file?.toString().split("\n").filter(Boolean) ?? [];
   return lines.map((line) => JSON.parse(line) as Message);
 }
 
-function trace(job: Job, event: Exclude<TalkEvent, { kind: "usage" | "turn" }>): void {
+function trace({ job, live }: Shift, role: RoleName, event: Exclude<TalkEvent, { kind: "usage" | "turn" }>): void {
   // Redacted before it is cut, or the first half of a secret would no longer be recognised.
   const short = (text: string) => job.setting.redactor.redact(text).trim().slice(0, LOGGED_CHARS);
   if (event.kind === "retry") job.log("warning", `${event.reason} Trying again in ${Math.ceil(event.seconds)} s.`);
@@ -138,6 +192,8 @@ function trace(job: Job, event: Exclude<TalkEvent, { kind: "usage" | "turn" }>):
   else if (event.kind === "result") job.log("result", short(event.text));
   else {
     const { command, pattern, glob, path, outcome } = (event.args ?? {}) as Record<string, string | undefined>;
-    job.log("tool", short(`${event.name} ${command ?? pattern ?? glob ?? path ?? outcome ?? ""}`));
+    const call = short(`${event.name} ${command ?? pattern ?? glob ?? path ?? outcome ?? ""}`);
+    live.activity = `${role}: ${call}`;
+    job.log("tool", call);
   }
 }

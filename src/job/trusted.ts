@@ -1,7 +1,7 @@
 import ignore from "ignore";
 import { GUIDE_PATHS, overridePath } from "../agent/roles.ts";
 import { ConfigError, parseConfig } from "../config/parse.ts";
-import { CONFIG_PATH, ConfigSchema, type Config, type RoleName } from "../config/schema.ts";
+import { CONFIG_PATH, ROLES, type Config, type RoleName } from "../config/schema.ts";
 import type { Remote } from "../git/remote.ts";
 import type { Repository } from "../git/repository.ts";
 import { IGNORE_PATH } from "../pipeline/protected.ts";
@@ -16,8 +16,6 @@ export interface Trusted {
   prompts: Partial<Record<RoleName, string>>;
   isHidden: (path: string) => boolean;
 }
-
-const ROLES = Object.keys(ConfigSchema.properties.roles.properties) as RoleName[];
 
 export async function loadTrusted(repository: Repository, remote: Remote): Promise<Trusted> {
   const commit = await remote.fetch("HEAD");
@@ -42,4 +40,14 @@ function configFrom(text: string | undefined): Pick<Trusted, "config" | "configE
     if (!(error instanceof ConfigError)) throw error;
     return { config: parseConfig(undefined), configError: error };
   }
+}
+
+/** The pull request template that the config names. */
+export async function templateOf(job: { repository: Repository; trusted: Trusted }): Promise<string | undefined> {
+  const path = job.trusted.config.pull.template?.replace(/^\.?\//, "");
+  if (path === undefined) return undefined;
+  const [text] = await job.repository.read(job.trusted.commit, [path]);
+  if (text === undefined)
+    throw new Error(`The config's \`pull.template\` names ${path}, which the default branch does not have.`);
+  return text;
 }

@@ -10,7 +10,7 @@ import { research } from "./stages/research.ts";
 import { testDesign } from "./stages/test-design.ts";
 import { preflight } from "./preflight.ts";
 import { Shift } from "./shift.ts";
-import { Cut } from "./talk.ts";
+import { Asked, Cut } from "./talk.ts";
 
 const WORK: Record<StageId, (shift: Shift) => Promise<Result>> = {
   research,
@@ -50,6 +50,7 @@ function resultOf(error: unknown, { job, stage, purse, signal, deadline }: Shift
   if (error instanceof PreflightError)
     return { kind: "ended", cause: error.kind === "baseline" ? "baseline" : "error", detail: error.message };
   if (signal.aborted) return undefined;
+  if (error instanceof Asked) return { kind: "asked", questions: error.questions };
   if (purse.waitsFor) return { kind: "queued", waitsFor: purse.waitsFor };
   const by = error instanceof Cut ? error.by : Date.now() >= deadline ? "time" : undefined;
   if (by === "budget") return { kind: "ended", cause: "budget", detail: "" };

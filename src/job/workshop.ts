@@ -44,9 +44,9 @@ async function gatesOn(base: string, shift: Shift): Promise<Gates> {
   });
 }
 
-/** Proves that the sandbox, set-up, the gates' programs and the probe work on the default branch. */
+/** Proves that the sandbox, set-up, the gates' programs and the probe work on the target branch. */
 export async function checkWorkshop(shift: Shift): Promise<void> {
-  const gates = await gatesOn(shift.job.trusted.commit, shift);
+  const gates = await gatesOn((await shift.job.target()).commit, shift);
   gates.baseline.catch(() => undefined);
   await gates.close();
 }

@@ -16,6 +16,7 @@ export interface Wishes {
 /** A file as the issue and a branch as the result. One tracker serves every job of a local run. */
 export class LocalTracker implements Tracker {
   readonly reference = undefined;
+  readonly host = undefined;
   readonly #issue: IssueFile;
   readonly #checkout: Checkout;
   readonly #wishes: Wishes;
@@ -55,7 +56,7 @@ export class LocalTracker implements Tracker {
       now: timestamp(),
       run: this.#run,
       wake: this.#wake,
-      issue: { title, body, leftOut, open: true },
+      issue: { title, body, leftOut, open: true, labels: [], blockers: [] },
       notes: [],
       requests: this.#requests,
       pull,

@@ -16,6 +16,7 @@ export type Ended = { kind: "ended"; cause: Cause; detail: string };
 export type Result =
   | { [S in StageId]: { kind: S; report: ReportOf<S> } }[StageId]
   | Ended
+  | { kind: "asked"; questions: string[] }
   | { kind: "queued"; waitsFor: NonNullable<State["waitsFor"]> };
 
 /** `delivered` leaves the rest to `decide`, which publishes approved work. */
@@ -31,7 +32,20 @@ export function advance(record: State, result: Result, now: string, config: Conf
     owe(state, { kind: "status" });
     return state;
   }
-  const next = result.kind === "ended" ? result : conclude(state, result, config);
+  if (result.kind === "asked") {
+    state.questions = result.questions;
+    // An edit of the status comment would notify no one.
+    owe(state, { kind: "comment", stage: state.stage });
+  }
+  const next =
+    result.kind === "asked"
+      ? ({
+          cause: "question",
+          detail: result.questions.map((question, index) => `${index + 1}. ${question}`).join("\n"),
+        } as const)
+      : result.kind === "ended"
+        ? result
+        : conclude(state, result, config);
   if (typeof next === "string") delete state.checkpoint;
   if (typeof next === "object") finish(state, { cause: next.cause, detail: next.detail, at: now }, config);
   else if (next !== "delivered") begin(state, next, config);
@@ -106,7 +120,14 @@ function afterImplementation(state: State, work: Work, report: ReportOf<"impleme
   const spec = currentSpec(state.specs);
   if (outcome === "false-premise")
     return { cause: "question", detail: `The plan rests on something that is not so. ${summary}` };
-  if (outcome === "blocked") return { cause: "question", detail: summary };
+  const { rework } = state;
+  if (!spec && rework && !rework.asked && work.head.sha === work.pushed && work.head.tree === work.readyTree) {
+    return afterNoChange(
+      state,
+      work,
+      rework.checks.length > 0 ? `The developer changed nothing for the failing checks: ${summary}` : undefined,
+    );
+  }
   if (!empty && !isGreen(work.head)) return afterRed(state, work);
   if (!spec && work.rejectedTrees.includes(work.head.tree)) {
     return {
@@ -119,10 +140,23 @@ function afterImplementation(state: State, work: Work, report: ReportOf<"impleme
 
   if (spec) Object.assign(spec, { status: work.head.sha === work.settled.sha ? "satisfied" : "done", result: summary });
   work.settled = work.head;
+  if (rework) rework.open = false;
+  for (const [index, thread] of rework?.threads.entries() ?? [])
+    thread.answer = report.threads?.[`T${index + 1}`] ?? thread.answer;
   if (config.draft === "early" && !empty) owe(state, { kind: "push", commit: "settled" }, { kind: "pull" });
   if (currentSpec(state.specs)) return "implementation";
   markDone(state);
   return "audit";
+}
+
+/** A rework of Castle's own left the branch as it was approved. */
+function afterNoChange(state: State, work: Work, unmended: string | undefined): Next {
+  work.approvedTree = work.readyTree;
+  state.done = [...state.done, "implementation", "audit"];
+  state.stage = "audit";
+  delete state.rework;
+  delete state.checkpoint;
+  return unmended ? { cause: "checks", detail: unmended } : "delivered";
 }
 
 /** A red spec stops the sequence. The specs before it were reviewed, so they are delivered as a draft. */

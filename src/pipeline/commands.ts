@@ -1,11 +1,15 @@
 import { nearest } from "../config/nearest.ts";
-import { STAGE_IDS, stageNamed, type StageId } from "./stages.ts";
+import { ROLES, type RoleName } from "../config/schema.ts";
+import { sameName, STAGE_IDS, stageNamed, type StageId } from "./stages.ts";
 
 /** What a person can ask of the pipeline. */
 export type Command =
   | { kind: "run"; stage?: StageId }
   | { kind: "retry"; guidance: string }
   | { kind: "budget"; usd: number }
+  | { kind: "fix"; guidance: string; thread?: string }
+  | { kind: "ask"; role: RoleName; task: string }
+  | { kind: "say"; text: string }
   | { kind: "stop" | "approve" | "draft" };
 
 /** What the router answers by itself. `problem` may quote the person's words. */
@@ -15,7 +19,12 @@ export const COMMANDS = {
   run: { usage: "run [stage]", does: "Start, or redo the work from a stage" },
   retry: { usage: "retry [guidance]", does: "Go on from where the work ended" },
   stop: { usage: "stop", does: "Stop now and keep the work" },
-  approve: { usage: "approve", does: "Accept an outsider's text, or a held change" },
+  approve: { usage: "approve", does: "Accept the plan, an outsider's text, or a held change" },
+  fix: {
+    usage: "fix [guidance]",
+    does: "Work on the open review threads, failed checks and conflicts; in a thread, on that one",
+  },
+  ask: { usage: "ask <role> <task>", does: "Hand one task to one role" },
   draft: { usage: "draft", does: "Publish the work so far as a draft" },
   budget: { usage: "budget <usd>", does: "Set this issue's spending cap" },
   status: { usage: "status", does: "Say where the work stands" },
@@ -30,10 +39,27 @@ export const isCastles = (body: string): boolean => body.startsWith("<!-- castle
 export const isCommand = (parsed: Command | Query): parsed is Command =>
   !["help", "status", "mistake"].includes(parsed.kind);
 
+const MAIL_TRAIL =
+  /^(?:On .{1,200}(?:\n.{1,200})?\bwrote:\s*\n\s*>|-+ ?Original Message ?-+|_{20,}\s*\nFrom: |Sent from my \w+)[^]*/m;
+
+/** A comment without the message that a mail client has put below it. */
+export const ownWords = (comment: string): string => comment.replace(/\r\n?/g, "\n").replace(MAIL_TRAIL, "");
+
+/** Whether a comment opens or ends by naming someone other than Castle. A name in the middle is only a mention. */
+export function isForSomeoneElse(comment: string): boolean {
+  const text = ownWords(comment)
+    .replace(/^ {0,3}>.*/gm, "")
+    .trim();
+  const [, first] = /^(?:(?:hey|hi|hello|cc|ping|fyi|thanks|thank you)\b[\s,:!]*)?@([\w/-]+)/i.exec(text) ?? [];
+  const [, last] = /(?:[,.?!\n]|\bcc:?)\s*@([\w/-]+)[\s.?!]*$/i.exec(text.slice(-200)) ?? [];
+  const name = first ?? last;
+  return name !== undefined && !/castle/i.test(name);
+}
+
 /** The first line of a comment that starts with `/castle`, outside quotations, code and hidden markup. */
 export function commandIn(comment: string): Command | Query | undefined {
   if (isCastles(comment)) return undefined;
-  const text = comment.replace(/\r\n?/g, "\n");
+  const text = ownWords(comment);
   const spoken = text.replace(
     /^ {0,3}(```+|~~~+)[^]*?(?:\n {0,3}\1|$(?![^]))|<!--[^]*?(?:-->|$(?![^]))|<(blockquote|pre|code)\b[^]*?(?:<\/\2>|$(?![^]))/gim,
     (aside) => aside.replace(/[^\n]/g, "."),
@@ -53,7 +79,10 @@ export function parseCommand(text: string): Command | Query {
     case "run":
       return parseRun(argument);
     case "retry":
-      return { kind: "retry", guidance: rest.trim() };
+    case "fix":
+      return { kind: word, guidance: rest.trim() };
+    case "ask":
+      return parseAsk(rest);
     case "budget":
       return parseBudget(argument);
     case "stop":
@@ -62,8 +91,13 @@ export function parseCommand(text: string): Command | Query {
     case "status":
     case "help":
       return { kind: word };
-    default:
-      return mistake(`There is no command "${typed}".`, nearest(word, Object.keys(COMMANDS)) ?? "help");
+    default: {
+      const meant = nearest(word, Object.keys(COMMANDS));
+      // Several words that resemble no command are an instruction.
+      return meant || rest.trim() === ""
+        ? mistake(`There is no command "${typed}".`, meant ?? "help")
+        : { kind: "say", text: text.trim() };
+    }
   }
 }
 
@@ -73,6 +107,17 @@ function parseRun(argument: string): Command | Query {
   if (stage) return { kind: "run", stage };
   const problem = `There is no stage "${argument}" (there are: ${STAGE_IDS.join(", ")}).`;
   return mistake(problem, `run ${nearest(argument.toLowerCase(), STAGE_IDS) ?? ""}`.trim());
+}
+
+function parseAsk(text: string): Command | Query {
+  const [, typed = "", task = ""] = /^\s*(?:the\s+)?([^\s:,]*)[:,]?([^]*)$/i.exec(text) ?? [];
+  const role = ROLES.find((name) => sameName(name, typed));
+  if (role && task.trim() !== "") return { kind: "ask", role, task: task.trim() };
+  const problem =
+    role || typed === ""
+      ? "Name a role, then its task."
+      : `There is no role "${typed}" (there are: ${ROLES.join(", ")}).`;
+  return mistake(problem, `ask ${role ?? nearest(typed.toLowerCase(), ROLES) ?? "researcher"} <task>`);
 }
 
 function parseBudget(argument: string): Command | Query {

@@ -1,14 +1,20 @@
 import type { Config } from "../config/schema.ts";
-import { stop, takeCard, takeRequest } from "./requests.ts";
+import { followUp, oweReplies, takePullEnd } from "./follow-up.ts";
+import { labelOf } from "./labels.ts";
+import { isTrusted, pinIssue, stop, takeCard, takeRequest } from "./requests.ts";
 import { capOf, NOTHING, plus, spent } from "./spend.ts";
 import type { StageId } from "./stages.ts";
-import { HOME, isActive, needsApp, type Effect, type State } from "./state.ts";
+import { HOME, isActive, needsApp, type Ask, type Effect, type State } from "./state.ts";
 import type { Observed } from "./tracker.ts";
-import { finish, forgive, notify, owe, owes } from "./transitions.ts";
+import { finish, forgive, notify, owe, owes, resume } from "./transitions.ts";
 import { MAX_RESTARTS, nextRequest, splitRequest } from "./wake.ts";
 import { isApproved } from "./work.ts";
 
-export type Step = { kind: "nothing" } | { kind: "publish"; effect: Effect } | { kind: "work"; stage: StageId };
+export type Step =
+  | { kind: "nothing" }
+  | { kind: "publish"; effect: Effect }
+  | { kind: "work"; stage: StageId }
+  | { kind: "ask"; ask: Ask };
 
 /** The next step for this job, and the state to record before taking it. */
 export function decide(record: State, observed: Observed, config: Config): { state: State; step: Step } {
@@ -16,14 +22,25 @@ export function decide(record: State, observed: Observed, config: Config): { sta
   // The card comes first, while the record still says which move Castle itself owed.
   const move = takeCard(state, observed, config);
   recover(state, observed, config);
+  takePullEnd(state, observed, config);
   const consumed = new Set(state.consumed);
   const requests = [...observed.requests.filter(({ id }) => !consumed.has(id)), ...(move ? [move] : [])];
   for (const request of requests.toSorted((a, b) => a.at.localeCompare(b.at)))
     takeRequest(state, request, observed, config);
   if (!observed.issue.open) stop(state, "closed", "The issue was closed.", observed.now, config);
 
+  if (state.end?.cause === "blocked" && observed.issue.blockers.length === 0) resume(state, config);
+
   if (state.status === "running" && isApproved(state.repos[HOME])) deliver(state, observed, config);
-  else if (isActive(state) && state.holder?.step !== state.step) admit(state, observed, config);
+  // Requests that waited for the delivery come before anything that Castle would do unasked.
+  for (const request of requests.filter(({ id }) => !state.consumed.includes(id)))
+    takeRequest(state, request, observed, config);
+  followUp(state, observed, config);
+  if (isActive(state) && !isApproved(state.repos[HOME]) && state.holder?.step !== state.step)
+    admit(state, observed, config);
+  const label = labelOf(state);
+  if (label === state.label) forgive(state, "label");
+  else owe(state, { kind: "label", label });
 
   const step = nextStep(state, observed);
   if (step.kind === "nothing") delete state.holder;
@@ -56,9 +73,11 @@ function deliver(state: State, { now }: Observed, config: Config): void {
   forgive(state, "dispatch");
   if (owes(state, "pull"))
     return work?.pushed === work?.head.sha ? undefined : owe(state, { kind: "push", commit: "head" });
-  if (work?.pull?.draft === false && work.pushed === work.head.sha)
-    finish(state, { cause: "approved", detail: "", at: now }, config);
-  else owe(state, { kind: "push", commit: "head" }, { kind: "pull" }, { kind: "status" });
+  if (work?.pull?.draft !== false || work.pushed !== work.head.sha)
+    return owe(state, { kind: "push", commit: "head" }, { kind: "pull" }, { kind: "status" });
+  oweReplies(state, work);
+  work.readyTree = work.head.tree;
+  finish(state, { cause: "approved", detail: "", at: now }, config);
 }
 
 /** Lets this job take the stage that is due, if it was woken for it, has not worked yet, and may spend. */
@@ -67,8 +86,7 @@ function admit(state: State, observed: Observed, config: Config): void {
   const isWoken = !hasWorked && splitRequest(observed.wake).id === nextRequest(state.step);
   if (!isWoken && !owes(state, "dispatch")) return;
 
-  const { title, body, leftOut, outsiderAt } = observed.issue;
-  if (outsiderAt !== undefined && outsiderAt >= (state.issue.approvedAt ?? "")) {
+  if (!isTrusted(state, observed)) {
     const what = state.issue.approvedAt ? "edited this issue after it was approved" : "wrote or edited this issue";
     return finish(
       state,
@@ -76,12 +94,22 @@ function admit(state: State, observed: Observed, config: Config): void {
       config,
     );
   }
+  const { blockers } = observed.issue;
+  if (blockers.length > 0)
+    return finish(
+      state,
+      { cause: "blocked", detail: `It is blocked by ${blockers.join(", ")}.`, at: observed.now },
+      config,
+    );
+  if (state.stage === "implementation" && config.approval === "plan" && !state.planApproved) {
+    return finish(state, { cause: "plan", detail: "", at: observed.now }, config);
+  }
   const [used, cap] = [spent(state.spend), capOf(state.spend, config)];
   if (used.usd >= cap.usd || used.tokens >= cap.tokens)
     return finish(state, { cause: "budget", detail: "", at: observed.now }, config);
   if (hasWorked) return;
 
-  state.issue = { ...state.issue, title, body, leftOut };
+  pinIssue(state, observed);
   state.status = "running";
   delete state.waitsFor;
   state.holder = { ...observed.run, step: state.step };
@@ -98,5 +126,7 @@ function nextStep(state: State, { appDown, givenUp }: Observed): Step {
   const effect = state.owed.find(mayTry);
   if (effect) return { kind: "publish", effect };
   const isDue = state.status === "running" && state.holder?.step === state.step && !isApproved(state.repos[HOME]);
-  return isDue ? { kind: "work", stage: state.stage } : { kind: "nothing" };
+  if (isDue) return { kind: "work", stage: state.stage };
+  const [ask] = state.asks;
+  return ask && state.holder?.step === undefined ? { kind: "ask", ask } : { kind: "nothing" };
 }

@@ -1,14 +1,19 @@
-export type Ended = "ready" | "parked" | "stopped" | "failed";
+export type Ended = "ready" | "parked" | "stopped" | "failed" | "done";
 
 /** Every way in which the work can end, and whether a writer's plain reply takes it up again. */
 export const CAUSES = {
   approved: { status: "ready" },
+  merged: { status: "done" },
 
   outsider: { status: "parked" },
   held: { status: "parked" },
   budget: { status: "parked" },
   unimplementable: { status: "parked" },
+  blocked: { status: "parked" },
   question: { status: "parked", takesReply: true },
+  plan: { status: "parked", takesReply: true },
+  checks: { status: "parked", takesReply: true },
+  conflict: { status: "parked", takesReply: true },
   readings: { status: "parked", takesReply: true },
   baseline: { status: "parked", takesReply: true },
   stuck: { status: "parked", takesReply: true },
@@ -17,6 +22,7 @@ export const CAUSES = {
   moved: { status: "stopped" },
   closed: { status: "stopped" },
   cancelled: { status: "stopped" },
+  abandoned: { status: "stopped" },
 
   error: { status: "failed" },
   limit: { status: "failed" },

@@ -1,18 +1,23 @@
-import { Type, type Static, type TSchema } from "typebox";
+import { Type, type Static, type TOptional, type TSchema } from "typebox";
 import type { Criterion } from "./specs.ts";
 
 // Every word here is sent to a model with each request.
 const text = (description?: string) => Type.String({ minLength: 1, ...(description && { description }) });
 const texts = (description: string) => Type.Optional(Type.Array(Type.String(), { description }));
 const summary = text("At most three sentences, for a busy person");
+const questions = Type.Optional(Type.Array(Type.String({ maxLength: 300 }), { maxItems: 3, description: "For ask" }));
 const change = Type.Enum(["behaviour", "refactor", "docs"]);
 const loosens = texts(
   "Existing test files or runner settings that must lose tests or assertions, or expect other values",
 );
 
-/** One required key for each criterion, so that a report which skips one does not fit the schema. */
-const perCriterion = <S extends TSchema>(criteria: Criterion[], answer: S) =>
+/** One required key for each criterion or thread, so that a report which skips one does not fit the schema. */
+const perId = <S extends TSchema>(criteria: { id: string }[], answer: S) =>
   Type.Unsafe<Record<string, Static<S>>>(Type.Object(Object.fromEntries(criteria.map(({ id }) => [id, answer]))));
+
+/** A key that is required this time, and otherwise not mentioned to the model at all. */
+const only = <K extends string, S extends TSchema>(when: boolean, key: K, schema: S) =>
+  (when ? { [key]: schema } : {}) as Record<K, TOptional<S>>;
 
 /** An enum less the value that is closed to the model this time. */
 const outcomes = <const V extends string>(values: V[], closed: NoInfer<V> | false) =>
@@ -21,12 +26,13 @@ const outcomes = <const V extends string>(values: V[], closed: NoInfer<V> | fals
 export const researchSchema = (options: { mayAskWhich: boolean; mayPlan: boolean }) =>
   Type.Object({
     outcome: outcomes(
-      ["proceed", "two-readings", "contradiction", "not-implementable", "refused"],
+      ["proceed", "two-readings", "contradiction", "not-implementable", "refused", "ask"],
       !options.mayAskWhich && "two-readings",
     ),
     size: Type.Enum(["normal", "small"]),
     summary,
     findings: Type.Array(Type.String(), { description: "Facts that later roles need, each with path:line" }),
+    questions,
     readings: texts("For two-readings: both, the one you would take first"),
     quote: Type.Optional(text("For any other hand-back: the issue's sentence at fault, verbatim")),
     plan: Type.Optional(
@@ -44,7 +50,7 @@ export const researchSchema = (options: { mayAskWhich: boolean; mayPlan: boolean
 
 export const architectureSchema = (options: { mayReturn: boolean }) =>
   Type.Object({
-    outcome: outcomes(["proceed", "needs-research"], !options.mayReturn && "needs-research"),
+    outcome: outcomes(["proceed", "needs-research", "ask"], !options.mayReturn && "needs-research"),
     summary,
     approach: text("What changes where, and why this way; for needs-research, the question"),
     specs: Type.Array(
@@ -59,48 +65,63 @@ export const architectureSchema = (options: { mayReturn: boolean }) =>
       }),
       { minItems: 1 },
     ),
+    questions,
     dropped: Type.Optional(Type.Array(Type.Object({ part: text(), why: text() }))),
   });
 
 export const testDesignSchema = (criteria: Criterion[]) =>
   Type.Object({
-    outcome: Type.Enum(["proceed"]),
+    outcome: Type.Enum(["proceed", "ask"]),
     summary,
-    tests: perCriterion(criteria, text("File, test name, input and expected result")),
+    questions,
+    tests: perId(criteria, text("File, test name, input and expected result")),
     loosens,
   });
 
-export const implementationSchema = Type.Object({
-  outcome: Type.Enum(["done", "already-satisfied", "false-premise", "blocked"]),
-  summary: text("What changed and why, or the reason, in at most three sentences"),
-});
+export const implementationSchema = (threads: { id: string }[]) =>
+  Type.Object({
+    outcome: Type.Enum(["done", "already-satisfied", "false-premise", "ask"]),
+    summary: text("What changed and why, or the reason, in at most three sentences"),
+    questions,
+    ...only(
+      threads.length > 0,
+      "threads",
+      perId(threads, Type.Object({ outcome: Type.Enum(["fixed", "declined"]), reply: text("To the reviewer") })),
+    ),
+  });
 
 const findings = Type.Array(Type.Object({ where: text("path:line"), problem: text("What is wrong, and the fix") }));
 
 export const reviewSchema = Type.Object({ outcome: Type.Enum(["approved", "rejected"]), findings });
 
-export const auditSchema = (criteria: Criterion[], options: { unproven: boolean }) => {
+export const auditSchema = (criteria: Criterion[], options: { unproven: boolean; template: boolean }) => {
   const proof = text("Why the change is right although no test was shown to fail without it");
   return Type.Object({
     outcome: Type.Enum(["approved", "rejected"]),
     summary: text("What the whole branch changes and why, or why it is rejected, in at most three sentences"),
-    criteria: perCriterion(
+    criteria: perId(
       criteria,
       Type.Object({ verdict: Type.Enum(["met", "unmet"]), test: text("The test that shows it, or why none does") }),
     ),
     findings,
     lookFirst: texts("Up to three places where a reviewer's time is best spent"),
     unverified: texts("What no gate or test covers"),
-    unproven: options.unproven ? proof : Type.Optional(Type.String()),
+    ...only(options.unproven, "unproven", proof),
+    ...only(options.template, "template", text("The pull request template, filled in. Tick only what you verified")),
   });
 };
+
+export const answerSchema = Type.Object({
+  outcome: Type.Enum(["answered"]),
+  answer: text("Markdown, the outcome first"),
+});
 
 export type Research = Static<ReturnType<typeof researchSchema>>;
 export type Architecture = Static<ReturnType<typeof architectureSchema>>;
 export type TestDesign = Static<ReturnType<typeof testDesignSchema>>;
-export type Implementation = Static<typeof implementationSchema>;
+export type Implementation = Static<ReturnType<typeof implementationSchema>>;
 export type Review = Static<typeof reviewSchema>;
-export type Audit = Omit<Static<ReturnType<typeof auditSchema>>, "unproven"> & { unproven?: string };
+export type Audit = Static<ReturnType<typeof auditSchema>>;
 
 /** The latest report of each stage, as the record keeps it. */
 export interface Reports {

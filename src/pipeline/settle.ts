@@ -1,13 +1,15 @@
 import type { Config } from "../config/schema.ts";
 import type { Cause } from "./ends.ts";
+import { rework } from "./follow-up.ts";
 import { HOME, isActive, type Effect, type State } from "./state.ts";
-import { finish, notify } from "./transitions.ts";
-import type { Commit, Pull } from "./work.ts";
+import { finish, forgive, notify } from "./transitions.ts";
+import { isApproved, type Commit, type Pull } from "./work.ts";
 
 /** What came of trying an effect. */
 export type Receipt =
   | { kind: "done" }
   | { kind: "pushed"; commit: Commit }
+  | { kind: "behind" }
   | { kind: "pulled"; pull: Pull }
   | { kind: "commented"; key: string; id: string }
   | { kind: "moved"; column: string; at: string }
@@ -17,6 +19,7 @@ export type Receipt =
 export function settle(record: State, effect: Effect, receipt: Receipt, now: string, config: Config): State {
   const state = structuredClone(record);
   const work = state.repos[HOME];
+  if (receipt.kind === "behind") return catchUp(state, effect, now, config);
   if (receipt.kind === "refused") {
     const end = { cause: receipt.cause, detail: receipt.detail, at: now };
     if (work && receipt.held) work.held = receipt.held;
@@ -26,9 +29,32 @@ export function settle(record: State, effect: Effect, receipt: Receipt, now: str
     return state;
   }
   state.owed = state.owed.filter((owed) => JSON.stringify(owed) !== JSON.stringify(effect));
+  if (effect.kind === "label") state.label = effect.label;
   if (receipt.kind === "commented") state.comments[receipt.key] = receipt.id;
   if (receipt.kind === "moved") state.card = { ...state.card, column: receipt.column, at: receipt.at };
   if (receipt.kind === "pulled" && work) work.pull = receipt.pull;
-  if (receipt.kind === "pushed" && work) Object.assign(work, { pushed: receipt.commit.sha, settled: receipt.commit });
+  if (receipt.kind === "pushed" && work)
+    Object.assign(work, {
+      pushed: receipt.commit.sha,
+      settled: receipt.commit,
+      published: [...new Set([...work.published, receipt.commit.sha])],
+    });
+  return state;
+}
+
+const MAX_CATCH_UPS = 3;
+
+/** Someone pushed to the branch first. Implementation builds on their commit, and the gates run again. */
+function catchUp(state: State, push: Effect, now: string, config: Config): State {
+  if (state.status !== "running" || state.counters.catchUps >= MAX_CATCH_UPS) {
+    state.counters.catchUps = 0;
+    const detail =
+      "Someone else has pushed to the branch, and Castle never overwrites that. `/castle retry` builds on it.";
+    return settle(state, push, { kind: "refused", cause: "publish", detail }, now, config);
+  }
+  forgive(state, "push", "pull");
+  if (!isApproved(state.repos[HOME])) return state;
+  state.counters.catchUps++;
+  rework(state, { ...state.rework, open: false }, config);
   return state;
 }

@@ -17,7 +17,8 @@ export interface Amount {
 }
 
 export interface Spend {
-  stages: Partial<Record<StageId, Usage>>;
+  /** `ask` is what roles were asked outside the pipeline. */
+  stages: Partial<Record<StageId | "ask", Usage>>;
   /** What the holder may still spend without asking. */
   reserved: Amount;
   /** What dead runs had reserved. It counts as spent. */

@@ -1,5 +1,7 @@
-import type { ColumnId } from "../config/schema.ts";
+import type { ColumnId, RoleName } from "../config/schema.ts";
 import type { End, Ended } from "./ends.ts";
+import type { Label } from "./labels.ts";
+import type { Rework, ThreadAnswer } from "./review.ts";
 import type { Spec } from "./specs.ts";
 import { NOTHING, type Spend } from "./spend.ts";
 import type { StageId } from "./stages.ts";
@@ -11,6 +13,11 @@ export type Effect =
   | { kind: "pull" }
   | { kind: "comment"; stage: StageId }
   | { kind: "move"; column: ColumnId }
+  | ({ kind: "reply"; thread: string; step: number; commit?: string } & ThreadAnswer)
+  | { kind: "answer"; id: string; role: RoleName; text: string }
+  | { kind: "label"; label?: Label }
+  | { kind: "reviewers" }
+  | { kind: "prune" }
   | { kind: "release" }
   | { kind: "status" }
   | { kind: "dispatch" };
@@ -26,6 +33,15 @@ export interface Note {
   id: string;
   by: string;
   text: string;
+  url?: string;
+}
+
+/** One task for one role, outside the pipeline. */
+export interface Ask {
+  id: string;
+  by: string;
+  role: RoleName;
+  task: string;
 }
 
 /** The key in `repos` of the issue's own repository. */
@@ -35,7 +51,9 @@ export const HOME = ".";
 export interface State {
   format: 1;
   /** The issue's text as it was last trusted. A local issue has the number 0. */
-  issue: { number: number; title: string; body: string; approvedAt?: string; leftOut: string[] };
+  issue: { number: number; title: string; body: string; approvedAt?: string; leftOut: string[]; labels: string[] };
+  /** Attachments that no model could be shown, each with the reason. */
+  unread: string[];
   /** Goes up when the issue is worked again after its pull request was merged or closed. */
   attempt: number;
   /** Goes up each time a stage is due to start. `next:<step>` is valid only while it is current. */
@@ -53,7 +71,24 @@ export interface State {
   done: StageId[];
   specs: Spec[];
   repos: Record<string, Work>;
-  counters: { rejections: number; gateRetries: number; restarts: number; returns: number };
+  counters: {
+    rejections: number;
+    gateRetries: number;
+    restarts: number;
+    returns: number;
+    checkFixes: number;
+    merges: number;
+    catchUps: number;
+  };
+  planApproved?: boolean;
+  /** The specs come from a task that someone handed the developer, not from the issue. */
+  isPartial?: boolean;
+  rework?: Rework;
+  asks: Ask[];
+  /** What the current stage's role is waiting to be told. */
+  questions?: string[];
+  /** The comments that a role has taken as instructions. */
+  taken: Omit<Note, "text">[];
   /** The outcome with which Research last handed the issue back. */
   handback?: string;
   /** The transcript from which the current stage resumes, and the notes that it already holds. */
@@ -76,12 +111,14 @@ export interface State {
   card?: { column: string; at: string; undone?: number };
   /** Ids of Castle's comments, by `status` or stage. */
   comments: Record<string, string>;
+  label?: Label;
 }
 
 export function newState(number: number): State {
   return {
     format: 1,
-    issue: { number, title: "", body: "", leftOut: [] },
+    issue: { number, title: "", body: "", leftOut: [], labels: [] },
+    unread: [],
     attempt: 1,
     step: 0,
     status: "idle",
@@ -89,7 +126,9 @@ export function newState(number: number): State {
     done: [],
     specs: [],
     repos: {},
-    counters: { rejections: 0, gateRetries: 0, restarts: 0, returns: 0 },
+    counters: { rejections: 0, gateRetries: 0, restarts: 0, returns: 0, checkFixes: 0, merges: 0, catchUps: 0 },
+    asks: [],
+    taken: [],
     guidance: [],
     spend: { stages: {}, reserved: NOTHING, lost: NOTHING },
     consumed: [],

@@ -1,5 +1,7 @@
 import type { Config } from "../config/schema.ts";
 import type { Command } from "./commands.ts";
+import type { Label } from "./labels.ts";
+import type { PullView } from "./review.ts";
 import type { Effect, Note, Run, State } from "./state.ts";
 import type { Dispatch } from "./wake.ts";
 import type { Pull, Work } from "./work.ts";
@@ -30,6 +32,9 @@ export interface Observed {
     title: string;
     body: string;
     open: boolean;
+    labels: string[];
+    /** The open issues that block it. */
+    blockers: string[];
     /** When someone who is not trusted last had a hand in the text, if that still matters. */
     outsiderAt?: string;
     /** What no model will see, such as "2 comments by people without write permission". */
@@ -39,6 +44,7 @@ export interface Observed {
   requests: Request[];
   card?: Card;
   pull?: "open" | "merged" | "closed";
+  view?: PullView;
   /** What became of the run that should be working: the recorded holder, or else the one last dispatched. */
   fate?: "alive" | "dead" | "cancelled";
   appDown: boolean;
@@ -57,10 +63,48 @@ export interface PullRequest {
   draft: boolean;
 }
 
+export interface Picture {
+  mimeType: string;
+  /** Base64. */
+  data: string;
+}
+
+/** A commit for the tracker to make. `files` lead from `baseTree` to `tree`; a null `sha` deletes. */
+export interface CommitDraft {
+  tree: string;
+  baseTree: string;
+  parents: string[];
+  message: string;
+  files: { path: string; mode: string; sha: string | null; content?: Buffer }[];
+}
+
+/** What only a host such as GitHub has. */
+export interface Host {
+  /** What a reviewer should know about how the pull request's own CI will run. */
+  readonly ciNotice: string | undefined;
+  /** Edits the status comment if that can be done at once and at no risk to the rate limit. */
+  showProgress(id: string, body: string): Promise<void>;
+  /** Shows that a role has been given this comment. */
+  acknowledge(note: Note): Promise<void>;
+  label(label: Label | undefined): Promise<void>;
+  /** Answers a review thread once for each `step`. */
+  replyInThread(thread: string, step: number, body: string): Promise<void>;
+  requestReviewers(pull: Pull, names: string[]): Promise<void>;
+  jobLog(job: string): Promise<string>;
+  /** Throws an error whose message is the reason why it cannot be read. */
+  picture(url: string): Promise<Picture>;
+  /** Throws if commits on these branches must be signed and this token cannot have that done. */
+  mustSign(branches: string[], config: Config): Promise<boolean>;
+  signCommit(draft: CommitDraft): Promise<string>;
+  /** `false` if someone else has moved the branch. */
+  pointBranch(name: string, sha: string, isNew: boolean): Promise<boolean>;
+}
+
 /** Where issues live and results go. Every write is safe to repeat. */
 export interface Tracker {
   /** How a commit message or pull request refers to the issue, where it can. */
   readonly reference: string | undefined;
+  readonly host: Host | undefined;
   observe(state: State, config: Config): Promise<Observed>;
   /** Whether `observe` might now find something new. It is cheap enough to ask every few seconds. */
   changed(): Promise<boolean>;

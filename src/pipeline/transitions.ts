@@ -8,9 +8,25 @@ import { isApproved, isGreen } from "./work.ts";
 // The functions here change the state that they are given. `decide` and `advance` hand them a copy.
 
 /** The status comment tells of all before it, and the next run may start once all is told. */
-const ORDER: Effect["kind"][] = ["push", "pull", "comment", "move", "release", "status", "dispatch"];
+const ORDER: Effect["kind"][] = [
+  "push",
+  "pull",
+  "comment",
+  "answer",
+  "reply",
+  "move",
+  "label",
+  "reviewers",
+  "release",
+  "prune",
+  "status",
+  "dispatch",
+];
 
-const keyOf = (effect: Effect) => (effect.kind === "comment" ? effect.stage : effect.kind);
+function keyOf(effect: Effect): string {
+  if (effect.kind === "comment") return effect.stage;
+  return effect.kind === "reply" ? effect.thread : effect.kind === "answer" ? effect.id : effect.kind;
+}
 
 /** Adds effects, each in place of an earlier one of its kind. */
 export function owe(state: State, ...effects: Effect[]): void {
@@ -47,6 +63,7 @@ export function begin(state: State, wanted: StageId, config: Config): void {
   delete state.end;
   delete state.waitsFor;
   delete state.notice;
+  delete state.questions;
   oweMove(state, stage, config);
   owe(state, { kind: "status" }, { kind: "dispatch" });
 }
@@ -65,16 +82,23 @@ export function redo(state: State, stage: StageId, config: Config): void {
   if (stage === "test-design") for (const spec of state.specs) spec.status = "open";
   const work = state.repos[HOME];
   if (work) delete work.approvedTree;
+  if (work) delete work.checks;
+  if (before(stage, "implementation")) delete state.planApproved;
+  if (before(stage, "test-design")) delete state.isPartial;
+  if (state.rework) state.rework.open = true;
   if (work && before(stage, "implementation")) work.rejectedTrees = [];
   delete state.checkpoint;
   delete state.handback;
-  forgive(state, "push", "pull");
+  forgive(state, "push", "pull", "reviewers");
   begin(state, stage, config);
 }
 
 /** Leaves a merged or closed pull request behind. What was spent still counts. */
 export function nextAttempt(state: State): void {
   const { repos, specs, done, counters, stage } = newState(state.issue.number);
+  delete state.rework;
+  delete state.planApproved;
+  delete state.isPartial;
   Object.assign(state, {
     repos,
     specs,
@@ -92,7 +116,8 @@ export function finish(state: State, end: End, config: Config): void {
   delete state.waitsFor;
   forgive(state, "dispatch");
   if (state.status === "stopped") state.suspended = true;
-  if (state.status === "parked") oweMove(state, "needs-input", config);
+  if (state.status === "done") oweMove(state, "done", config);
+  if (state.status === "parked" && end.cause !== "blocked") oweMove(state, "needs-input", config);
   if (state.status === "ready") oweMove(state, "review", config);
   owe(state, { kind: "release" }, { kind: "status" });
 }

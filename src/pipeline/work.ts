@@ -1,4 +1,5 @@
 import { faultsIn, type Evidence } from "./evidence.ts";
+import type { ChecksVerdict } from "./review.ts";
 
 export interface LeftOut {
   path: string;
@@ -13,12 +14,15 @@ export interface Commit {
   secrets?: string[];
   /** The protected files that the branch changes. Known once the commit is pushed. */
   guarded?: string[];
+  /** For a merge: its second parent, and what git made of it before anyone resolved anything. */
+  merge?: { parent: string; name: string; tree: string; conflicts: string[] };
 }
 
 export interface Pull {
   number: number;
   url: string;
   draft: boolean;
+  ended?: "merged" | "closed";
 }
 
 /** An issue's work in one repository. */
@@ -37,7 +41,18 @@ export interface Work {
   /** Digests of the changes to protected files: the one that waits, and the one that a person let through. */
   held?: string;
   released?: string;
+  /** The branch's tip on the remote, as last seen, and every commit that the remote is known to have. */
   pushed?: string;
+  published: string[];
+  /** Files that people have changed on the branch, or asked for changes to. Their tests may ask less, flagged. */
+  theirs: string[];
+  /** A person's commit that conflicts with unpublished work, and that Castle has asked about. */
+  clash?: string;
+  /** What the change is about, for patterns. */
+  scope?: string;
+  /** The tree that was last delivered as ready, and what the repository's own checks say of the branch. */
+  readyTree?: string;
+  checks?: ChecksVerdict;
   pull?: Pull;
 }
 

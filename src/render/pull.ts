@@ -1,8 +1,11 @@
+import type { Config } from "../config/schema.ts";
+import { fillPattern } from "../pipeline/conventions.ts";
 import { faultsIn, type Evidence, type GateResult } from "../pipeline/evidence.ts";
 import type { Audit, Reports } from "../pipeline/reports.ts";
 import { isFinished } from "../pipeline/specs.ts";
 import { totalUsage } from "../pipeline/spend.ts";
 import { HOME, type State } from "../pipeline/state.ts";
+import { visibleText } from "../pipeline/visible-text.ts";
 import { isApproved, type Work } from "../pipeline/work.ts";
 import { code, fit, inline, plain, prose } from "./escape.ts";
 import { plural, usageLine } from "./figures.ts";
@@ -13,17 +16,24 @@ const TITLE_CHARS = 200;
 const OPEN_ROWS = 8;
 const OPEN_ITEMS = 5;
 
-export const pullTitle = ({ issue }: State): string =>
-  Array.from(plain(issue.title).replace(/\s+/g, " ")).slice(0, TITLE_CHARS).join("") || "Castle's change";
+export function pullTitle(state: State, config: Config): string {
+  const words = (state.isPartial && state.specs[0]?.title) || state.issue.title;
+  const title = Array.from(plain(words).replace(/\s+/g, " ")).slice(0, TITLE_CHARS).join("") || "Castle's change";
+  return fillPattern(config.pull.title, state, { title, scope: state.repos[HOME]?.scope ?? "repo" });
+}
 
 /** The pull request's description: the whole branch as it was last pushed, with the evidence for it. */
-export function pullBody(state: State, reports: Reports, reference: string | undefined): string {
+export function pullBody(
+  state: State,
+  reports: Reports,
+  { reference, ciNotice, template }: { reference?: string; ciNotice?: string; template?: string } = {},
+): string {
   const work = state.repos[HOME];
   if (!work) throw new Error("There is no work to describe.");
   const { evidence } = work.settled;
   const audit = isApproved(work) ? reports.audit : undefined;
   const unfinished = state.specs.filter((spec) => !isFinished(spec));
-  const isPartial = state.specs.length > 1 && unfinished.length > 0;
+  const isPartial = state.isPartial ?? (state.specs.length > 1 && unfinished.length > 0);
   const criteria = criteriaTable(state.specs, audit);
   const results = state.specs.flatMap(({ result }) => result ?? []);
 
@@ -31,6 +41,7 @@ export function pullBody(state: State, reports: Reports, reference: string | und
     evidence?.hasTestCommand === false && alert("WARNING", "**No test was run:** this repository has no test command."),
     !audit && alert("WARNING", banner(state, evidence)),
     alert("WARNING", flags(work)),
+    alert("NOTE", ciNotice),
     prose(audit?.summary ?? (results.join("\n\n") || (reports.implementation?.summary ?? ""))),
   );
   const details = [
@@ -38,6 +49,7 @@ export function pullBody(state: State, reports: Reports, reference: string | und
     evidence ? gateTable(evidence) : "",
     titled("Look at first", list((audit?.lookFirst ?? []).slice(0, 3).map((item) => brief(item, 300)))),
     unverified(evidence, audit),
+    template ? prose(audit?.template ?? visibleText(template).text) : "",
     folded("Already failing on the base", listOf(evidence?.gates.flatMap(({ alreadyFailing = [] }) => alreadyFailing))),
     folded("Left out of the commits", list(work.leftOut.map(({ path, why }) => `${code(path)}: ${why}`))),
   ];
@@ -74,7 +86,7 @@ function flags({ settled }: Work): string {
   const weakenings = (settled.evidence?.weakenings ?? []).filter(({ planned }) => planned);
   return paragraphs(
     titled(
-      "Tests now ask less, as the plan called for",
+      "Tests now ask less, as the plan or a reviewer called for",
       firstOf(weakenings.map(({ path, what }) => `${code(path)}: ${brief(what)}`)),
     ),
     titled(

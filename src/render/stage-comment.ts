@@ -1,7 +1,7 @@
 import { accounting, partsOf } from "../pipeline/cut.ts";
 import { approves, type Reports } from "../pipeline/reports.ts";
 import { criteriaOf, type Spec } from "../pipeline/specs.ts";
-import type { StageId } from "../pipeline/stages.ts";
+import { STAGES, type StageId } from "../pipeline/stages.ts";
 import type { State } from "../pipeline/state.ts";
 import { code, fit, inline, prose } from "./escape.ts";
 import { plural } from "./figures.ts";
@@ -20,14 +20,25 @@ export function stageComment(stage: StageId, state: State, reports: Reports): st
 }
 
 function partsFor(stage: StageId, state: State, reports: Reports): Parts {
+  if (state.questions && stage === state.stage) {
+    const questions = state.questions.map((question, index) => `${index + 1}. ${inline(question)}`);
+    return [
+      paragraphs(
+        `## The ${STAGES[stage].role} asks`,
+        questions.join("\n"),
+        "Reply here, and the work goes on from where it is.",
+      ),
+    ];
+  }
   if (stage === "research" && reports.research) return research(reports.research);
   if (stage === "architecture" && reports.architecture) return architecture(reports.architecture, state);
   if (stage === "test-design" && reports["test-design"]) return testPlan(reports["test-design"], state);
   if (stage === "audit" && reports.audit) return audit(reports.audit, state);
-  throw new Error(`The record has no ${stage} report to post.`);
+  return [`The ${STAGES[stage].role}'s questions have been answered.`];
 }
 
 const HANDED_BACK = {
+  ask: "Research has questions.",
   "two-readings": "The issue can be read in two ways.",
   contradiction: "The issue contradicts the repository.",
   "not-implementable": "The issue cannot be implemented as written.",

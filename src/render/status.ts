@@ -7,7 +7,7 @@ import { HOME, needsApp, type State } from "../pipeline/state.ts";
 import { isApproved } from "../pipeline/work.ts";
 import { code, fit, inline, prose } from "./escape.ts";
 import { cacheShare, cost, dollars, duration, plural, tokens } from "./figures.ts";
-import { folded, list, listOf, paragraphs, table } from "./layout.ts";
+import { folded, list, listOf, paragraphs, table, titled } from "./layout.ts";
 
 const RETRY = "`/castle retry`";
 const GO_ON = `Comment ${RETRY} to go on from here.`;
@@ -15,7 +15,16 @@ const REPLY = `Reply here, and Castle goes on. ${RETRY} goes on without a reply.
 
 /** Each end says what it is, and what to type next. */
 const ENDS: Record<Cause, [headline: string, next: string]> = {
-  approved: ["Ready for review", ""],
+  approved: ["Ready for review", "Request changes in a review, or comment `/castle fix`, to have it reworked."],
+  merged: ["Merged", ""],
+  blocked: ["Waiting for other issues", "Castle starts by itself when the last of them closes."],
+  plan: [
+    "The plan waits for your approval",
+    "Comment `/castle approve` or move the card to Implementation. Reply with changes, and Castle revises the plan.",
+  ],
+  checks: ["The pull request's checks fail", "Comment `/castle fix`, with guidance if you have any, for another try."],
+  conflict: ["There is a conflict", "Comment `/castle fix` to have the developer resolve it."],
+  abandoned: ["Stopped", "Comment `/castle run` to work on the issue afresh."],
   outsider: ["Waiting for approval", "Read the issue, then comment `/castle approve` to accept its text as it stands."],
   held: ["Held for a person", "Comment `/castle approve` to push it."],
   budget: ["Out of budget", ""],
@@ -37,6 +46,15 @@ const ENDS: Record<Cause, [headline: string, next: string]> = {
   publish: ["Not published", `Put that right, then comment ${RETRY}. No stage is paid for again.`],
 };
 
+const LISTED_NOTES = 10;
+
+const CHECKS = {
+  passed: () => "",
+  pending: (names: string) => `Reviewers are requested once these checks pass: ${names}.`,
+  failed: (names: string) => `These checks fail: ${names}. Comment \`/castle fix\` to have Castle look at them.`,
+  blocked: (names: string) => `These required checks fail on the base too, so Castle leaves them alone: ${names}.`,
+};
+
 const WAITS = {
   slot: ({ limits }: Config) =>
     `The repository is already working on ${plural(limits.issues, "issue")} (\`limits.issues\`). This one starts in its turn.`,
@@ -46,13 +64,21 @@ const WAITS = {
 };
 
 /** The status comment: where the work stands, what to do about it, and what it has cost. */
-export function statusText(state: State, config: Config): string {
+export function statusText(
+  state: State,
+  config: Config,
+  live?: { activity: string; turns: number; seconds: number },
+): string {
   if (state.status === "idle") return "### Castle has not started on this issue\n\nComment `/castle run` to start.";
   const work = state.repos[HOME];
   const owed = state.appDown && !state.suspended ? state.owed.filter(needsApp).map(({ kind }) => OWED[kind]) : [];
   const head = paragraphs(
     `### ${headline(state)}`,
+    live && `${code(live.activity.slice(0, 120))} · ${plural(live.turns, "turn")} · ${duration(live.seconds)}`,
     state.end && reasonOf(state.end, state, config),
+    state.status === "ready" &&
+      work?.checks &&
+      CHECKS[work.checks.state](work.checks.names.map((name) => code(name)).join(", ")),
     state.waitsFor && WAITS[state.waitsFor](config),
     state.notice && prose(state.notice),
     owed.length > 0 && `The Castle App cannot be reached. Owed until it is back: ${owed.join(", ")}.`,
@@ -62,6 +88,13 @@ export function statusText(state: State, config: Config): string {
     stageTable(state, config),
     state.specs.length > 1 ? list(state.specs.map(({ id, title, status }) => `${id} ${inline(title)}: ${status}`)) : "",
     state.issue.leftOut.length > 0 ? `Not shown to any model: ${state.issue.leftOut.map(inline).join("; ")}.` : "",
+    state.taken.length > 0
+      ? `Taken as instructions: ${state.taken
+          .slice(-LISTED_NOTES)
+          .map(({ by, url }) => `[${inline(by)}](${url})`)
+          .join(", ")}${state.taken.length > LISTED_NOTES ? ", and earlier ones" : ""}.`
+      : "",
+    titled("Attachments that could not be read", list(state.unread.map((entry) => code(entry)))),
     listOf(state.warnings),
     folded("Left out of the commits", list((work?.leftOut ?? []).map(({ path, why }) => `${code(path)}: ${why}`))),
   ];
@@ -73,7 +106,8 @@ const OWED: Record<string, string> = { push: "the push", pull: "the pull request
 export function headline(state: State): string {
   const spec = state.stage === "implementation" && state.specs.length > 1 ? currentSpec(state.specs) : undefined;
   const stage = STAGES[state.stage].title + (spec ? ` (${spec.id} of ${state.specs.length})` : "");
-  if (state.end) return ENDS[state.end.cause][0] + (state.status === "ready" ? "" : ` · ${stage}`);
+  if (state.end)
+    return ENDS[state.end.cause][0] + (state.status === "ready" || state.status === "done" ? "" : ` · ${stage}`);
   if (state.status === "queued") return `Queued · ${stage}`;
   return isApproved(state.repos[HOME]) ? "Approved, and about to be published" : `Working · ${stage}`;
 }
@@ -111,11 +145,24 @@ function stageTable(state: State, config: Config): string {
   ]);
   return table(
     ["Stage", "Tokens", "Cached", "Cost", "Time"],
-    [...rows, ["**Total**", ...cells(totalUsage(state.spend))]],
+    [
+      ...rows,
+      ...(state.spend.stages.ask ? [["Questions", ...cells(state.spend.stages.ask)]] : []),
+      ["**Total**", ...cells(totalUsage(state.spend))],
+    ],
   );
 }
 
-const MARKS = { idle: "⬜", running: "⏳", queued: "⏸️", parked: "⏸️", stopped: "⏹️", failed: "❌", ready: "✅" };
+const MARKS = {
+  idle: "⬜",
+  running: "⏳",
+  queued: "⏸️",
+  parked: "⏸️",
+  stopped: "⏹️",
+  failed: "❌",
+  ready: "✅",
+  done: "✅",
+};
 
 function markOf(stage: StageId, state: State): string {
   if (state.done.includes(stage) && (stage !== state.stage || isApproved(state.repos[HOME]))) return "✅";

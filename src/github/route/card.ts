@@ -1,7 +1,7 @@
 import { CONFIG_PATH } from "../../config/schema.ts";
 import { repoNamed, type Api } from "../api.ts";
 import { isUnseen } from "../client.ts";
-import type { Place } from "./events.ts";
+import type { Place } from "./place.ts";
 
 /** An open issue's card as it is now, with its repository's config. */
 export interface Card {

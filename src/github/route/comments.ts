@@ -1,5 +1,5 @@
 import type { Config } from "../../config/schema.ts";
-import { COMMANDS, type Query } from "../../pipeline/commands.ts";
+import { commandIn, COMMANDS, type Query } from "../../pipeline/commands.ts";
 import { takesReply } from "../../pipeline/ends.ts";
 import { newState } from "../../pipeline/state.ts";
 import { inline } from "../../render/escape.ts";
@@ -8,6 +8,7 @@ import { once, type Api } from "../api.ts";
 import { trustedAmong } from "../people.ts";
 import { dispatch } from "./dispatch.ts";
 import type { CommentEvent } from "./events.ts";
+import { NOT_OURS, stateBehind } from "./pulls.ts";
 import { reply } from "./reply.ts";
 import { readConfig, readRecord } from "./stored.ts";
 
@@ -19,15 +20,28 @@ const HELP = [
 
 const LONGEST_PROBLEM = 500;
 
+const HINT =
+  "Castle acts on a review that requests changes. To have it work on these comments, write `/castle fix` here, or in one thread for that thread alone.";
+
 export async function routeComment(api: Api, event: CommentEvent): Promise<string> {
-  const { place, issue, at, by, said } = event;
-  const request = `comment:${event.id}`;
-  if (said.kind === "reply" && !(await awaitsReply(api, event))) return "The issue is not waiting for an answer.";
+  const { place, issue, pull, at, by, said } = event;
+  const request = `${event.form}:${event.id}`;
+  const isWords = said.kind === "reply" || said.kind === "say";
+  const state = pull
+    ? await stateBehind(api, place, issue, pull)
+    : isWords
+      ? (await readRecord(api, place.repo, issue)).state
+      : undefined;
+  if (pull && !state) return NOT_OURS;
+  // A running job finds plain comments by itself, so only a parked issue needs waking for one.
+  if (isWords && !takesReply(state?.end)) return "The issue is not waiting for an answer.";
   const { config } = await readConfig(api, place.repo);
+  if (said.kind === "reply" && config.steering === "commands") return "Only commands count in this repository.";
   if (!(await trustedAmong(api, place.repo, config)(by))) return `${by} has no write permission.`;
 
+  if (said.kind === "remark") return hint(api, event);
   if (said.kind === "help" || said.kind === "status" || said.kind === "mistake") {
-    await reply(api, place.repo, { issue, request, at, text: await answer(api, event, said, config) });
+    await reply(api, place.repo, { issue: pull ?? issue, request, at, text: await answer(api, event, said, config) });
     return `Answered ${request}.`;
   }
   const wanted = { issue, request, command: said.kind, requester: by };
@@ -35,10 +49,14 @@ export async function routeComment(api: Api, event: CommentEvent): Promise<strin
   return outcome;
 }
 
-/** A running job finds plain comments by itself, so only a parked issue needs waking for one. */
-async function awaitsReply(api: Api, { place, issue }: CommentEvent): Promise<boolean> {
-  const { state } = await readRecord(api, place.repo, issue);
-  return state?.status === "parked" && takesReply(state.end);
+/** Once for each pull request. GitHub wraps a lone reply in a review too, Castle's own and `/castle fix` included. */
+async function hint(api: Api, { place, pull = 0, id }: CommentEvent): Promise<string> {
+  const review = { ...place.repo, pull_number: pull, review_id: id, per_page: 100 };
+  const { data: comments } = await api.rest.pulls.listCommentsForReview(review);
+  const isReply = comments.length > 0 && comments.every(({ in_reply_to_id }) => in_reply_to_id);
+  if (isReply || comments.some(({ body }) => commandIn(body))) return "The review needs no hint.";
+  await reply(api, place.repo, { issue: pull, request: "hint", at: "2000-01-01T00:00:00Z", text: HINT });
+  return "The review has its hint.";
 }
 
 async function answer(api: Api, { place, issue }: CommentEvent, query: Query, config: Config): Promise<string> {
@@ -49,7 +67,11 @@ async function answer(api: Api, { place, issue }: CommentEvent, query: Query, co
 }
 
 /** A locked issue takes no reactions, and the command counts all the same. */
-async function acknowledge(api: Api, { place, id }: CommentEvent): Promise<void> {
+async function acknowledge(api: Api, { place, id, form }: CommentEvent): Promise<void> {
   const reaction = { ...place.repo, comment_id: id, content: "eyes", ...once() } as const;
-  await api.rest.reactions.createForIssueComment(reaction).catch(() => undefined);
+  const { createForIssueComment, createForPullRequestReviewComment } = api.rest.reactions;
+  if (form !== "review")
+    await (form === "thread" ? createForPullRequestReviewComment : createForIssueComment)(reaction).catch(
+      () => undefined,
+    );
 }

@@ -2,7 +2,8 @@ import { parseRunName, WORKFLOW_FILE, type Dispatch } from "../../pipeline/wake.
 import { code } from "../../render/escape.ts";
 import { found, isPassing, once, statusOf, type Api, type Repo } from "../api.ts";
 import { createOnce } from "../client.ts";
-import { WORKFLOW_PATH, type Place } from "./events.ts";
+import { WORKFLOW_PATH } from "./events.ts";
+import type { Place } from "./place.ts";
 import { reply } from "./reply.ts";
 
 export interface Cause {

@@ -1,8 +1,20 @@
 import type { EmitterWebhookEvent } from "@octokit/webhooks";
 import { CONFIG_PATH } from "../../config/schema.ts";
-import { commandIn, isCastles, type Command, type Query } from "../../pipeline/commands.ts";
+import { commandIn, isCastles, isForSomeoneElse, type Command, type Query } from "../../pipeline/commands.ts";
+import { timestamp } from "../../pipeline/tracker.ts";
 import { parseRunName, WORKFLOW_FILE } from "../../pipeline/wake.ts";
-import { repoNamed, type Repo } from "../api.ts";
+import { isPerson, placeOf, type Place } from "./place.ts";
+import {
+  issueInBody,
+  issueInBranch,
+  pullClosedEvent,
+  reviewEvent,
+  statusEvent,
+  suiteEvent,
+  threadEvent,
+  type ChecksEvent,
+  type PullEvent,
+} from "./pull-events.ts";
 
 export const WORKFLOW_PATH = `.github/workflows/${WORKFLOW_FILE}`;
 
@@ -12,18 +24,18 @@ export const ROUTED = [
   "projects_v2_item.edited",
   "issue_comment.created",
   "issues.closed",
+  "issue_dependencies.blocked_by_removed",
+  "pull_request.closed",
+  "pull_request_review.submitted",
+  "pull_request_review_comment.created",
+  "check_suite.completed",
+  "status",
   "workflow_run.completed",
   "push",
 ] as const;
 
 type Routed = (typeof ROUTED)[number];
 type Payload<Name extends Routed> = EmitterWebhookEvent<Name>["payload"];
-
-/** A repository and its default branch. */
-export interface Place {
-  repo: Repo;
-  branch: string;
-}
 
 export interface CardEvent {
   kind: "card";
@@ -37,7 +49,7 @@ export interface CardEvent {
   to?: string;
 }
 
-interface IssueEvent {
+export interface IssueEvent {
   place: Place;
   issue: number;
   at: string;
@@ -45,9 +57,14 @@ interface IssueEvent {
 
 export interface CommentEvent extends IssueEvent {
   kind: "comment";
+  /** Where it was written: in a conversation, as a review, or in a review's thread. */
+  form: "comment" | "review" | "thread";
+  /** The pull request that it is on. */
+  pull?: number;
   id: number;
   by: string;
-  said: Command | Query | { kind: "reply" };
+  /** `remark` is a review that neither approves nor requests changes. */
+  said: Command | Query | { kind: "reply" } | { kind: "remark" };
 }
 
 export interface ClosedEvent extends IssueEvent {
@@ -60,7 +77,23 @@ export interface RunEvent extends IssueEvent {
   run: { id: string; request: string; cancelled: boolean; title: string; url: string };
 }
 
-export type Event = CardEvent | CommentEvent | ClosedEvent | RunEvent | { kind: "config"; place: Place };
+export interface PushEvent {
+  kind: "push";
+  place: Place;
+  branch: string;
+  commit: string;
+  mayChangeConfig: boolean;
+}
+
+export type Event =
+  | CardEvent
+  | CommentEvent
+  | ClosedEvent
+  | RunEvent
+  | PushEvent
+  | PullEvent
+  | ChecksEvent
+  | (IssueEvent & { kind: "unblocked" });
 
 export const NO_COLUMN = "No Status";
 
@@ -72,6 +105,13 @@ const READERS: { [Name in Routed]: (payload: Payload<Name>) => Event | undefined
   "projects_v2_item.edited": moveEvent,
   "issue_comment.created": commentEvent,
   "issues.closed": closedEvent,
+  "issue_dependencies.blocked_by_removed": ({ blocked_issue: issue, repository }) =>
+    issue && { kind: "unblocked", place: placeOf(repository), issue: issue.number, at: timestamp() },
+  "pull_request.closed": pullClosedEvent,
+  "pull_request_review.submitted": reviewEvent,
+  "pull_request_review_comment.created": threadEvent,
+  "check_suite.completed": suiteEvent,
+  status: statusEvent,
   "workflow_run.completed": runEvent,
   push: pushEvent,
 };
@@ -83,15 +123,8 @@ export const routedAs = (name: string, action: unknown): Routed | undefined =>
 /** What a webhook means to Castle. Most mean nothing, and that is told here without asking GitHub. */
 export function readEvent(name: string, payload: object): Event | undefined {
   const routed = routedAs(name, "action" in payload ? payload.action : undefined);
-  return routed && READERS[routed](payload as never);
+  return routed && (READERS[routed] as (payload: unknown) => Event | undefined)(payload);
 }
-
-export const placeOf = (repository: { full_name: string; default_branch: string }): Place => ({
-  repo: repoNamed(repository.full_name),
-  branch: repository.default_branch,
-});
-
-const isPerson = (user: { login: string; type?: string }) => user.type !== "Bot" && user.login !== "ghost";
 
 function cardEvent(payload: Payload<"projects_v2_item.created" | "projects_v2_item.edited">): CardEvent | undefined {
   const { projects_v2_item: item, sender } = payload;
@@ -113,10 +146,21 @@ const columnName = (value: unknown) =>
 
 function commentEvent({ comment, issue, repository }: Payload<"issue_comment.created">): CommentEvent | undefined {
   const { id, body, user, created_at: at } = comment;
-  if (issue.pull_request || !user || !isPerson(user) || isCastles(body)) return undefined;
+  const [pull, number] = issue.pull_request ? [issue.number, issueInBody(issue.body)] : [undefined, issue.number];
+  if (!number || !user || !isPerson(user) || isCastles(body)) return undefined;
   const said = commandIn(body) ?? { kind: "reply" };
-  if (said.kind === "reply" && issue.state === "closed") return undefined;
-  return { kind: "comment", place: placeOf(repository), issue: issue.number, at, id, by: user.login, said };
+  if (said.kind === "reply" && (issue.state === "closed" || isForSomeoneElse(body))) return undefined;
+  return {
+    kind: "comment",
+    form: "comment",
+    place: placeOf(repository),
+    issue: number,
+    pull,
+    at,
+    id,
+    by: user.login,
+    said,
+  };
 }
 
 function closedEvent({ issue, repository, sender }: Payload<"issues.closed">): ClosedEvent {
@@ -136,13 +180,28 @@ function runEvent({ workflow_run: run, repository }: Payload<"workflow_run.compl
   return { kind: "run", place, issue: name.issue, at: run.updated_at, run: ended };
 }
 
-function pushEvent({ ref, commits, forced, repository }: Payload<"push">): Event | undefined {
+function pushEvent({
+  ref,
+  after,
+  deleted,
+  created,
+  commits,
+  forced,
+  repository,
+}: Payload<"push">): PushEvent | undefined {
   const place = placeOf(repository);
-  if (ref !== `refs/heads/${place.branch}`) return undefined;
+  const branch = /^refs\/heads\/(.+)/.exec(ref)?.[1];
+  // No pull request of Castle's goes into a branch that is new, or into another issue's.
+  if (!branch || deleted || (branch !== place.branch && (created || issueInBranch(branch)))) return undefined;
   const isComplete = !forced && commits.length > 0 && commits.length < LISTED_COMMITS;
   // The payload that a workflow gets has no lists of files.
-  const mayTouch = commits.some(({ added, modified, removed }) =>
-    [added, modified, removed].some((paths) => paths?.includes(CONFIG_PATH) ?? true),
-  );
-  return isComplete && !mayTouch ? undefined : { kind: "config", place };
+  const touches = ({ added, modified, removed }: (typeof commits)[number]) =>
+    [added, modified, removed].some((paths) => paths?.includes(CONFIG_PATH) ?? true);
+  return {
+    kind: "push",
+    place,
+    branch,
+    commit: after,
+    mayChangeConfig: branch === place.branch && (!isComplete || commits.some(touches)),
+  };
 }

@@ -2,7 +2,7 @@ import { current, due } from "../../pipeline/fleet.ts";
 import { nextRequest, splitRequest } from "../../pipeline/wake.ts";
 import type { Api } from "../api.ts";
 import { dispatch, runsSince } from "./dispatch.ts";
-import type { Place } from "./events.ts";
+import type { Place } from "./place.ts";
 import { readConfig, readFleet } from "./stored.ts";
 
 /** How far back to look for a run that still waits for its runner. */

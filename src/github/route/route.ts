@@ -1,8 +1,10 @@
 import type { Api } from "../api.ts";
+import { wakeBlocked, wakeUnblocked } from "./blockers.ts";
 import { routeComment } from "./comments.ts";
 import { dispatch } from "./dispatch.ts";
 import { readEvent, type ClosedEvent } from "./events.ts";
 import { routeCard } from "./moves.ts";
+import { routeBaseMove, routeChecks, routePullClosed } from "./pulls.ts";
 import { wakeQueue } from "./queue.ts";
 import { routeRun } from "./runs.ts";
 import { readRecord } from "./stored.ts";
@@ -27,11 +29,22 @@ export async function route(
     case "comment":
       return routeComment(api, event);
     case "closed":
-      return routeClosed(api, event);
+      return [await routeClosed(api, event), ...(await wakeBlocked(api, event))].join(" ");
+    case "unblocked":
+      return wakeUnblocked(api, event);
+    case "pull-closed":
+      return routePullClosed(api, event);
+    case "checks":
+      return routeChecks(api, event);
     case "run":
       return routeRun(api, event);
-    case "config":
-      return (await wakeQueue(api, event.place)).join(" ") || "No queued issue is due.";
+    case "push": {
+      const woken = await Promise.all([
+        event.mayChangeConfig ? wakeQueue(api, event.place) : [],
+        routeBaseMove(api, event),
+      ]);
+      return woken.flat().join(" ") || "The push wakes no issue.";
+    }
   }
 }
 

@@ -1,4 +1,4 @@
-import { brief, findingsBrief, plansBrief, section, specBrief } from "../../agent/briefing.ts";
+import { brief, earlierPlanBrief, findingsBrief, plansBrief, section, specBrief } from "../../agent/briefing.ts";
 import { mayReturn, type Result } from "../../pipeline/advance.ts";
 import { partsOf, problemsOf } from "../../pipeline/cut.ts";
 import { architectureSchema, reviewSchema, type Architecture } from "../../pipeline/reports.ts";
@@ -13,6 +13,7 @@ export async function architecture(shift: Shift): Promise<Result> {
   const { job } = shift;
   const { toolbox } = await readingRoom(job);
   const parts = partsOf(job.state.issue);
+  const earlier = job.record.reports.architecture;
   let returns = 0;
   let usable: (Architecture & { objection?: string }) | undefined;
   let unusable: string | undefined;
@@ -20,7 +21,10 @@ export async function architecture(shift: Shift): Promise<Result> {
   const last = await talk(shift, {
     toolbox,
     parts,
-    briefing: plansBrief(job.state, job.record.reports),
+    briefing: brief(
+      plansBrief(job.state, job.record.reports),
+      earlierPlanBrief(earlier?.outcome === "proceed" ? earlier : undefined),
+    ),
     schema: architectureSchema({ mayReturn: mayReturn(job.state, job.config) }),
     async accept(cut) {
       if (cut.outcome === "needs-research") return undefined;

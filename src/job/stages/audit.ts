@@ -7,12 +7,14 @@ import {
   rejectionBrief,
   section,
   specBrief,
+  threadsBrief,
 } from "../../agent/briefing.ts";
 import type { Result } from "../../pipeline/advance.ts";
 import { approves, auditSchema } from "../../pipeline/reports.ts";
 import { criteriaOf } from "../../pipeline/specs.ts";
 import type { Shift } from "../shift.ts";
 import { readingRoom, talk } from "../talk.ts";
+import { templateOf } from "../trusted.ts";
 
 export async function audit(shift: Shift): Promise<Result> {
   const { job } = shift;
@@ -23,14 +25,20 @@ export async function audit(shift: Shift): Promise<Result> {
   const earlier =
     rejectedTrees.length > 0 && reports.audit && !approves(reports.audit) && rejectionBrief(reports.audit);
 
+  const template = await templateOf(job);
   const briefing = brief(
     plansBrief(job.state, reports),
     section("Specs", brief(...specs.map(specBrief))),
     section("The last audit's findings, since worked on", earlier),
+    section("Review threads that this round answers", job.state.rework && threadsBrief(job.state.rework)),
+    section("Pull request template", template),
     head.evidence && evidenceBrief(head.evidence),
     leftOutBrief(leftOut),
     diffBrief(await job.repository.diff(base, head.sha)),
   );
-  const schema = auditSchema(criteriaOf(specs), { unproven: head.evidence?.proof.verdict === "unproven" });
+  const schema = auditSchema(criteriaOf(specs), {
+    unproven: head.evidence?.proof.verdict === "unproven",
+    template: template !== undefined,
+  });
   return { kind: "audit", report: await talk(shift, { toolbox, briefing, schema }) };
 }

@@ -1,8 +1,19 @@
-import { brief, otherSpecsBrief, plansBrief, rejectionBrief, section, specBrief } from "../../agent/briefing.ts";
+import {
+  brief,
+  otherSpecsBrief,
+  plansBrief,
+  rejectionBrief,
+  section,
+  specBrief,
+  threadsBrief,
+} from "../../agent/briefing.ts";
 import type { Result } from "../../pipeline/advance.ts";
 import { approves, implementationSchema } from "../../pipeline/reports.ts";
+import type { Check } from "../../pipeline/review.ts";
 import { currentSpec } from "../../pipeline/specs.ts";
 import { owe } from "../../pipeline/transitions.ts";
+import { digest } from "../../tools/digest.ts";
+import { catchUp, isLockFile } from "../catch-up.ts";
 import { commitTree, openWork, withSpecFiles } from "../commits.ts";
 import type { Job } from "../job.ts";
 import { publishOwed } from "../publish.ts";
@@ -15,16 +26,22 @@ import { openWorkshop, type Workshop } from "../workshop.ts";
 export async function implementation(shift: Shift): Promise<Result> {
   const { job } = shift;
   await openWork(job);
+  const ended = await catchUp(job);
+  if (ended) return ended;
   if (job.config.specs.commit && job.work.head.sha === job.work.base) await commitSpecs(shift);
 
   const workshop = await openWorkshop(shift);
   const round = new Round(shift, workshop);
   shift.beforeCheckpoint = () => round.keep();
   try {
+    const merged = { outcome: "done", summary: "" } as const;
+    const failures = hasTask(job, round) ? "" : await round.judge(merged);
+    if (failures === undefined) return { kind: "implementation", report: { ...merged, empty: round.isEmpty } };
+    const threads = (job.state.rework?.threads ?? []).map((_, index) => ({ id: `T${index + 1}` }));
     const report = await talk(shift, {
       toolbox: workshop.toolbox,
-      briefing: briefingFor(job, workshop),
-      schema: implementationSchema,
+      briefing: brief(await briefingFor(job, workshop, round), failures),
+      schema: implementationSchema(threads),
       accept: (submitted) => round.judge(submitted),
     });
     return { kind: "implementation", report: { ...report, empty: round.isEmpty } };
@@ -37,7 +54,7 @@ export async function implementation(shift: Shift): Promise<Result> {
 async function commitSpecs(shift: Shift): Promise<void> {
   const { job } = shift;
   const tree = await withSpecFiles(job, job.work.head.tree, job.state.specs);
-  const commit = await commitTree(job, tree, { subject: `Plan: ${job.state.issue.title}`, body: "" });
+  const commit = await commitTree(job, tree, { title: `Plan: ${job.state.issue.title}`, body: "" });
   job.work.settled = commit;
   if (job.config.draft !== "early") return;
   owe(job.state, { kind: "push", commit: "settled" }, { kind: "pull" });
@@ -47,25 +64,48 @@ async function commitSpecs(shift: Shift): Promise<void> {
   shift.signal.throwIfAborted();
 }
 
-function briefingFor(job: Job, { gates }: Workshop): string {
-  const { specs } = job.state;
-  const { reports } = job.record;
+function rejectionOf({ state, record: { reports } }: Job): string | undefined {
+  return !currentSpec(state.specs) && reports.audit && !approves(reports.audit)
+    ? rejectionBrief(reports.audit)
+    : undefined;
+}
+
+/** Whether there is anything for a model to do before the gates have spoken. */
+function hasTask(job: Job, round: Round): boolean {
+  const { specs, rework, checkpoint } = job.state;
+  return (
+    Boolean(currentSpec(specs) ?? rejectionOf(job) ?? checkpoint) ||
+    (rework?.open ?? true) ||
+    round.conflicts.some((path) => !isLockFile(path))
+  );
+}
+
+async function briefingFor(job: Job, { gates }: Workshop, round: Round): Promise<string> {
+  const { specs, rework } = job.state;
   const spec = currentSpec(specs);
-  const rejection = !spec && reports.audit && !approves(reports.audit) && rejectionBrief(reports.audit);
+  const rejection = rejectionOf(job);
+  const conflicts = round.conflicts.filter((path) => !isLockFile(path));
+  const tasks = [
+    spec && specBrief(spec),
+    conflicts.length > 0 &&
+      `Merging ${job.work.head.merge?.name} conflicts in ${conflicts.join(", ")}. Resolve that, keeping what both sides mean. Castle regenerates lock files.`,
+    rejection && `Audit rejected the work. Put this right:\n${rejection}`,
+    rework?.threads.length && brief("Fix each review thread, or decline it with your reason.", threadsBrief(rework)),
+    ...(await Promise.all((rework?.open ? rework.checks : []).map((check) => checkBrief(job, check)))),
+    (rework ? rework.asked && rework.open : !spec && !rejection) &&
+      "Do what the team's notes ask that is not done yet.",
+  ];
   const commands = gates.commands.map(({ run, dir }) => (dir && dir !== "." ? `(cd ${dir} && ${run})` : run));
   return brief(
-    plansBrief(job.state, reports),
-    spec
-      ? brief(section("Your task", specBrief(spec)), otherSpecsBrief(specs, spec))
-      : section("Specs, already implemented", brief(...specs.map(specBrief))),
-    !spec &&
-      section(
-        "Your task",
-        rejection
-          ? `Audit rejected the work. Put this right:\n${rejection}`
-          : "Revise the work as the team's notes ask.",
-      ),
+    plansBrief(job.state, job.record.reports),
+    spec ? otherSpecsBrief(specs, spec) : section("Specs, already implemented", brief(...specs.map(specBrief))),
+    section("Your task", brief(...tasks.map((task) => task || ""))),
     job.work.head.sha !== job.work.base && "The work so far is in the tree; `git status` and `git diff` show it.",
     section("Gates", commands.join("\n")),
   );
+}
+
+async function checkBrief({ setting }: Job, { name, summary, job }: Check): Promise<string> {
+  const log = job ? await setting.tracker.host?.jobLog(job).catch(() => "(Its log cannot be read.)") : undefined;
+  return `## The repository's check "${name}" fails on this branch\n${brief(summary, log && digest(setting.redactor.redact(log)))}`;
 }

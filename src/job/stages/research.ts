@@ -1,4 +1,4 @@
-import { brief, layoutBrief } from "../../agent/briefing.ts";
+import { brief, earlierPlanBrief, layoutBrief } from "../../agent/briefing.ts";
 import type { Result } from "../../pipeline/advance.ts";
 import { researchSchema, type Research } from "../../pipeline/reports.ts";
 import type { State } from "../../pipeline/state.ts";
@@ -10,16 +10,13 @@ export async function research(shift: Shift): Promise<Result> {
   const unanswered = job.state.handback !== undefined && !hasNews(job);
   const assumed =
     unanswered && job.state.handback === "two-readings" ? job.record.reports.research?.readings?.[0] : undefined;
-  const { toolbox, commit } = await readingRoom(job);
-  const paths = (await job.repository.files(commit))
-    .map(({ path }) => path)
-    .filter((path) => !job.trusted.isHidden(path));
+  const { toolbox, paths } = await readingRoom(job);
   const order = assumed && `No one answered, so take this reading: ${assumed}`;
   let corrected = false;
 
   const report = await talk(shift, {
     toolbox,
-    briefing: brief(layoutBrief(paths), order),
+    briefing: brief(layoutBrief(await paths()), earlierPlanBrief(job.record.reports.research?.plan), order),
     onResume: order,
     schema: researchSchema({ mayAskWhich: assumed === undefined, mayPlan: job.config.shortcut }),
     async accept(submitted) {

@@ -1,0 +1,122 @@
+import type { Check } from "../pipeline/review.ts";
+import { WORKFLOW_FILE } from "../pipeline/wake.ts";
+import type { Api, Repo } from "./api.ts";
+import { isUnseen } from "./client.ts";
+import { rulesOf } from "./signing.ts";
+
+interface Context {
+  name: string;
+  isRequired: boolean;
+  /** A check run's conclusion is null until it has completed. */
+  outcome: string | null;
+  summary: string | null;
+  databaseId?: number;
+  checkSuite?: { app: { slug: string } | null; workflowRun: { file: { path: string } | null } | null };
+}
+
+type Rollup = { statusCheckRollup: { contexts: { nodes: Context[] } } | null } | null;
+
+const ROLLUP = `... on Commit { statusCheckRollup { contexts(first: 100) { nodes {
+  ... on CheckRun {
+    name conclusion title databaseId isRequired(pullRequestNumber: $pull)
+    checkSuite { app { slug } workflowRun { file { path } } }
+  }
+  ... on StatusContext { context state description isRequired(pullRequestNumber: $pull) }
+} } } }`;
+
+const CHECKS = `query Checks($owner: String!, $repo: String!, $pull: Int!, $head: GitObjectID!, $base: GitObjectID!, $target: String!) {
+  repository(owner: $owner, name: $repo) {
+    head: object(oid: $head) { ${ROLLUP} }
+    base: object(oid: $base) { ${ROLLUP} }
+    ref(qualifiedName: $target) { refUpdateRule { requiredStatusCheckContexts } }
+  }
+}`;
+
+interface Answer {
+  repository: {
+    head: Rollup;
+    base: Rollup;
+    ref: { refUpdateRule: { requiredStatusCheckContexts: string[] | null } | null } | null;
+  };
+}
+
+const PASSED = ["SUCCESS", "NEUTRAL", "SKIPPED"];
+const FAILED = ["FAILURE", "ERROR", "TIMED_OUT", "STARTUP_FAILURE"];
+
+/** A check that was cancelled or awaits approval says nothing about the code, so it counts as still to come. */
+const stateOf = (outcome: string | null): Check["state"] =>
+  PASSED.includes(outcome ?? "") ? "passed" : FAILED.includes(outcome ?? "") ? "failed" : "pending";
+
+/** Check runs and commit statuses alike, the latest of each name. Castle's own runs are no checks. */
+function contextsOf(rollup: Rollup): Context[] {
+  const all = (rollup?.statusCheckRollup?.contexts.nodes ?? []).map((node) => {
+    const { context, state, description, conclusion, title } = node as Context & Record<string, string | undefined>;
+    return {
+      ...node,
+      name: context ?? node.name,
+      outcome: state ?? conclusion ?? null,
+      summary: description ?? title ?? null,
+    };
+  });
+  const others = all.filter(({ checkSuite }) => !checkSuite?.workflowRun?.file?.path.endsWith(`/${WORKFLOW_FILE}`));
+  const keyOf = ({ name, checkSuite }: Context) => `${checkSuite?.workflowRun?.file?.path} ${name}`;
+  return [
+    ...new Map(
+      others.toSorted((a, b) => (a.databaseId ?? 0) - (b.databaseId ?? 0)).map((each) => [keyOf(each), each]),
+    ).values(),
+  ];
+}
+
+export async function readChecks(
+  api: Api,
+  repo: Repo,
+  pull: { number: number; head: string; base: string; target: string },
+): Promise<Check[]> {
+  const variables = {
+    ...repo,
+    pull: pull.number,
+    head: pull.head,
+    base: pull.base,
+    target: `refs/heads/${pull.target}`,
+  };
+  const [answer, rules] = await Promise.all([
+    api
+      .graphql<Answer>(CHECKS, variables)
+      .catch((error: unknown) => (isUnseen(error) ? undefined : Promise.reject(error))),
+    rulesOf(api, repo, pull.target),
+  ]);
+  const waiting = (name: string): Check => ({
+    name,
+    state: "pending",
+    required: true,
+    failsOnBase: false,
+    summary: "",
+  });
+  if (!answer) return [waiting("checks that the token cannot read (it needs `checks: read` and `statuses: read`)")];
+
+  const { head, base, ref } = answer.repository;
+  const required = new Set([
+    ...(ref?.refUpdateRule?.requiredStatusCheckContexts ?? []),
+    ...rules.flatMap((rule) =>
+      rule.type === "required_status_checks"
+        ? (rule.parameters?.required_status_checks.map(({ context }) => context) ?? [])
+        : [],
+    ),
+  ]);
+  const onBase = new Set(contextsOf(base).flatMap(({ name, outcome }) => (stateOf(outcome) === "failed" ? name : [])));
+  const checks = contextsOf(head).map(({ name, outcome, summary, isRequired, databaseId, checkSuite }) => ({
+    name,
+    state: stateOf(outcome),
+    required: isRequired || required.has(name),
+    failsOnBase: onBase.has(name),
+    summary: summary ?? "",
+    job: checkSuite?.app?.slug === "github-actions" ? String(databaseId) : undefined,
+  }));
+  return [...checks, ...[...required].filter((name) => !checks.some((check) => check.name === name)).map(waiting)];
+}
+
+/** An Actions job's log, without its timestamps. */
+export async function jobLog(api: Api, repo: Repo, job: string): Promise<string> {
+  const { data } = await api.rest.actions.downloadJobLogsForWorkflowRun({ ...repo, job_id: Number(job) });
+  return String(data).replace(/^\uFEFF?\d{4}-\d\d-\d\dT[\d:.]+Z /gm, "");
+}

@@ -1,0 +1,135 @@
+import type { Config } from "../config/schema.ts";
+import { LABELS, type Label } from "../pipeline/labels.ts";
+import type { Note } from "../pipeline/state.ts";
+import type { CommitDraft, Host, Picture } from "../pipeline/tracker.ts";
+import type { Pull } from "../pipeline/work.ts";
+import { found, once, statusOf, type Api, type Repo } from "./api.ts";
+import { jobLog } from "./checks.ts";
+import { createOnce } from "./client.ts";
+import { readPicture } from "./pictures.ts";
+import { readPull, replyInThread, type PullThread } from "./pull-thread.ts";
+import { pointBranch, rulesOf, signCommit } from "./signing.ts";
+import type { Thread } from "./thread.ts";
+import type { GitHubPlace } from "./tracker.ts";
+
+/** What the tracker last read. */
+type Seen = () => { thread?: Thread; pull?: PullThread; pullNumber?: number };
+
+const DISPENSABLE = { request: { retries: 0, dispensable: true } };
+
+export class GitHubHost implements Host {
+  readonly #place: GitHubPlace;
+  readonly #api: Api;
+  readonly #repo: Repo;
+  readonly #seen: Seen;
+  #lastLabel: Label | undefined;
+
+  constructor(place: GitHubPlace, seen: Seen) {
+    this.#place = place;
+    this.#api = place.api;
+    this.#repo = place.repo;
+    this.#seen = seen;
+  }
+
+  get #viewer(): string {
+    return this.#place.credentials.appLogin ?? this.#seen().thread?.viewer.login ?? "";
+  }
+
+  get ciNotice(): string | undefined {
+    if (!/^github-actions(\[bot\])?$/.test(this.#viewer)) return undefined;
+    return "Castle pushed this with the workflow's own token, so your CI has not run, or awaits a writer's approval above. With `app-url` or a personal token it starts by itself.";
+  }
+
+  async showProgress(id: string, text: string): Promise<void> {
+    const body = `<!-- castle:status -->\n${text}`;
+    await this.#api.rest.issues.updateComment({ ...this.#repo, ...DISPENSABLE, comment_id: Number(id), body });
+  }
+
+  async acknowledge({ id }: Note): Promise<void> {
+    const [kind, number] = id.split(":");
+    if (kind === "comment")
+      await this.#api.rest.reactions.createForIssueComment({
+        ...this.#repo,
+        ...once(),
+        comment_id: Number(number),
+        content: "+1",
+      });
+  }
+
+  async label(label: Label | undefined): Promise<void> {
+    const issue = { ...this.#repo, issue_number: this.#place.issue };
+    const present = [this.#lastLabel, ...(this.#seen().thread?.issue.labels?.nodes.map(({ name }) => name) ?? [])];
+    for (const name of LABELS.filter((each) => each !== label && present.includes(each))) {
+      await found(this.#api.rest.issues.removeLabel({ ...issue, name }));
+    }
+    if (label) await this.#api.rest.issues.addLabels({ ...issue, labels: [label] });
+    this.#lastLabel = label;
+  }
+
+  async replyInThread(id: string, step: number, text: string): Promise<void> {
+    const marker = `<!-- castle:thread:${step} -->`;
+    const { pull, pullNumber = 0 } = this.#seen();
+    // A thread that has been deleted needs no answer either.
+    const isAnswered = (read: PullThread | undefined) =>
+      read?.reviewThreads.nodes
+        .find((thread) => thread.id === id)
+        ?.comments.nodes.some(({ body, viewerDidAuthor }) => viewerDidAuthor && body.startsWith(marker)) ?? true;
+    if (isAnswered(pull)) return;
+    await createOnce(
+      () => replyInThread(this.#api, id, `${marker}\n${text}`),
+      async () => isAnswered(await readPull(this.#api, { ...this.#repo, number: pullNumber })) || undefined,
+    );
+  }
+
+  /** One name that GitHub turns down would sink the rest, so each is asked for by itself. */
+  async requestReviewers({ number }: Pull, names: string[]): Promise<void> {
+    for (const name of names.map((each) => each.replace(/^@/, ""))) {
+      const [, team] = name.split("/");
+      const who = team ? { team_reviewers: [team] } : { reviewers: [name] };
+      await this.#api.rest.pulls
+        .requestReviewers({ ...this.#repo, pull_number: number, ...who })
+        .catch((error: Error) => {
+          if (statusOf(error) !== 422) throw error;
+          this.#place.warn(`${name} cannot be requested as a reviewer: ${error.message}`);
+        });
+    }
+  }
+
+  jobLog(job: string): Promise<string> {
+    return jobLog(this.#api, this.#repo, job);
+  }
+
+  picture(url: string): Promise<Picture> {
+    const { thread, pull } = this.#seen();
+    const inThreads = pull?.reviewThreads.nodes.flatMap(({ comments }) => comments.nodes) ?? [];
+    const writings = [
+      thread?.issue,
+      ...(thread?.comments ?? []),
+      ...(pull?.comments.nodes ?? []),
+      ...(pull?.reviews.nodes ?? []),
+      ...inThreads,
+    ];
+    return readPicture(this.#api, this.#place.url, url, writings.find((each) => each?.body.includes(url))?.id);
+  }
+
+  async mustSign(branches: string[], config: Config): Promise<boolean> {
+    const rules = config.commit.sign
+      ? []
+      : await Promise.all(branches.map((branch) => rulesOf(this.#api, this.#repo, branch)));
+    const ruled = branches.find((_, index) => rules[index]?.some(({ type }) => type === "required_signatures"));
+    if (!config.commit.sign && !ruled) return false;
+    if (this.#viewer.endsWith("[bot]") || this.ciNotice) return true;
+    const demand = ruled ? `The rule "Require signed commits" covers ${ruled}` : "The config has `commit.sign`";
+    throw new Error(
+      `${demand}, and GitHub signs no commit that is made with a personal token. Use \`app-url\` or the workflow's own token.`,
+    );
+  }
+
+  signCommit(draft: CommitDraft): Promise<string> {
+    return signCommit(this.#api, this.#repo, draft);
+  }
+
+  pointBranch(name: string, sha: string, isNew: boolean): Promise<boolean> {
+    return pointBranch(this.#api, this.#repo, { name, sha, isNew });
+  }
+}

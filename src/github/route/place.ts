@@ -1,0 +1,14 @@
+import { repoNamed, type Repo } from "../api.ts";
+
+/** A repository and its default branch. */
+export interface Place {
+  repo: Repo;
+  branch: string;
+}
+
+export const placeOf = (repository: { full_name: string; default_branch: string }): Place => ({
+  repo: repoNamed(repository.full_name),
+  branch: repository.default_branch,
+});
+
+export const isPerson = (user: { login: string; type?: string }) => user.type !== "Bot" && user.login !== "ghost";

@@ -1,0 +1,132 @@
+import type { EmitterWebhookEvent } from "@octokit/webhooks";
+import { commandIn, isCastles } from "../../pipeline/commands.ts";
+import type { CommentEvent } from "./events.ts";
+import { isPerson, placeOf, type Place } from "./place.ts";
+
+// An event names the issue that it seems to be about. Only that issue's record can confirm it.
+
+export interface PullEvent {
+  kind: "pull-closed";
+  place: Place;
+  issue: number;
+  pull: number;
+  at: string;
+}
+
+export interface ChecksEvent {
+  kind: "checks";
+  place: Place;
+  issue: number;
+  branch: string;
+  commit: string;
+  at: string;
+}
+
+export function issueInBody(body: string | null | undefined): number | undefined {
+  return Number(/^<!-- castle:issue (\d+) -->/m.exec(body ?? "")?.[1]) || undefined;
+}
+
+export const issueInBranch = (branch: string): number | undefined =>
+  Number(/(\d+)-[a-z\d][^/]*$/.exec(branch)?.[1]) || undefined;
+
+/** A pull request that someone opened by hand on Castle's branch has no marker. */
+export const issueOf = ({ body, head }: { body: string | null; head: { ref: string } }) =>
+  issueInBody(body) ?? (/castle/i.test(head.ref) ? issueInBranch(head.ref) : undefined);
+
+export function reviewEvent({
+  review,
+  pull_request,
+  repository,
+}: EmitterWebhookEvent<"pull_request_review.submitted">["payload"]): CommentEvent | undefined {
+  const { id, user, state, submitted_at: at } = review;
+  const issue = issueOf(pull_request);
+  if (!issue || !user || !at || !isPerson(user) || pull_request.state !== "open") return undefined;
+  const plain =
+    state === "changes_requested"
+      ? ({ kind: "fix", guidance: "" } as const)
+      : state === "commented"
+        ? ({ kind: "remark" } as const)
+        : undefined;
+  const said = commandIn(review.body ?? "") ?? plain;
+  return (
+    said && {
+      kind: "comment",
+      form: "review",
+      place: placeOf(repository),
+      issue,
+      pull: pull_request.number,
+      at,
+      id,
+      by: user.login,
+      said,
+    }
+  );
+}
+
+export function threadEvent({
+  comment,
+  pull_request,
+  repository,
+}: EmitterWebhookEvent<"pull_request_review_comment.created">["payload"]): CommentEvent | undefined {
+  const { id, user, body, created_at: at } = comment;
+  const [issue, said] = [issueOf(pull_request), commandIn(body)];
+  if (!issue || !said || !user || !isPerson(user) || isCastles(body)) return undefined;
+  return {
+    kind: "comment",
+    form: "thread",
+    place: placeOf(repository),
+    issue,
+    pull: pull_request.number,
+    at,
+    id,
+    by: user.login,
+    said,
+  };
+}
+
+export function pullClosedEvent({
+  pull_request,
+  repository,
+}: EmitterWebhookEvent<"pull_request.closed">["payload"]): PullEvent | undefined {
+  const issue = issueOf(pull_request);
+  return issue
+    ? { kind: "pull-closed", place: placeOf(repository), issue, pull: pull_request.number, at: pull_request.updated_at }
+    : undefined;
+}
+
+/** The branch's prefix is in the config, which is not known here. Castle's commits name their issue. */
+function checksEvent(
+  place: Place,
+  branches: string[],
+  commit: { sha: string; message: string },
+  at: string,
+): ChecksEvent | undefined {
+  for (const branch of branches) {
+    const issue = issueInBranch(branch);
+    if (issue && (/castle/i.test(branch) || commit.message.includes(`Refs #${issue}`)))
+      return { kind: "checks", place, issue, branch, commit: commit.sha, at };
+  }
+  return undefined;
+}
+
+export function suiteEvent({
+  check_suite: suite,
+  repository,
+}: EmitterWebhookEvent<"check_suite.completed">["payload"]): ChecksEvent | undefined {
+  const commit = { sha: suite.head_sha, message: suite.head_commit.message };
+  return checksEvent(placeOf(repository), [suite.head_branch ?? ""], commit, suite.updated_at);
+}
+
+export function statusEvent({
+  state,
+  sha,
+  commit,
+  branches,
+  updated_at,
+  repository,
+}: EmitterWebhookEvent<"status">["payload"]): ChecksEvent | undefined {
+  const tips = branches.filter((branch) => branch.commit.sha === sha).map(({ name }) => name);
+  return state === "pending"
+    ? undefined
+    : checksEvent(placeOf(repository), tips, { sha, message: commit.commit.message }, updated_at);
+}

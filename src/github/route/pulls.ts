@@ -1,0 +1,81 @@
+import { isWatched } from "../../pipeline/follow-up.ts";
+import { verdictOf } from "../../pipeline/review.ts";
+import { HOME, type State } from "../../pipeline/state.ts";
+import { timestamp } from "../../pipeline/tracker.ts";
+import { isApproved } from "../../pipeline/work.ts";
+import type { Api } from "../api.ts";
+import { readChecks } from "../checks.ts";
+import { conflicts } from "../pull-thread.ts";
+import { dispatch } from "./dispatch.ts";
+import type { PushEvent } from "./events.ts";
+import type { Place } from "./place.ts";
+import { issueOf, type ChecksEvent, type PullEvent } from "./pull-events.ts";
+import { readRecord } from "./stored.ts";
+
+export const NOT_OURS = "The pull request is not Castle's.";
+
+/** The issue's state, if its record says that this pull request is Castle's. */
+export async function stateBehind(api: Api, place: Place, issue: number, pull: number): Promise<State | undefined> {
+  const { state } = await readRecord(api, place.repo, issue);
+  return state?.repos[HOME]?.pull?.number === pull ? state : undefined;
+}
+
+export async function routePullClosed(api: Api, { place, issue, pull, at }: PullEvent): Promise<string> {
+  if (!(await stateBehind(api, place, issue, pull))) return NOT_OURS;
+  return dispatch(api, place, { issue, request: `closed:${pull}:${at}`, command: "closed" }, { at });
+}
+
+/** A run costs a minute, so one is started only when the checks have something new to say. */
+export async function routeChecks(api: Api, { place, issue, branch, commit, at }: ChecksEvent): Promise<string> {
+  const { state } = await readRecord(api, place.repo, issue);
+  const work = state?.repos[HOME];
+  if (!state || work?.branch !== branch || !isApproved(work) || work.pull?.ended)
+    return "No pull request of Castle's waits for these checks.";
+  // A job that is publishing just now may have looked at the checks a moment too early.
+  if (work.pull && isWatched(state)) {
+    const verdict = verdictOf(await readChecks(api, place.repo, { ...work, number: work.pull.number, head: commit }));
+    if (verdict.state === "pending" || JSON.stringify(verdict) === JSON.stringify(work.checks))
+      return `The checks are ${verdict.state}, as before.`;
+  }
+  return dispatch(api, place, { issue, request: `checks:${commit.slice(0, 7)}:${at}`, command: "checks" }, { at });
+}
+
+const OPEN_PULLS = `query OpenPulls($owner: String!, $repo: String!, $base: String!, $after: String) {
+  repository(owner: $owner, name: $repo) { pullRequests(states: OPEN, baseRefName: $base, first: 100, after: $after) {
+    pageInfo { hasNextPage endCursor }
+    nodes { number body headRefName isInMergeQueue mergeable }
+  } }
+}`;
+
+interface Page {
+  pageInfo: { hasNextPage: boolean; endCursor: string | null };
+  nodes: { number: number; body: string; headRefName: string; isInMergeQueue: boolean; mergeable: string }[];
+}
+
+/** Wakes the issues whose pull requests conflict, now that their base has moved. */
+export async function routeBaseMove(api: Api, { place, branch, commit }: PushEvent): Promise<string[]> {
+  const pulls: Page["nodes"] = [];
+  for (let after: string | null = null, more = true; more;) {
+    const answer: { repository: { pullRequests: Page } } = await api.graphql(OPEN_PULLS, {
+      ...place.repo,
+      base: branch,
+      after,
+    });
+    pulls.push(...answer.repository.pullRequests.nodes);
+    ({ endCursor: after, hasNextPage: more } = answer.repository.pullRequests.pageInfo);
+  }
+  const wake = async ({ number, body, headRefName, isInMergeQueue, mergeable }: (typeof pulls)[number]) => {
+    const issue = issueOf({ body, head: { ref: headRefName } });
+    if (!issue || isInMergeQueue) return [];
+    // Just after a push, "mergeable" may still be the answer for the old base.
+    if (mergeable !== "CONFLICTING" && !(await conflicts(api, { ...place.repo, number }))) return [];
+    if ((await stateBehind(api, place, issue, number))?.status !== "ready") return [];
+    return dispatch(
+      api,
+      place,
+      { issue, request: `base:${commit.slice(0, 7)}`, command: "conflict" },
+      { at: timestamp(), isNew: true },
+    );
+  };
+  return (await Promise.all(pulls.map(wake))).flat();
+}

@@ -1,0 +1,43 @@
+import { brief, layoutBrief, plansBrief, section } from "../agent/briefing.ts";
+import { LeaseLost } from "../git/shelf.ts";
+import { answerSchema } from "../pipeline/reports.ts";
+import { isActive, type Ask } from "../pipeline/state.ts";
+import { owe } from "../pipeline/transitions.ts";
+import type { Job } from "./job.ts";
+import { Shift } from "./shift.ts";
+import { Cut, readingRoom, talk } from "./talk.ts";
+
+const LIMITS = { turns: "its turn limit", time: "its time limit", budget: "the issue's budget", signal: "a stop" };
+
+/** Hands one task to one reading role, outside the pipeline, and owes its answer. */
+export async function answer(job: Job, ask: Ask): Promise<void> {
+  const shift = new Shift(job, job.state.stage, ask);
+  const text = await attempt(shift, ask)
+    .catch((error: Error) => {
+      if (error instanceof LeaseLost) throw error;
+      if (shift.purse.waitsFor) return "No answer: the repository is paused, or at its limit for now. Ask again later.";
+      return `No answer: ${error instanceof Cut ? `the ${ask.role} ran into ${LIMITS[error.by]}.` : error.message}`;
+    })
+    .finally(() => shift.end());
+  const { state } = job;
+  job.isFresh = false;
+  state.asks = state.asks.filter(({ id }) => id !== ask.id);
+  owe(state, { kind: "answer", id: ask.id, role: ask.role, text });
+  if (!isActive(state)) owe(state, { kind: "release" });
+  if (state.status !== "idle") owe(state, { kind: "status" });
+  await job.record.save();
+}
+
+async function attempt(shift: Shift, { role, task, by }: Ask): Promise<string> {
+  const { job } = shift;
+  if (job.problem) throw new Error(job.problem);
+  if (!(await shift.purse.open())) throw new Cut("budget");
+  const { toolbox, paths } = await readingRoom(job);
+  const order = `${task}\n\nDo only this, in place of your usual work, and answer ${by} directly.`;
+  const briefing = brief(
+    plansBrief(job.state, job.record.reports),
+    layoutBrief(await paths()),
+    section("Your task", order),
+  );
+  return (await talk(shift, { role, toolbox, briefing, schema: answerSchema })).answer;
+}

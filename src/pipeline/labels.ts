@@ -1,0 +1,16 @@
+import { HOME, type State } from "./state.ts";
+
+export const LABELS = ["castle:done", "castle:needs-input", "castle:shortfall", "castle:failed"] as const;
+
+export type Label = (typeof LABELS)[number];
+
+/** The one label that mirrors the outcome. Work in progress has none. */
+export function labelOf({ status, end, specs, repos }: State): Label | undefined {
+  const work = repos[HOME];
+  if (status === "done" || (status === "ready" && work?.checks?.state === "passed")) return "castle:done";
+  if (status === "parked") return end?.cause === "blocked" ? undefined : "castle:needs-input";
+  if (status !== "failed") return undefined;
+  const isShort =
+    work?.pull && specs.some((spec) => spec.status === "done") && specs.some((spec) => spec.status === "red");
+  return isShort ? "castle:shortfall" : "castle:failed";
+}
