@@ -1,6 +1,6 @@
 import { ElementType, parseDocument } from "htmlparser2";
-import { parse as parseJsonc } from "jsonc-parser";
 import { parse as parseToml } from "smol-toml";
+import stripJsonComments from "strip-json-comments";
 import { parse as parseYaml } from "yaml";
 import { JAVASCRIPT } from "./dialects.ts";
 import { Source, type Span } from "./source.ts";
@@ -26,7 +26,12 @@ function entriesOf(path: string, text: string): Entry[] {
     return lines(text).map((line) => [path.endsWith("ignore") ? "ignore" : "args", line]);
   try {
     if (path.endsWith(".toml")) return flatten(parseToml(text), "");
-    return flatten(/^\s*[{/]/.test(text) ? parseJsonc(text) : parseYaml(text, { logLevel: "error" }), "");
+    return flatten(
+      /^\s*[{/]/.test(text)
+        ? JSON.parse(stripJsonComments(text, { trailingCommas: true }))
+        : parseYaml(text, { logLevel: "error" }),
+      "",
+    );
   } catch {
     // The tool that owns the file will refuse it, and until then all its settings count as removed.
     return [];
