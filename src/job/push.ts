@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { GUIDE_PATHS } from "../agent/roles.ts";
 import { PushRefused } from "../git/remote.ts";
 import { isProtected, WORKFLOWS } from "../pipeline/protected.ts";
 import type { Receipt } from "../pipeline/settle.ts";
@@ -15,7 +16,8 @@ export async function push(job: Job, commit: Commit): Promise<Receipt> {
   if (commit.secrets) return { kind: "refused", cause: "secret", detail: commit.secrets.join("\n") };
   await job.restoreWork();
   const { base, branch, released } = job.work;
-  const guarded = (await job.repository.changes(base, commit.sha)).filter(({ path }) => isProtected(path));
+  const changes = await job.repository.changes(base, commit.sha);
+  const guarded = changes.filter(({ path }) => isProtected(path));
   const paths = guarded.map(({ path }) => path);
   const held = createHash("sha256").update(JSON.stringify(guarded)).digest("hex");
   if (job.setting.isHosted && job.config.protect && guarded.length > 0 && held !== released) {
@@ -25,7 +27,9 @@ export async function push(job: Job, commit: Commit): Promise<Receipt> {
   try {
     await job.remote.push(commit.sha, `refs/heads/${branch}`);
     job.log("step", `Pushed ${branch}`);
-    return { kind: "pushed", commit: { ...commit, guarded: paths } };
+    // A guide runs nothing, so it is not held. Once merged it instructs every role, so the reviewer is told.
+    const guides = changes.map(({ path }) => path).filter((path) => GUIDE_PATHS.includes(path));
+    return { kind: "pushed", commit: { ...commit, guarded: [...paths, ...guides] } };
   } catch (error) {
     if (!(error instanceof PushRefused)) throw error;
     return {

@@ -4,6 +4,7 @@ import { currentSpec } from "../pipeline/specs.ts";
 import { amountOf, capOf, spent, totalUsage, type Usage } from "../pipeline/spend.ts";
 import { STAGE_IDS, STAGES, stagesOf, type StageId } from "../pipeline/stages.ts";
 import { HOME, needsApp, type State } from "../pipeline/state.ts";
+import { owes } from "../pipeline/transitions.ts";
 import { isApproved } from "../pipeline/work.ts";
 import { code, fit, inline, prose } from "./escape.ts";
 import { cacheShare, cost, dollars, duration, plural, tokens } from "./figures.ts";
@@ -17,7 +18,10 @@ const REPLY = `Reply here, and Castle goes on. ${RETRY} goes on without a reply.
 const ENDS: Record<Cause, [headline: string, next: string]> = {
   approved: ["Ready for review", ""],
   outsider: ["Waiting for approval", "Read the issue, then comment `/castle approve` to accept its text as it stands."],
-  held: ["Held for a person", "Comment `/castle approve` to push it."],
+  held: [
+    "Held for a person",
+    "Comment `/castle approve` to push it. Or say what to change, then comment `/castle run implementation`.",
+  ],
   budget: ["Out of budget", ""],
   unimplementable: ["Cannot be implemented as written", `Change the issue, then comment ${RETRY}.`],
   question: ["Needs your answer", REPLY],
@@ -92,9 +96,10 @@ function nextStep(state: State, config: Config): string {
   const raise = `Comment \`/castle budget ${Math.ceil(2 * capOf(state.spend, config).usd)}\` to raise both caps and go on.`;
   const isKept =
     work && work.head.sha !== work.base && work.head.sha !== work.pushed && !isApproved(work) && !work.head.secrets;
+  const isHeld = owes(state, "push") && work?.held !== work?.released;
   return [
     state.end.cause === "budget" ? raise : ENDS[state.end.cause][1],
-    isKept && "The work is kept: `/castle draft` publishes it as a draft.",
+    isKept && `The work is kept: \`/castle ${isHeld ? "approve" : "draft"}\` publishes it as a draft.`,
   ]
     .filter(Boolean)
     .join(" ");
