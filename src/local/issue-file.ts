@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { readFile, stat } from "node:fs/promises";
+import { stripVTControlCharacters } from "node:util";
 import { visibleText } from "../pipeline/visible-text.ts";
 import { branchName } from "../pipeline/work.ts";
 
@@ -30,13 +31,13 @@ export async function readIssueFile(path: string): Promise<IssueFile> {
   if (source.length > MAX_CHARACTERS) throw tooLong;
   if (/[\0\uFFFD]/.test(source)) throw new UsageError(`${path} is not UTF-8 text. Save it as UTF-8.`);
 
-  const { text, removed } = visibleText(source);
+  const { text, removed } = visibleText(stripVTControlCharacters(source));
   const front = FRONT_MATTER.exec(text.trimStart());
   const named = /^title:[ \t]*["']?(.+?)["']?[ \t]*$/im.exec(front?.[1] ?? "")?.[1];
   const [first = "", ...rest] = `${named ? `${named}\n` : ""}${text.trimStart().slice(front?.[0].length).trim()}`.split(
     "\n",
   );
-  const title = first.replace(/^#+\s*|\s+#*\s*$/g, "").replace(/\s+/g, " ");
+  const title = first.replace(/^#+(?!\d)\s*|\s+#*\s*$/g, "").replace(/\s+/g, " ");
   if (title === "")
     throw new UsageError(`${path} is empty. Its first line is the issue's title, and the rest its text.`);
 

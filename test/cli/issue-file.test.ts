@@ -1,0 +1,39 @@
+import { writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { describe, it } from "vitest";
+import { readIssueFile } from "../../src/local/issue-file.ts";
+import { scratchFolder } from "./project.ts";
+
+async function read(t, content: string | Buffer) {
+  const path = join(await scratchFolder(t), "ISSUE.md");
+  await writeFile(path, content);
+  return readIssueFile(path);
+}
+
+describe("an issue file", () => {
+  it.for([
+    ["a heading", "# Fix totals\n\nThey are low.\n"],
+    ["a plain first line", "\nFix totals\nThey are low."],
+    ["an underlined heading", "Fix totals\n==========\n\nThey are low."],
+    ["front matter", '---\ntitle: "Fix totals"\nlabels: bug\n---\nThey are low.'],
+    ["Notepad's mark and line ends", "\uFEFF# Fix totals\r\n\r\nThey are low.\r\n"],
+    ["colours pasted from a terminal", "\x1b[32m# Fix totals\x1b[0m\n\nThey are \x1b[1mlow\x1b[0m."],
+  ])("is read with %s", async ([, content], t) => {
+    t.expect(await read(t, content)).toMatchObject({ title: "Fix totals", body: "They are low." });
+  });
+
+  it("keeps a title's own #", async (t) => {
+    t.expect((await read(t, "#12 breaks C#\n")).title).toBe("#12 breaks C#");
+  });
+
+  it("is the same issue when its text changes, and another when its title does", async (t) => {
+    const refOf = async (content) => (await read(t, content)).recordRef;
+    t.expect(await refOf("# 合计有误\nMore")).toBe(await refOf("# 合计有误"));
+    t.expect(await refOf("# 日期有误")).not.toBe(await refOf("# 合计有误"));
+  });
+
+  it("is refused in another encoding, or when too long", async (t) => {
+    await t.expect(read(t, Buffer.from("\uFEFF# Fix totals", "utf16le"))).rejects.toThrow("Save it as UTF-8");
+    await t.expect(read(t, "x".repeat(70_000))).rejects.toThrow("longer than");
+  });
+});
