@@ -8,6 +8,7 @@ import {
   type Comment,
   type Issue,
 } from "./github/issues.ts";
+import { addLabel, removeLabel, setBlocker } from "./github/links.ts";
 import type { GitHub } from "./github/server.ts";
 
 export const WORKFLOW = "castle.yml";
@@ -48,6 +49,10 @@ export class IssueHandle {
 
   get comments() {
     return this.data.comments;
+  }
+
+  get labels() {
+    return this.data.labels;
   }
 
   /** The body of Castle's status comment. */
@@ -119,6 +124,24 @@ export class IssueHandle {
   async rename(title: string, { by = "alice" } = {}) {
     await this.#github.nextSecond();
     editIssue(this.#github, this.data, { title }, by);
+  }
+
+  async label(name: string, { by = "alice" } = {}) {
+    await this.#github.nextSecond();
+    addLabel(this.#github, this.data, name, by);
+  }
+
+  async unlabel(name: string, { by = "alice" } = {}) {
+    await this.#github.nextSecond();
+    removeLabel(this.#github, this.data, name, by);
+  }
+
+  async blockBy(other: IssueHandle, { by = "alice" } = {}) {
+    setBlocker(this.#github, this.data, other.data, "added", by);
+  }
+
+  async unblock(other: IssueHandle, { by = "alice" } = {}) {
+    setBlocker(this.#github, this.data, other.data, "removed", by);
   }
 
   async close({ by = "alice" } = {}) {

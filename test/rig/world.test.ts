@@ -41,7 +41,7 @@ describe.concurrent("a world", () => {
     await Promise.all([issue.deleteComment(comment), issue.reopen()]);
 
     t.expect(github.violations).toEqual([]);
-    t.expect(new Set(github.webhooks.deliveries.map(({ event, action }) => `${event}.${action}`)).size).toBe(10);
+    t.expect(new Set(github.webhooks.deliveries.map(({ event, action }) => `${event}.${action}`)).size).toBe(11);
     await github.webhooks.send("issues", { action: "opened", issue: { number: "one" } });
     t.expect(github.violations.splice(0)).toEqual([t.expect.stringContaining("issue/number must be integer")]);
   });

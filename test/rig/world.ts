@@ -16,12 +16,15 @@ import {
   type BoardOptions,
   type MoveOptions,
 } from "./github/boards.ts";
+import { reportCheck, reportStatus, type CheckOptions, type StatusOptions } from "./github/checks.ts";
 import { openIssue } from "./github/issues.ts";
 import { git, type Files, type Repository, type RepositoryOptions } from "./github/repository.ts";
+import { addRuleset, type Rule } from "./github/rules.ts";
 import { GitHub } from "./github/server.ts";
 import type { SiteEvent } from "./github/site.ts";
 import { IssueHandle, WORKFLOW } from "./issue.ts";
 import { startModel, type Script, type ScriptedModel } from "./model.ts";
+import { PullHandle } from "./pull.ts";
 import type { RunnerOptions } from "./runner/runner.ts";
 
 export { ACTIONS_BOT, APP_BOT, AUTOMATION_BOT, FOREIGN_BOT, type SiteEvent } from "./github/site.ts";
@@ -136,6 +139,13 @@ export class World {
     return this.repository.pulls;
   }
 
+  /** By the order of opening. A negative index counts from the newest. */
+  pull(index = 0) {
+    const pull = this.pulls.at(index);
+    if (!pull) throw new Error(`There is no pull request at index ${index}: ${this.pulls.length} have been opened.`);
+    return new PullHandle(this.github, pull);
+  }
+
   get runs() {
     return this.github.runner.runs;
   }
@@ -145,10 +155,11 @@ export class World {
     title = "Fix the bug",
     body = "",
     author = "alice",
+    labels = [] as string[],
     column = this.board?.columns[0] as string | false | undefined,
     repository = this.repository,
   } = {}) {
-    const issue = openIssue(this.github, repository, { title, body, author });
+    const issue = openIssue(this.github, repository, { title, body, author, labels });
     if (this.board && column) addCard(this.github, this.board, { issue, column, by: "alice", at: issue.createdAt });
     return new IssueHandle(this.github, issue, this.board);
   }
@@ -174,8 +185,31 @@ export class World {
     return this.repository.file(ref, path);
   }
 
-  commit(branch: string, files: Files, options?: { by?: string; message?: string }) {
+  commit(branch: string, files: Files, options?: { by?: string; message?: string; signed?: boolean }) {
     return this.repository.commit(branch, files, options);
+  }
+
+  /** Reports a check run on a commit or branch. It carries on an unfinished run of that name, or else is a new one. */
+  check(ref: string, options?: CheckOptions) {
+    return reportCheck(this.github, this.repository, ref, options);
+  }
+
+  status(ref: string, options?: StatusOptions) {
+    return reportStatus(this.github, this.repository, ref, options);
+  }
+
+  /** Adds a ruleset for the branches that match a glob, `~ALL` or `~DEFAULT_BRANCH`. */
+  rules(pattern: string, rules: (Rule | string)[]) {
+    addRuleset(this.github, this.repository, pattern, rules);
+  }
+
+  isVerified(sha: string) {
+    return this.repository.verified.has(sha);
+  }
+
+  /** Uploads a file as the comment box does, and gives the address to put in the text. */
+  attach(bytes: Buffer | string, type = "image/png", { name = "attachment.txt", repository = this.repository } = {}) {
+    return this.github.downloads.attach(repository, { bytes: Buffer.from(bytes), type }, name);
   }
 
   /** A fresh checkout of a branch, ref or commit. Resolves to its folder. */

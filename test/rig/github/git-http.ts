@@ -3,6 +3,7 @@ import { gunzipSync } from "node:zlib";
 import type { Exchange, Incoming } from "./exchange.ts";
 import type { Reply } from "./reply.ts";
 import { git, type RefUpdate, type Repository } from "./repository.ts";
+import { isQueued, needsSignatures, QUEUED, UNSIGNED } from "./rules.ts";
 import type { Site } from "./site.ts";
 import { isLive, may, sees, type Token } from "./tokens.ts";
 
@@ -28,11 +29,16 @@ export function gitExchange(site: Site, incoming: Incoming): Exchange {
     const repository = site.findRepository(name);
     const denial = deny(token, repository, pushing);
     if (denial || !repository) return denial!;
-    const reply = await backend(repository, endpoint, { ...incoming, body });
+    const queued = updates.find(({ ref }) => isQueued(repository, ref));
+    if (queued) return queueRefusal(updates, queued.ref);
+    const reply = await backend(repository, endpoint, { ...incoming, body }, updates);
     const report = updates.length ? reply.body.toString() : "";
     const workflow = /touches workflow (.+)/.exec(report)?.[1];
     if (workflow) return { ...reply, body: rejection(updates, workflowRefusal(token, workflow.trim())) };
-    for (const update of updates) if (report.includes(`ok ${update.ref}\n`)) repository.moved(update, token.login);
+    const [ref, ...unsigned] = /unsigned (.+)/.exec(report)?.[1]?.trim().split(" ") ?? [];
+    if (ref) return { ...reply, body: signatureRefusal(`${site.url}/${name}`, updates, ref, unsigned) };
+    for (const update of updates)
+      if (report.includes(`ok ${update.ref}\n`)) await repository.moved(update, token.login);
     return reply;
   }
 
@@ -54,7 +60,12 @@ function deny(token: Token, repository: Repository | undefined, pushing: boolean
   return { status: 403, headers, body: `Permission to ${repository.fullName}.git denied to ${token.login}.` };
 }
 
-async function backend(repository: Repository, endpoint: string, { method, url, headers, body, token }: Incoming) {
+async function backend(
+  repository: Repository,
+  endpoint: string,
+  { method, url, headers, body, token }: Incoming,
+  updates: RefUpdate[],
+) {
   const env = {
     GIT_PROJECT_ROOT: dirname(repository.folder),
     GIT_HTTP_EXPORT_ALL: "1",
@@ -65,6 +76,8 @@ async function backend(repository: Repository, endpoint: string, { method, url, 
     CONTENT_TYPE: headers["content-type"],
     CONTENT_LENGTH: String(body.length),
     MAY_WRITE_WORKFLOWS: token.permissions.workflows === "write" ? "1" : "",
+    SIGNED_REFS: updates.flatMap(({ ref }) => (needsSignatures(repository, ref) ? ref : [])).join(" "),
+    VERIFIED_COMMITS: [...repository.verified].join("\n"),
   };
   // When git refuses a request it exits with an error, having written the answer for the client.
   const output: Buffer = await git(repository.folder, [...CONFIG, "http-backend"], { input: body, env }).catch(
@@ -90,10 +103,33 @@ const workflowRefusal = (token: Token, path: string) =>
     ? `refusing to allow a Personal Access Token to create or update workflow \`${path}\` without \`workflow\` scope`
     : `refusing to allow a GitHub App to create or update workflow \`${path}\` without \`workflows\` permission`;
 
+function signatureRefusal(home: string, updates: RefUpdate[], ref: string, commits: string[]) {
+  return rejection(updates, "push declined due to repository rule violations", [
+    `error: GH013: Repository rule violations found for ${ref}.`,
+    `Review all repository rules at ${home}/rules?ref=${encodeURIComponent(ref)}`,
+    "",
+    `- ${UNSIGNED}`,
+    `  Found ${commits.length} violation${commits.length > 1 ? "s" : ""}:`,
+    "",
+    ...commits.map((commit) => `  ${commit}`),
+  ]);
+}
+
+const queueRefusal = (updates: RefUpdate[], ref: string): Reply => ({
+  status: 200,
+  headers: { "content-type": "application/x-git-receive-pack-result" },
+  body: rejection(updates, "protected branch hook declined", [
+    `error: GH006: Protected branch update failed for ${ref}.`,
+    "",
+    `- ${QUEUED}`,
+  ]),
+});
+
 const packet = (text: string) => (Buffer.byteLength(text) + 4).toString(16).padStart(4, "0") + text;
 
 /** GitHub gives its reason as each ref's status, which a hook cannot do. */
-function rejection(updates: RefUpdate[], reason: string) {
+function rejection(updates: RefUpdate[], reason: string, remarks: string[] = []) {
   const report = ["unpack ok\n", ...updates.map(({ ref }) => `ng ${ref} ${reason}\n`)].map(packet).join("");
-  return `${packet(`\x01${report}0000`)}0000`;
+  const said = remarks.map((line) => packet(`\x02${line}\n`)).join("");
+  return `${said}${packet(`\x01${report}0000`)}0000`;
 }

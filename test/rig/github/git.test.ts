@@ -59,6 +59,57 @@ describe.concurrent("the fake GitHub's git server", () => {
     t.expect(world.events.at(-1)).toMatchObject({ type: "push", ref: "refs/heads/x" });
   });
 
+  it("refuses unsigned commits where a rule demands signatures, and any push to a queued branch", async (t) => {
+    const { run, remote, world, rest } = await startWithCommit(t, "a.txt");
+    world.rules("castle/*", ["required_signatures"]);
+    await run("push", remote(), "HEAD:refs/castle/kept");
+    await t
+      .expect(run("push", remote(), "HEAD:refs/heads/castle/1"))
+      .rejects.toThrow(
+        /GH013.*must have verified signatures.*Found 1 violation.*push declined due to repository rule/s,
+      );
+    await run("push", remote(), "HEAD~:refs/heads/castle/1", "HEAD:refs/heads/free");
+
+    await rest("POST /repos/acme/app/pulls", { body: { title: "Fix", head: "free", base: "main" } });
+    await world.pull().enqueue();
+    await run("commit", "--allow-empty", "-m", "More");
+    await t.expect(run("push", remote(), "HEAD:refs/heads/free")).rejects.toThrow("added to a merge queue");
+  });
+
+  it("builds commits through the API, and signs only a bot's plain ones", async (t) => {
+    const { world, github, rest } = await startStandIn(t, { files: { "old/a.txt": "a", "kept.txt": "k" } });
+    world.rules("~ALL", ["required_signatures"]);
+    const post = async (what, body, token?) => (await rest(`POST /repos/acme/app/git/${what}`, { body, token })).data;
+    const main = await world.repository.git("rev-parse", "main");
+    const base = (await rest(`GET /repos/acme/app/git/commits/${main}`)).data.tree.sha;
+    const blob = await post("blobs", { content: btoa("echo hi"), encoding: "base64" });
+    const entries = [
+      { path: "bin/run.sh", mode: "100755", type: "blob", sha: blob.sha },
+      { path: "lib", mode: "160000", type: "commit", sha: "1".repeat(40) },
+      { path: "old/a.txt", mode: "100644", type: "blob", sha: null },
+    ];
+    const commit = {
+      message: "Run",
+      tree: (await post("trees", { base_tree: base, tree: entries })).sha,
+      parents: [main],
+    };
+    const signed = await post("commits", commit);
+    const named = await post("commits", { ...commit, author: { name: "A", email: "a@example.com" } });
+    const personal = await post("commits", commit, github.tokens.personal("alice").value);
+
+    t.expect([signed, named, personal].map(({ sha }) => world.isVerified(sha))).toEqual([true, false, false]);
+    t.expect((await post("refs", { ref: "refs/heads/x", sha: named.sha })).message).toContain("verified signatures");
+    await post("refs", { ref: "refs/heads/x", sha: signed.sha });
+    t.expect(await world.repository.git("diff", "--summary", "main", "x")).toBe(
+      " create mode 100755 bin/run.sh\n create mode 160000 lib\n delete mode 100644 old/a.txt",
+    );
+    const rewind = async (force) =>
+      (await rest("PATCH /repos/acme/app/git/refs/heads/x", { body: { sha: main, force } })).status;
+    t.expect([await rewind(false), await rewind(true)]).toEqual([422, 200]);
+    t.expect((await rest("DELETE /repos/acme/app/git/refs/heads/x")).status).toBe(204);
+    t.expect(await world.branches()).toEqual(["main"]);
+  });
+
   it("can fail a push that has landed", async (t) => {
     const { run, remote, github, world } = await startWithCommit(t, "a.txt");
     github.intercept("refs/heads/x", { status: 502, when: "after" });

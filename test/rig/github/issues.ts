@@ -1,6 +1,7 @@
 import { automate } from "./boards.ts";
 import { invalid } from "./reply.ts";
 import type { Repository } from "./repository.ts";
+import type { Review, ReviewThread } from "./reviews.ts";
 import { timestamp, type Site } from "./site.ts";
 
 /** Text that someone wrote and others may have edited. */
@@ -28,6 +29,7 @@ export type TimelineEvent = { id: number; actor: string; createdAt: string } & (
       wasAutomated: boolean;
     }
   | { type: "RenamedTitleEvent"; previousTitle: string; currentTitle: string }
+  | { type: "LabeledEvent" | "UnlabeledEvent"; label: { name: string } }
   | { type: "ClosedEvent" | "ReopenedEvent" }
 );
 
@@ -39,14 +41,26 @@ export interface Issue extends Writing {
   closedAt?: string;
   comments: Comment[];
   timeline: TimelineEvent[];
+  labels: string[];
+  /** Closed blockers stay listed. */
+  blockedBy: Issue[];
 }
 
 export interface Pull extends Issue {
   head: string;
   headSha: string;
   base: string;
+  /** As on GitHub, it catches up with the base branch only when the head moves. */
   baseSha: string;
   draft: boolean;
+  merge?: { sha: string; at: string; by: string };
+  queued: boolean;
+  /** How many more reads find that GitHub is still working out whether it conflicts. */
+  unknownReads: number;
+  reviews: Review[];
+  reviewThreads: ReviewThread[];
+  requestedReviewers: string[];
+  requestedTeams: string[];
 }
 
 export const isPull = (issue: Issue): issue is Pull => "head" in issue;
@@ -56,7 +70,7 @@ function limit(resource: string, field: string, text: string | undefined, maximu
   invalid(resource, { field, message: `${field} is too long (maximum is ${maximum} characters)` });
 }
 
-function writing(site: Site, author: string, body: string, at: string): Writing {
+export function writing(site: Site, author: string, body: string, at: string): Writing {
   limit("Issue", "body", body, 65_536);
   return { id: site.nextId(), author, body, createdAt: at, updatedAt: at, revisions: [], reactions: [] };
 }
@@ -66,12 +80,14 @@ type Opening = { title: string; body?: string; author: string };
 function thread(site: Site, repository: Repository, { title, body, author }: Opening, at: string): Issue {
   limit("Issue", "title", title, 256);
   const place = { repository: repository.fullName, number: repository.threads.length + 1 };
-  return { ...writing(site, author, body ?? "", at), ...place, title, state: "open", comments: [], timeline: [] };
+  const lists = { comments: [], timeline: [], labels: [], blockedBy: [] };
+  return { ...writing(site, author, body ?? "", at), ...place, title, state: "open", ...lists };
 }
 
 /** The issue is dated a minute back, so that whatever happens next is later without a wait. */
-export function openIssue(site: Site, repository: Repository, opening: Opening) {
+export function openIssue(site: Site, repository: Repository, opening: Opening & { labels?: string[] }) {
   const issue = thread(site, repository, opening, timestamp(Date.now() - 60_000));
+  issue.labels = (opening.labels ?? []).map((name) => repository.label(name).name);
   repository.issues.push(issue);
   site.announce({ type: "issue", action: "opened", issue, by: issue.author });
   return issue;
@@ -91,7 +107,11 @@ export async function openPull(
   if (repository.pulls.some((pull) => pull.state === "open" && pull.head === head && pull.base === base))
     invalid("PullRequest", { message: `A pull request already exists for ${repository.owner}:${head}.` });
 
-  const pull = { ...thread(site, repository, opening, site.now()), head, headSha, base, baseSha, draft };
+  const pull: Pull = {
+    ...thread(site, repository, opening, site.now()),
+    ...{ head, headSha, base, baseSha, draft, queued: false, unknownReads: 0 },
+    ...{ reviews: [], reviewThreads: [], requestedReviewers: [], requestedTeams: [] },
+  };
   repository.pulls.push(pull);
   site.announce({ type: "pull", action: "opened", pull, by: pull.author });
   return pull;
@@ -131,12 +151,16 @@ export function setState(site: Site, issue: Issue, state: Issue["state"], by: st
   const closed = state === "closed";
   issue.timeline.push({ ...happening(site, issue, by), type: closed ? "ClosedEvent" : "ReopenedEvent" });
   Object.assign(issue, { state, closedAt: closed ? issue.updatedAt : undefined });
-  if (isPull(issue)) return site.announce({ type: "pull", action: "edited", pull: issue, by });
-  site.announce({ type: "issue", action: closed ? "closed" : "reopened", issue, by });
+  const action = closed ? "closed" : "reopened";
+  if (isPull(issue)) {
+    issue.queued = false;
+    return site.announce({ type: "pull", action, pull: issue, by });
+  }
+  site.announce({ type: "issue", action, issue, by });
   if (closed) automate(site, issue, "closed");
 }
 
-function happening(site: Site, issue: Issue, actor: string) {
+export function happening(site: Site, issue: Issue, actor: string) {
   issue.updatedAt = site.now();
   return { id: site.nextId(), actor, createdAt: issue.updatedAt };
 }

@@ -2,7 +2,9 @@ import { execFile } from "node:child_process";
 import { mkdir } from "node:fs/promises";
 import { devNull } from "node:os";
 import { join } from "node:path";
-import type { Issue, Pull } from "./issues.ts";
+import type { CheckRun, Status } from "./checks.ts";
+import { setState, type Issue, type Pull } from "./issues.ts";
+import type { Ruleset } from "./rules.ts";
 import type { Site } from "./site.ts";
 
 export const NO_COMMIT = "0".repeat(40);
@@ -58,6 +60,17 @@ export class Repository {
   };
   readonly issues: Issue[] = [];
   readonly pulls: Pull[] = [];
+  /** The slugs of the teams that have access. */
+  readonly teams = ["maintainers"];
+  readonly labels: { id: number; name: string; color: string; description: string | null }[] = [];
+  /** Oldest first, with those that a later one of the same name has replaced. */
+  readonly checks: CheckRun[] = [];
+  readonly statuses: Status[] = [];
+  /** Checks that classic branch protection requires on every branch. The rules API does not list them. */
+  readonly protectedChecks = new Set<string>();
+  readonly rulesets: Ruleset[] = [];
+  /** Commits whose signature GitHub has verified. */
+  readonly verified = new Set<string>();
   readonly #site: Site;
 
   constructor(site: Site, root: string, fullName: string, options: RepositoryOptions) {
@@ -82,6 +95,20 @@ export class Repository {
   /** Issues and pull requests share one series of numbers. */
   get threads(): Issue[] {
     return [...this.issues, ...this.pulls];
+  }
+
+  findLabel(name: string) {
+    return this.labels.find((label) => label.name.toLowerCase() === name.toLowerCase());
+  }
+
+  /** Creates the label if it is new. */
+  label(name: string) {
+    if (!this.findLabel(name)) this.labels.push({ id: this.#site.nextId(), name, color: "ededed", description: null });
+    return this.findLabel(name)!;
+  }
+
+  async revisions(...range: string[]) {
+    return (await this.git("rev-list", "--reverse", ...range)).split("\n").filter(Boolean);
   }
 
   async refs() {
@@ -111,8 +138,8 @@ export class Repository {
     return (await this.git("ls-tree", "-r", "-z", "--name-only", ref)).split("\0").filter(Boolean);
   }
 
-  /** Commits as a person's push would. A new branch starts from the default one. */
-  async commit(branch: string, files: Files, { by = "alice", message = "Change files" } = {}) {
+  /** Commits as a person's push would, signed unless told otherwise and whatever the rules. A new branch starts from the default one. */
+  async commit(branch: string, files: Files, { by = "alice", message = "Change files", signed = true } = {}) {
     const ref = branch.startsWith("refs/") ? branch : `refs/heads/${branch}`;
     const refs = await this.refs();
     const parent = refs.get(ref) ?? refs.get(`refs/heads/${this.defaultBranch}`);
@@ -125,18 +152,30 @@ export class Repository {
     ]);
     const output = await git(this.folder, ["fast-import", "--quiet", "--date-format=now"], { input });
     const after = output.toString().trim();
-    this.moved({ ref, before: refs.get(ref) ?? NO_COMMIT, after }, by);
+    if (signed) this.verified.add(after);
+    await this.moved({ ref, before: refs.get(ref) ?? NO_COMMIT, after }, by);
     return after;
   }
 
+  /** Moves a ref from the commit that it is known to be at. */
+  async update(update: RefUpdate, by: string) {
+    await this.git("update-ref", update.ref, update.after, update.before);
+    await this.moved(update, by);
+  }
+
   /** Follows up a ref that has changed. */
-  moved(update: RefUpdate, by: string) {
-    for (const pull of this.pulls) {
-      if (pull.state !== "open" || update.ref !== `refs/heads/${pull.head}`) continue;
-      if (update.after === NO_COMMIT) pull.state = "closed";
-      else pull.headSha = update.after;
+  async moved(update: RefUpdate, by: string) {
+    const site = this.#site;
+    const pulls = this.pulls.filter((pull) => pull.state === "open" && update.ref === `refs/heads/${pull.head}`);
+    const refs = pulls.length ? await this.refs() : undefined;
+    const deleted = update.after === NO_COMMIT;
+    for (const pull of deleted ? [] : pulls)
+      Object.assign(pull, { headSha: update.after, baseSha: refs?.get(`refs/heads/${pull.base}`) ?? pull.baseSha });
+    site.announce({ type: "push", repository: this, by, ...update });
+    for (const pull of pulls) {
+      if (deleted) setState(site, pull, "closed", by);
+      else site.announce({ type: "pull", action: "synchronize", pull, by, before: update.before });
     }
-    this.#site.announce({ type: "push", repository: this, by, ...update });
   }
 }
 

@@ -4,6 +4,7 @@ import type { AddressInfo } from "node:net";
 import { buffer } from "node:stream/consumers";
 import { Runner, type RunnerOptions } from "../runner/runner.ts";
 import { identify } from "./authenticate.ts";
+import { DOWNLOAD_PATH } from "./downloads.ts";
 import type { Exchange, Incoming } from "./exchange.ts";
 import { Faults, type LoggedRequest, type Outcome } from "./faults.ts";
 import { GIT_PATH, gitExchange } from "./git-http.ts";
@@ -15,7 +16,7 @@ import { restExchange } from "./rest/router.ts";
 import { Site } from "./site.ts";
 import { Webhooks } from "./webhooks.ts";
 
-/** The fake GitHub: REST, GraphQL, git and the OIDC issuer on one loopback port. */
+/** The fake GitHub: REST, GraphQL, git, downloads and the OIDC issuer on one loopback port. */
 export class GitHub extends Site {
   readonly requests: LoggedRequest[] = [];
   readonly webhooks = new Webhooks(this);
@@ -76,6 +77,7 @@ export class GitHub extends Site {
   #exchange(incoming: Incoming): Exchange {
     const { method, url, headers } = incoming;
     if (GIT_PATH.test(url.pathname)) return gitExchange(this, incoming);
+    if (DOWNLOAD_PATH.test(url.pathname)) return this.downloads.exchange(incoming);
     if (url.pathname === "/graphql") return graphqlExchange(this, incoming);
     if (!url.pathname.startsWith(OIDC_PATH)) return restExchange(this, incoming);
     return {

@@ -2,9 +2,12 @@ import { EventEmitter } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Run } from "../runner/run.ts";
 import type { Board, Card } from "./boards.ts";
+import type { CheckRun, CheckSuite, Status } from "./checks.ts";
+import { Downloads } from "./downloads.ts";
 import type { Comment, Issue, Pull } from "./issues.ts";
 import { notFound } from "./reply.ts";
 import type { RefUpdate, Repository } from "./repository.ts";
+import type { Review, ReviewComment, ReviewThread } from "./reviews.ts";
 import { Tokens, type Permissions } from "./tokens.ts";
 import type { Delivery } from "./webhooks.ts";
 
@@ -37,6 +40,9 @@ export const accounts: Account[] = [
 export const findAccount = (login: string) => accounts.find((each) => each.login === login.toLowerCase());
 export const account = (login: string) => findAccount(login) ?? notFound(`No account is named ${login}`);
 
+type PullAction =
+  "opened" | "edited" | "ready" | "draft" | "closed" | "reopened" | "synchronize" | "enqueued" | "dequeued";
+
 export type SiteEvent =
   | { type: "issue"; action: "opened" | "edited" | "closed" | "reopened"; issue: Issue; by: string; changes?: object }
   | {
@@ -49,7 +55,14 @@ export type SiteEvent =
     }
   | { type: "card"; board: Board; card: Card; by: string }
   | { type: "move"; board: Board; card: Card; from?: string; to: string; by: string; payload: "full" | "bare" | "lost" }
-  | { type: "pull"; action: "opened" | "edited" | "ready" | "draft"; pull: Pull; by: string }
+  | { type: "label"; action: "labeled" | "unlabeled"; issue: Issue; name: string; by: string }
+  | { type: "dependency"; action: "added" | "removed"; blocked: Issue; blocking: Issue; by: string }
+  | { type: "pull"; action: PullAction; pull: Pull; by: string; before?: string }
+  | { type: "review"; pull: Pull; review: Review; by: string }
+  | { type: "review comment"; pull: Pull; thread: ReviewThread; comment: ReviewComment; by: string }
+  | { type: "check"; repository: Repository; check: CheckRun }
+  | { type: "suite"; repository: Repository; suite: CheckSuite }
+  | { type: "status"; repository: Repository; status: Status; branches: string[] }
   | ({ type: "push"; repository: Repository; by: string } & RefUpdate)
   | { type: "job"; action: "queued" | "started" | "completed"; run: Run }
   | { type: "webhook"; action: "sent" | "answered"; delivery: Delivery };
@@ -63,6 +76,7 @@ export class Site extends EventEmitter<{ event: [SiteEvent] }> {
   readonly repositories: Repository[] = [];
   readonly boards: Board[] = [];
   readonly tokens = new Tokens();
+  readonly downloads = new Downloads(this);
   /** Breaches of GitHub's published contracts, and calls that the fake does not model. */
   readonly violations: string[] = [];
   readonly settings = { actionsMayCreatePulls: true };

@@ -27,7 +27,14 @@ const jwtShaped = () =>
   [`eyJ${random(33)}`, `eyJ${random(380)}`, `${random(40)}-${random(20)}_${random(24)}`].join(".");
 
 const SCOPES: Record<string, Permissions> = {
-  repo: { actions: "write", contents: "write", issues: "write", pull_requests: "write" },
+  repo: {
+    actions: "write",
+    checks: "read",
+    contents: "write",
+    issues: "write",
+    pull_requests: "write",
+    statuses: "write",
+  },
   workflow: { workflows: "write" },
   project: { organization_projects: "write" },
   "read:project": { organization_projects: "read" },

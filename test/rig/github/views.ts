@@ -2,7 +2,9 @@
 import type { Run } from "../runner/run.ts";
 import type { Card } from "./boards.ts";
 import { isPull, type Comment, type Issue, type Pull, type Writing } from "./issues.ts";
+import { blocking } from "./links.ts";
 import type { Repository } from "./repository.ts";
+import type { Review, ReviewComment, ReviewThread } from "./reviews.ts";
 import { account, APP_BOT, type Site } from "./site.ts";
 
 export const nodeId = (prefix: string, id: number) => `${prefix}_${Buffer.from(`rig:${id}`).toString("base64url")}`;
@@ -43,7 +45,12 @@ export const appView = (site: Site) => ({
   permissions: site.app.permissions,
 });
 
-const writingView = (text: Writing) => ({
+export function labelView(repository: Repository, name: string) {
+  const label = repository.label(name);
+  return { ...label, node_id: nodeId("LA", label.id) };
+}
+
+export const writingView = (text: Writing) => ({
   id: text.id,
   user: userView(text.author),
   author_association: account(text.author).association,
@@ -60,17 +67,30 @@ const threadView = (site: Site, issue: Issue) => ({
   state: issue.state,
   closed_at: issue.closedAt ?? null,
   locked: false,
-  labels: [],
+  labels: issue.labels.map((name) => labelView(site.repository(issue.repository), name)),
   assignee: null,
   comments: issue.comments.length,
   html_url: issueUrl(site, issue),
 });
 
+function dependencySummary(site: Site, issue: Issue) {
+  const open = (issues: Issue[]) => issues.filter(({ state }) => state === "open").length;
+  const blocked = blocking(site, issue);
+  return {
+    blocked_by: open(issue.blockedBy),
+    blocking: open(blocked),
+    total_blocked_by: issue.blockedBy.length,
+    total_blocking: blocked.length,
+  };
+}
+
 export const issueView = (site: Site, issue: Issue) => ({
   ...threadView(site, issue),
   url: `${site.url}/repos/${issue.repository}/issues/${issue.number}`,
   repository_url: `${site.url}/repos/${issue.repository}`,
-  ...(isPull(issue) && { draft: issue.draft, pull_request: { html_url: issueUrl(site, issue) } }),
+  ...(isPull(issue)
+    ? { draft: issue.draft, pull_request: { html_url: issueUrl(site, issue), merged_at: issue.merge?.at ?? null } }
+    : { issue_dependencies_summary: dependencySummary(site, issue) }),
 });
 
 export function pullView(site: Site, pull: Pull) {
@@ -80,6 +100,12 @@ export function pullView(site: Site, pull: Pull) {
     ...threadView(site, pull),
     url: `${repo.url}/pulls/${pull.number}`,
     draft: pull.draft,
+    merged: !!pull.merge,
+    merged_at: pull.merge?.at ?? null,
+    merged_by: pull.merge ? userView(pull.merge.by) : null,
+    merge_commit_sha: pull.merge?.sha ?? null,
+    requested_reviewers: pull.requestedReviewers.map(userView),
+    requested_teams: pull.requestedTeams.map((slug) => ({ slug, name: slug })),
     head: end(pull.head, pull.headSha),
     base: end(pull.base, pull.baseSha),
   };
@@ -92,6 +118,38 @@ export const commentView = (site: Site, issue: Issue, comment: Comment) => ({
   html_url: commentUrl(site, issue, comment),
   issue_url: `${site.url}/repos/${issue.repository}/issues/${issue.number}`,
   performed_via_github_app: comment.author === APP_BOT ? appView(site) : null,
+});
+
+export const reviewUrl = (site: Site, pull: Pull, { id }: Review) => `${issueUrl(site, pull)}#pullrequestreview-${id}`;
+export const reviewCommentUrl = (site: Site, pull: Pull, { id }: ReviewComment) =>
+  `${issueUrl(site, pull)}#discussion_r${id}`;
+
+/** As webhooks have it, with the state in lower case. */
+export const reviewView = (site: Site, pull: Pull, review: Review) => ({
+  ...writingView(review),
+  node_id: nodeId("PRR", review.id),
+  body: review.body || null,
+  state: review.state,
+  commit_id: review.commit,
+  submitted_at: review.createdAt,
+  html_url: reviewUrl(site, pull, review),
+});
+
+export const reviewCommentView = (site: Site, pull: Pull, thread: ReviewThread, comment: ReviewComment) => ({
+  ...writingView(comment),
+  node_id: nodeId("PRRC", comment.id),
+  body: comment.body,
+  path: thread.path,
+  line: thread.line ?? 1,
+  original_line: thread.line ?? 1,
+  side: "RIGHT",
+  subject_type: thread.line ? "line" : "file",
+  commit_id: thread.commit,
+  original_commit_id: thread.commit,
+  pull_request_review_id: comment.review.id,
+  ...(comment !== thread.comments[0] && { in_reply_to_id: thread.comments[0]!.id }),
+  html_url: reviewCommentUrl(site, pull, comment),
+  pull_request_url: `${site.url}/repos/${pull.repository}/pulls/${pull.number}`,
 });
 
 export const cardView = (card: Card) => ({

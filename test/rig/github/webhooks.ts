@@ -1,6 +1,6 @@
 import { createHmac, randomBytes, randomUUID } from "node:crypto";
 import { webhookDescription } from "./contract/description.ts";
-import { webhookFor } from "./payloads.ts";
+import { webhooksFor } from "./payloads.ts";
 import { timestamp, type Site } from "./site.ts";
 
 export interface Delivery {
@@ -29,8 +29,8 @@ export class Webhooks {
   constructor(site: Site) {
     this.#site = site;
     site.on("event", (event) => {
-      const webhook = this.url && site.app.installed && webhookFor(site, event);
-      if (webhook) void this.send(...webhook);
+      if (!this.url || !site.app.installed) return;
+      for (const webhook of webhooksFor(site, event)) void this.send(...webhook);
     });
   }
 

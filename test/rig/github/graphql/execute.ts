@@ -6,6 +6,7 @@ import {
   getNamedType,
   getOperationAST,
   GraphQLError,
+  GraphQLInt,
   parse,
   specifiedRules,
   validate,
@@ -28,7 +29,10 @@ let schema: GraphQLSchema | undefined;
 function githubSchema() {
   if (schema) return schema;
   const json = JSON.parse(readFileSync(join(projectRoot, "node_modules/@octokit/graphql-schema/schema.json"), "utf8"));
-  return (schema = buildClientSchema(json.data ?? json, { assumeValid: true }));
+  schema = buildClientSchema(json.data ?? json, { assumeValid: true });
+  // GitHub answers with ids past 32 bits, such as a check run's, in fields that it declares as Int.
+  GraphQLInt.serialize = Number;
+  return schema;
 }
 
 /** Lists become connections here, so that no resolver can forget GitHub's paging rules. */

@@ -1,19 +1,22 @@
 // GraphQL objects as one token sees them. A function is a field that is resolved only when asked for.
 import { boardUrl, cardsOf, mayUseBoard, option, type Board, type Card } from "../boards.ts";
 import { isPull, type Comment, type Issue, type TimelineEvent, type Writing } from "../issues.ts";
+import { blocking } from "../links.ts";
 import type { Repository } from "../repository.ts";
 import { account, type Site } from "../site.ts";
 import { may, notAccessible, type Token } from "../tokens.ts";
 import { commentUrl, issueNodeId, issueUrl, nodeId } from "../views.ts";
+import { objectNode, refNode } from "./commits.ts";
 import { QueryError, unresolved } from "./errors.ts";
+import { pullFields, pullNodes } from "./pulls.ts";
 
 export interface Viewer {
   site: Site;
   token: Token;
 }
 
-type Node = { id: string } & Record<string, unknown>;
-type Args = Record<string, any>;
+export type Node = { id: string } & Record<string, unknown>;
+export type Args = Record<string, any>;
 
 export function permit({ token }: Viewer, allowed: boolean) {
   if (!allowed) throw new QueryError("FORBIDDEN", notAccessible(token));
@@ -47,16 +50,6 @@ export function repositoryNode(viewer: Viewer, repository: Repository): Node {
         viewer,
         threads.find((each) => each.number === number) ?? unresolved(`${what} with the number of ${number}`),
       );
-  async function object(expression: string) {
-    readable("contents");
-    const found = await repository.object(expression);
-    if (!found) return null;
-    const { oid, type, content } = found;
-    const isBinary = content.includes(0);
-    const blob = { isBinary, isTruncated: false, byteSize: content.length, text: isBinary ? null : content.toString() };
-    return { __typename: type.replace(/^./, (letter) => letter.toUpperCase()), oid, ...blob };
-  }
-  const branch = (name: string) => ({ name, prefix: "refs/heads/", target: () => object(`refs/heads/${name}`) });
   return {
     __typename: "Repository",
     id: nodeId("R", repository.id),
@@ -66,22 +59,24 @@ export function repositoryNode(viewer: Viewer, repository: Repository): Node {
     url: `${viewer.site.url}/${repository.fullName}`,
     isPrivate: repository.private,
     owner: () => accountNode(viewer, repository.owner),
-    defaultBranchRef: () => (readable("contents"), branch(repository.defaultBranch)),
-    object: ({ expression, oid }: Args) => object(expression ?? oid),
+    defaultBranchRef: () => refNode(viewer, repository, repository.defaultBranch),
+    ref: ({ qualifiedName }: Args) => refNode(viewer, repository, qualifiedName),
+    object: ({ expression, oid }: Args) => objectNode(viewer, repository, expression ?? oid),
     issue: numbered(repository.issues, "an Issue"),
     pullRequest: numbered(repository.pulls, "a PullRequest"),
     issueOrPullRequest: numbered(repository.threads, "an issue or pull request"),
-    pullRequests({ headRefName, baseRefName, states, orderBy }: Args) {
-      readable("pull_requests");
-      const found = repository.pulls
-        .filter((pull) => pull.head === (headRefName ?? pull.head) && pull.base === (baseRefName ?? pull.base))
-        .filter((pull) => states?.includes(pull.state.toUpperCase()) ?? true);
-      return (orderBy?.direction === "DESC" ? found.reverse() : found).map((pull) => issueNode(viewer, pull));
-    },
+    pullRequests: (filter: Args) => (readable("pull_requests"), pullNodes(viewer, repository.pulls, filter)),
+    label: ({ name }: Args) => repository.findLabel(name) && labelNode(repository, name),
+    labels: () => repository.labels.map(({ name }) => labelNode(repository, name)),
   };
 }
 
-function writingFields(viewer: Viewer, text: Writing) {
+function labelNode(repository: Repository, name: string): Node {
+  const label = repository.label(name);
+  return { ...label, id: nodeId("LA", label.id) };
+}
+
+export function writingFields(viewer: Viewer, text: Writing) {
   const edit = text.revisions.at(-1);
   const revisions = text.revisions.map(({ editor, at, body }, index) => ({
     id: `${nodeId("UCE", text.id)}${index}`,
@@ -94,6 +89,7 @@ function writingFields(viewer: Viewer, text: Writing) {
   return {
     ...databaseIds(text.id),
     body: text.body,
+    bodyHTML: () => viewer.site.downloads.render(text.body),
     createdAt: text.createdAt,
     updatedAt: text.updatedAt,
     author: () => accountNode(viewer, text.author),
@@ -120,7 +116,8 @@ export const mayRead = ({ site, token }: Viewer, issue: Issue) =>
 export function issueNode(viewer: Viewer, issue: Issue): Node {
   const { site, token } = viewer;
   permit(viewer, mayRead(viewer, issue));
-  const repository = () => repositoryNode(viewer, site.repository(issue.repository));
+  const visible = (issues: Issue[]) =>
+    issues.filter((each) => mayRead(viewer, each)).map((each) => issueNode(viewer, each));
   return {
     __typename: isPull(issue) ? "PullRequest" : "Issue",
     id: issueNodeId(issue),
@@ -131,7 +128,7 @@ export function issueNode(viewer: Viewer, issue: Issue): Node {
     closed: issue.state === "closed",
     closedAt: issue.closedAt,
     ...writingFields(viewer, issue),
-    repository,
+    repository: () => repositoryNode(viewer, site.repository(issue.repository)),
     comments({ orderBy }: Args) {
       const comments = orderBy
         ? issue.comments.toSorted((a, b) => a.updatedAt.localeCompare(b.updatedAt))
@@ -149,17 +146,10 @@ export function issueNode(viewer: Viewer, issue: Issue): Node {
         .filter(({ type }) => itemTypes?.includes(type.replace(/\B[A-Z]/g, "_$&").toUpperCase()) ?? true)
         .filter(({ createdAt }) => !since || Date.parse(createdAt) >= Date.parse(since))
         .flatMap((event) => timelineNode(viewer, event) ?? []),
-    ...(isPull(issue) && {
-      isDraft: issue.draft,
-      merged: false,
-      mergedAt: null,
-      isCrossRepository: false,
-      headRefName: issue.head,
-      headRefOid: issue.headSha,
-      headRepository: repository,
-      baseRefName: issue.base,
-      baseRefOid: issue.baseSha,
-    }),
+    labels: () => issue.labels.map((name) => labelNode(site.repository(issue.repository), name)),
+    blockedBy: () => visible(issue.blockedBy),
+    blocking: () => visible(blocking(site, issue)),
+    ...(isPull(issue) && pullFields(viewer, issue)),
   };
 }
 

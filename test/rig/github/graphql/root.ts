@@ -1,5 +1,6 @@
 import { addCard, mayUseBoard, moveCard, option } from "../boards.ts";
-import { setDraft } from "../issues.ts";
+import { isPull, setDraft } from "../issues.ts";
+import { reply } from "../reviews.ts";
 import { findAccount } from "../site.ts";
 import { may, sees } from "../tokens.ts";
 import { issueNodeId, nodeId } from "../views.ts";
@@ -10,12 +11,13 @@ import {
   cardNode,
   commentNode,
   issueNode,
+  mayRead,
   permit,
   repositoryNode,
   type Viewer,
+  type Args,
 } from "./nodes.ts";
-
-type Args = Record<string, any>;
+import { reviewCommentNode, reviewNodes, threadNode } from "./pulls.ts";
 
 const noNode = (id: string) => unresolved(`a node with the global id of '${id}'`);
 const visibleRepositories = ({ site, token }: Viewer) => site.repositories.filter((each) => sees(token, each));
@@ -28,6 +30,8 @@ function node(viewer: Viewer, id: string) {
     if (id === issueNodeId(issue)) return issueNode(viewer, issue);
     const comment = issue.comments.find((each) => id === nodeId("IC", each.id));
     if (comment) return commentNode(viewer, issue, comment);
+    const part = isPull(issue) && reviewNodes(viewer, issue).find((each) => each.id === id);
+    if (part) return (permit(viewer, mayRead(viewer, issue)), part);
   }
   for (const board of viewer.site.boards.filter((each) => mayUseBoard(viewer.token, each, "read"))) {
     if (id === nodeId("PVT", board.id)) return boardNode(viewer, board);
@@ -69,6 +73,19 @@ function mutations(viewer: Viewer) {
     return board;
   }
 
+  function writableThread(id: string, ...permissions: string[]) {
+    for (const pull of visibleThreads(viewer).filter(isPull)) {
+      const thread = pull.reviewThreads.find((each) => id === nodeId("PRRT", each.id));
+      if (!thread) continue;
+      permit(
+        viewer,
+        permissions.every((name) => may(token, site.repository(pull.repository), name, "write")),
+      );
+      return { pull, thread };
+    }
+    return noNode(id);
+  }
+
   const draftSetter =
     (draft: boolean) =>
     ({ input: { pullRequestId: id, clientMutationId } }: Args) => {
@@ -87,6 +104,17 @@ function mutations(viewer: Viewer) {
   return {
     markPullRequestReadyForReview: draftSetter(false),
     convertPullRequestToDraft: draftSetter(true),
+    addPullRequestReviewThreadReply({ input: { pullRequestReviewThreadId: id, body, clientMutationId } }: Args) {
+      const { pull, thread } = writableThread(id, "pull_requests");
+      if (!body.trim()) throw new QueryError("UNPROCESSABLE", "Body can't be blank");
+      const comment = reply(site, pull, thread, body, token.login);
+      return { clientMutationId, comment: reviewCommentNode(viewer, pull, thread, comment) };
+    },
+    resolveReviewThread({ input: { threadId, clientMutationId } }: Args) {
+      const { pull, thread } = writableThread(threadId, "pull_requests", "contents");
+      Object.assign(thread, { resolved: true, resolvedBy: token.login });
+      return { clientMutationId, thread: threadNode(viewer, pull, thread) };
+    },
     addProjectV2ItemById({ input: { projectId, contentId, clientMutationId } }: Args) {
       const board = writableBoard(projectId);
       const card = addCard(site, board, { issue: thread(contentId), by: token.login });

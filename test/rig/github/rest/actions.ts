@@ -1,6 +1,7 @@
 import { basename } from "node:path";
 import type { Run } from "../../runner/run.ts";
 import { workflowPath } from "../../runner/workflow.ts";
+import { ACTIONS_APP, logText } from "../checks.ts";
 import { notFound, refuse } from "../reply.ts";
 import type { Level } from "../tokens.ts";
 import { runView } from "../views.ts";
@@ -65,6 +66,13 @@ export const actionRoutes: Routes = {
       (each) => each.id === id && each.attempt === Number(call.params.attempt_number),
     );
     return ok(runView(call.github, run ?? notFound()));
+  },
+
+  "GET /repos/{owner}/{repo}/actions/jobs/{job_id}/logs"(call) {
+    const job = repositoryFor(call, "read", "actions").checks.find(({ id }) => id === Number(call.params.job_id));
+    if (!job || job.suite.app !== ACTIONS_APP || job.status !== "completed") return notFound();
+    const log = { bytes: Buffer.from(logText(job)), type: "text/plain" };
+    return { status: 302, headers: { location: call.github.downloads.sign(`job-logs/${job.id}.txt`, log, 60) } };
   },
 
   "POST /repos/{owner}/{repo}/actions/runs/{run_id}/cancel"(call) {

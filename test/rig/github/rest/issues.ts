@@ -4,7 +4,7 @@ import { demand, type Level } from "../tokens.ts";
 import { commentView, issueView, userView } from "../views.ts";
 import { created, ok, paged, repositoryFor, type Call, type Routes } from "./call.ts";
 
-function threadFor(
+export function threadFor(
   call: Call,
   level: Level,
   which = (issue: Issue) => issue.number === Number(call.params.issue_number),
@@ -23,7 +23,7 @@ function commentFor(call: Call, level: Level) {
   return { issue, comment: issue.comments.find(wanted)! };
 }
 
-function react({ github, token, body: { content } }: Call, { reactions }: Writing) {
+export function react({ github, token, body: { content } }: Call, { reactions }: Writing) {
   const existing = reactions.find((each) => each.by === token.login && each.content === content);
   const reaction = existing ?? { id: github.nextId(), by: token.login, content };
   if (!existing) reactions.push(reaction);

@@ -1,8 +1,11 @@
 import { editIssue, openPull, setState } from "../issues.ts";
+import { mergeability, pullsWith, reopenPull } from "../merges.ts";
 import { invalid, notFound, refuse } from "../reply.ts";
+import { requestReviewers } from "../reviews.ts";
 import type { Level } from "../tokens.ts";
 import { pullView } from "../views.ts";
 import { created, ok, paged, repositoryFor, type Call, type Routes } from "./call.ts";
+import { react } from "./issues.ts";
 
 const pullFor = (call: Call, level: Level) =>
   repositoryFor(call, level, "pull_requests").pulls.find(({ number }) => number === Number(call.params.pull_number)) ??
@@ -33,13 +36,46 @@ export const pullRoutes: Routes = {
     return created(pullView(github, await openPull(github, repository, { ...body, head, author: token.login })));
   },
 
-  "GET /repos/{owner}/{repo}/pulls/{pull_number}": (call) => ok(pullView(call.github, pullFor(call, "read"))),
+  async "GET /repos/{owner}/{repo}/pulls/{pull_number}"(call) {
+    const pull = pullFor(call, "read");
+    const state = await mergeability(call.github, pull);
+    const [mergeable, mergeable_state] = {
+      MERGEABLE: [true, "clean"],
+      CONFLICTING: [false, "dirty"],
+      UNKNOWN: [null, "unknown"],
+    }[state];
+    return ok({ ...pullView(call.github, pull), mergeable, mergeable_state });
+  },
 
-  "PATCH /repos/{owner}/{repo}/pulls/{pull_number}"(call) {
+  async "GET /repos/{owner}/{repo}/commits/{commit_sha}/pulls"(call) {
+    const repository = repositoryFor(call, "read", "pull_requests");
+    const { commit_sha: name } = call.params;
+    const { oid } = (await repository.object(`${name}^{commit}`)) ?? refuse(422, `No commit found for SHA: ${name}`);
+    return paged(
+      call,
+      (await pullsWith(repository, oid)).map((pull) => pullView(call.github, pull)),
+    );
+  },
+
+  "POST /repos/{owner}/{repo}/pulls/{pull_number}/requested_reviewers"(call) {
+    const pull = pullFor(call, "write");
+    requestReviewers(call.github, pull, call.body.reviewers ?? [], call.body.team_reviewers ?? []);
+    return created(pullView(call.github, pull));
+  },
+
+  "POST /repos/{owner}/{repo}/pulls/comments/{comment_id}/reactions"(call) {
+    // A person who can read a comment can also react to it.
+    const { pulls } = repositoryFor(call, call.token.kind === "personal" ? "read" : "write", "pull_requests");
+    const comments = pulls.flatMap((pull) => pull.reviewThreads).flatMap((thread) => thread.comments);
+    return react(call, comments.find(({ id }) => id === Number(call.params.comment_id)) ?? notFound());
+  },
+
+  async "PATCH /repos/{owner}/{repo}/pulls/{pull_number}"(call) {
     const { github, token, body } = call;
     const pull = pullFor(call, "write");
     editIssue(github, pull, body, token.login);
-    setState(github, pull, body.state ?? pull.state, token.login);
+    if (body.state === "closed") setState(github, pull, "closed", token.login);
+    if (body.state === "open") await reopenPull(github, pull, token.login);
     pull.base = body.base ?? pull.base;
     return ok(pullView(github, pull));
   },

@@ -1,12 +1,13 @@
 import { basename } from "node:path";
 import { mayUseBoard, option } from "../boards.ts";
 import { notFound, refuse } from "../reply.ts";
+import { rulesFor } from "../rules.ts";
 import { account, findAccount } from "../site.ts";
 import { notAccessible, sees } from "../tokens.ts";
 import { cardView, issueView, nodeId, repositoryView, userView } from "../views.ts";
-import { ok, repositoryFor, type Routes } from "./call.ts";
+import { ok, paged, repositoryFor, type Routes } from "./call.ts";
 
-const refView = ([ref, sha]: [string, string]) => ({ ref, object: { type: "commit", sha } });
+export const refView = ([ref, sha]: [string, string]) => ({ ref, object: { type: "commit", sha } });
 
 const PERMISSIONS = { admin: "admin", maintain: "write", write: "write", triage: "read", read: "read", none: "none" };
 
@@ -55,6 +56,9 @@ export const repositoryRoutes: Routes = {
     const refs = await repositoryFor(call, "read", "contents").refs();
     return ok([...refs].filter(([ref]) => ref.startsWith(`refs/${call.params.ref}`)).map(refView));
   },
+
+  "GET /repos/{owner}/{repo}/rules/branches/{branch}": (call) =>
+    paged(call, rulesFor(repositoryFor(call, "read", "metadata"), call.params.branch)),
 
   "GET /users/{username}": ({ params }) => ok(userView(account(params.username).login)),
 

@@ -8,17 +8,27 @@ import { isLive } from "../tokens.ts";
 import { actionRoutes } from "./actions.ts";
 import { appRoutes } from "./apps.ts";
 import type { Call, Routes } from "./call.ts";
+import { gitRoutes } from "./git.ts";
 import { issueRoutes } from "./issues.ts";
+import { labelRoutes } from "./labels.ts";
 import { pullRoutes } from "./pulls.ts";
 import { repositoryRoutes } from "./repositories.ts";
 
 /** After adding a route, run `.github/scripts/prune-openapi.ts` to bring in its description. */
-export const routes: Routes = { ...actionRoutes, ...appRoutes, ...issueRoutes, ...pullRoutes, ...repositoryRoutes };
+export const routes: Routes = {
+  ...actionRoutes,
+  ...appRoutes,
+  ...gitRoutes,
+  ...issueRoutes,
+  ...labelRoutes,
+  ...pullRoutes,
+  ...repositoryRoutes,
+};
 
 const patterns = Object.keys(routes).map((route) => {
   const source = route.replace(
     /\{(\w+)\}/g,
-    (_, name) => `(?<${name}>${["path", "ref"].includes(name) ? ".*" : "[^/]+"})`,
+    (_, name) => `(?<${name}>${["path", "ref", "branch"].includes(name) ? ".*" : "[^/]+"})`,
   );
   return { route, pattern: new RegExp(`^${source}$`) };
 });
@@ -43,7 +53,7 @@ export function restExchange(github: GitHub, incoming: Incoming): Exchange {
     const call: Call = { github, token, url, headers, params, body: body ?? {} };
     checkRequest(operation, call, breach);
     const reply = complete(operation, await routes[route]!(call), breach);
-    return method === "GET" ? conditional(reply, headers["if-none-match"]) : reply;
+    return method === "GET" && reply.status === 200 ? conditional(reply, headers["if-none-match"]) : reply;
   }
 
   return { route, write: method !== "GET", body, perform };
@@ -52,10 +62,11 @@ export function restExchange(github: GitHub, incoming: Incoming): Exchange {
 function checkRequest(operation: Schema, { url, body }: Call, breach: (problem: string) => void) {
   const schema = operation.requestBody?.content["application/json"].schema;
   const parameters = (operation.parameters ?? []).map((each: Schema) => restDescription.resolve(each).name);
+  const shapes: Schema[] = [schema ?? [], schema?.oneOf ?? []].flat();
   // GitHub ignores names that it does not know, so a misspelt one would otherwise go unseen.
   const unknown = [
     ...[...url.searchParams.keys()].filter((name) => !parameters.includes(name.replace("[]", ""))),
-    ...Object.keys(body).filter((name) => !schema?.properties?.[name]),
+    ...Object.keys(body).filter((name) => !shapes.some((shape) => shape.properties?.[name])),
   ];
   if (unknown.length) breach(`GitHub knows no parameter named ${unknown.join(" or ")}`);
   const problem = schema && restDescription.check(schema, body);

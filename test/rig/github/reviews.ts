@@ -1,0 +1,104 @@
+import { writing, type Pull, type Writing } from "./issues.ts";
+import { refuse } from "./reply.ts";
+import type { Site } from "./site.ts";
+
+export interface Review extends Writing {
+  state: "changes_requested" | "commented" | "approved";
+  commit: string;
+}
+
+export interface ReviewComment extends Writing {
+  review: Review;
+}
+
+export interface ReviewThread {
+  id: number;
+  path: string;
+  /** In `commit`. A thread about a whole file has none. */
+  line?: number;
+  commit: string;
+  comments: ReviewComment[];
+  resolved: boolean;
+  resolvedBy?: string;
+}
+
+export interface ReviewOptions {
+  state?: Review["state"];
+  body?: string;
+  comments?: { path: string; line?: number; body: string }[];
+  by?: string;
+}
+
+function addReview(site: Site, pull: Pull, state: Review["state"], body: string, by: string) {
+  const review: Review = { ...writing(site, by, body, site.now()), state, commit: pull.headSha };
+  pull.reviews.push(review);
+  pull.updatedAt = review.createdAt;
+  return review;
+}
+
+function addToThread(site: Site, thread: ReviewThread, review: Review, body: string) {
+  const comment: ReviewComment = { ...writing(site, review.author, body, review.createdAt), review };
+  thread.comments.push(comment);
+  return comment;
+}
+
+function announce(site: Site, pull: Pull, review: Review) {
+  const by = review.author;
+  site.announce({ type: "review", pull, review, by });
+  for (const thread of pull.reviewThreads)
+    for (const comment of thread.comments)
+      if (comment.review === review) site.announce({ type: "review comment", pull, thread, comment, by });
+}
+
+export function submitReview(site: Site, pull: Pull, options: ReviewOptions) {
+  const { state = "commented", body = "", comments = [], by = "alice" } = options;
+  if (by === pull.author && state !== "commented")
+    refuse(422, `Can not ${state === "approved" ? "approve" : "request changes on"} your own pull request`);
+  const review = addReview(site, pull, state, body, by);
+  for (const { path, line, body } of comments) {
+    const thread: ReviewThread = { id: site.nextId(), path, line, commit: pull.headSha, comments: [], resolved: false };
+    addToThread(site, thread, review, body);
+    pull.reviewThreads.push(thread);
+  }
+  pull.requestedReviewers = pull.requestedReviewers.filter((login) => login !== by);
+  announce(site, pull, review);
+  return review;
+}
+
+/** GitHub wraps a lone reply in a review of its own, which has no body. */
+export function reply(site: Site, pull: Pull, thread: ReviewThread, body: string, by: string) {
+  const comment = addToThread(site, thread, addReview(site, pull, "commented", "", by), body);
+  announce(site, pull, comment.review);
+  return comment;
+}
+
+/** Where a thread's line is now. It is outdated, and has no line, once that line has changed. */
+export async function position(site: Site, pull: Pull, { path, line, commit }: ReviewThread) {
+  const diff = await site.repository(pull.repository).git("diff", "-U0", commit, pull.headSha, "--", path);
+  if (!line) return { outdated: diff !== "", line: null };
+  let shift = 0;
+  for (const [, from, removed = "1", added = "1"] of diff.matchAll(/^@@ -(\d+)(?:,(\d+))? \+\d+(?:,(\d+))? @@/gm)) {
+    const [start, count] = [Number(from), Number(removed)];
+    if (start <= line && line < start + count) return { outdated: true, line: null };
+    if (start < line) shift += Number(added) - count;
+  }
+  return { outdated: false, line: line + shift };
+}
+
+/** One bad name refuses them all. */
+export function requestReviewers(site: Site, pull: Pull, users: string[], teams: string[]) {
+  const repository = site.repository(pull.repository);
+  const logins = users.map((login) => login.toLowerCase());
+  if (logins.includes(pull.author)) refuse(422, "Review cannot be requested from pull request author.");
+  if (
+    !logins.every((login) => repository.collaborators[login]) ||
+    !teams.every((slug) => repository.teams.includes(slug))
+  )
+    refuse(
+      422,
+      "Reviews may only be requested from collaborators. One or more of the users or teams you specified is not a " +
+        `collaborator of the ${repository.fullName} repository.`,
+    );
+  pull.requestedReviewers = [...new Set([...pull.requestedReviewers, ...logins])];
+  pull.requestedTeams = [...new Set([...pull.requestedTeams, ...teams])];
+}
