@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { GUIDE_PATHS } from "../agent/roles.ts";
 import { PATCH_FILE } from "../git/record.ts";
 import { PushRefused } from "../git/remote.ts";
 import { isProtected, WORKFLOWS } from "../pipeline/protected.ts";
@@ -16,7 +17,8 @@ export async function push(job: Job, commit: Commit): Promise<Receipt> {
   await job.restoreWork();
   const { base, branch, target, released, pushed = base } = job.work;
   if (commit.sha === pushed) return { kind: "pushed", commit };
-  const guarded = (await job.repository.changes(base, commit.sha)).filter(({ path }) => isProtected(path));
+  const changes = await job.repository.changes(base, commit.sha);
+  const guarded = changes.filter(({ path }) => isProtected(path));
   const paths = guarded.map(({ path }) => path);
   const held = createHash("sha256").update(JSON.stringify(guarded)).digest("hex");
   // What a person has put on the branch needs no one's leave.
@@ -34,7 +36,9 @@ export async function push(job: Job, commit: Commit): Promise<Receipt> {
         : await job.remote.push(commit.sha, `refs/heads/${branch}`).then(() => commit);
     if (!published) return { kind: "behind" };
     job.log("step", `Pushed ${branch}`);
-    return { kind: "pushed", commit: { ...published, guarded: paths } };
+    // A guide runs nothing, so it is not held. Once merged it instructs every role, so the reviewer is told.
+    const guides = changes.map(({ path }) => path).filter((path) => GUIDE_PATHS.includes(path));
+    return { kind: "pushed", commit: { ...published, guarded: [...paths, ...guides] } };
   } catch (error) {
     if (!(error instanceof PushRefused)) throw error;
     if (error.stale && job.work.pushed) return { kind: "behind" };
