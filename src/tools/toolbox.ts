@@ -5,6 +5,24 @@ export type Access = "read" | "write";
 export interface ToolResult {
   text: string;
   isError: boolean;
+  /** Set when a shell command has run to its end. */
+  exitCode?: number;
+}
+
+/** A tool as a role is offered it. Its arguments have been checked against `parameters` before the call. */
+export interface Tool {
+  name: string;
+  description: string;
+  parameters: TSchema;
+  call(args: never, signal?: AbortSignal): Promise<ToolResult>;
+}
+
+/** Work that goes on between a role's turns. */
+export interface Background {
+  /** What has ended since the last call and has not been reported yet, as text for the role. */
+  news(): string[];
+  /** Resolves when there is news. Nothing, if no work that can be expected to end is under way. */
+  next(): Promise<void> | undefined;
 }
 
 export interface Toolbox {
