@@ -10,6 +10,8 @@ export interface Boundary {
   env: NodeJS.ProcessEnv;
   /** Variables that commands get. */
   pass: Record<string, string>;
+  /** What `findAstGrep` gave. With it, a desk has `map` and `structural_search`. */
+  astGrep?: string;
 }
 
 /** The two folders that a sandbox can write. Each has the same path inside as outside. */

@@ -10,7 +10,7 @@ const MAX_REPLY_CHARS = 32_000_000;
 /** How long a worker gets to obey before it is killed. */
 const GRACE_MS = 5000;
 
-const WORKER_DIED: Outcome = {
+export const WORKER_DIED: Outcome = {
   text: "The sandbox's worker was killed, and every running process with it. Files are intact, and the next call starts a new one. Kill processes by id only.",
   exitCode: 137,
   timedOut: false,
@@ -21,10 +21,21 @@ export interface Launch extends Pick<Setup, "workspace" | "bridges"> {
   PATH: string | undefined;
 }
 
-interface Pending {
+interface Listeners {
+  onOutput?(data: Buffer): void;
+  onServing?(ports: number[]): void;
+}
+
+interface Pending extends Listeners {
   resolve(outcome: Outcome): void;
   reject(error: Error): void;
-  onOutput?(data: Buffer): void;
+}
+
+export interface Started {
+  outcome: Promise<Outcome>;
+  steer(this: void, steer: Steer): void;
+  /** Cancels the task, and kills a worker that does not obey. */
+  stop(this: void): void;
 }
 
 /** Castle's end of one worker process. A worker that breaks the protocol or stops answering is killed. */
@@ -56,36 +67,32 @@ export class Link {
     this.#send({ type: "setup", id: SETUP_ID, workspace, bridges, mark });
   }
 
-  start(task: Task, onOutput?: (data: Buffer) => void): { outcome: Promise<Outcome>; steer: (steer: Steer) => void } {
+  start(task: Task, listeners?: Listeners): Started {
     const id = ++this.#lastId;
-    const outcome = new Promise<Outcome>((resolve, reject) => this.#pending.set(id, { resolve, reject, onOutput }));
+    const outcome = new Promise<Outcome>((resolve, reject) => this.#pending.set(id, { resolve, reject, ...listeners }));
     this.#send({ ...task, id });
-    return { outcome, steer: (steer) => this.#send({ ...steer, id }) };
+    const stop = () => {
+      this.#send({ type: "cancel", id });
+      this.#expect(outcome, GRACE_MS);
+    };
+    return { outcome, steer: (steer) => this.#send({ ...steer, id }), stop };
   }
 
   /** On abort, rejects only once the task has stopped, so that the caller finds the tree at rest. */
   async ask(task: Task, seconds: number, signal?: AbortSignal): Promise<Outcome> {
     signal?.throwIfAborted();
-    const { outcome, steer } = this.start(task);
-    const deadlines = [this.#killAfter(seconds * 1000 + GRACE_MS)];
-    const cancel = () => {
-      steer({ type: "cancel" });
-      deadlines.push(this.#killAfter(GRACE_MS));
-    };
-    signal?.addEventListener("abort", cancel);
-    const result = await outcome.finally(() => {
-      deadlines.forEach(clearTimeout);
-      signal?.removeEventListener("abort", cancel);
-    });
+    const { outcome, stop } = this.start(task);
+    this.#expect(outcome, seconds * 1000 + GRACE_MS);
+    signal?.addEventListener("abort", stop);
+    const result = await outcome.finally(() => signal?.removeEventListener("abort", stop));
     signal?.throwIfAborted();
     return result;
   }
 
   async close(): Promise<void> {
     this.#process.stdin.end();
-    const deadline = this.#killAfter(GRACE_MS);
+    this.#expect(this.#ended, GRACE_MS);
     await this.#ended;
-    clearTimeout(deadline);
   }
 
   #send(request: Request): void {
@@ -109,13 +116,17 @@ export class Link {
 
   #receive(reply: Reply): void {
     if (reply.type === "output") return this.#pending.get(reply.id)?.onOutput?.(Buffer.from(reply.data, "base64"));
+    if (reply.type === "serving") return this.#pending.get(reply.id)?.onServing?.(reply.ports);
     const { id, text, exitCode, timedOut } = reply;
     this.#pending.get(id)?.resolve({ text, exitCode, timedOut });
     this.#pending.delete(id);
   }
 
-  #killAfter(ms: number): NodeJS.Timeout {
-    return setTimeout(() => this.#kill(), ms);
+  /** Kills the worker unless `answer` comes in time. */
+  #expect(answer: Promise<unknown>, ms: number): void {
+    const deadline = setTimeout(() => this.#kill(), ms);
+    const clear = () => clearTimeout(deadline);
+    answer.then(clear, clear);
   }
 
   #kill(): void {

@@ -13,13 +13,16 @@ export interface Bridge {
 
 export interface Setup {
   type: "setup";
-  workspace: Required<Workspace>;
+  workspace: Workspace & { home: string };
   bridges: Bridge[];
   mark: number;
 }
 
 export type Task =
-  | { type: "call"; call: Call }
+  | { type: "call"; call: Call; issueText?: string }
+  | { type: "job"; script: string; tag: number }
+  | { type: "tail"; tag: number }
+  | { type: "end"; tags: number[] }
   | { type: "run"; command: Command; maxChars: number }
   | { type: "spawn"; script: Script };
 
@@ -31,6 +34,11 @@ export type Request = (Setup | Task | Steer) & { id: number };
 /** Commands share the worker's boundary and could take it over, so a reply is checked like any outside input. */
 export const Reply = Type.Union([
   Type.Object({ type: Type.Literal("output"), id: Type.Integer(), data: Type.String() }),
+  Type.Object({
+    type: Type.Literal("serving"),
+    id: Type.Integer(),
+    ports: Type.Array(Type.Integer(), { maxItems: 5 }),
+  }),
   Type.Object({
     type: Type.Literal("done"),
     id: Type.Integer(),

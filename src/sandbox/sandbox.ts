@@ -1,24 +1,28 @@
+import { existsSync } from "node:fs";
 import { mkdir, mkdtemp, realpath, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { PassThrough, type Readable, type Writable } from "node:stream";
-import pLimit from "p-limit";
-import { secondsFor } from "../tools/bash.ts";
-import { parseCall } from "../tools/call.ts";
+import { toolboxOf } from "../tools/call.ts";
 import { clip } from "../tools/lines.ts";
 import type { Command } from "../tools/shell.ts";
-import type { Toolbox } from "../tools/toolbox.ts";
+import type { Background, Toolbox } from "../tools/toolbox.ts";
 import { contains } from "../tools/workspace.ts";
 import { SandboxError, type Boundary, type Place } from "./boundary.ts";
 import type { Enclosure } from "./bubblewrap.ts";
+import { openDesk, type Desk } from "./desk.ts";
 import { commandEnvironment } from "./environment.ts";
 import { ALLOW_NAMESPACES, installSandbox, locate } from "./install.ts";
 import { Link, type Launch } from "./link.ts";
 import { findToolchain } from "./toolchain.ts";
 
-export { SandboxError, type Boundary };
+export { SandboxError, type Boundary, type Desk };
 
 export interface Sandbox extends Toolbox {
+  /** The jobs that `call` started. */
+  background: Background;
+  /** One role's tools, with jobs of its own. `map` ranks by `issueText`. */
+  desk(options?: { issueText?: string }): Desk;
   /** `output` is stdout and stderr in order. Past a few megabytes it keeps the start, the end and the failures. */
   run(
     command: Command,
@@ -30,10 +34,8 @@ export interface Sandbox extends Toolbox {
   close(): Promise<void>;
 }
 
-const RESULT_CHARS = 64_000;
 const OUTPUT_CHARS = 4_000_000;
 const UNREAD_BYTES = 64_000_000;
-const FILE_TOOL_SECONDS = 150;
 const OPT_OUT = "To run commands with no boundary, set `sandbox: off` (`--sandbox off` in a local run).";
 
 /** Proves that a command can run behind the boundary. On a hosted runner, installs what that takes. */
@@ -72,6 +74,9 @@ export async function openSandbox(boundary: Boundary, folders: Place): Promise<S
     );
   }
   const toolchain = findToolchain(boundary.env, place);
+  const { astGrep } = boundary;
+  // One that is yet to be downloaded has a folder to itself, and will appear there.
+  if (astGrep) toolchain.paths.push(existsSync(astGrep) ? astGrep : dirname(astGrep));
   let enclosure: Enclosure;
   if (boundary.mode === "on") {
     requireBubblewrap(toolchain.env);
@@ -82,7 +87,11 @@ export async function openSandbox(boundary: Boundary, folders: Place): Promise<S
     enclosure = { command, bridges: [], env: { PATH: boundary.env.PATH ?? "" }, close: async () => {} };
   }
   const env = commandEnvironment(boundary, place, { ...toolchain.env, ...enclosure.env });
-  const launch = { ...enclosure, PATH: enclosure.env.PATH ?? toolchain.env.PATH, workspace: { ...place, env } };
+  const launch = {
+    ...enclosure,
+    PATH: enclosure.env.PATH ?? toolchain.env.PATH,
+    workspace: { ...place, env, astGrep },
+  };
   const sandbox = new WorkerSandbox(launch, enclosure);
   try {
     await sandbox.link().ready;
@@ -113,16 +122,19 @@ function withRemedy(error: unknown): unknown {
 }
 
 class WorkerSandbox implements Sandbox {
+  readonly background: Background;
   readonly #launch: Launch;
   readonly #enclosure: Enclosure;
-  /** A model sends several calls at once and means them in order. Two edits of one file must not race. */
-  readonly #inTurn = pLimit(1);
+  readonly #toolbox: Toolbox;
   #link: Link | undefined;
   #closing: Promise<void> | undefined;
 
   constructor(launch: Launch, enclosure: Enclosure) {
     this.#launch = launch;
     this.#enclosure = enclosure;
+    const { tools, background } = this.desk();
+    this.#toolbox = toolboxOf(tools);
+    this.background = background;
   }
 
   /** A careless `kill` by the agent can end the worker, which must not end the stage. */
@@ -132,12 +144,12 @@ class WorkerSandbox implements Sandbox {
     return this.#link;
   }
 
-  async call(name: string, args: unknown, signal?: AbortSignal) {
-    const call = parseCall("write", name, args);
-    if ("isError" in call) return call;
-    const seconds = call.name === "bash" ? secondsFor(call.args) : FILE_TOOL_SECONDS;
-    const { text, exitCode } = await this.#inTurn(() => this.link().ask({ type: "call", call }, seconds, signal));
-    return { text: clip(text, RESULT_CHARS), isError: exitCode !== 0 };
+  call(name: string, args: unknown, signal?: AbortSignal) {
+    return this.#toolbox.call(name, args, signal);
+  }
+
+  desk({ issueText }: { issueText?: string } = {}): Desk {
+    return openDesk({ link: () => this.link(), astGrep: this.#launch.workspace.astGrep, issueText });
   }
 
   async run(command: Command, signal?: AbortSignal) {
@@ -153,10 +165,11 @@ class WorkerSandbox implements Sandbox {
       steer({ type: "cancel" });
       stdout.end();
     };
-    const { outcome, steer } = this.link().start({ type: "spawn", script: { script, dir } }, (data) => {
+    const onOutput = (data: Buffer) => {
       if (stdout.writableLength > UNREAD_BYTES) kill();
       if (stdout.writable) stdout.write(data);
-    });
+    };
+    const { outcome, steer } = this.link().start({ type: "spawn", script: { script, dir } }, { onOutput });
     outcome.then(kill, kill);
     const stdin = new PassThrough()
       .on("data", (data: Buffer) => steer({ type: "input", data: data.toString("base64") }))

@@ -3,13 +3,16 @@ import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { PassThrough } from "node:stream";
+import { Output } from "../tools/bash.ts";
 import { Digester } from "../tools/digest.ts";
 import { explain, perform } from "../tools/perform.ts";
 import { endEveryShell, endShell, runShell, startShell, type Script } from "../tools/shell.ts";
-import type { Workspace } from "../tools/workspace.ts";
 import type { Outcome, Reply, Request, Setup, Task } from "./protocol.ts";
 import { relayTo } from "./relay.ts";
-import { endMarked } from "./strays.ts";
+import { watchForServer } from "./servers.ts";
+import { endMarked, endTagged, tagging } from "./strays.ts";
+
+type Workspace = Setup["workspace"];
 
 /** A task under way. */
 interface Running {
@@ -18,6 +21,13 @@ interface Running {
   input: PassThrough;
 }
 
+/** Castle keeps a job's time, since a server has no limit. This only has to outlast any stage. */
+const JOB_SECONDS = 7 * 86_400;
+
+/** The output of each running job, by its tag. */
+const outputs = new Map<number, Output>();
+
+const answer = (text: string): Outcome => ({ text, exitCode: 0, timedOut: false });
 const send = (reply: Reply) => process.stdout.write(`${JSON.stringify(reply)}\n`);
 
 /** Serves Castle's requests until stdin ends, which also happens when Castle is killed. */
@@ -58,7 +68,7 @@ async function setUp({ id, workspace, bridges, mark }: Setup & { id: number }): 
   // A file rather than variables, so that a project's tests can still choose their own author.
   const identity = "[user]\n\tname = Castle\n\temail = castle@localhost\n";
   await writeFile(join(workspace.home, ".gitconfig"), identity, { flag: "wx" }).catch(() => {});
-  send({ type: "done", id, text: "", exitCode: 0, timedOut: false });
+  send({ type: "done", id, ...answer("") });
   return workspace;
 }
 
@@ -71,9 +81,16 @@ async function carryOut(workspace: Workspace, task: Task, running: Running): Pro
   const { signal } = running.cancel;
   switch (task.type) {
     case "call": {
-      const { text, isError } = await perform(workspace, task.call, signal);
+      const { text, isError } = await perform({ ...workspace, issueText: task.issueText }, task.call, signal);
       return { text, exitCode: Number(isError), timedOut: false };
     }
+    case "job":
+      return runJob(workspace, task, running);
+    case "tail":
+      return answer(outputs.get(task.tag)?.tail() ?? "");
+    case "end":
+      endTagged(task.tags);
+      return answer("");
     case "run": {
       const digester = new Digester(task.maxChars);
       const end = await runShell(workspace, task.command, (text) => digester.push(text), signal);
@@ -81,6 +98,31 @@ async function carryOut(workspace: Workspace, task: Task, running: Running): Pro
     }
     case "spawn":
       return converse(workspace, task.script, running);
+  }
+}
+
+async function runJob(
+  workspace: Workspace,
+  { script, tag }: Task & { type: "job" },
+  { id, cancel }: Running,
+): Promise<Outcome> {
+  const output = new Output(workspace.home);
+  const command = { script, launcher: tagging(tag), timeoutSeconds: JOB_SECONDS };
+  let stopWatching = () => {};
+  const watch = (session: number) => {
+    stopWatching = watchForServer({ session, script, output }, (ports) => send({ type: "serving", id, ports }));
+  };
+  outputs.set(tag, output);
+  try {
+    const end = await runShell(workspace, command, (text) => output.push(text), cancel.signal, watch);
+    return { text: output.finish(), ...end };
+  } catch (error) {
+    output.finish();
+    throw error;
+  } finally {
+    stopWatching();
+    outputs.delete(tag);
+    if (cancel.signal.aborted) endTagged([tag]);
   }
 }
 

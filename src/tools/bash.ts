@@ -1,41 +1,53 @@
 import { randomBytes } from "node:crypto";
 import { closeSync, mkdirSync, openSync, rmSync, writeSync } from "node:fs";
 import { join } from "node:path";
+import { stripVTControlCharacters } from "node:util";
 import { Digester } from "./digest.ts";
-import { runShell } from "./shell.ts";
-import type { Arguments, ToolResult } from "./toolbox.ts";
-import type { Workspace } from "./workspace.ts";
 
-const DEFAULT_SECONDS = 120;
-const MAX_SECONDS = 3600;
 const OUTPUT_CHARS = 10_000;
+const TAIL_CHARS = 3000;
 const LOG_MEGABYTES = 100;
 
-export const secondsFor = ({ timeout }: Arguments<"bash">) =>
-  timeout && timeout > 0 ? Math.min(timeout, MAX_SECONDS) : DEFAULT_SECONDS;
+/** What a command has printed: a digest for its end, the last lines until then, and a log for whatever those omit. */
+export class Output {
+  readonly #digester = new Digester(OUTPUT_CHARS);
+  readonly #log: Log;
+  #tail = "";
+  #length = 0;
+  #isLogNamed = false;
 
-export async function bash(
-  workspace: Required<Workspace>,
-  args: Arguments<"bash">,
-  signal?: AbortSignal,
-): Promise<ToolResult> {
-  const command = { script: args.command, timeoutSeconds: secondsFor(args) };
-  const digester = new Digester(OUTPUT_CHARS);
-  const log = new Log(join(workspace.home, "logs"));
-  const onOutput = (text: string) => {
-    digester.push(text);
-    log.append(text);
-  };
-  const { exitCode, timedOut } = await runShell(workspace, command, onOutput, signal).finally(() =>
-    log.close({ keep: digester.isPartial }),
-  );
+  constructor(home: string) {
+    this.#log = new Log(join(home, "logs"));
+  }
 
-  const parts = [digester.finish().trimEnd()];
-  if (digester.isPartial) parts.push(`[${log.isWhole ? "full log" : "start of the log"}: ${log.path}]`);
-  if (timedOut)
-    parts.push(`[killed after ${command.timeoutSeconds} s; raise timeout, or end a server's command with &]`);
-  else if (exitCode !== 0) parts.push(`[exit ${exitCode}]`);
-  return { text: parts.filter(Boolean).join("\n") || "(no output)", isError: exitCode !== 0 };
+  get length(): number {
+    return this.#length;
+  }
+
+  push(text: string): void {
+    this.#digester.push(text);
+    this.#log.append(text);
+    this.#tail = (this.#tail + text).slice(-TAIL_CHARS);
+    this.#length += text.length;
+  }
+
+  tail(): string {
+    const text = stripVTControlCharacters(this.#tail).trimEnd();
+    if (this.#length <= TAIL_CHARS) return text;
+    return `${text.replace(/^(.*\n|[\udc00-\udfff])/, "")}\n${this.#nameLog()}`;
+  }
+
+  finish(): string {
+    const text = this.#digester.finish().trimEnd();
+    const note = this.#digester.isPartial ? `\n${this.#nameLog()}` : "";
+    this.#log.close({ keep: this.#isLogNamed });
+    return text + note;
+  }
+
+  #nameLog(): string {
+    this.#isLogNamed = true;
+    return `[${this.#log.isWhole ? "full log" : "start of the log"}: ${this.#log.path}]`;
+  }
 }
 
 /** Written synchronously, which holds a flood of output back instead of queueing it in memory. */

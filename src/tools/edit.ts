@@ -1,6 +1,7 @@
 import { mkdir, readFile, stat, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import { clip } from "./lines.ts";
+import { MAX_CHECKED_BYTES, syntaxNote } from "./syntax/note.ts";
 import type { Arguments } from "./toolbox.ts";
 import { confine, ToolError, type Workspace } from "./workspace.ts";
 
@@ -14,9 +15,10 @@ export async function write(workspace: Workspace, { path, content }: Arguments<"
   const real = await confine(workspace, path);
   const before = await stat(real).catch(() => undefined);
   if (before && !before.isFile()) throw new ToolError(`${path} is not a regular file. Give the path of a file.`);
+  const old = before && before.size <= MAX_CHECKED_BYTES ? await readFile(real, "utf8").catch(() => "") : "";
   await mkdir(dirname(real), { recursive: true });
   await writeFile(real, content);
-  return `${before ? "Overwrote" : "Created"} ${path}.`;
+  return `${before ? "Overwrote" : "Created"} ${path}.${await syntaxNote(workspace, real, old, content)}`;
 }
 
 export async function edit(workspace: Workspace, args: Arguments<"edit">): Promise<string> {
@@ -39,8 +41,10 @@ export async function edit(workspace: Workspace, args: Arguments<"edit">): Promi
       `old occurs ${starts.length} times in ${args.path} (lines ${lines.join(", ")}). Add surrounding text, or set all.`,
     );
   }
-  await writeFile(real, splice(file, starts, change, view.length < file.length), "latin1");
-  return args.all ? `Replaced ${starts.length} in ${args.path}.` : `Edited ${args.path}.`;
+  const edited = splice(file, starts, change, view.length < file.length);
+  await writeFile(real, edited, "latin1");
+  const done = args.all ? `Replaced ${starts.length} in ${args.path}.` : `Edited ${args.path}.`;
+  return done + (await syntaxNote(workspace, real, toText(file), toText(edited)));
 }
 
 function occurrences(text: string, part: string, step: number): number[] {

@@ -1,23 +1,23 @@
-import { bash } from "./bash.ts";
 import { edit, write } from "./edit.ts";
+import { map } from "./map.ts";
 import { read } from "./read.ts";
 import { find, search } from "./search.ts";
+import { structuralSearch } from "./structural-search.ts";
 import type { Call, ToolResult } from "./toolbox.ts";
-import { errorCode, ToolError, type Workspace } from "./workspace.ts";
+import { errorCode, type Workspace } from "./workspace.ts";
 
 /** Carries out a valid call. The same code serves in process and inside the sandbox. */
 export async function perform(workspace: Workspace, call: Call, signal?: AbortSignal): Promise<ToolResult> {
   signal?.throwIfAborted();
   try {
-    const result = await dispatch(workspace, call, signal);
-    return typeof result === "string" ? { text: result, isError: false } : result;
+    return { text: await dispatch(workspace, call, signal), isError: false };
   } catch (error) {
     signal?.throwIfAborted();
     return { text: explain(error, "path" in call.args ? call.args.path : undefined), isError: true };
   }
 }
 
-function dispatch(workspace: Workspace, { name, args }: Call, signal?: AbortSignal): Promise<string | ToolResult> {
+function dispatch(workspace: Workspace, { name, args }: Call, signal?: AbortSignal): Promise<string> {
   switch (name) {
     case "read":
       return read(workspace, args);
@@ -29,11 +29,10 @@ function dispatch(workspace: Workspace, { name, args }: Call, signal?: AbortSign
       return edit(workspace, args);
     case "write":
       return write(workspace, args);
-    case "bash": {
-      const { home } = workspace;
-      if (!home) throw new ToolError("Commands cannot run in this stage.");
-      return bash({ ...workspace, home }, args, signal);
-    }
+    case "map":
+      return map(workspace, args, signal);
+    case "structural_search":
+      return structuralSearch(workspace, args, signal);
   }
 }
 

@@ -1,15 +1,25 @@
 import { realpath } from "node:fs/promises";
-import { parseCall } from "./call.ts";
+import { awaitAstGrep } from "./ast-grep/install.ts";
+import { toolboxOf } from "./call.ts";
 import { perform } from "./perform.ts";
-import type { Toolbox } from "./toolbox.ts";
+import { fileTools, READING, STRUCTURE, type Tool, type Toolbox } from "./toolbox.ts";
 
-/** Needs no sandbox: no code from the tree runs, so nothing can swap a link between the check of a path and its use. */
-export function readOnlyToolbox(root: string): Toolbox {
-  return {
-    async call(name, args, signal) {
-      const call = parseCall("read", name, args);
-      if ("isError" in call) return call;
-      return perform({ root: await realpath(root), env: { PATH: process.env.PATH ?? "" } }, call, signal);
-    },
-  };
+// These need no sandbox: no code from the tree runs, so nothing can swap a link between the check of a path and its use.
+
+const workspaceAt = async (root: string) => ({ root: await realpath(root), env: { PATH: process.env.PATH ?? "" } });
+
+export const readOnlyTools = (root: string): Tool[] =>
+  fileTools(READING, async (call, signal) => perform(await workspaceAt(root), call, signal));
+
+export const readOnlyToolbox = (root: string): Toolbox => toolboxOf(readOnlyTools(root));
+
+/** `map` and `structural_search`, or nothing without ast-grep. */
+export function structureTools(setting: { astGrep: string | undefined; root: string; issueText: string }): Tool[] {
+  const { astGrep, root, issueText } = setting;
+  if (!astGrep) return [];
+  return fileTools(
+    STRUCTURE,
+    async (call, signal) =>
+      (await awaitAstGrep(astGrep)) ?? perform({ ...(await workspaceAt(root)), astGrep, issueText }, call, signal),
+  );
 }

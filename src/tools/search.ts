@@ -7,10 +7,10 @@ import { clip, lineBatches } from "./lines.ts";
 import type { Arguments } from "./toolbox.ts";
 import { confine, contains, ToolError, type Workspace } from "./workspace.ts";
 
-const MAX_MATCHES = 100;
-const MAX_MATCHES_PER_FILE = 20;
+export const MAX_MATCHES = 100;
+export const MAX_MATCHES_PER_FILE = 20;
 const MAX_FILES = 200;
-const MATCH_CHARS = 200;
+export const MATCH_CHARS = 200;
 const GREP_SECONDS = 60;
 
 /** No text file holds this, so asking which files lack it lists them all, empty ones too. */
@@ -76,13 +76,18 @@ function around(text: string, column: number): string {
   return clip(`…${rest.toString()}`, MATCH_CHARS);
 }
 
-class Matches {
+/** Matches grouped by file, and capped. */
+export class Matches {
   readonly #perFile: number;
   readonly #files = new Map<string, { shown: string[]; count: number }>();
   #shown = 0;
 
   constructor(perFile: number) {
     this.#perFile = perFile;
+  }
+
+  get isEmpty(): boolean {
+    return this.#shown === 0;
   }
 
   add(file: string, match: string): void {
@@ -94,7 +99,7 @@ class Matches {
   }
 
   render(): string {
-    const files = [...this.#files];
+    const files = [...this.#files].sort(([a], [b]) => (a < b ? -1 : 1));
     const groups = files
       .filter(([, { shown }]) => shown.length > 0)
       .map(([file, { shown, count }]) => [

@@ -13,6 +13,8 @@ export interface Script {
   script: string;
   dir?: string;
   env?: Record<string, string>;
+  /** A command that the shell is started through. */
+  launcher?: string[];
 }
 
 export interface Command extends Script {
@@ -24,14 +26,15 @@ const groups = new Set<number>();
 /** Starts a script as the leader of its own process group, so that it can be ended with its children. */
 export function startShell(
   workspace: Workspace,
-  { script, dir = ".", env }: Script,
+  { script, dir = ".", env, launcher = [] }: Script,
   stdio: StdioOptions,
 ): ChildProcess {
   const cwd = resolve(workspace.root, dir);
   if (!statSync(cwd, { throwIfNoEntry: false })?.isDirectory())
     throw new ToolError(`There is no folder ${dir} to run in.`);
   // Without --norc, bash takes a socket on stdin for a remote login and reads ~/.bashrc.
-  const shell = spawn("bash", ["--norc", "-c", script], {
+  const [program, ...args] = [...launcher, "bash", "--norc", "-c", script];
+  const shell = spawn(program, args, {
     cwd,
     env: { ...workspace.env, ...env },
     stdio,
@@ -65,6 +68,7 @@ export async function runShell(
   command: Command,
   onOutput: (text: string) => void,
   signal?: AbortSignal,
+  onStart?: (pid: number) => void,
 ): Promise<{ exitCode: number; timedOut: boolean }> {
   const { reader, writer } = await openPipe(workspace);
   reader.setEncoding("utf8").on("data", onOutput);
@@ -76,6 +80,7 @@ export async function runShell(
     closeSync(writer);
   }
 
+  if (shell.pid) onStart?.(shell.pid);
   let timedOut = false;
   const end = () => endShell(shell);
   const timer = setTimeout(() => {

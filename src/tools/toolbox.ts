@@ -35,7 +35,6 @@ const text = Type.String();
 // Every model call pays for these words, so limits and remedies are left to the results that need them.
 export const TOOLS = {
   read: {
-    access: "read",
     description:
       "Read a text file or list a folder. Paths are relative to the repository. offset and limit count lines.",
     parameters: Type.Object({
@@ -45,39 +44,69 @@ export const TOOLS = {
     }),
   },
   search: {
-    access: "read",
     description: "Find lines that match a regular expression.",
     parameters: Type.Object({ pattern: text, path: Type.Optional(text), glob: Type.Optional(text) }),
   },
   find: {
-    access: "read",
     description: "List files that match a glob, such as *.md or src/**/*.ts.",
     parameters: Type.Object({ glob: text }),
   },
   edit: {
-    access: "write",
     description: "Replace exact text in a file. old must occur once, unless all is set.",
     parameters: Type.Object({ path: text, old: text, new: text, all: Type.Optional(Type.Boolean()) }),
   },
   write: {
-    access: "write",
     description: "Create or overwrite a file, with its folders.",
     parameters: Type.Object({ path: text, content: text }),
   },
   bash: {
-    access: "write",
     description:
-      "Run a command in a new shell at the repository root. Long output is summarised. timeout is in seconds (default 120).",
-    parameters: Type.Object({ command: text, timeout: Type.Optional(Type.Number()) }),
+      "Run a command in a new shell at the repository root. timeout is in seconds (default 120). With background, or as a server, it becomes a job, and you are told when it ends.",
+    parameters: Type.Object({
+      command: text,
+      timeout: Type.Optional(Type.Number()),
+      background: Type.Optional(Type.Boolean()),
+    }),
+  },
+  job: {
+    description: "Act on a background command.",
+    parameters: Type.Object({ id: Type.Integer(), action: Type.Enum(["wait", "tail", "cancel"], { type: "string" }) }),
+  },
+  map: {
+    description: "Outline the code in a folder or file, most relevant to the issue first.",
+    parameters: Type.Object({ path: Type.Optional(text) }),
+  },
+  structural_search: {
+    description: "Find code by ast-grep pattern, such as f($A, $$$REST).",
+    parameters: Type.Object({ pattern: text, lang: Type.Optional(text), path: Type.Optional(text) }),
   },
 } as const;
 
 export type ToolName = keyof typeof TOOLS;
 export type Arguments<Name extends ToolName> = Static<(typeof TOOLS)[Name]["parameters"]>;
-export type Call = { [Name in ToolName]: { name: Name; args: Arguments<Name> } }[ToolName];
+/** The tools that keep nothing between calls. */
+export type FileToolName = Exclude<ToolName, "bash" | "job">;
+export type Call = { [Name in FileToolName]: { name: Name; args: Arguments<Name> } }[FileToolName];
 
-export function toolsFor(access: Access): { name: string; description: string; parameters: TSchema }[] {
-  return Object.entries(TOOLS)
-    .filter(([, tool]) => access === "write" || tool.access === "read")
-    .map(([name, { description, parameters }]) => ({ name, description, parameters }));
-}
+export const READING = ["read", "search", "find"] as const;
+export const WRITING = ["edit", "write"] as const;
+export const STRUCTURE = ["map", "structural_search"] as const;
+
+const declare = (name: ToolName) => ({
+  name,
+  description: TOOLS[name].description,
+  parameters: TOOLS[name].parameters,
+});
+
+export const toolsFor = (access: Access): Omit<Tool, "call">[] =>
+  (access === "read" ? READING : ([...READING, ...WRITING, "bash"] as const)).map(declare);
+
+export const tool = <Name extends ToolName>(
+  name: Name,
+  call: (args: Arguments<Name>, signal?: AbortSignal) => Promise<ToolResult>,
+): Tool => ({ ...declare(name), call });
+
+export const fileTools = (
+  names: readonly FileToolName[],
+  carryOut: (call: Call, signal?: AbortSignal) => Promise<ToolResult>,
+): Tool[] => names.map((name) => tool(name, (args, signal) => carryOut({ name, args } as Call, signal)));

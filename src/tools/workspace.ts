@@ -7,6 +7,10 @@ export interface Workspace {
   /** A scratch folder outside the work tree, for logs and caches. */
   home?: string;
   env: Record<string, string>;
+  /** The path of ast-grep, where there is one. */
+  astGrep?: string;
+  /** What `map` ranks by. */
+  issueText?: string;
 }
 
 /** A mistake in a call, worded so that the model can put it right. */

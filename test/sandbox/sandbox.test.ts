@@ -29,7 +29,7 @@ describe.each(["on", "off"])("with the sandbox %s", (mode) => {
     await sandbox.call("write", { path: "sum.js", content: "console.log(1 - 2)" });
     await sh("git init -q && git add . && git commit -qm base");
     await sandbox.call("edit", { path: "sum.js", old: "-", new: "+" });
-    expect(await sandbox.call("bash", { command: "node sum.js" })).toEqual({ text: "3", isError: false });
+    expect(await sandbox.call("bash", { command: "node sum.js" })).toEqual({ text: "3", isError: false, exitCode: 0 });
     expect((await sandbox.call("search", { pattern: "log" })).text).toBe("sum.js\n1: console.log(1 + 2)");
     expect(await sh("git stash -q && git status -s && git stash pop -q >/dev/null && git status -s")).toBe("M sum.js");
     expect(readdirSync(root).sort()).toEqual([".git", "sum.js"]);

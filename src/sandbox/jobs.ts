@@ -1,0 +1,165 @@
+import { EventEmitter, once } from "node:events";
+import { clip } from "../tools/lines.ts";
+import type { Arguments, Background, ToolResult } from "../tools/toolbox.ts";
+import { WORKER_DIED, type Link } from "./link.ts";
+import type { Outcome } from "./protocol.ts";
+import { newTag } from "./strays.ts";
+
+export const RESULT_CHARS = 64_000;
+const SECONDS = { foreground: 120, background: 1800, most: 3600, wait: 600, waitForServer: 10, answer: 30 };
+const MAX_RUNNING = 10;
+
+/** A watcher never ends and opens no port, so its command line is all there is to go by. */
+const WATCHER = /\s--watch(All)?(\s|=true|$)|\bnodemon\b|\btail -[fF]\b|\b(run|yarn|pnpm|cargo|dotnet) (\S+:)?watch\b/;
+
+interface Job {
+  command: string;
+  tag: number;
+  link: Link;
+  stop(why: string): void;
+  /** Given once it is in the background. */
+  id?: number;
+  /** Set once it is known for a server. */
+  ports?: number[];
+  result?: ToolResult;
+  hasNews: boolean;
+}
+
+/** The commands of one desk. Each is a task in the worker until it ends, so a worker's death is news like any other. */
+export class Jobs implements Background {
+  readonly #link: () => Link;
+  readonly #started: Job[] = [];
+  readonly #background: Job[] = [];
+  readonly #events = new EventEmitter().setMaxListeners(0);
+
+  constructor(link: () => Link) {
+    this.#link = link;
+  }
+
+  async run({ command, timeout, background }: Arguments<"bash">, signal?: AbortSignal): Promise<ToolResult> {
+    const running = this.#running();
+    if (background && running.length >= MAX_RUNNING)
+      return { text: `Too many jobs are running (${idsOf(running)}). Wait for one or cancel it.`, isError: true };
+    const usual = background ? SECONDS.background : SECONDS.foreground;
+    const job = this.#start(command, timeout && timeout > 0 ? Math.min(timeout, SECONDS.most) : usual);
+    if (!background) {
+      const stop = () => job.stop("stopped");
+      signal?.addEventListener("abort", stop);
+      await this.#until(() => Boolean(job.result ?? (job.ports && !signal?.aborted)));
+      signal?.removeEventListener("abort", stop);
+      signal?.throwIfAborted();
+      if (job.result) return job.result;
+    }
+    job.id = this.#background.push(job);
+    return background ? { text: `Started job ${job.id}.`, isError: false } : this.#report(job);
+  }
+
+  async act({ id, action }: Arguments<"job">, signal?: AbortSignal): Promise<ToolResult> {
+    const job = this.#background[id - 1];
+    if (!job) return { text: `There is no job ${id}. Running: ${idsOf(this.#running()) || "none"}.`, isError: true };
+    if (action === "wait") await this.#wait(job, signal);
+    if (action !== "cancel" || job.result) return this.#report(job);
+    job.stop("cancelled");
+    await this.#until(() => Boolean(job.result));
+    job.hasNews = false;
+    return { text: `Cancelled job ${id}.`, isError: false };
+  }
+
+  news(): string[] {
+    const jobs = this.#background.filter((job) => job.hasNews);
+    for (const job of jobs) job.hasNews = false;
+    return jobs.map(({ id, command, result, ports }) => {
+      const name = `Job ${id} (${clip(command.replace(/\s+/g, " "), 60)})`;
+      if (!result) return `${name} is ${stateOf(ports)}.`;
+      return `${name} ${result.isError ? "failed" : "succeeded"}:\n${result.text}`;
+    });
+  }
+
+  next(): Promise<void> | undefined {
+    const hasNews = () => this.#background.some((job) => job.hasNews);
+    const isBusy = () => this.#running().some((job) => !job.ports && !WATCHER.test(job.command));
+    return hasNews() || isBusy() ? this.#until(() => hasNews() || !isBusy()) : undefined;
+  }
+
+  async close(): Promise<void> {
+    for (const job of this.#started) job.stop("cancelled");
+    await this.#until(() => this.#started.every((job) => job.result));
+    for (const job of this.#started) job.hasNews = false;
+    // An earlier worker took its processes with it.
+    const link = this.#started.at(-1)?.link;
+    if (link?.isAlive) await link.ask({ type: "end", tags: this.#started.map(({ tag }) => tag) }, SECONDS.answer);
+  }
+
+  #running(): Job[] {
+    return this.#background.filter((job) => !job.result);
+  }
+
+  #start(command: string, seconds: number): Job {
+    const link = this.#link();
+    const tag = newTag();
+    let stoppedBecause: string | undefined;
+    const update = (change: Pick<Job, "ports" | "result">) => {
+      clearTimeout(timer);
+      Object.assign(job, change, { hasNews: true });
+      this.#events.emit("change");
+    };
+    const onServing = (ports: number[]) => void (stoppedBecause ?? job.ports ?? update({ ports }));
+    const task = link.start({ type: "job", script: command, tag }, { onServing });
+    const stop = (why: string) => {
+      if (job.result || stoppedBecause) return;
+      stoppedBecause = why;
+      task.stop();
+    };
+    const job: Job = { command, tag, link, stop, hasNews: false };
+    const timer = setTimeout(() => stop(`killed after ${seconds} s; raise timeout, or set background`), seconds * 1000);
+    task.outcome.then(
+      (outcome) => update({ result: resultOf(outcome, stoppedBecause) }),
+      (error: Error) => update({ result: { text: error.message, isError: true } }),
+    );
+    this.#started.push(job);
+    return job;
+  }
+
+  /** A server is waited for only briefly, and a job that turns out to be one no longer. */
+  async #wait(job: Job, signal?: AbortSignal): Promise<void> {
+    const { ports } = job;
+    let isTimeUp = false;
+    const giveUp = () => {
+      isTimeUp = true;
+      this.#events.emit("change");
+    };
+    const timer = setTimeout(
+      giveUp,
+      (ports || WATCHER.test(job.command) ? SECONDS.waitForServer : SECONDS.wait) * 1000,
+    );
+    signal?.addEventListener("abort", giveUp);
+    await this.#until(() => isTimeUp || Boolean(job.result) || job.ports !== ports);
+    clearTimeout(timer);
+    signal?.removeEventListener("abort", giveUp);
+    signal?.throwIfAborted();
+  }
+
+  /** The job as it stands, which is then no longer news. */
+  async #report(job: Job): Promise<ToolResult> {
+    const tail = job.result ? undefined : await job.link.ask({ type: "tail", tag: job.tag }, SECONDS.answer);
+    job.hasNews = false;
+    const text = `${clip(tail?.text ?? "", RESULT_CHARS)}\n[job ${job.id} is ${stateOf(job.ports)}]`.trimStart();
+    return job.result ?? { text, isError: false };
+  }
+
+  async #until(isSo: () => boolean): Promise<void> {
+    while (!isSo()) await once(this.#events, "change");
+  }
+}
+
+const idsOf = (jobs: Job[]) => jobs.map(({ id }) => id).join(", ");
+
+const stateOf = (ports?: number[]) => (ports ? `serving on port ${ports.join(", ")} in the background` : "running");
+
+function resultOf(outcome: Outcome, stoppedBecause: string | undefined): ToolResult {
+  if (outcome === WORKER_DIED) return { text: outcome.text, isError: true };
+  const { exitCode } = outcome;
+  const noting = (note: string) => [clip(outcome.text, RESULT_CHARS), note].filter(Boolean).join("\n") || "(no output)";
+  if (stoppedBecause) return { text: noting(`[${stoppedBecause}]`), isError: true };
+  return { text: noting(exitCode === 0 ? "" : `[exit ${exitCode}]`), isError: exitCode !== 0, exitCode };
+}

@@ -1,0 +1,85 @@
+import type { LookupAddress } from "node:dns";
+import http, { type IncomingHttpHeaders, type IncomingMessage } from "node:http";
+import https from "node:https";
+import type { LookupFunction } from "node:net";
+import { pipeline, type Readable } from "node:stream";
+import { createBrotliDecompress, createUnzip } from "node:zlib";
+import { clip } from "../lines.ts";
+import { errorCode, ToolError } from "../workspace.ts";
+
+export const MAX_MEGABYTES = 3;
+const SECONDS = 30;
+
+export interface Answer {
+  status: number;
+  headers: IncomingHttpHeaders;
+  /** Empty unless the status is a success. */
+  body: Buffer;
+  isCut: boolean;
+}
+
+interface Options {
+  headers: Record<string, string>;
+  /** Makes it a POST. */
+  body?: string;
+  /** Connects to these, so that a second look-up cannot answer differently from the one that was checked. */
+  addresses?: LookupAddress[];
+  signal: AbortSignal;
+}
+
+/** Gives all of `work`, look-ups and redirects too, one time limit. */
+export async function inTime<T>(outer: AbortSignal | undefined, work: (signal: AbortSignal) => Promise<T>): Promise<T> {
+  const limit = new AbortController();
+  const timer = setTimeout(() => limit.abort(new ToolError(`No answer in ${SECONDS} s.`)), SECONDS * 1000);
+  const signal = AbortSignal.any([limit.signal, ...(outer ? [outer] : [])]);
+  const aborted = new Promise<never>((_, reject) => signal.addEventListener("abort", () => reject(signal.reason)));
+  signal.throwIfAborted();
+  return Promise.race([aborted, work(signal)]).finally(() => clearTimeout(timer));
+}
+
+/** One exchange, with no redirect followed. */
+export async function request(url: URL, { headers, body, addresses, signal }: Options): Promise<Answer> {
+  signal.throwIfAborted();
+  try {
+    const outgoing = (url.protocol === "https:" ? https : http).request(url, {
+      method: body === undefined ? "GET" : "POST",
+      headers: { "user-agent": "Castle", "accept-encoding": "gzip, br", ...headers },
+      // The shared agent could reuse a connection, or go through a proxy that looks the name up again.
+      agent: false,
+      lookup: addresses && answering(addresses),
+      signal,
+    });
+    const response = await new Promise<IncomingMessage>((resolve, reject) => {
+      outgoing.on("response", resolve).on("error", reject).end(body);
+    });
+    const status = response.statusCode ?? 0;
+    const content = status < 300 ? read(decoded(response)) : Promise.resolve({ body: Buffer.alloc(0), isCut: false });
+    return { status, headers: response.headers, ...(await content.finally(() => outgoing.destroy())) };
+  } catch (error) {
+    throw new ToolError(`Could not read from ${clip(url.host, 100)} (${errorCode(error) || "bad answer"}).`);
+  }
+}
+
+const answering =
+  (addresses: LookupAddress[]): LookupFunction =>
+  (_host, { all }, done) =>
+    process.nextTick(() => done(null, all ? addresses : (addresses[0]?.address ?? ""), addresses[0]?.family));
+
+function decoded(response: IncomingMessage): Readable {
+  const encoding = response.headers["content-encoding"]?.toLowerCase() ?? "";
+  if (!/^(br|gzip|deflate)$/.test(encoding)) return response;
+  // A failure reaches the reader through the last stream.
+  return pipeline(response, encoding === "br" ? createBrotliDecompress() : createUnzip(), () => {});
+}
+
+/** The limit counts unpacked bytes. */
+async function read(stream: AsyncIterable<Buffer>): Promise<Pick<Answer, "body" | "isCut">> {
+  const chunks: Buffer[] = [];
+  let room = MAX_MEGABYTES * 1e6;
+  for await (const chunk of stream) {
+    chunks.push(chunk.subarray(0, room));
+    room -= chunk.length;
+    if (room < 0) break;
+  }
+  return { body: Buffer.concat(chunks), isCut: room < 0 };
+}
