@@ -103,7 +103,9 @@ export class Jobs implements Background {
       Object.assign(job, change, { hasNews: true });
       this.#events.emit("change");
     };
-    const onServing = (ports: number[]) => void (stoppedBecause ?? job.ports ?? update({ ports }));
+    const onServing = (ports: number[]) => {
+      if (!stoppedBecause && !job.ports) update({ ports });
+    };
     const task = link.start({ type: "job", script: command, tag }, { onServing });
     const stop = (why: string) => {
       if (job.result || stoppedBecause) return;

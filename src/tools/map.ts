@@ -27,6 +27,7 @@ interface Entry {
   text: string;
   /** What decides between entries that are equally relevant. */
   standing: number;
+  isField: boolean;
   parent?: Entry;
 }
 
@@ -55,7 +56,7 @@ export async function map(workspace: Workspace, { path }: Arguments<"map">, sign
   const shown: string[] = [];
   let room = BUDGET_CHARS;
   for (const file of ranked) {
-    const text = render(file, relevance, share);
+    const text = render(file, relevance, share, scope.isFile);
     room -= text.length + 1;
     if (room < 0 && shown.length > 0) break;
     shown.push(text);
@@ -68,13 +69,14 @@ function entriesOf({ name, signature, range, members = [], ...item }: Item, pare
   const text = `${parent ? " " : ""}${range.start.line + 1}: ${clip(head, SIGNATURE_CHARS)}`;
   const isData = ["field", "property", "constant", "variable", "enumMember"].includes(item.symbolType);
   const standing = (item.isExported || item.isPublic ? 0.4 : 0) + (isData ? 0 : 0.3) + (parent ? 0 : 0.2);
-  const entry = { name, text, standing, parent };
+  const entry = { name, text, standing, isField: isData && parent !== undefined, parent };
   return [entry, ...members.flatMap((member) => entriesOf(member, entry))];
 }
 
 /** The most relevant entries that fit in `room`, in the file's order, each member under its parent. */
-function render({ path, entries }: Outline, relevance: Relevance, room: number): string {
+function render({ path, entries }: Outline, relevance: Relevance, room: number, withFields: boolean): string {
   const byWorth = entries
+    .filter(({ isField, name }) => withFields || !isField || relevance.ofName(name) > 0)
     .map((entry) => ({ entry, worth: relevance.ofName(entry.name) + entry.standing }))
     .sort((a, b) => b.worth - a.worth);
   const chosen = new Set<Entry>();

@@ -1,6 +1,7 @@
 import { clip } from "../lines.ts";
 import type { Workspace } from "../workspace.ts";
-import { faultsIn, type Fault } from "./parsers.ts";
+import type { Fault } from "./fault.ts";
+import { faultsIn } from "./parsers.ts";
 
 export const MAX_CHECKED_BYTES = 500_000;
 const MAX_SHOWN = 3;

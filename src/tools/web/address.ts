@@ -69,7 +69,7 @@ export async function checkedAddresses(reach: Reach, url: URL): Promise<LookupAd
   const name = clip(url.host, 100);
   // Before DNS, since a look-up alone carries the name out.
   if (!isListed(reach, url)) {
-    const listed = clip([...reach.extraHosts, ...reach.allow].join(" "), 1200);
+    const listed = clip(reach.extraHosts.concat(reach.allow).join(" "), 1200);
     throw new ToolError(`${name} is not on this repository's allow-list: ${listed || "(empty)"}`);
   }
   const host = hostOf(url).replace(/^\[|\]$/g, "");

@@ -1,0 +1,6 @@
+export interface Fault {
+  /** Without a position, so that it stays the same when lines move. */
+  message: string;
+  line?: number;
+  lastLine?: number;
+}
