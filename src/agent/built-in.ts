@@ -1,0 +1,38 @@
+import type { BuiltInRole } from "../config/schema.ts";
+import type { Access } from "../tools/toolbox.ts";
+
+const READING = ["read", "search", "find", "map", "structural_search", "history"];
+
+/** The most that a role of each access can be given. The web is apart: only research roles have it. */
+export const TOOLS_BY_ACCESS: Record<Access, string[]> = {
+  read: [...READING, "subagent"],
+  write: ["read", "search", "find", "map", "structural_search", "edit", "write", "bash", "job", "note", "subagent"],
+};
+
+export const WEB_TOOLS = ["web_search", "web_fetch"];
+
+interface BuiltIn {
+  description: string;
+  access: Access;
+  maxTurns: number;
+  web?: true;
+  /** The role whose prompt this one's is added to. */
+  extends?: BuiltInRole;
+  /** A reviewer judges with its own eyes. */
+  alone?: true;
+}
+
+/** Each has a prompt of its name in `prompts/`. */
+export const BUILT_IN: Record<BuiltInRole, BuiltIn> = {
+  researcher: { description: "Finds the code and the cause", access: "read", maxTurns: 30, web: true },
+  architect: { description: "Designs the change and cuts it into specs", access: "read", maxTurns: 30 },
+  "test-designer": { description: "Gives each criterion a test", access: "read", maxTurns: 30, alone: true },
+  developer: { description: "Implements a spec, with its tests", access: "write", maxTurns: 80 },
+  auditor: { description: "Approves or rejects the whole branch", access: "read", maxTurns: 30, alone: true },
+  reviewer: { description: "Reviews a cut or a diff", access: "read", maxTurns: 20, alone: true },
+  explorer: { description: "Answers a question about the code", access: "read", maxTurns: 15, alone: true },
+  "dotnet-architect": { description: "An architect for .NET", access: "read", maxTurns: 30, extends: "architect" },
+  "frontend-architect": { description: "An architect for web front ends", access: "read", maxTurns: 30, extends: "architect" },
+  "csharp-coder": { description: "A developer for C#", access: "write", maxTurns: 80, extends: "developer" },
+  "angular-coder": { description: "A developer for Angular", access: "write", maxTurns: 80, extends: "developer" },
+};

@@ -1,0 +1,102 @@
+import { Type, type Static } from "typebox";
+import type { Tool, ToolResult } from "../../tools/toolbox.ts";
+import { isAtWork, type Child, type Kind } from "./child.ts";
+import type { Crew } from "./crew.ts";
+
+const MOST_CHILDREN = 50;
+const text = Type.Optional(Type.String());
+const flag = Type.Optional(Type.Boolean());
+
+const parametersFor = (kinds: Kind[]) =>
+  Type.Object({
+    action: Type.Optional(Type.Enum(["start", "wait", "steer", "stop", "resume"])),
+    kind: Type.Optional(Type.Unsafe<Kind>({ type: "string", enum: kinds })),
+    task: text,
+    title: text,
+    expect: text,
+    background: flag,
+    context: flag,
+    ...((kinds.includes("code") ? { review: flag } : {}) as { review: typeof flag }),
+  });
+
+type Args = Static<ReturnType<typeof parametersFor>>;
+
+export interface Parent {
+  /** The kinds of child that ask for no more access than the parent has. */
+  kinds: Kind[];
+  /** What the parent has been told and has found, for a child that is to share its context. */
+  context(): string;
+  /** Why no other writer may start just now. */
+  isWriting(): boolean;
+}
+
+const refuse = (reason: string): ToolResult => ({ text: reason, isError: true });
+const tell = (words: string): ToolResult => ({ text: words, isError: false });
+
+export function subagentTool(crew: Crew, parent: Parent): Tool {
+  async function launch(child: Child, background: boolean | undefined): Promise<ToolResult> {
+    crew.launch(child);
+    return tell(background ? `${child.id} (${child.title}) is under way. You are told when it ends.` : await crew.wait([child]));
+  }
+
+  function start({ kind = "explore", task, title, expect, context, review = false, background }: Args): Promise<ToolResult> | ToolResult {
+    if (!task?.trim()) return refuse("Give the child its task.");
+    if (crew.children.length >= MOST_CHILDREN) return refuse(`A role has at most ${MOST_CHILDREN} children. Resume one, or do it yourself.`);
+    if (kind === "code" && parent.isWriting()) return refuse("A job of yours is still running in the work tree. Wait for it, or cancel it.");
+    const child: Child = {
+      id: `c${crew.children.length + 1}`,
+      title: (title ?? task).replace(/\s+/g, " ").trim().slice(0, 60),
+      kind,
+      task: expect ? `${task}\n\nExpected output: ${expect}` : task,
+      steering: [],
+      inbox: context ? [parent.context()] : [],
+      review: review && kind === "code",
+      status: "queued",
+      telemetry: { calls: 0, files: [], commands: [], verified: false },
+      reported: false,
+    };
+    crew.children.push(child);
+    return launch(child, background);
+  }
+
+  async function direct(child: Child, { action, task, background }: Args): Promise<ToolResult> {
+    if (action === "stop") await crew.stop(child);
+    if (action === "stop" || action === "wait") return tell(await crew.wait([child]));
+    if (!task?.trim()) return refuse("Put the message in task.");
+    if (action === "steer" && !isAtWork(child)) return refuse(`${child.id} has ended. Use resume.`);
+    if (!isAtWork(child) && child.kind === "code" && parent.isWriting()) return refuse("A job of yours is still running in the work tree.");
+    child.steering.push(task);
+    child.inbox.push(task);
+    return isAtWork(child) ? tell(`${child.id} gets that after its current call.`) : launch(child, background);
+  }
+
+  return {
+    name: "subagent",
+    description:
+      "Hand a large, separable task to a child with a fresh context. Children in the background run side by side. " +
+      "context shares yours. For the other actions, title is a child's id or title, and task the message; wait with no title waits for all.",
+    parameters: parametersFor(parent.kinds),
+    async call(args: Args) {
+      const { action = "start", title } = args;
+      if (action === "start") return start(args);
+      if (action === "wait" && !title) return tell((await crew.wait(crew.children.filter(({ reported }) => !reported))) || "No child is at work.");
+      const child = crew.find(title ?? "");
+      const known = crew.children.map((each) => `${each.id} (${each.title})`).join(", ") || "none";
+      return child ? direct(child, args) : refuse(`There is no such child. There are: ${known}.`);
+    },
+  };
+}
+
+const WRITING_TOOLS = ["edit", "write", "bash"];
+
+/** The parent's tools, of which those that write are refused while a code child has the work tree. */
+export function yieldingTo(crew: Crew, tools: Tool[]): Tool[] {
+  const yielding = (tool: Tool): Tool => ({
+    ...tool,
+    async call(args, signal) {
+      const writer = crew.atWork.find(({ kind }) => kind === "code");
+      return writer ? refuse(`${writer.id} has the work tree. Wait for it, or stop it.`) : tool.call(args, signal);
+    },
+  });
+  return tools.map((tool) => (WRITING_TOOLS.includes(tool.name) ? yielding(tool) : tool));
+}
