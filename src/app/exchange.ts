@@ -19,8 +19,6 @@ const NEEDED = {
   contents: "write",
   issues: "write",
   pull_requests: "write",
-  checks: "read",
-  statuses: "read",
 } as const;
 const DEADLINE_MS = 10_000;
 
@@ -62,6 +60,8 @@ async function mint(app: Api, claims: Claims, mayHaveBoard: boolean): Promise<Gr
       repository_ids: [Number(claims.repository_id)],
       permissions: {
         ...NEEDED,
+        ...(held.checks && { checks: "read" }),
+        ...(held.statuses && { statuses: "read" }),
         ...(held.workflows === "write" && { workflows: "write" }),
         ...(board && { organization_projects: "write" }),
       },

@@ -35,6 +35,10 @@ export async function refNode(viewer: Viewer, repository: Repository, wanted: st
     name,
     prefix,
     target: () => objectNode(viewer, repository, refs.get(ref)!),
+    // Classic protection only: rulesets do not show here.
+    refUpdateRule: repository.protectedChecks.size
+      ? { requiredStatusCheckContexts: [...repository.protectedChecks] }
+      : null,
     // Those that it is the head of, never the base.
     associatedPullRequests: (filter: Args) => pullNodes(viewer, heading, filter),
   };
@@ -108,7 +112,8 @@ const requirement =
 function suiteNode(viewer: Viewer, repository: Repository, suite: CheckSuite) {
   const { status, conclusion } = suiteState(repository, suite);
   const { id, slug, name } = checkAppView(suite);
-  const run = { databaseId: suite.id, workflow: { name: suite.workflow } };
+  const file = { path: `.github/workflows/${suite.workflow.toLowerCase()}.yml` };
+  const run = { databaseId: suite.id, workflow: { name: suite.workflow }, file };
   return {
     id: nodeId("CS", suite.id),
     databaseId: suite.id,
