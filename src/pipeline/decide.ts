@@ -27,7 +27,9 @@ export function decide(record: State, observed: Observed, config: Config): { sta
   const requests = [...observed.requests.filter(({ id }) => !consumed.has(id)), ...(move ? [move] : [])];
   for (const request of requests.toSorted((a, b) => a.at.localeCompare(b.at)))
     takeRequest(state, request, observed, config);
-  if (!observed.issue.open) stop(state, "closed", "The issue was closed.", observed.now, config);
+  // A merge closes the issue, and its card must still reach Done.
+  if (!observed.issue.open && state.status !== "done")
+    stop(state, "closed", "The issue was closed.", observed.now, config);
 
   if (state.end?.cause === "blocked" && observed.issue.blockers.length === 0) resume(state, config);
 
