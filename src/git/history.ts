@@ -4,11 +4,11 @@ import type { Repository } from "./repository.ts";
 
 const DEPTHS = [50, 2000, 2 ** 31 - 1];
 
-/** Where `commit` and a remote branch part ways. Fetches only as much of `branches` as it takes to tell. */
+/** Where a remote branch parts ways with `commits`, taken as one. Fetches only as much of `branches` as it takes. */
 export async function forkPoint(
   repository: Repository,
   remote: Remote,
-  commit: string,
+  commits: string[],
   branches: [other: string, ...own: string[]],
 ): Promise<{ tip: string; fork: string }> {
   for (const depth of DEPTHS) {
@@ -16,13 +16,38 @@ export async function forkPoint(
       branches.map((branch) => remote.fetch(`refs/heads/${branch}`, [`--depth=${depth}`])),
     );
     if (tip === undefined) throw new Error(`The branch ${branches[0]} no longer exists.`);
-    const fork = await repository.git.text(["merge-base", commit, tip]).catch((error: unknown) => {
-      if (error instanceof GitError && error.stderr === "") return undefined;
-      throw error;
-    });
+    const fork = await mergeBase(repository, [tip, ...commits]);
     if (fork) return { tip, fork };
   }
   throw new Error(`The work shares no history with ${branches[0]}.`);
+}
+
+/** The best common ancestor of the first commit and the rest, as far as their history has been fetched. */
+export function mergeBase(repository: Repository, commits: string[]): Promise<string | undefined> {
+  return repository.git.text(["merge-base", ...commits]).catch((error: unknown) => {
+    if (error instanceof GitError && error.stderr === "") return undefined;
+    throw error;
+  });
+}
+
+/** Those of `paths` that still hold the markers of `mergeTrees`. */
+export async function stillMarked(repository: Repository, tree: string, paths: string[]): Promise<string[]> {
+  const texts = await repository.read(tree, paths);
+  return paths.filter((_, index) => /^(?:<{7}|>{7}) [0-9a-f]{40}/m.test(texts[index] ?? ""));
+}
+
+/** `tree` with these files as `commit` has them, where it has them. */
+export async function withFilesOf(
+  repository: Repository,
+  tree: string,
+  commit: string,
+  paths: string[],
+): Promise<string> {
+  const files = paths.length > 0 ? await repository.files(commit) : [];
+  return repository.treeWith(
+    tree,
+    files.filter(({ path }) => paths.includes(path)),
+  );
 }
 
 /** Merges two commits without a work tree. Files in conflict hold git's markers. */

@@ -120,8 +120,8 @@ export class Repository {
     });
   }
 
-  /** The commits up to `head` that are not among or behind `published`, as a bundle with the one branch `work`. */
-  async bundle(published: string[], head: string): Promise<Buffer> {
+  /** The commits up to `head` that are not among or behind `published`, as a bundle with the branch `work`. */
+  async bundle(published: string[], head: string, ...others: string[]): Promise<Buffer> {
     await this.git.bytes(["update-ref", "refs/heads/work", head]);
     return this.#withFile(async (file) => {
       await this.git.bytes([
@@ -130,6 +130,7 @@ export class Repository {
         file,
         "--ignore-missing",
         "work",
+        ...others,
         ...published.map((sha) => `^${sha}`),
       ]);
       return readFile(file);

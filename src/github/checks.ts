@@ -28,7 +28,7 @@ const CHECKS = `query Checks($owner: String!, $repo: String!, $pull: Int!, $head
   repository(owner: $owner, name: $repo) {
     head: object(oid: $head) { ${ROLLUP} }
     base: object(oid: $base) { ${ROLLUP} }
-    ref(qualifiedName: $target) { refUpdateRule { requiredStatusCheckContexts } }
+    ref(qualifiedName: $target) { target { ${ROLLUP} } refUpdateRule { requiredStatusCheckContexts } }
   }
 }`;
 
@@ -36,16 +36,17 @@ interface Answer {
   repository: {
     head: Rollup;
     base: Rollup;
-    ref: { refUpdateRule: { requiredStatusCheckContexts: string[] | null } | null } | null;
+    ref: { target: Rollup; refUpdateRule: { requiredStatusCheckContexts: string[] | null } | null } | null;
   };
 }
 
 const PASSED = ["SUCCESS", "NEUTRAL", "SKIPPED"];
 const FAILED = ["FAILURE", "ERROR", "TIMED_OUT", "STARTUP_FAILURE"];
 
-/** A check that was cancelled or awaits approval says nothing about the code, so it counts as still to come. */
-const stateOf = (outcome: string | null): Check["state"] =>
-  PASSED.includes(outcome ?? "") ? "passed" : FAILED.includes(outcome ?? "") ? "failed" : "pending";
+function stateOf(outcome: string | null): Check["state"] {
+  if (outcome === null || outcome === "PENDING") return "running";
+  return PASSED.includes(outcome) ? "passed" : FAILED.includes(outcome) ? "failed" : "silent";
+}
 
 /** Check runs and commit statuses alike, the latest of each name. Castle's own runs are no checks. */
 function contextsOf(rollup: Rollup): Context[] {
@@ -87,7 +88,7 @@ export async function readChecks(
   ]);
   const waiting = (name: string): Check => ({
     name,
-    state: "pending",
+    state: "silent",
     required: true,
     failsOnBase: false,
     summary: "",
@@ -103,7 +104,12 @@ export async function readChecks(
         : [],
     ),
   ]);
-  const onBase = new Set(contextsOf(base).flatMap(({ name, outcome }) => (stateOf(outcome) === "failed" ? name : [])));
+  // CI mostly tests the merge with the target's tip, which may have broken since the work began.
+  const onBase = new Set(
+    [...contextsOf(base), ...contextsOf(ref?.target ?? null)].flatMap(({ name, outcome }) =>
+      stateOf(outcome) === "failed" ? name : [],
+    ),
+  );
   const checks = contextsOf(head).map(({ name, outcome, summary, isRequired, databaseId, checkSuite }) => ({
     name,
     state: stateOf(outcome),

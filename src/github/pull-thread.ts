@@ -21,6 +21,7 @@ export interface PullThread {
   state: "OPEN" | "MERGED" | "CLOSED";
   mergeable: "MERGEABLE" | "CONFLICTING" | "UNKNOWN";
   isInMergeQueue: boolean;
+  baseRefName: string;
   headRef: { target: { oid: string } } | null;
   comments: { nodes: Comment[] };
   reviews: { nodes: Review[] };
@@ -30,7 +31,7 @@ export interface PullThread {
 // The branch's own tip, because the pull request's `headRefOid` lags behind a push.
 const PULL = `query Pull($owner: String!, $repo: String!, $number: Int!, $after: String) {
   repository(owner: $owner, name: $repo) { pullRequest(number: $number) {
-    state mergeable isInMergeQueue headRef { target { oid } }
+    state mergeable isInMergeQueue baseRefName headRef { target { oid } }
     comments(last: 100) { nodes { ${COMMENT} } }
     reviews(last: 100) { nodes { state submittedAt ${COMMENT} } }
     reviewThreads(first: 100, after: $after) {

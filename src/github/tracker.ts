@@ -180,11 +180,11 @@ export class GitHubTracker implements Tracker {
 
   async #view(
     pull: PullThread,
-    { base, target, ...work }: Work,
+    { base, ...work }: Work,
     threads: ReviewThread[],
     state: State,
   ): Promise<PullView | undefined> {
-    const [head, number] = [pull.headRef?.target.oid, work.pull?.number];
+    const [head, target, number] = [pull.headRef?.target.oid, pull.baseRefName, work.pull?.number];
     if (pull.state !== "OPEN" || !head || !number) return undefined;
     // While a stage is at work, nothing is decided by checks or conflicts.
     const matters = state.status !== "running" || work.approvedTree !== undefined;
@@ -194,7 +194,7 @@ export class GitHubTracker implements Tracker {
         ? conflicts(this.#api, { ...this.#repo, number })
         : pull.mergeable === "CONFLICTING",
     ]);
-    return { head, threads, checks, conflicts: hasConflicts, inMergeQueue: pull.isInMergeQueue };
+    return { head, target, threads, checks, conflicts: hasConflicts, inMergeQueue: pull.isInMergeQueue };
   }
 
   /** It dates from when the person asked, not from when the run left the queue. */

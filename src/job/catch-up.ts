@@ -1,6 +1,7 @@
 import { basename, dirname } from "node:path/posix";
-import { forkPoint, mergeTrees } from "../git/history.ts";
+import { forkPoint, mergeBase, mergeTrees, withFilesOf } from "../git/history.ts";
 import type { Ended } from "../pipeline/advance.ts";
+import { openMerge, type Commit, type Merge } from "../pipeline/work.ts";
 import { code } from "../render/escape.ts";
 import { commitTree } from "./commits.ts";
 import type { Job } from "./job.ts";
@@ -28,14 +29,12 @@ export const relockCommand = (path: string) => ({ script: RELOCK[basename(path)]
  * What git cannot merge is left in `head` for the developer. Returns an end if a person must decide first.
  */
 export async function catchUp(job: Job): Promise<Ended | undefined> {
-  const { pushed, head, settled } = job.work;
-  const isMerging = head.merge !== undefined && head.sha !== settled.sha;
-  if (!pushed || isMerging) return undefined;
+  const { pushed, target, branch } = job.work;
+  if (!pushed || openMerge(job.work)) return undefined;
   const ended = await takeTheirCommits(job, pushed);
-  if (ended || !job.state.rework?.merge || job.work.head.merge?.conflicts.length) return ended;
+  if (ended || !job.state.rework?.merge || openMerge(job.work)) return ended;
 
-  const { target, branch } = job.work;
-  const { tip } = await forkPoint(job.repository, job.remote, job.work.head.sha, [target, branch]);
+  const { tip } = await forkPoint(job.repository, job.remote, [job.work.head.sha], [target, branch]);
   const merged = await mergeTrees(job.repository, job.work.head.sha, tip);
   // GitHub's word for it may be out of date, and a branch that merges cleanly is left alone.
   if (merged.conflicts.length === 0) return undefined;
@@ -46,11 +45,14 @@ export async function catchUp(job: Job): Promise<Ended | undefined> {
 
 async function takeTheirCommits(job: Job, pushed: string): Promise<Ended | undefined> {
   const { repository, remote } = job;
-  const { branch, target, head } = job.work;
+  const { branch, target, head, settled } = job.work;
   const tip = await remote.tipOf(branch);
   if (tip === undefined || tip === pushed) return undefined;
-  await forkPoint(repository, remote, pushed, [branch]);
-  const merged = head.sha === pushed ? undefined : await mergeTrees(repository, head.sha, tip);
+  await remote.fetch(tip);
+  // They may have merged the target in, or rebased onto it.
+  const { fork } = await forkPoint(repository, remote, head.sha === pushed ? [tip] : [tip, head.sha], [target, branch]);
+  const commit = { sha: tip, tree: await repository.treeOf(tip) };
+  const merged = await withUnpublished(job, pushed, commit);
   if (merged?.conflicts.length && job.work.clash !== tip) {
     job.work.clash = tip;
     const files = merged.conflicts.map((path) => code(path)).join(", ");
@@ -61,33 +63,44 @@ async function takeTheirCommits(job: Job, pushed: string): Promise<Ended | undef
     };
   }
 
-  // They may have merged the target in, or rebased onto it.
-  const { fork } = await forkPoint(repository, remote, tip, [target, branch]);
   const [sinceOurs, sinceBase] = await Promise.all([repository.changes(pushed, tip), repository.changes(fork, tip)]);
   const changed = new Set(sinceBase.map(({ path }) => path));
   const theirs = [
     ...new Set([...job.work.theirs, ...sinceOurs.map(({ path }) => path).filter((path) => changed.has(path))]),
   ];
-  const commit = { sha: tip, tree: await repository.treeOf(tip) };
   Object.assign(job.work, { base: fork, pushed: tip, theirs, published: [...job.work.published, fork, tip] });
   job.log("step", `Building on what was pushed to ${branch}`);
-  if (merged) await beginMerge(job, { parent: tip, name: branch, ...merged });
-  else Object.assign(job.work, { head: commit, settled: commit });
+  if (merged && (merged.conflicts.length > 0 || settled.sha !== pushed)) {
+    await beginMerge(job, { parent: tip, name: branch, ...merged });
+    return undefined;
+  }
+  Object.assign(job.work, { head: commit, settled: commit });
+  // A round in progress is one commit that is rewritten anyway, so it needs no merge.
+  if (merged) await commitTree(job, merged.tree, { title: `Unfinished: ${job.state.issue.title}`, body: "" });
   return undefined;
+}
+
+/** Their commit merged with the work that Castle has not pushed, if it lacks any. */
+async function withUnpublished({ repository, work, setting }: Job, pushed: string, theirs: Commit) {
+  const head = work.head.sha;
+  if (head === pushed || (await mergeBase(repository, [head, theirs.sha])) === head) return undefined;
+  // After a rebase git would look further back for a base, and find Castle's commits in conflict with their copies.
+  const author = setting.tracker.author();
+  const onPushed = await repository.commit({ tree: theirs.tree, parents: [pushed], message: "Theirs", author });
+  return mergeTrees(repository, head, onPushed);
 }
 
 /** A lock file starts from their side, since no tool reads one with markers in it. */
 async function beginMerge(
   job: Job,
-  merge: { parent: string; name: string; tree: string; conflicts: string[] },
+  { tree: marked, ...merge }: Omit<Merge, "start"> & { tree: string },
 ): Promise<void> {
-  const locks = merge.conflicts.filter(isLockFile);
-  const theirs =
-    locks.length > 0 ? (await job.repository.files(merge.parent)).filter(({ path }) => locks.includes(path)) : [];
-  const tree = await job.repository.treeWith(merge.tree, theirs);
-  const { work } = job;
-  work.published.push(merge.parent);
-  work.settled = work.head;
-  await commitTree(job, tree, { title: "", body: "" }, { ...merge, tree });
+  const { repository, setting } = job;
+  const tree = await withFilesOf(repository, marked, merge.parent, merge.conflicts.filter(isLockFile));
+  const parents = [job.work.head.sha, merge.parent];
+  const start = await repository.commit({ tree, parents, message: "Unresolved", author: setting.tracker.author() });
+  job.work.published.push(merge.parent);
+  job.work.settled = job.work.head;
+  await commitTree(job, tree, { title: "", body: "" }, { ...merge, start });
   if (merge.conflicts.length === 0) job.work.settled = job.work.head;
 }

@@ -3,7 +3,7 @@ import { withoutSecrets } from "../git/secrets.ts";
 import { fillPattern, scopeOf } from "../pipeline/conventions.ts";
 import type { Spec } from "../pipeline/specs.ts";
 import { HOME } from "../pipeline/state.ts";
-import { branchName, type Commit, type Work } from "../pipeline/work.ts";
+import { branchName, openMerge, type Commit, type Work } from "../pipeline/work.ts";
 import { plain } from "../render/escape.ts";
 import { specFile } from "../render/spec-file.ts";
 import type { Job } from "./job.ts";
@@ -37,34 +37,32 @@ export async function openWork(job: Job): Promise<void> {
 }
 
 /** What the round's own changes are measured from: the last settled commit, or what git made of a merge. */
-export const roundStart = ({ head, settled }: Work): string =>
-  (head.sha !== settled.sha && head.merge?.tree) || settled.sha;
+export const roundStart = (work: Work): string => openMerge(work)?.start ?? work.settled.sha;
 
 /** Makes `tree` the round's one commit, in place of the round's last one, and has the record keep it. */
 export async function commitTree(
   job: Job,
   dirty: string,
   words: { title: string; body: string },
-  begun?: Commit["merge"],
+  merge = openMerge(job.work),
 ): Promise<Commit> {
   const { repository, setting } = job;
   const { settled } = job.work;
-  const merge = begun ?? (job.work.head.sha === settled.sha ? undefined : job.work.head.merge);
-  const { tree, found } = await withoutSecrets(repository, merge?.tree ?? settled.sha, dirty, setting.redactor);
+  const { tree, found } = await withoutSecrets(repository, merge?.start ?? settled.sha, dirty, setting.redactor);
   let head = settled;
   if (merge || tree !== settled.tree) {
     const parents = [settled.sha, ...(merge ? [merge.parent] : [])];
     const message = await messageFor(job, tree, merge ? { ...words, title: `Merge ${merge.name}` } : words);
     const sha = await repository.commit({ tree, parents, message, author: setting.tracker.author() });
-    await keepBundle(job, sha);
     head = { sha, tree, ...(merge && { merge }), ...(found.length > 0 && { secrets: found }) };
+    await keepBundle(job, head);
   }
   job.work.head = head;
   return head;
 }
 
-export async function keepBundle(job: Job, head: string): Promise<void> {
-  const bundle = await job.repository.bundle(job.work.published, head);
+export async function keepBundle(job: Job, { sha, merge }: Commit): Promise<void> {
+  const bundle = await job.repository.bundle(job.work.published, sha, ...(merge ? [merge.start] : []));
   job.record.put(BUNDLE_FILE, () => bundle);
 }
 

@@ -1,6 +1,8 @@
 import { totalUsage } from "../pipeline/spend.ts";
 import { STAGES, stagesOf } from "../pipeline/stages.ts";
+import { HOME } from "../pipeline/state.ts";
 import { branchName } from "../pipeline/work.ts";
+import type { Job } from "./job.ts";
 import type { Shift } from "./shift.ts";
 import { modelFor } from "./talk.ts";
 import { templateOf } from "./trusted.ts";
@@ -11,7 +13,8 @@ import { templateOf } from "./trusted.ts";
  */
 export async function preflight(shift: Shift): Promise<void> {
   const { job } = shift;
-  if (totalUsage(job.state.spend).calls > 0) return;
+  // A rule can come at any time, and would otherwise be met only after Implementation and Audit are paid for.
+  if (totalUsage(job.state.spend).calls > 0) return shift.stage === "implementation" ? checkSigning(job) : undefined;
   const failedComment = job.givenUp.get("status");
   if (failedComment) throw new Error(`${failedComment} The token needs \`issues: write\`.`);
 
@@ -21,10 +24,17 @@ export async function preflight(shift: Shift): Promise<void> {
   for (const oddity of oddities) job.log("warning", oddity);
   job.state.warnings = oddities;
   await templateOf(job);
-  const branches = [branchName(job.config.branchPrefix, job.state.issue, []), (await job.target()).name];
-  await job.setting.tracker.host?.mustSign(branches, job.config);
+  await checkSigning(job);
 
   if (shift.stage === "implementation") return;
   const { checkWorkshop } = await import("./workshop.ts");
   await checkWorkshop(shift);
+}
+
+async function checkSigning(job: Job): Promise<void> {
+  const { branch, target } = job.state.repos[HOME] ?? {
+    branch: branchName(job.config.branchPrefix, job.state.issue, []),
+    target: (await job.target()).name,
+  };
+  await job.setting.tracker.host?.mustSign([branch, target], job.config);
 }

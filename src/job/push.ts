@@ -16,10 +16,12 @@ export async function push(job: Job, commit: Commit): Promise<Receipt> {
   if (commit.secrets) return { kind: "refused", cause: "secret", detail: commit.secrets.join("\n") };
   await job.restoreWork();
   const { base, branch, target, released, pushed = base } = job.work;
-  if (commit.sha === pushed) return { kind: "pushed", commit };
   const changes = await job.repository.changes(base, commit.sha);
   const guarded = changes.filter(({ path }) => isProtected(path));
   const paths = guarded.map(({ path }) => path);
+  // A guide runs nothing, so it is not held. Once merged it instructs every role, so the reviewer is told.
+  const flagged = [...paths, ...changes.map(({ path }) => path).filter((path) => GUIDE_PATHS.includes(path))];
+  if (commit.sha === pushed) return { kind: "pushed", commit: { ...commit, guarded: flagged } };
   const held = createHash("sha256").update(JSON.stringify(guarded)).digest("hex");
   // What a person has put on the branch needs no one's leave.
   const isNew =
@@ -34,11 +36,8 @@ export async function push(job: Job, commit: Commit): Promise<Receipt> {
       host && (await host.mustSign([branch, target], job.config))
         ? await publishSigned(job, host, commit)
         : await job.remote.push(commit.sha, `refs/heads/${branch}`).then(() => commit);
-    if (!published) return { kind: "behind" };
     job.log("step", `Pushed ${branch}`);
-    // A guide runs nothing, so it is not held. Once merged it instructs every role, so the reviewer is told.
-    const guides = changes.map(({ path }) => path).filter((path) => GUIDE_PATHS.includes(path));
-    return { kind: "pushed", commit: { ...published, guarded: [...paths, ...guides] } };
+    return { kind: "pushed", commit: { ...published, guarded: flagged } };
   } catch (error) {
     if (!(error instanceof PushRefused)) throw error;
     if (error.stale && job.work.pushed) return { kind: "behind" };

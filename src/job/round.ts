@@ -1,10 +1,11 @@
 import { join } from "node:path";
 import pLimit from "p-limit";
 import { brief, diffBrief, failuresBrief, findingsBrief, leftOutBrief, section, specBrief } from "../agent/briefing.ts";
+import { stillMarked } from "../git/history.ts";
 import { WorkTree } from "../git/work-tree.ts";
 import { reviewSchema, type Implementation } from "../pipeline/reports.ts";
 import { currentSpec, isFinished, type Spec } from "../pipeline/specs.ts";
-import { isGreen, type Commit } from "../pipeline/work.ts";
+import { isGreen, openMerge, type Commit } from "../pipeline/work.ts";
 import { digest } from "../tools/digest.ts";
 import { readOnlyToolbox } from "../tools/read-only.ts";
 import { isLockFile, relockCommand } from "./catch-up.ts";
@@ -68,8 +69,7 @@ export class Round {
 
   /** The files that git could not merge in this round. */
   get conflicts(): string[] {
-    const { head, settled } = this.#job.work;
-    return head.sha === settled.sha ? [] : (head.merge?.conflicts ?? []);
+    return openMerge(this.#job.work)?.conflicts ?? [];
   }
 
   /** Makes conflicting lock files again. Returns what still stands in the way of the merge. */
@@ -77,8 +77,7 @@ export class Round {
     const { conflicts } = this;
     if (conflicts.length === 0) return undefined;
     const { tree } = await this.#workshop.tree.snapshot();
-    const texts = await this.#job.repository.read(tree, conflicts);
-    const marked = conflicts.filter((_, index) => /^(?:<{7}|>{7}) [0-9a-f]{40}/m.test(texts[index] ?? ""));
+    const marked = await stillMarked(this.#job.repository, tree, conflicts);
     if (marked.length > 0) return `Conflict markers remain in ${marked.join(", ")}.`;
     for (const path of conflicts.filter(isLockFile)) {
       const { exitCode, output } = await this.#workshop.sandbox.run(

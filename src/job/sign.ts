@@ -1,4 +1,5 @@
 import { unpublished } from "../git/history.ts";
+import { PushRefused } from "../git/remote.ts";
 import type { Host } from "../pipeline/tracker.ts";
 import type { Commit } from "../pipeline/work.ts";
 import { keepBundle } from "./commits.ts";
@@ -6,20 +7,21 @@ import type { Job } from "./job.ts";
 
 /**
  * Publishes a commit by having GitHub make it again, signed. The trees stay the same, so every result and approval
- * still holds. Returns the new commit, or nothing if the branch has moved.
+ * still holds. Returns the new commit.
  */
-export async function publishSigned(job: Job, host: Host, commit: Commit): Promise<Commit | undefined> {
+export async function publishSigned(job: Job, host: Host, commit: Commit): Promise<Commit> {
   const { repository, remote } = job;
   const { branch, pushed } = job.work;
+  const moved = () => new PushRefused(branch, "someone else has moved it", true);
   let sha = await remote.fetch(`refs/heads/${branch}`);
   if (sha === undefined || sha === pushed) {
     const isNew = sha === undefined;
     sha = await remake(job, host, commit.sha);
-    if (!(await host.pointBranch(branch, sha, isNew))) return undefined;
+    if (!(await host.pointBranch(branch, sha, isNew))) throw moved();
     await remote.fetch(sha);
   }
   // The same tree under another id is also what a run leaves that died just after moving the branch.
-  if ((await repository.treeOf(sha)) !== commit.tree) return undefined;
+  if ((await repository.treeOf(sha)) !== commit.tree) throw moved();
 
   const signed = { ...commit, sha, evidence: commit.evidence && { ...commit.evidence, commit: sha } };
   const { head } = job.work;
@@ -66,5 +68,5 @@ async function reparentHead(job: Job, parent: string): Promise<void> {
     author: job.setting.tracker.author(),
   });
   job.work.head = { ...head, sha };
-  await keepBundle(job, sha);
+  await keepBundle(job, job.work.head);
 }

@@ -2,7 +2,10 @@ import { PreflightError } from "../gates/preflight-error.ts";
 import { LeaseLost } from "../git/shelf.ts";
 import { advance, type Result } from "../pipeline/advance.ts";
 import { STAGES, type StageId } from "../pipeline/stages.ts";
+import { HOME } from "../pipeline/state.ts";
 import { timestamp } from "../pipeline/tracker.ts";
+import { owes } from "../pipeline/transitions.ts";
+import { isApproved } from "../pipeline/work.ts";
 import type { Job } from "./job.ts";
 import { audit } from "./stages/audit.ts";
 import { architecture } from "./stages/architecture.ts";
@@ -34,6 +37,8 @@ export async function workOn(job: Job, stage: StageId): Promise<void> {
     job.record.state = advance(job.state, result, timestamp(), job.config);
   }
   await job.record.save();
+  // Checks are not read while a stage works, and a rework that changed nothing goes straight back to them.
+  if (isApproved(job.state.repos[HOME]) && !owes(job.state, "pull")) await job.observe();
 }
 
 async function attempt(shift: Shift): Promise<Result> {

@@ -1,6 +1,8 @@
 import { join } from "node:path";
 import { openGates, type Gates } from "../gates/gates.ts";
+import { stillMarked, withFilesOf } from "../git/history.ts";
 import { WorkTree } from "../git/work-tree.ts";
+import { openMerge } from "../pipeline/work.ts";
 import { checkSandbox, openSandbox, type Boundary, type Sandbox } from "../sandbox/sandbox.ts";
 import type { Toolbox } from "../tools/toolbox.ts";
 import type { Job } from "./job.ts";
@@ -51,9 +53,18 @@ export async function checkWorkshop(shift: Shift): Promise<void> {
   await gates.close();
 }
 
+/** No installer reads a manifest with conflict markers, so those come into the tree only once it has run. */
+async function equip({ repository, work }: Job, gates: Gates, place: { tree: WorkTree; home: string }): Promise<void> {
+  const [head, merge] = [work.head.sha, openMerge(work)];
+  if (!merge) return gates.equip(place, head);
+  const marked = await stillMarked(repository, head, merge.conflicts);
+  await gates.equip(place, await withFilesOf(repository, head, merge.parent, marked));
+  await place.tree.switchTo(head);
+}
+
 export async function openWorkshop(shift: Shift): Promise<Workshop> {
   const { job } = shift;
-  const { base, head } = job.work;
+  const { base } = job.work;
   const gates = await gatesOn(base, shift);
   let isOpen = true;
   gates.baseline.catch((error: Error) => isOpen && error.name !== "TimeoutError" && shift.abort(error));
@@ -68,7 +79,7 @@ export async function openWorkshop(shift: Shift): Promise<Workshop> {
       isHidden: job.trusted.isHidden,
     });
     await tree.addThrowawayGit(base);
-    await gates.equip({ tree, home }, head.sha);
+    await equip(job, gates, { tree, home });
     const sandbox = await openSandbox(boundaryOf(job), { root: tree.root, home });
     const toolbox: Toolbox = {
       call: (name, args, signal) =>

@@ -138,7 +138,9 @@ function afterImplementation(state: State, work: Work, report: ReportOf<"impleme
   if (empty && state.specs.every((other) => other === spec || isFinished(other)))
     return { cause: "empty", detail: summary };
 
-  if (spec) Object.assign(spec, { status: work.head.sha === work.settled.sha ? "satisfied" : "done", result: summary });
+  // A merge of someone's push settles the round's work early.
+  const isUntouched = work.head.sha === work.settled.sha && !work.head.merge;
+  if (spec) Object.assign(spec, { status: isUntouched ? "satisfied" : "done", result: summary });
   work.settled = work.head;
   if (rework) rework.open = false;
   for (const [index, thread] of rework?.threads.entries() ?? [])

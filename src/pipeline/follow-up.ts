@@ -52,7 +52,9 @@ export const isWatched = (state: State): boolean =>
 
 export function followUp(state: State, { view, now, issue }: Observed, config: Config): void {
   const work = state.repos[HOME];
-  if (!work || !view || !issue.open || !isWatched(state)) return;
+  if (!work || !view) return;
+  work.target = view.target;
+  if (!issue.open || !isWatched(state)) return;
   const mayAct = state.status === "ready" && !state.suspended && !view.inMergeQueue;
   const verdict = verdictOf(view.checks);
   const { counters } = state;

@@ -8,7 +8,8 @@ export interface ReviewThread {
 
 export interface Check {
   name: string;
-  state: "pending" | "passed" | "failed";
+  /** `silent`: it has no result and is not running, since it was cancelled, awaits approval or has not started. */
+  state: "running" | "silent" | "passed" | "failed";
   required: boolean;
   failsOnBase: boolean;
   summary: string;
@@ -19,6 +20,8 @@ export interface Check {
 /** An open pull request as a job finds it. */
 export interface PullView {
   head: string;
+  /** The branch that it goes into, which a person may have changed. */
+  target: string;
   conflicts: boolean;
   inMergeQueue: boolean;
   threads: ReviewThread[];
@@ -54,14 +57,19 @@ export interface ChecksVerdict {
 export const brokenChecks = (checks: Check[]): Check[] =>
   checks.filter(({ state, failsOnBase }) => state === "failed" && !failsOnBase);
 
+const isUndecided = ({ state }: Check) => state === "running" || state === "silent";
+
 /** Required checks decide when the waiting ends. A repository that requires none is judged by all that it runs. */
 export function verdictOf(checks: Check[]): ChecksVerdict {
   const required = checks.filter((check) => check.required);
-  const groups = {
-    pending: (required.length > 0 ? required : checks).filter(({ state }) => state === "pending"),
-    failed: brokenChecks(checks),
-    blocked: required.filter(({ state }) => state === "failed"),
-  };
-  const state = (["pending", "failed", "blocked"] as const).find((key) => groups[key].length > 0);
-  return state ? { state, names: groups[state].map(({ name }) => name) } : { state: "passed", names: [] };
+  const awaited = required.length > 0 ? required : checks;
+  // A failure waits for running checks, to be mended with theirs, but not for the ones that it has cancelled.
+  const groups = [
+    ["pending", awaited.some(({ state }) => state === "running") ? awaited.filter(isUndecided) : []],
+    ["failed", brokenChecks(checks)],
+    ["pending", awaited.filter(isUndecided)],
+    ["blocked", required.filter(({ state }) => state === "failed")],
+  ] as const;
+  const [state, found] = groups.find(([, members]) => members.length > 0) ?? ["passed", []];
+  return { state, names: found.map(({ name }) => name) };
 }

@@ -33,6 +33,7 @@ export function settle(record: State, effect: Effect, receipt: Receipt, now: str
   if (receipt.kind === "commented") state.comments[receipt.key] = receipt.id;
   if (receipt.kind === "moved") state.card = { ...state.card, column: receipt.column, at: receipt.at };
   if (receipt.kind === "pulled" && work) work.pull = receipt.pull;
+  if (receipt.kind === "pushed") state.counters.catchUps = 0;
   if (receipt.kind === "pushed" && work)
     Object.assign(work, {
       pushed: receipt.commit.sha,

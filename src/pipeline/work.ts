@@ -14,8 +14,16 @@ export interface Commit {
   secrets?: string[];
   /** The protected files that the branch changes. Known once the commit is pushed. */
   guarded?: string[];
-  /** For a merge: its second parent, and what git made of it before anyone resolved anything. */
-  merge?: { parent: string; name: string; tree: string; conflicts: string[] };
+  merge?: Merge;
+}
+
+export interface Merge {
+  /** The second parent, and its branch. */
+  parent: string;
+  name: string;
+  /** A commit of what git made of the merge, before anyone resolved anything. */
+  start: string;
+  conflicts: string[];
 }
 
 export interface Pull {
@@ -61,6 +69,10 @@ export const isGreen = ({ tree, evidence }: Commit): boolean =>
 
 export const isApproved = (work: Work | undefined): boolean =>
   work !== undefined && isGreen(work.head) && work.approvedTree === work.head.tree;
+
+/** The merge that the round in progress is resolving. */
+export const openMerge = ({ head, settled }: Work): Merge | undefined =>
+  head.sha === settled.sha ? undefined : head.merge;
 
 const SLUG_LENGTH = 40;
 

@@ -6,7 +6,8 @@ import { isPerson, placeOf, type Place } from "./place.ts";
 // An event names the issue that it seems to be about. Only that issue's record can confirm it.
 
 export interface PullEvent {
-  kind: "pull-closed";
+  /** `pull-due`: it is about to be merged, so a conflict matters now. */
+  kind: "pull-closed" | "pull-due";
   place: Place;
   issue: number;
   pull: number;
@@ -37,7 +38,7 @@ export function reviewEvent({
   review,
   pull_request,
   repository,
-}: EmitterWebhookEvent<"pull_request_review.submitted">["payload"]): CommentEvent | undefined {
+}: EmitterWebhookEvent<"pull_request_review.submitted">["payload"]): CommentEvent | PullEvent | undefined {
   const { id, user, state, submitted_at: at } = review;
   const issue = issueOf(pull_request);
   if (!issue || !user || !at || !isPerson(user) || pull_request.state !== "open") return undefined;
@@ -48,6 +49,8 @@ export function reviewEvent({
         ? ({ kind: "remark" } as const)
         : undefined;
   const said = commandIn(review.body ?? "") ?? plain;
+  if (!said && state === "approved")
+    return { kind: "pull-due", place: placeOf(repository), issue, pull: pull_request.number, at };
   return (
     said && {
       kind: "comment",

@@ -20,9 +20,13 @@ export async function stateBehind(api: Api, place: Place, issue: number, pull: n
   return state?.repos[HOME]?.pull?.number === pull ? state : undefined;
 }
 
-export async function routePullClosed(api: Api, { place, issue, pull, at }: PullEvent): Promise<string> {
-  if (!(await stateBehind(api, place, issue, pull))) return NOT_OURS;
-  return dispatch(api, place, { issue, request: `closed:${pull}:${at}`, command: "closed" }, { at });
+export async function routePull(api: Api, { kind, place, issue, pull, at }: PullEvent): Promise<string> {
+  const state = await stateBehind(api, place, issue, pull);
+  if (!state) return NOT_OURS;
+  const command = kind === "pull-closed" ? "closed" : "conflict";
+  if (kind === "pull-due" && !(state.status === "ready" && (await conflicts(api, { ...place.repo, number: pull }))))
+    return "The pull request has no conflict to resolve.";
+  return dispatch(api, place, { issue, request: `${command}:${pull}:${at}`, command }, { at });
 }
 
 /** A run costs a minute, so one is started only when the checks have something new to say. */
@@ -31,8 +35,10 @@ export async function routeChecks(api: Api, { place, issue, branch, commit, at }
   const work = state?.repos[HOME];
   if (!state || work?.branch !== branch || !isApproved(work) || work.pull?.ended)
     return "No pull request of Castle's waits for these checks.";
+  if (commit !== work.head.sha && work.published.includes(commit)) return "These checks are of an earlier commit.";
   // A job that is publishing just now may have looked at the checks a moment too early.
-  if (work.pull && isWatched(state)) {
+  // A pull request that was parked for a conflict runs checks again once a person has resolved it.
+  if (work.pull && isWatched(state) && state.end?.cause !== "conflict") {
     const verdict = verdictOf(await readChecks(api, place.repo, { ...work, number: work.pull.number, head: commit }));
     if (verdict.state === "pending" || JSON.stringify(verdict) === JSON.stringify(work.checks))
       return `The checks are ${verdict.state}, as before.`;

@@ -4,7 +4,7 @@ import { routeComment } from "./comments.ts";
 import { dispatch } from "./dispatch.ts";
 import { readEvent, type ClosedEvent } from "./events.ts";
 import { routeCard } from "./moves.ts";
-import { routeBaseMove, routeChecks, routePullClosed } from "./pulls.ts";
+import { routeBaseMove, routeChecks, routePull } from "./pulls.ts";
 import { wakeQueue } from "./queue.ts";
 import { routeRun } from "./runs.ts";
 import { readRecord } from "./stored.ts";
@@ -33,7 +33,8 @@ export async function route(
     case "unblocked":
       return wakeUnblocked(api, event);
     case "pull-closed":
-      return routePullClosed(api, event);
+    case "pull-due":
+      return routePull(api, event);
     case "checks":
       return routeChecks(api, event);
     case "run":

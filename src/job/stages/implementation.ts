@@ -26,6 +26,7 @@ import { openWorkshop, type Workshop } from "../workshop.ts";
 export async function implementation(shift: Shift): Promise<Result> {
   const { job } = shift;
   await openWork(job);
+  const { pushed } = job.work;
   const ended = await catchUp(job);
   if (ended) return ended;
   if (job.config.specs.commit && job.work.head.sha === job.work.base) await commitSpecs(shift);
@@ -41,6 +42,10 @@ export async function implementation(shift: Shift): Promise<Result> {
     const report = await talk(shift, {
       toolbox: workshop.toolbox,
       briefing: brief(await briefingFor(job, workshop, round), failures),
+      onResume: brief(
+        job.work.pushed !== pushed && "Someone pushed to the branch. Their changes are in the tree now; keep them.",
+        conflictBrief(job, round),
+      ),
       schema: implementationSchema(threads),
       accept: (submitted) => round.judge(submitted),
     });
@@ -84,11 +89,9 @@ async function briefingFor(job: Job, { gates }: Workshop, round: Round): Promise
   const { specs, rework } = job.state;
   const spec = currentSpec(specs);
   const rejection = rejectionOf(job);
-  const conflicts = round.conflicts.filter((path) => !isLockFile(path));
   const tasks = [
     spec && specBrief(spec),
-    conflicts.length > 0 &&
-      `Merging ${job.work.head.merge?.name} conflicts in ${conflicts.join(", ")}. Resolve that, keeping what both sides mean. Castle regenerates lock files.`,
+    conflictBrief(job, round),
     rejection && `Audit rejected the work. Put this right:\n${rejection}`,
     rework?.threads.length && brief("Fix each review thread, or decline it with your reason.", threadsBrief(rework)),
     ...(await Promise.all((rework?.open ? rework.checks : []).map((check) => checkBrief(job, check)))),
@@ -103,6 +106,13 @@ async function briefingFor(job: Job, { gates }: Workshop, round: Round): Promise
     job.work.head.sha !== job.work.base && "The work so far is in the tree; `git status` and `git diff` show it.",
     section("Gates", commands.join("\n")),
   );
+}
+
+function conflictBrief({ work }: Job, round: Round): string {
+  const conflicts = round.conflicts.filter((path) => !isLockFile(path));
+  if (conflicts.length === 0) return "";
+  const locks = conflicts.length < round.conflicts.length ? " Castle regenerates the lock files." : "";
+  return `Merging ${work.head.merge?.name} conflicts in ${conflicts.join(", ")}. Resolve that, keeping what both sides mean.${locks}`;
 }
 
 async function checkBrief({ setting }: Job, { name, summary, job }: Check): Promise<string> {

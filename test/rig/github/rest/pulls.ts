@@ -3,7 +3,7 @@ import { mergeability, pullsWith, reopenPull } from "../merges.ts";
 import { invalid, notFound, refuse } from "../reply.ts";
 import { requestReviewers } from "../reviews.ts";
 import type { Level } from "../tokens.ts";
-import { pullView } from "../views.ts";
+import { pullView, reviewCommentView } from "../views.ts";
 import { created, ok, paged, repositoryFor, type Call, type Routes } from "./call.ts";
 import { react } from "./issues.ts";
 
@@ -61,6 +61,17 @@ export const pullRoutes: Routes = {
     const pull = pullFor(call, "write");
     requestReviewers(call.github, pull, call.body.reviewers ?? [], call.body.team_reviewers ?? []);
     return created(pullView(call.github, pull));
+  },
+
+  "GET /repos/{owner}/{repo}/pulls/{pull_number}/reviews/{review_id}/comments"(call) {
+    const pull = pullFor(call, "read");
+    const review = pull.reviews.find(({ id }) => id === Number(call.params.review_id)) ?? notFound();
+    const views = pull.reviewThreads.flatMap((thread) =>
+      thread.comments
+        .filter((comment) => comment.review === review)
+        .map((comment) => reviewCommentView(call.github, pull, thread, comment)),
+    );
+    return paged(call, views);
   },
 
   "POST /repos/{owner}/{repo}/pulls/comments/{comment_id}/reactions"(call) {
