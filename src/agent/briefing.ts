@@ -38,6 +38,12 @@ export function notesBrief(notes: Note[]): string {
   );
 }
 
+export const askedBrief = (asked: State["asked"]): string =>
+  section(
+    "Questions that the team was asked",
+    brief(...asked.map(({ questions }) => lines(...questions.map((text, index) => `${index + 1}. ${text}`)))),
+  );
+
 /** Every path of a small repository; of a large one, the top level with a count for each folder. */
 export function layoutBrief(paths: string[]): string {
   if (paths.length <= LISTED_PATHS) return section("Files", paths.join(" "));

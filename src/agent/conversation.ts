@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { contentText, toToolDeclaration, type Message } from "@earendil-works/pi-ai";
 import type { Static, TSchema } from "typebox";
 import { overflowOf, remedyFor, type Fault } from "./faults.ts";
-import { isFinished, isReplayable, openingOf, repaired, userMessage } from "./history.ts";
+import { isFinished, isReplayable, messageOf, repaired, userMessage } from "./history.ts";
 import { estimate, totalOf } from "./spend.ts";
 import type { Ending, Stop, Talk } from "./talk.ts";
 import { declaredTools, SUBMIT } from "./turn-tools.ts";
@@ -52,7 +52,8 @@ class Conversation<S extends TSchema> {
   #warned = false;
 
   constructor(talk: Talk<S>, halt: AbortSignal) {
-    this.messages = [...repaired(talk.history), ...revocation(talk.history), openingOf(talk)];
+    const opening = messageOf({ text: talk.opening, pictures: talk.pictures });
+    this.messages = [...repaired(talk.history), ...revocation(talk.history), opening];
     this.#talk = talk;
     this.#halt = halt;
     const toolsAdded = declaredTools(talk).map(toToolDeclaration);
@@ -97,8 +98,8 @@ class Conversation<S extends TSchema> {
     const end = turn.accepted ? { kind: "report" as const, ...turn.accepted } : (this.#halted() ?? this.#correct(turn));
 
     // Steering is left undrained at the end, so that the caller knows that the model never saw it.
-    const steering = end || turn.thrown ? [] : this.#talk.steering();
-    this.messages.push(...steering.filter((text) => text.trim() !== "").map(userMessage));
+    const steering = end || turn.thrown ? [] : await this.#talk.steering();
+    this.messages.push(...steering.map(messageOf));
     this.#talk.on({ kind: "turn", messages: [...this.messages] });
     if (turn.thrown) throw turn.thrown.error;
     return end;

@@ -1,28 +1,16 @@
-import type {
-  AssistantMessage,
-  ImageContent,
-  Message,
-  ToolCall,
-  ToolResultMessage,
-  UserMessage,
-} from "@earendil-works/pi-ai";
+import type { AssistantMessage, Message, ToolCall, ToolResultMessage, UserMessage } from "@earendil-works/pi-ai";
 import type { ToolResult } from "../tools/toolbox.ts";
+import type { Words } from "./talk.ts";
 
 export const INTERRUPTED = "Interrupted. This call may have run in part or not at all: check before you repeat it.";
 
 export const userMessage = (content: string): UserMessage => ({ role: "user", content, timestamp: Date.now() });
 
-export function openingOf({
-  opening,
-  pictures = [],
-}: {
-  opening: string;
-  pictures?: Omit<ImageContent, "type">[];
-}): UserMessage {
+export function messageOf({ text, pictures = [] }: Words): UserMessage {
   const images = pictures.map((picture) => ({ type: "image" as const, ...picture }));
   return images.length === 0
-    ? userMessage(opening)
-    : { ...userMessage(opening), content: [{ type: "text", text: opening }, ...images] };
+    ? userMessage(text)
+    : { ...userMessage(text), content: [{ type: "text", text }, ...images] };
 }
 
 export const resultMessage = (call: Pick<ToolCall, "id" | "name">, result: ToolResult): ToolResultMessage => ({

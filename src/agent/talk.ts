@@ -1,8 +1,23 @@
-import type { Message } from "@earendil-works/pi-ai";
+import type { ImageContent, Message, TextContent } from "@earendil-works/pi-ai";
 import type { Static, TSchema } from "typebox";
 import type { Config } from "../config/schema.ts";
 import type { Access, Toolbox } from "../tools/toolbox.ts";
 import type { ChosenModel } from "./models.ts";
+
+export type { Message };
+export type Block = TextContent | ImageContent;
+
+/** A picture, in base64, and where it came from. */
+export interface Shown {
+  url: string;
+  mimeType: string;
+  data: string;
+}
+
+export interface Words {
+  text: string;
+  pictures?: Shown[];
+}
 
 export interface Usage {
   input: number;
@@ -31,7 +46,7 @@ export interface Talk<S extends TSchema> {
   /** The user message that starts or resumes it. */
   opening: string;
   /** Shown with the opening. */
-  pictures?: { mimeType: string; data: string }[];
+  pictures?: Shown[];
   access: Access;
   toolbox: Toolbox;
   /** The parameters of `submit`. */
@@ -45,8 +60,8 @@ export interface Talk<S extends TSchema> {
   signal: AbortSignal;
   /** Asked before every model call, retries too. "last" allows the call and tells the model to wrap up. */
   afford(estimate: { usd: number; tokens: number }): Promise<"yes" | "last" | "no">;
-  /** Drained after each turn's tool calls. Each text reaches the model as a user message. */
-  steering(): string[];
+  /** Drained after each turn's tool calls. Each reaches the model as a user message. */
+  steering(): Promise<Words[]>;
   /** Applied to tool results and provider errors before anyone sees them. */
   redact(text: string): string;
   on(event: TalkEvent): void;

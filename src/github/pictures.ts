@@ -2,10 +2,14 @@ import { decodeHTML } from "entities/decode";
 import type { Picture } from "../pipeline/tracker.ts";
 import type { Api } from "./api.ts";
 
-/** Providers take 5 MB of base64. */
+/** Providers take 5 MB of base64. They refuse a whole request over one picture that is too large or mislabelled. */
 const MOST_BYTES = 3_700_000;
-const TYPES = ["image/png", "image/jpeg", "image/gif", "image/webp"];
-const UPLOAD = /(?:\/user-attachments\/assets|\/assets\/\d+)\/([\w-]{8,})$/;
+const MOST_PIXELS = 8000;
+const SIGNATURES = { png: /^\x89PNG/, jpeg: /^\xff\xd8\xff/, gif: /^GIF8/, webp: /^RIFF.{4}WEBP/s };
+
+const UPLOAD_HOST = /^(?:private-)?user-images\.githubusercontent\.com$/;
+const UPLOAD_PATH = /^\/(?:user-attachments\/assets|private-user-images|storage\/user|[^/]+\/[^/]+\/assets\/\d+)\//;
+const UPLOAD_ID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/;
 
 const RENDERED = "query Rendered($id: ID!) { node(id: $id) { ... on Comment { bodyHTML } } }";
 
@@ -19,26 +23,39 @@ export async function readPicture(
   url: string,
   node: string | undefined,
 ): Promise<Picture> {
-  const { host } = new URL(serverUrl);
-  const isGitHubs = (address: string) =>
-    URL.canParse(address) &&
-    (new URL(address).host === host || /user-images\.githubusercontent\.com$/.test(new URL(address).host));
-  if (!isGitHubs(url) || !node) throw new Error("it was not uploaded to GitHub");
-  const id = UPLOAD.exec(url)?.[1];
+  if (!isUpload(url, serverUrl) || !node) throw new Error("it was not uploaded to GitHub");
+  const id = UPLOAD_ID.exec(url)?.[0];
   const html = id ? (await api.graphql<{ node: { bodyHTML: string } }>(RENDERED, { id: node })).node.bodyHTML : "";
   const signed = [...html.matchAll(/<img\b[^>]*?\ssrc="([^"]+)"/g)]
     .map(([, src = ""]) => decodeHTML(src))
-    .find((src) => id && src.includes(id));
+    .find((src) => id && isUpload(src, serverUrl) && new URL(src).pathname.includes(id));
+  return pictureOf(await download(signed ?? url));
+}
 
-  const response = await fetch(signed ?? url, { signal: AbortSignal.timeout(20_000) });
-  const mimeType = response.headers.get("content-type")?.split(";")[0] ?? "";
-  const isTooLarge = (bytes: number) => bytes > MOST_BYTES && `it is larger than ${MOST_BYTES / 1e6} MB`;
-  const problem = !response.ok
-    ? `GitHub answered ${response.status}`
-    : !TYPES.includes(mimeType)
-      ? "it is no PNG, JPEG, GIF or WebP"
-      : isTooLarge(Number(response.headers.get("content-length")));
-  const bytes = problem ? await response.body?.cancel() : Buffer.from(await response.arrayBuffer());
-  if (!bytes || isTooLarge(bytes.length)) throw new Error(problem || isTooLarge(Infinity) || "");
-  return { mimeType, data: bytes.toString("base64") };
+function isUpload(address: string, serverUrl: string): boolean {
+  if (!URL.canParse(address)) return false;
+  const { host, pathname } = new URL(address);
+  return UPLOAD_HOST.test(host) || (host === new URL(serverUrl).host && UPLOAD_PATH.test(pathname));
+}
+
+async function download(address: string): Promise<Buffer> {
+  const response = await fetch(address, { signal: AbortSignal.timeout(20_000) });
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of response.body ?? []) {
+    if ((size += chunk.length) > MOST_BYTES) throw new Error(`it is larger than ${MOST_BYTES / 1e6} MB`);
+    chunks.push(chunk);
+  }
+  if (!response.ok) throw new Error(`GitHub answered ${response.status}`);
+  return Buffer.concat(chunks);
+}
+
+function pictureOf(bytes: Buffer): Picture {
+  const start = bytes.toString("latin1", 0, 24);
+  const type = Object.entries(SIGNATURES).find(([, signature]) => signature.test(start))?.[0];
+  if (!type || start.length < 24) throw new Error("it is no PNG, JPEG, GIF or WebP");
+  // A screenshot of a whole page is a PNG, and easily this tall.
+  if (type === "png" && Math.max(bytes.readUInt32BE(16), bytes.readUInt32BE(20)) > MOST_PIXELS)
+    throw new Error(`it is more than ${MOST_PIXELS} pixels wide or tall`);
+  return { mimeType: `image/${type}`, data: bytes.toString("base64") };
 }

@@ -1,3 +1,4 @@
+import type { GraphqlResponseError } from "@octokit/graphql";
 import type { Api, Repo } from "./api.ts";
 import { isUnseen } from "./client.ts";
 
@@ -27,7 +28,9 @@ interface Page {
 interface Issue extends Writing {
   title: string;
   labels: { nodes: { name: string }[] } | null;
-  blockedBy: { nodes: ({ number: number; closed: boolean } | null)[] };
+  repository: { nameWithOwner: string };
+  blockedBy: { nodes: ({ number: number; closed: boolean; repository: Issue["repository"] } | null)[] };
+  issueDependenciesSummary: { blockedBy: number; totalBlockedBy: number };
   state: "OPEN" | "CLOSED";
   userContentEdits: { nodes: { editedAt: string; editor: Actor }[] } | null;
   timelineItems: { nodes: { createdAt: string; actor: Actor }[] };
@@ -58,7 +61,9 @@ const THREAD = `query Thread($owner: String!, $repo: String!, $number: Int!, $be
     issue(number: $number) {
       title state ${WRITING} ${COMMENTS}
       labels(first: 100) { nodes { name } }
-      blockedBy(first: 100) { nodes { number closed } }
+      repository { nameWithOwner }
+      blockedBy(first: 100) { nodes { number closed repository { nameWithOwner } } }
+      issueDependenciesSummary { blockedBy totalBlockedBy }
       userContentEdits(first: 100) { nodes { editedAt editor { __typename login } } }
       timelineItems(last: 1, itemTypes: [RENAMED_TITLE_EVENT]) { nodes { ... on RenamedTitleEvent { createdAt actor { __typename login } } } }
     }
@@ -75,14 +80,11 @@ interface Answer {
 }
 
 /** `known` are the comments from an earlier read in this job. Pages that they cover are not fetched again. */
-export async function readThread(
-  api: Api,
-  where: Repo & { number: number },
-
-  known: Comment[],
-): Promise<Thread> {
+export async function readThread(api: Api, where: Repo & { number: number }, known: Comment[]): Promise<Thread> {
   const { viewer, repository } = await api.graphql<Answer>(THREAD, where).catch((error: unknown) => {
     if (!isUnseen(error)) throw error;
+    const { data, errors = [] } = error as GraphqlResponseError<Answer>;
+    if (errors.every(({ path }) => path?.includes("blockedBy"))) return data;
     const name = `${where.owner}/${where.repo}#${where.number}`;
     throw new Error(
       `${name} is no issue that this token can read. Check the number, and that the job has \`issues: write\` and \`pull-requests: write\`.`,
@@ -101,9 +103,5 @@ export async function readThread(
       .comments;
     comments.unshift(...page.nodes);
   }
-  return {
-    viewer,
-    issue: repository.issue,
-    comments,
-  };
+  return { viewer, issue: repository.issue, comments };
 }

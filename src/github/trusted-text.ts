@@ -75,7 +75,7 @@ export async function trustedText(
     const { id, at, writing } = entry;
     const by = loginOf(writing.author);
     const { command, text } = meaningOf(entry, visible, config);
-    if (text) notes.push({ id, by, text, url: writing.url });
+    if (text) notes.push({ id, by, text, url: writing.url, at });
     if (command) requests.push({ id, by, at, command });
   }
   const threads = (pull?.reviewThreads.nodes ?? []).flatMap(({ id, isResolved, path, line, originalLine }) => {
@@ -87,7 +87,7 @@ export async function trustedText(
       : { id, path, line: line ?? originalLine ?? undefined, text: said.join("\n") };
   });
 
-  const { title, body, state, labels, blockedBy } = thread.issue;
+  const { title, body, state, labels } = thread.issue;
   // A title is plain text, in which only characters can hide.
   const text = { title: withoutInvisible(title).trim(), body: visible(body) };
   if (text.title !== title.trim()) removed.add("invisible characters");
@@ -96,7 +96,7 @@ export async function trustedText(
     ...text,
     open: state === "OPEN",
     labels: labels?.nodes.map(({ name }) => name) ?? [],
-    blockers: blockedBy.nodes.flatMap((blocker) => (blocker && !blocker.closed ? `#${blocker.number}` : [])),
+    blockers: blockersOf(thread),
     leftOut: [
       ...(ignored > 0
         ? [`${plural(ignored, "comment")} written or last edited by someone without write permission`]
@@ -106,6 +106,21 @@ export async function trustedText(
     outsiderAt: await outsiderAt(thread, trusted),
   };
   return { issue, notes, requests, threads };
+}
+
+/** A job's token reaches no other private repository, so a blocker there is only counted. */
+function blockersOf({ issue: { blockedBy, issueDependenciesSummary: summary, repository } }: Thread): string[] {
+  const named = blockedBy.nodes.flatMap((blocker) => {
+    if (!blocker || blocker.closed) return [];
+    const { nameWithOwner } = blocker.repository;
+    return `${nameWithOwner === repository.nameWithOwner ? "" : nameWithOwner}#${blocker.number}`;
+  });
+  // The count of open ones may lag behind a close, which must not pass for a hidden blocker.
+  const hidden = Math.min(
+    summary.blockedBy - named.length,
+    summary.totalBlockedBy - blockedBy.nodes.filter(Boolean).length,
+  );
+  return hidden > 0 ? [...named, `${plural(hidden, "issue")} in a repository that Castle cannot read`] : named;
 }
 
 /** What a trusted entry asks for, and the words of it that are part of the task. A thread's words stay with it. */

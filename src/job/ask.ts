@@ -39,5 +39,5 @@ async function attempt(shift: Shift, { role, task, by }: Ask): Promise<string> {
     layoutBrief(await paths()),
     section("Your task", order),
   );
-  return (await talk(shift, { role, toolbox, briefing, schema: answerSchema })).answer;
+  return (await talk(shift, { role, toolbox, briefing, quoted: [task], schema: answerSchema })).answer;
 }

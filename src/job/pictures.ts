@@ -1,32 +1,55 @@
+import type { Shown, Words } from "../agent/talk.ts";
 import { attachmentsIn } from "../pipeline/attachments.ts";
-import type { Picture } from "../pipeline/tracker.ts";
 import type { Job } from "./job.ts";
 
 const MOST_PICTURES = 6;
 
-/** The screenshots in these trusted texts. Whatever the model will not get is named, to it and in the status. */
-export async function picturesIn(
-  job: Job,
-  texts: string[],
-  canSee: boolean,
-): Promise<{ pictures: Picture[]; notice: string }> {
-  const found = [...new Map(texts.flatMap(attachmentsIn).map((each) => [each.url, each])).values()];
-  const read = async ({ url, isImage }: (typeof found)[number], index: number): Promise<Picture | string> => {
-    if (!isImage) return "only images can be read";
-    if (!canSee) return "the model cannot see images";
-    if (index >= MOST_PICTURES) return `only the first ${MOST_PICTURES} are read`;
-    return (
-      job.setting.tracker.host?.picture(url).catch((error: Error) => error.message) ?? "a local run fetches nothing"
-    );
-  };
-  const results = await Promise.all(found.map(read));
-  const unread = results.flatMap((result, index) =>
-    typeof result === "string" ? `${found[index]?.url} (${result})` : [],
-  );
-  job.state.unread = [...new Set([...job.state.unread, ...unread])];
-  const notice =
-    unread.length > 0
-      ? `You cannot see these attachments. Do not guess at them; ask if they matter:\n${unread.join("\n")}`
-      : "";
-  return { pictures: results.filter((result) => typeof result !== "string"), notice };
+/** The screenshots of one conversation. Each is shown once, and whatever is not shown is named. */
+export class Pictures {
+  readonly #job: Job;
+  readonly #canSee: boolean;
+  readonly #met = new Set<string>();
+  #count = 0;
+
+  constructor(job: Job, canSee: boolean) {
+    this.#job = job;
+    this.#canSee = canSee;
+  }
+
+  /** `text`, with what is attached to these trusted `sources`. */
+  async attach(text: string, sources: string[]): Promise<Words> {
+    const found = new Map(sources.flatMap(attachmentsIn).map(({ url, isImage }) => [url, isImage]));
+    const fresh = [...found].filter(([url]) => !this.#met.has(url));
+    const results = await Promise.all(fresh.map(([url, isImage]) => this.read(url, isImage)));
+    const unread = results.filter((result) => typeof result === "string");
+    return {
+      text: unread.length > 0 ? `${text}\n\n${unseen(unread)}` : text,
+      pictures: results.filter((result) => typeof result !== "string"),
+    };
+  }
+
+  /** The picture, or its address with the reason why there is none. That goes into the status too. */
+  async read(url: string, isImage = true): Promise<Shown | string> {
+    this.#met.add(url);
+    try {
+      return { url, ...(await this.#fetch(url, isImage)) };
+    } catch (error) {
+      const { state } = this.#job;
+      const entry = `${url} (${(error as Error).message})`;
+      if (!state.unread.includes(entry)) state.unread.push(entry);
+      return entry;
+    }
+  }
+
+  #fetch(url: string, isImage: boolean) {
+    const { host } = this.#job.setting.tracker;
+    if (!isImage) throw new Error("only images can be read");
+    if (!this.#canSee) throw new Error("the model cannot see images");
+    if (!host) throw new Error("a local run fetches nothing");
+    if (++this.#count > MOST_PICTURES) throw new Error(`only the first ${MOST_PICTURES} are read`);
+    return host.picture(url);
+  }
 }
+
+export const unseen = (entries: string[]): string =>
+  `You cannot see these attachments. Do not guess at them; ask if they matter:\n${entries.join("\n")}`;

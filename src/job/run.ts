@@ -4,10 +4,10 @@ import { join } from "node:path";
 import type { Config } from "../config/schema.ts";
 import { advance } from "../pipeline/advance.ts";
 import type { Reports } from "../pipeline/reports.ts";
-import { stop } from "../pipeline/requests.ts";
 import type { StageId } from "../pipeline/stages.ts";
 import { owesWork, type State } from "../pipeline/state.ts";
 import { timestamp } from "../pipeline/tracker.ts";
+import { stop } from "../pipeline/transitions.ts";
 import { headline } from "../render/status.ts";
 import { Job } from "./job.ts";
 import { publishOwed } from "./publish.ts";
@@ -52,7 +52,7 @@ async function reconcile(job: Job): Promise<JobOutcome> {
   if (setting.cancel.aborted) onCancel();
   let stage: StageId | undefined;
   try {
-    for (let step = await publishOwed(job); step.kind !== "nothing"; step = await publishOwed(job)) {
+    for (let step = await nextTask(job); step.kind !== "nothing"; step = await nextTask(job)) {
       if (step.kind === "ask") await (await import("./ask.ts")).answer(job, step.ask);
       else await (await import("./work.ts")).workOn(job, (stage = step.stage));
     }
@@ -67,6 +67,14 @@ async function reconcile(job: Job): Promise<JobOutcome> {
   const { state, config, observed } = job;
   const idle = state.lastRun?.id !== observed.run.id || state.lastRun.attempt !== observed.run.attempt;
   return { state, reports: job.record.reports, config, stage, idle, failure: failureOf(job, found) };
+}
+
+/** The App wakes only an issue that is on record as blocked, so it misses a blocker that closed just before that. */
+async function nextTask(job: Job): ReturnType<typeof publishOwed> {
+  const step = await publishOwed(job);
+  if (job.state.end?.cause !== "blocked" || job.isFresh) return step;
+  await job.observe();
+  return publishOwed(job);
 }
 
 function failureOf(job: Job, found: State): string | undefined {

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import pLimit from "p-limit";
 import { LeaseLost } from "../git/shelf.ts";
 import type { StageId } from "../pipeline/stages.ts";
 import type { Ask } from "../pipeline/state.ts";
@@ -28,6 +29,7 @@ export class Shift {
   #nextProgress = Date.now() + PROGRESS.firstMs;
   readonly #halt = new AbortController();
   readonly #over = new AbortController();
+  readonly #inTurn = pLimit(1);
   readonly #loops: Promise<void>[];
 
   constructor(job: Job, stage: StageId, ask?: Ask) {
@@ -40,15 +42,20 @@ export class Shift {
     this.deadline = Date.now() + stageMinutes * 60_000;
     this.signal = AbortSignal.any([this.#halt.signal, job.setting.cancel]);
     this.#loops = [
-      this.#every(POLL_MS, "Looking for requests", () => this.#watch()),
-      this.#every(POLL_MS, "Showing progress", () => this.#showProgress()),
-      this.#every(checkpointMinutes * 60_000, "A checkpoint", () => this.#checkpoint()),
+      this.#every(POLL_MS, () => this.look()),
+      this.#every(POLL_MS, () => this.#try("Showing progress", () => this.#showProgress())),
+      this.#every(checkpointMinutes * 60_000, () => this.#try("A checkpoint", () => this.#checkpoint())),
     ];
   }
 
   /** Ends the work with this error. */
   abort(reason: Error): void {
     this.#halt.abort(reason);
+  }
+
+  /** Takes in whatever people have done since the last look. */
+  look(): Promise<void> {
+    return this.#inTurn(() => this.#try("Looking for requests", () => this.#watch()));
   }
 
   async end(): Promise<void> {
@@ -82,13 +89,15 @@ export class Shift {
     await this.job.record.save();
   }
 
+  async #every(ms: number, act: () => Promise<void>): Promise<void> {
+    while (await sleep(ms, true, { signal: this.#over.signal }).catch(() => false)) await act();
+  }
+
   /** A fault here is no reason to throw paid work away, unless it means that another run has the record. */
-  async #every(ms: number, what: string, act: () => Promise<void>): Promise<void> {
-    while (await sleep(ms, true, { signal: this.#over.signal }).catch(() => false)) {
-      await act().catch((error: Error) => {
-        if (error instanceof LeaseLost) this.abort(error);
-        else this.job.log("warning", `${what} failed: ${error.message}`);
-      });
-    }
+  #try(what: string, act: () => Promise<void>): Promise<void> {
+    return act().catch((error: Error) => {
+      if (error instanceof LeaseLost) this.abort(error);
+      else this.job.log("warning", `${what} failed: ${error.message}`);
+    });
   }
 }

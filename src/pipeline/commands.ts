@@ -31,6 +31,15 @@ export const COMMANDS = {
   help: { usage: "help", does: "List these commands" },
 };
 
+const SYNONYMS = new Map(
+  Object.entries({
+    run: ["start", "go", "begin"],
+    retry: ["continue", "resume", "restart"],
+    stop: ["cancel", "abort", "pause"],
+    approve: ["lgtm", "ok", "yes"],
+  }).flatMap(([command, words]) => words.map((word) => [word, command] as const)),
+);
+
 const MAX_BUDGET_USD = 10_000;
 
 /** Castle's own comments open with a marker, whoever's token posted them. */
@@ -64,14 +73,14 @@ export function commandIn(comment: string): Command | Query | undefined {
     /^ {0,3}(```+|~~~+)[^]*?(?:\n {0,3}\1|$(?![^]))|<!--[^]*?(?:-->|$(?![^]))|<(blockquote|pre|code)\b[^]*?(?:<\/\2>|$(?![^]))/gim,
     (aside) => aside.replace(/[^\n]/g, "."),
   );
-  const found = /^[ \u00a0\ufeff]{0,3}\/castle(?=\s|$)/im.exec(spoken);
+  const found = /^[ \u00a0\ufeff]{0,3}\/castle[:,]?(?=\s|$)/im.exec(spoken);
   return found ? parseCommand(text.slice(found.index + found[0].length)) : undefined;
 }
 
 /** Reads what follows `/castle`. */
 export function parseCommand(text: string): Command | Query {
-  const [, typed = "", rest = ""] = /^[^\S\n]*(\S*)([^]*)$/.exec(text) ?? [];
-  const word = typed.toLowerCase().replace(/[.,:;!]+$/, "");
+  const [, typed = "", rest = ""] = /^[^\S\n]*(?:please,?[^\S\n]+)?(\S*)([^]*)$/i.exec(text) ?? [];
+  const word = typed.toLowerCase().replace(/[.,:;!?]+$/, "");
   const argument = (rest.split("\n")[0] ?? "").trim().replace(/[.!]+$/, "");
   switch (word) {
     case "":
@@ -92,13 +101,21 @@ export function parseCommand(text: string): Command | Query {
     case "help":
       return { kind: word };
     default: {
-      const meant = nearest(word, Object.keys(COMMANDS));
+      const isSentence = /\S\s+\S/.test(rest);
+      const meant = meantBy(word, isSentence);
       // Several words that resemble no command are an instruction.
       return meant || rest.trim() === ""
         ? mistake(`There is no command "${typed}".`, meant ?? "help")
         : { kind: "say", text: text.trim() };
     }
   }
+}
+
+/** In a sentence only a slip of the finger counts: "improve the names" is not meant as `approve`. */
+function meantBy(word: string, isSentence: boolean): string | undefined {
+  const near = nearest(word, Object.keys(COMMANDS));
+  if (!isSentence) return SYNONYMS.get(word) ?? near;
+  return near && near[0] === word[0] && Math.abs(near.length - word.length) <= 1 ? near : undefined;
 }
 
 function parseRun(argument: string): Command | Query {

@@ -1,13 +1,15 @@
 import type { Config } from "../config/schema.ts";
+import { admit, takeBlockers } from "./admit.ts";
+import { takeCard } from "./card.ts";
 import { followUp, oweReplies, takePullEnd } from "./follow-up.ts";
-import { labelOf } from "./labels.ts";
-import { isTrusted, pinIssue, stop, takeCard, takeRequest } from "./requests.ts";
-import { capOf, NOTHING, plus, spent } from "./spend.ts";
+import { mirrorLabel } from "./labels.ts";
+import { takeRequest } from "./requests.ts";
+import { NOTHING, plus } from "./spend.ts";
 import type { StageId } from "./stages.ts";
 import { HOME, isActive, needsApp, type Ask, type Effect, type State } from "./state.ts";
 import type { Observed } from "./tracker.ts";
-import { finish, forgive, notify, owe, owes, resume } from "./transitions.ts";
-import { MAX_RESTARTS, nextRequest, splitRequest } from "./wake.ts";
+import { finish, forgive, notify, owe, owes, stop } from "./transitions.ts";
+import { MAX_RESTARTS } from "./wake.ts";
 import { isApproved } from "./work.ts";
 
 export type Step =
@@ -31,7 +33,7 @@ export function decide(record: State, observed: Observed, config: Config): { sta
   if (!observed.issue.open && state.status !== "done")
     stop(state, "closed", "The issue was closed.", observed.now, config);
 
-  if (state.end?.cause === "blocked" && observed.issue.blockers.length === 0) resume(state, config);
+  takeBlockers(state, observed, config);
 
   if (state.status === "running" && isApproved(state.repos[HOME])) deliver(state, observed, config);
   // Requests that waited for the delivery come before anything that Castle would do unasked.
@@ -40,9 +42,7 @@ export function decide(record: State, observed: Observed, config: Config): { sta
   followUp(state, observed, config);
   if (isActive(state) && !isApproved(state.repos[HOME]) && state.holder?.step !== state.step)
     admit(state, observed, config);
-  const label = labelOf(state);
-  if (label === state.label) forgive(state, "label");
-  else owe(state, { kind: "label", label });
+  mirrorLabel(state);
 
   const step = nextStep(state, observed);
   if (step.kind === "nothing") delete state.holder;
@@ -82,43 +82,6 @@ function deliver(state: State, { now }: Observed, config: Config): void {
   finish(state, { cause: "approved", detail: "", at: now }, config);
 }
 
-/** Lets this job take the stage that is due, if it was woken for it, has not worked yet, and may spend. */
-function admit(state: State, observed: Observed, config: Config): void {
-  const hasWorked = state.holder?.step !== undefined;
-  const isWoken = !hasWorked && splitRequest(observed.wake).id === nextRequest(state.step);
-  if (!isWoken && !owes(state, "dispatch")) return;
-
-  if (!isTrusted(state, observed)) {
-    const what = state.issue.approvedAt ? "edited this issue after it was approved" : "wrote or edited this issue";
-    return finish(
-      state,
-      { cause: "outsider", detail: `Someone without write permission ${what}.`, at: observed.now },
-      config,
-    );
-  }
-  const { blockers } = observed.issue;
-  if (blockers.length > 0)
-    return finish(
-      state,
-      { cause: "blocked", detail: `It is blocked by ${blockers.join(", ")}.`, at: observed.now },
-      config,
-    );
-  if (state.stage === "implementation" && config.approval === "plan" && !state.planApproved) {
-    return finish(state, { cause: "plan", detail: "", at: observed.now }, config);
-  }
-  const [used, cap] = [spent(state.spend), capOf(state.spend, config)];
-  if (used.usd >= cap.usd || used.tokens >= cap.tokens)
-    return finish(state, { cause: "budget", detail: "", at: observed.now }, config);
-  if (hasWorked) return;
-
-  pinIssue(state, observed);
-  state.status = "running";
-  delete state.waitsFor;
-  state.holder = { ...observed.run, step: state.step };
-  forgive(state, "dispatch");
-  owe(state, { kind: "status" });
-}
-
 function nextStep(state: State, { appDown, givenUp }: Observed): Step {
   const mayTry = (effect: Effect) => {
     if (givenUp?.includes(effect.kind)) return false;
@@ -130,5 +93,5 @@ function nextStep(state: State, { appDown, givenUp }: Observed): Step {
   const isDue = state.status === "running" && state.holder?.step === state.step && !isApproved(state.repos[HOME]);
   if (isDue) return { kind: "work", stage: state.stage };
   const [ask] = state.asks;
-  return ask && state.holder?.step === undefined ? { kind: "ask", ask } : { kind: "nothing" };
+  return ask ? { kind: "ask", ask } : { kind: "nothing" };
 }

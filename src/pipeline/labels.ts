@@ -1,4 +1,5 @@
 import { HOME, type State } from "./state.ts";
+import { forgive, owe } from "./transitions.ts";
 
 export const LABELS = ["castle:done", "castle:needs-input", "castle:shortfall", "castle:failed"] as const;
 
@@ -13,4 +14,10 @@ export function labelOf({ status, end, specs, repos }: State): Label | undefined
   const isShort =
     work?.pull && specs.some((spec) => spec.status === "done") && specs.some((spec) => spec.status === "red");
   return isShort ? "castle:shortfall" : "castle:failed";
+}
+
+export function mirrorLabel(state: State): void {
+  const label = labelOf(state);
+  if (label === state.label) forgive(state, "label");
+  else owe(state, { kind: "label", label });
 }

@@ -1,56 +1,25 @@
 import type { Config } from "../config/schema.ts";
-import { takesReply, type Cause } from "./ends.ts";
+import { isTrusted, pinIssue } from "./admit.ts";
+import { takesReply } from "./ends.ts";
 import { fixesFor, isWatched, rework } from "./follow-up.ts";
 import { specsFrom } from "./specs.ts";
 import { stageFrom, stagesIn, sameName, type StageId } from "./stages.ts";
 import { HOME, isActive, type Ask, type State } from "./state.ts";
 import type { Observed, Request } from "./tracker.ts";
-import { finish, forgive, nextAttempt, notify, owe, oweMove, owes, redo, resume } from "./transitions.ts";
-import { moveRequest } from "./wake.ts";
+import { nextAttempt, notify, owe, redo, resume, stop } from "./transitions.ts";
 
-/** Compares the card with the record. Only a move that is neither known nor owed, and is a writer's, is a request. */
-export function takeCard(state: State, { card, issue }: Observed, config: Config): Request | undefined {
-  const seen = state.card;
-  if (!card || (seen && (card.at < seen.at || (card.at === seen.at && card.column === seen.column)))) return undefined;
-  const isOurs =
-    state.status !== "stopped" &&
-    state.owed.some((effect) => effect.kind === "move" && sameName(config.columns[effect.column], card.column));
-  // An unknown mover is not marked as seen: the App may yet name them.
-  if (!isOurs && card.mover.kind === "unknown") return undefined;
-  state.card = { ...seen, column: card.column, at: card.at };
-  if (isOurs) return undefined;
-  if (card.mover.kind === "writer") {
-    const command = { kind: "move", column: card.column } as const;
-    return { id: moveRequest(card.item, card.at), at: card.at, by: card.mover.login, command };
-  }
-  const column = { running: state.stage, queued: state.stage, parked: "needs-input", ready: "review" } as const;
-  const isLetGo = !issue.open || (state.status === "ready" && state.suspended);
-  if (state.status in column && !isLetGo && seen?.undone !== state.step && !owes(state, "move")) {
-    state.card.undone = state.step;
-    oweMove(state, column[state.status as keyof typeof column], config);
-  }
-  return undefined;
+/** A request, and all that taking it depends on. */
+interface Taking {
+  state: State;
+  request: Request;
+  observed: Observed;
+  config: Config;
 }
 
-export const isTrusted = (state: State, { issue: { outsiderAt } }: Observed): boolean =>
-  outsiderAt === undefined || outsiderAt < (state.issue.approvedAt ?? "");
-
-/** Keeps the issue's text as it is now. Only for text that is trusted. */
-export function pinIssue(state: State, { issue: { title, body, leftOut, labels } }: Observed): void {
-  state.issue = { ...state.issue, title, body, leftOut, labels };
-}
-
-export function stop(state: State, cause: Cause, detail: string, at: string, config: Config): void {
-  if (isActive(state) || state.status === "parked") return finish(state, { cause, detail, at }, config);
-  forgive(state, "move");
-  if (state.status === "ready" || owes(state, "push") || owes(state, "pull")) state.suspended = true;
-}
+const PLAN_WAITS = "The plan still waits for `/castle approve`.";
 
 export function takeRequest(state: State, request: Request, observed: Observed, config: Config): void {
-  const { command, at, by } = request;
-  const work = state.repos[HOME];
-  const goOn = (stage?: StageId) => start(state, request, stage, observed, config);
-  const movedAway = (column: string) => stop(state, "moved", `${by} moved the card to ${column}.`, at, config);
+  const { command, at } = request;
   // More work for the developer waits until the work in hand has ended.
   if (isActive(state) && (command.kind === "fix" || (command.kind === "ask" && command.role === "developer"))) return;
   if (!state.consumed.includes(request.id)) state.consumed.push(request.id);
@@ -58,112 +27,143 @@ export function takeRequest(state: State, request: Request, observed: Observed, 
   const isOvertaken = observed.requests.some(
     (other) => other.command.kind === "stop" && other.at > at && state.consumed.includes(other.id),
   );
-  if (isOvertaken && command.kind !== "budget") return;
+  if (!isOvertaken || command.kind === "budget") obey({ state, request, observed, config });
+}
 
+function obey(taking: Taking): void {
+  const { state, request, config } = taking;
+  const { id, command, at, by } = request;
   switch (command.kind) {
     case "run":
-      if (command.stage === "implementation") state.planApproved = true;
-      return goOn(command.stage);
+      return command.stage || !waitsForApproval(state) ? startAt(taking, command.stage) : notify(state, PLAN_WAITS);
     case "retry":
       // A comment is a note already.
-      if (command.guidance && !request.id.startsWith("comment:"))
-        state.guidance.push({ id: request.id, by, text: command.guidance });
-      if (state.end?.cause === "plan" && !command.guidance)
-        return notify(state, "The plan still waits for `/castle approve`.");
-      return goOn();
+      if (command.guidance && id.startsWith("run:")) state.guidance.push({ id, by, text: command.guidance });
+      return command.guidance || !waitsForApproval(state) ? startAt(taking) : notify(state, PLAN_WAITS);
     case "fix":
-      if (!observed.view)
-        return notify(state, "There is no open pull request to fix. `/castle retry` goes on with the work.");
-      if (isStale(state, at)) return;
-      state.startedAt = at;
-      return rework(state, fixesFor(observed.view, command), config);
+      return fix(taking, command);
     case "ask":
-      return takeAsk(state, { id: request.id, by, role: command.role, task: command.task }, observed, config);
+      return ask(taking, { id, by, role: command.role, task: command.task });
     case "say":
-    case "reply": {
-      const answers =
-        takesReply(state.end) && at >= (state.end?.at ?? "") && !state.checkpoint?.heard.includes(request.id);
-      return answers ? goOn() : undefined;
-    }
+    case "reply":
+      return isAnswer(taking) ? startAt(taking) : undefined;
     case "stop":
       state.asks = [];
-      if (state.status === "ready") state.suspended = true;
       return stop(state, "asked", `${by} asked Castle to stop.`, at, config);
-    case "move": {
-      const stages = stagesIn(command.column, config);
-      if (stages.length === 0) return movedAway(command.column);
-      const isCurrent = state.status !== "idle" && state.status !== "ready" && stages.includes(state.stage);
-      if (stages[0] === "implementation") state.planApproved = true;
-      return goOn(isCurrent ? undefined : stages[0]);
-    }
+    case "move":
+      return move(taking, command.column);
     case "leave": {
-      const known = at <= (state.startedAt ?? "") || sameName(state.card?.column ?? "", command.column);
-      return known ? undefined : movedAway(command.column);
+      const isKnown = at <= (state.startedAt ?? "") || sameName(state.card?.column ?? "", command.column);
+      return isKnown ? undefined : leave(taking, command.column);
     }
     case "budget":
       state.spend.capUsd = command.usd;
-      return state.end?.cause === "budget" ? goOn() : owe(state, { kind: "status" });
+      return state.end?.cause === "budget" ? startAt(taking) : owe(state, { kind: "status" });
     case "approve":
-      state.issue.approvedAt = at;
-      if (state.end?.cause === "plan") state.planApproved = true;
-      if (work?.held !== undefined && work.held !== work.released) {
-        work.released = work.held;
-        state.suspended = false;
-        notify(state, `${by} let the held change through.`);
-      }
-      return state.status === "idle" || ["outsider", "held", "plan"].includes(state.end?.cause ?? "")
-        ? goOn()
-        : undefined;
+      return approve(taking);
     case "draft":
-      if (!work || work.head.sha === work.base) return notify(state, "There is no work to publish as a draft yet.");
-      if (state.status === "ready") return notify(state, "The pull request is already ready for review.");
-      state.suspended = false;
-      delete state.notice;
-      return owe(state, { kind: "push", commit: "head" }, { kind: "pull" }, { kind: "status" });
+      return draft(state);
   }
 }
+
+const waitsForApproval = (state: State) => state.end?.cause === "plan" && !state.planApproved;
+
+const isAnswer = ({ state: { end, checkpoint }, request }: Taking) =>
+  takesReply(end) && request.at >= (end?.at ?? "") && !checkpoint?.heard.includes(request.id);
 
 /** A run that sat in the queue while someone stopped the work must not undo that. */
-const isStale = (state: State, at: string) => state.status === "stopped" && at < (state.end?.at ?? "");
-
-/** A reading role answers by itself. The developer's task goes through the gates and Audit like any other. */
-function takeAsk(state: State, ask: Ask, observed: Observed, config: Config): void {
-  if (!isTrusted(state, observed)) {
-    const text =
-      "No answer: someone without write permission wrote or edited this issue. Comment `/castle approve` first.";
-    return owe(state, { kind: "answer", id: ask.id, role: ask.role, text });
-  }
-  pinIssue(state, observed);
-  if (ask.role !== "developer") return void state.asks.push(ask);
-  if (state.repos[HOME]?.pull?.ended) nextAttempt(state);
-  state.guidance.push({ id: ask.id, by: ask.by, text: ask.task });
-  state.planApproved = true;
-  if (state.specs.length === 0) {
-    state.specs = specsFrom([
-      {
-        title: ask.task.split("\n")[0] ?? "",
-        goal: `Only this, not the whole issue: ${ask.task}`,
-        change: "behaviour",
-        criteria: [ask.task],
-      },
-    ]);
-    state.isPartial = true;
-  }
-  rework(state, { asked: true, open: true }, config);
-}
+const isStale = ({ state, request }: Taking) => state.status === "stopped" && request.at < (state.end?.at ?? "");
 
 /** Starts at `stage`, or without one does the least that keeps the work going. */
-function start(state: State, { at }: Request, stage: StageId | undefined, observed: Observed, config: Config): void {
-  if (isStale(state, at)) return;
+function startAt(taking: Taking, stage?: StageId): void {
+  const { state, request, observed, config } = taking;
+  if (isStale(taking)) return;
   if (state.repos[HOME]?.pull && observed.pull !== undefined && observed.pull !== "open") nextAttempt(state);
-  state.startedAt = at;
+  state.startedAt = request.at;
+  // Sending the work to Implementation approves its plan.
+  if (stage === "implementation") state.planApproved = true;
   if (state.status === "idle") return redo(state, stage ?? "research", config);
   if (state.status === "running" && (stage === undefined || stageFrom(stage, config) === state.stage)) return;
   if (stage) return redo(state, stage, config);
-  if (state.end?.cause === "plan" && !state.planApproved)
+  if (waitsForApproval(state))
     return redo(state, state.done.includes("architecture") ? "architecture" : "research", config);
   if (state.status === "parked" && isWatched(state) && observed.view)
     return rework(state, fixesFor(observed.view, { guidance: "" }), config);
   if (state.status !== "ready") return resume(state, config);
   notify(state, "The pull request is ready. To work on it again, name a stage: `/castle run implementation`.");
+}
+
+function move(taking: Taking, column: string): void {
+  const { state, config } = taking;
+  const stages = stagesIn(column, config);
+  if (stages.length === 0) return leave(taking, column);
+  const isCurrent = state.status !== "idle" && state.status !== "ready" && stages.includes(state.stage);
+  if (isCurrent && state.stage === "implementation") state.planApproved = true;
+  startAt(taking, isCurrent ? undefined : stages[0]);
+}
+
+function leave({ state, request: { by, at }, config }: Taking, column: string): void {
+  stop(state, "moved", `${by} moved the card to ${column}.`, at, config);
+}
+
+function approve(taking: Taking): void {
+  const { state, request } = taking;
+  const work = state.repos[HOME];
+  state.issue.approvedAt = request.at;
+  if (state.end?.cause === "plan") state.planApproved = true;
+  if (work?.held !== undefined && work.held !== work.released) {
+    work.released = work.held;
+    state.suspended = false;
+    notify(state, `${request.by} let the held change through.`);
+  }
+  if (state.status === "idle" || ["outsider", "held", "plan"].includes(state.end?.cause ?? "")) startAt(taking);
+}
+
+function draft(state: State): void {
+  const work = state.repos[HOME];
+  if (!work || work.head.sha === work.base) return notify(state, "There is no work to publish as a draft yet.");
+  if (state.status === "ready") return notify(state, "The pull request is already ready for review.");
+  state.suspended = false;
+  delete state.notice;
+  owe(state, { kind: "push", commit: "head" }, { kind: "pull" }, { kind: "status" });
+}
+
+function fix(taking: Taking, asked: { thread?: string; guidance: string }): void {
+  const { state, request, observed, config } = taking;
+  if (!observed.view)
+    return notify(state, "There is no open pull request to fix. `/castle retry` goes on with the work.");
+  if (isStale(taking)) return;
+  state.startedAt = request.at;
+  rework(state, fixesFor(observed.view, asked), config);
+}
+
+/** A reading role answers by itself. The developer's task goes through the gates and Audit like any other. */
+function ask(taking: Taking, asked: Ask): void {
+  const { state, observed } = taking;
+  if (!isTrusted(state, observed)) {
+    const text =
+      "No answer: someone without write permission wrote or edited this issue. Comment `/castle approve` first.";
+    return owe(state, { kind: "answer", id: asked.id, role: asked.role, text });
+  }
+  // A stage that is under way keeps the text that it started with.
+  if (state.status !== "running" || state.issue.title === "") pinIssue(state, observed);
+  if (asked.role === "developer") assign(taking, asked);
+  else state.asks.push(asked);
+}
+
+function assign(taking: Taking, { id, by, task }: Ask): void {
+  const { state, request, config } = taking;
+  if (isStale(taking)) return;
+  state.guidance.push({ id, by, text: task });
+  if (waitsForApproval(state)) return notify(state, `The developer's task is noted. ${PLAN_WAITS}`);
+  if (state.repos[HOME]?.pull?.ended) nextAttempt(state);
+  state.startedAt = request.at;
+  state.planApproved = true;
+  if (state.specs.length === 0) {
+    const [title = ""] = task.split("\n");
+    const goal = `Only this, not the whole issue: ${task}`;
+    state.specs = specsFrom([{ title, goal, change: "behaviour", criteria: [task] }]);
+    state.isPartial = true;
+  }
+  rework(state, { asked: true, open: true }, config);
 }

@@ -33,7 +33,9 @@ export interface Note {
   id: string;
   by: string;
   text: string;
+  /** Where and when it was written, if it is a comment. */
   url?: string;
+  at?: string;
 }
 
 /** One task for one role, outside the pipeline. */
@@ -87,6 +89,8 @@ export interface State {
   asks: Ask[];
   /** What the current stage's role is waiting to be told. */
   questions?: string[];
+  /** The questions that were asked before. */
+  asked: { stage: StageId; step: number; questions: string[] }[];
   /** The comments that a role has taken as instructions. */
   taken: Omit<Note, "text">[];
   /** The outcome with which Research last handed the issue back. */
@@ -128,6 +132,7 @@ export function newState(number: number): State {
     repos: {},
     counters: { rejections: 0, gateRetries: 0, restarts: 0, returns: 0, checkFixes: 0, merges: 0, catchUps: 0 },
     asks: [],
+    asked: [],
     taken: [],
     guidance: [],
     spend: { stages: {}, reserved: NOTHING, lost: NOTHING },

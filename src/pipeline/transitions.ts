@@ -1,8 +1,8 @@
 import type { ColumnId, Config } from "../config/schema.ts";
-import { CAUSES, type End } from "./ends.ts";
+import { CAUSES, type Cause, type End } from "./ends.ts";
 import { wholeIssue } from "./specs.ts";
 import { STAGE_IDS, stageFrom, type StageId } from "./stages.ts";
-import { HOME, newState, type Effect, type State } from "./state.ts";
+import { HOME, isActive, newState, type Effect, type State } from "./state.ts";
 import { isApproved, isGreen } from "./work.ts";
 
 // The functions here change the state that they are given. `decide` and `advance` hand them a copy.
@@ -55,6 +55,7 @@ export function begin(state: State, wanted: StageId, config: Config): void {
   const auditable = work !== undefined && isGreen(work.head) && state.done.includes("implementation");
   const stage = wanted === "audit" && !auditable ? "implementation" : stageFrom(wanted, config);
   if (stage !== state.stage) delete state.checkpoint;
+  closeQuestions(state);
   if (state.specs.length === 0 && STAGE_IDS.indexOf(stage) > STAGE_IDS.indexOf("architecture")) {
     state.specs = wholeIssue("The whole issue");
   }
@@ -63,9 +64,18 @@ export function begin(state: State, wanted: StageId, config: Config): void {
   delete state.end;
   delete state.waitsFor;
   delete state.notice;
-  delete state.questions;
   oweMove(state, stage, config);
   owe(state, { kind: "status" }, { kind: "dispatch" });
+}
+
+/** An answer means little without its question, so later roles are shown both. */
+function closeQuestions(state: State): void {
+  const { questions, stage, step } = state;
+  if (!questions) return;
+  state.asked.push({ stage, step, questions });
+  delete state.questions;
+  // Any other stage's comment is rewritten by its report.
+  if (stage === "implementation") owe(state, { kind: "comment", stage });
 }
 
 /** Goes on from where the work ended. Approved work only needs publishing. */
@@ -120,4 +130,10 @@ export function finish(state: State, end: End, config: Config): void {
   if (state.status === "parked" && end.cause !== "blocked") oweMove(state, "needs-input", config);
   if (state.status === "ready") oweMove(state, "review", config);
   owe(state, { kind: "release" }, { kind: "status" });
+}
+
+export function stop(state: State, cause: Cause, detail: string, at: string, config: Config): void {
+  if (isActive(state) || state.status === "parked") return finish(state, { cause, detail, at }, config);
+  forgive(state, "move");
+  if (state.status === "ready" || owes(state, "push") || owes(state, "pull")) state.suspended = true;
 }

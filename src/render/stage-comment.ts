@@ -12,29 +12,27 @@ type ReportOf<S extends StageId> = NonNullable<Reports[S]>;
 
 /** A stage's one comment: the outcome first, the detail folded. */
 export function stageComment(stage: StageId, state: State, reports: Reports): string {
-  const [head, ...details] = partsFor(stage, state, reports);
+  const [head, ...rest] = partsFor(stage, state, reports);
+  const earlier = state.asked.filter((asked) => asked.stage === stage).map(({ questions }) => numbered(questions));
+  const details = [...rest, folded("Questions asked", earlier.join("\n\n---\n\n"))];
   return fit(
     { head, details, tail: "" },
     `${code(`reports/${stage}.json`)} in ${code(`refs/castle/issues/${state.issue.number}`)}`,
   );
 }
 
+const numbered = (questions: string[]) => questions.map((text, index) => `${index + 1}. ${inline(text)}`).join("\n");
+
 function partsFor(stage: StageId, state: State, reports: Reports): Parts {
   if (state.questions && stage === state.stage) {
-    const questions = state.questions.map((question, index) => `${index + 1}. ${inline(question)}`);
-    return [
-      paragraphs(
-        `## The ${STAGES[stage].role} asks`,
-        questions.join("\n"),
-        "Reply here, and the work goes on from where it is.",
-      ),
-    ];
+    const how = "Answer here, and the work goes on from where it is. `/castle retry <answer>` always counts.";
+    return [paragraphs(`## The ${STAGES[stage].role} asks`, numbered(state.questions), how)];
   }
   if (stage === "research" && reports.research) return research(reports.research);
   if (stage === "architecture" && reports.architecture) return architecture(reports.architecture, state);
   if (stage === "test-design" && reports["test-design"]) return testPlan(reports["test-design"], state);
   if (stage === "audit" && reports.audit) return audit(reports.audit, state);
-  return [`The ${STAGES[stage].role}'s questions have been answered.`];
+  return [`The ${STAGES[stage].role} is no longer waiting for an answer.`];
 }
 
 const HANDED_BACK = {

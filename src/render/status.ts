@@ -1,5 +1,5 @@
 import type { Config } from "../config/schema.ts";
-import type { Cause, End } from "../pipeline/ends.ts";
+import { takesReply, type Cause, type End } from "../pipeline/ends.ts";
 import { currentSpec } from "../pipeline/specs.ts";
 import { amountOf, capOf, spent, totalUsage, type Usage } from "../pipeline/spend.ts";
 import { STAGE_IDS, STAGES, stagesOf, type StageId } from "../pipeline/stages.ts";
@@ -18,7 +18,7 @@ const REPLY = `Reply here, and Castle goes on. ${RETRY} goes on without a reply.
 const ENDS: Record<Cause, [headline: string, next: string]> = {
   approved: ["Ready for review", "Request changes in a review, or comment `/castle fix`, to have it reworked."],
   merged: ["Merged", ""],
-  blocked: ["Waiting for other issues", "Castle starts by itself when the last of them closes."],
+  blocked: ["Waiting for other issues", `Castle starts by itself when the last of them closes. ${RETRY} looks again.`],
   plan: [
     "The plan waits for your approval",
     "Comment `/castle approve` or move the card to Implementation. Reply with changes, and Castle revises the plan.",
@@ -92,17 +92,18 @@ export function statusText(
     stageTable(state, config),
     state.specs.length > 1 ? list(state.specs.map(({ id, title, status }) => `${id} ${inline(title)}: ${status}`)) : "",
     state.issue.leftOut.length > 0 ? `Not shown to any model: ${state.issue.leftOut.map(inline).join("; ")}.` : "",
-    state.taken.length > 0
-      ? `Taken as instructions: ${state.taken
-          .slice(-LISTED_NOTES)
-          .map(({ by, url }) => `[${inline(by)}](${url})`)
-          .join(", ")}${state.taken.length > LISTED_NOTES ? ", and earlier ones" : ""}.`
-      : "",
+    takenList(state),
     titled("Attachments that could not be read", list(state.unread.map((entry) => code(entry)))),
     listOf(state.warnings),
     folded("Left out of the commits", list((work?.leftOut ?? []).map(({ path, why }) => `${code(path)}: ${why}`))),
   ];
   return fit({ head, details, tail: paragraphs(nextStep(state, config), footer(state, config)) }, state.lastRun?.url);
+}
+
+function takenList({ taken }: State): string {
+  const links = taken.slice(-LISTED_NOTES).map(({ by, url }) => `[${inline(by)}](${url})`);
+  const more = taken.length > LISTED_NOTES ? ", and earlier ones" : "";
+  return links.length > 0 ? `Taken as instructions: ${links.join(", ")}${more}.` : "";
 }
 
 const OWED: Record<string, string> = { push: "the push", pull: "the pull request", move: "the card's move" };
@@ -119,6 +120,8 @@ export function headline(state: State): string {
 export function reasonOf({ cause, detail }: End, state: State, config: Config): string {
   if (cause === "secret") return `Castle blanked a secret in:\n\n${listOf(detail.split("\n"))}`;
   if (cause === "publish" && !state.repos[HOME]?.pull) return paragraphs("No pull request exists.", prose(detail));
+  // Castle's own words, whose references are meant to be links.
+  if (cause === "blocked") return detail;
   if (cause !== "budget") return prose(detail);
   const [used, cap] = [spent(state.spend), capOf(state.spend, config)];
   return `This issue has used ${dollars(used.usd)} of ${dollars(cap.usd)} and ${tokens(used.tokens)} of ${tokens(cap.tokens)} tokens, which leaves too little for another call.`;
@@ -133,6 +136,9 @@ function nextStep(state: State, config: Config): string {
   const isHeld = owes(state, "push") && work?.held !== work?.released;
   return [
     state.end.cause === "budget" ? raise : ENDS[state.end.cause][1],
+    takesReply(state.end) &&
+      config.steering === "commands" &&
+      "In this repository, write a reply as `/castle retry <reply>`.",
     isKept && `The work is kept: \`/castle ${isHeld ? "approve" : "draft"}\` publishes it as a draft.`,
   ]
     .filter(Boolean)

@@ -100,7 +100,7 @@ describe("tools", () => {
     const comments: string[] = [];
     const comment = (text) => () => void comments.push(text);
     const dev = await developer([comment("Keep the old API."), [read, write], comment("Too late."), submit()]);
-    await dev.talk({ steering: () => comments.splice(0) });
+    await dev.talk({ steering: () => comments.splice(0).map((text) => ({ text })) });
 
     expect(dev.requests[1].text).toMatch(/write worked\nKeep the old API\.$/);
     expect(comments).toEqual(["Too late."]);

@@ -17,7 +17,7 @@ interface Blocked {
   blockedBy: { nodes: ({ closed: boolean } | null)[] };
 }
 
-type Answer = { repository: { issue: { blocking: { nodes: (Blocked | null)[] } } } };
+type Answer = { repository: { issue: { blocking: { nodes: (Blocked | null)[] } } | null } | null };
 
 /** Wakes the issues whose last open blocker was this one. */
 export async function wakeBlocked(api: Api, { place, issue, at }: IssueEvent): Promise<string[]> {
@@ -26,7 +26,7 @@ export async function wakeBlocked(api: Api, { place, issue, at }: IssueEvent): P
     if (isUnseen(error)) return (error as { data?: Answer }).data;
     throw error;
   });
-  const freed = (answer?.repository.issue.blocking.nodes ?? []).flatMap((each) => {
+  const freed = (answer?.repository?.issue?.blocking.nodes ?? []).flatMap((each) => {
     const branch = each?.repository.defaultBranchRef?.name;
     if (!each || !branch || each.closed || each.blockedBy.nodes.some((blocker) => blocker?.closed === false)) return [];
     return { place: { repo: repoNamed(each.repository.nameWithOwner), branch }, issue: each.number, at };

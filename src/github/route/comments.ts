@@ -1,13 +1,14 @@
 import type { Config } from "../../config/schema.ts";
 import { commandIn, COMMANDS, type Query } from "../../pipeline/commands.ts";
 import { takesReply } from "../../pipeline/ends.ts";
-import { newState } from "../../pipeline/state.ts";
+import { isActive, newState } from "../../pipeline/state.ts";
 import { inline } from "../../render/escape.ts";
 import { statusText } from "../../render/status.ts";
-import { once, type Api } from "../api.ts";
+import { found, once, type Api } from "../api.ts";
 import { trustedAmong } from "../people.ts";
 import { dispatch } from "./dispatch.ts";
-import type { CommentEvent } from "./events.ts";
+import type { CommentEvent, StrayCommentEvent } from "./events.ts";
+import { issueInBranch } from "./pull-events.ts";
 import { NOT_OURS, stateBehind } from "./pulls.ts";
 import { reply } from "./reply.ts";
 import { readConfig, readRecord } from "./stored.ts";
@@ -23,6 +24,15 @@ const LONGEST_PROBLEM = 500;
 const HINT =
   "Castle acts on a review that requests changes. To have it work on these comments, write `/castle fix` here, or in one thread for that thread alone.";
 
+const NOTED =
+  "That is part of the task now, but no work is under way. `/castle retry` takes it up, or `/castle fix` once there is a pull request.";
+
+export async function routeStrayComment(api: Api, event: StrayCommentEvent): Promise<string> {
+  const pull = await found(api.rest.pulls.get({ ...event.place.repo, pull_number: event.pull }));
+  const issue = pull && issueInBranch(pull.data.head.ref);
+  return issue ? routeComment(api, { ...event, kind: "comment", issue }) : NOT_OURS;
+}
+
 export async function routeComment(api: Api, event: CommentEvent): Promise<string> {
   const { place, issue, pull, at, by, said } = event;
   const request = `${event.form}:${event.id}`;
@@ -34,14 +44,18 @@ export async function routeComment(api: Api, event: CommentEvent): Promise<strin
       : undefined;
   if (pull && !state) return NOT_OURS;
   // A running job finds plain comments by itself, so only a parked issue needs waking for one.
-  if (isWords && !takesReply(state?.end)) return "The issue is not waiting for an answer.";
+  const isUnawaited = isWords && !takesReply(state?.end);
+  if (isUnawaited && (said.kind === "reply" || (state && isActive(state))))
+    return "The issue is not waiting for an answer.";
   const { config } = await readConfig(api, place.repo);
   if (said.kind === "reply" && config.steering === "commands") return "Only commands count in this repository.";
   if (!(await trustedAmong(api, place.repo, config)(by))) return `${by} has no write permission.`;
 
   if (said.kind === "remark") return hint(api, event);
-  if (said.kind === "help" || said.kind === "status" || said.kind === "mistake") {
-    await reply(api, place.repo, { issue: pull ?? issue, request, at, text: await answer(api, event, said, config) });
+  const isQuery = said.kind === "help" || said.kind === "status" || said.kind === "mistake";
+  if (isQuery || isUnawaited) {
+    const text = isQuery ? await answer(api, event, said, config) : NOTED;
+    await reply(api, place.repo, { issue: pull ?? issue, request, at, text });
     return `Answered ${request}.`;
   }
   const wanted = { issue, request, command: said.kind, requester: by };

@@ -67,6 +67,9 @@ export interface CommentEvent extends IssueEvent {
   said: Command | Query | { kind: "reply" } | { kind: "remark" };
 }
 
+/** A comment on a pull request whose description names no issue. Its branch may, but the webhook leaves that out. */
+export type StrayCommentEvent = Omit<CommentEvent, "kind" | "issue" | "pull"> & { kind: "stray-comment"; pull: number };
+
 export interface ClosedEvent extends IssueEvent {
   kind: "closed";
   by: string;
@@ -88,6 +91,7 @@ export interface PushEvent {
 export type Event =
   | CardEvent
   | CommentEvent
+  | StrayCommentEvent
   | ClosedEvent
   | RunEvent
   | PushEvent
@@ -144,23 +148,18 @@ function moveEvent(payload: Payload<"projects_v2_item.edited">): CardEvent | und
 const columnName = (value: unknown) =>
   typeof value === "object" && value !== null && "name" in value ? String(value.name) : undefined;
 
-function commentEvent({ comment, issue, repository }: Payload<"issue_comment.created">): CommentEvent | undefined {
+function commentEvent({ comment, issue, repository }: Payload<"issue_comment.created">): Event | undefined {
   const { id, body, user, created_at: at } = comment;
-  const [pull, number] = issue.pull_request ? [issue.number, issueInBody(issue.body)] : [undefined, issue.number];
-  if (!number || !user || !isPerson(user) || isCastles(body)) return undefined;
-  const said = commandIn(body) ?? { kind: "reply" };
+  if (!user || !isPerson(user) || isCastles(body)) return undefined;
+  const said = commandIn(body) ?? ({ kind: "reply" } as const);
   if (said.kind === "reply" && (issue.state === "closed" || isForSomeoneElse(body))) return undefined;
-  return {
-    kind: "comment",
-    form: "comment",
-    place: placeOf(repository),
-    issue: number,
-    pull,
-    at,
-    id,
-    by: user.login,
-    said,
-  };
+  const event = { form: "comment", place: placeOf(repository), at, id, by: user.login, said } as const;
+  if (!issue.pull_request) return { ...event, kind: "comment", issue: issue.number };
+  const named = issueInBody(issue.body);
+  if (named) return { ...event, kind: "comment", issue: named, pull: issue.number };
+  // People's talk on their own pull requests is worth no request.
+  const isTalk = said.kind === "reply" && isPerson(issue.user);
+  return isTalk ? undefined : { ...event, kind: "stray-comment", pull: issue.number };
 }
 
 function closedEvent({ issue, repository, sender }: Payload<"issues.closed">): ClosedEvent {

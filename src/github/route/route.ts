@@ -1,6 +1,6 @@
 import type { Api } from "../api.ts";
 import { wakeBlocked, wakeUnblocked } from "./blockers.ts";
-import { routeComment } from "./comments.ts";
+import { routeComment, routeStrayComment } from "./comments.ts";
 import { dispatch } from "./dispatch.ts";
 import { readEvent, type ClosedEvent } from "./events.ts";
 import { routeCard } from "./moves.ts";
@@ -28,6 +28,8 @@ export async function route(
       return routeCard(api, event, recent);
     case "comment":
       return routeComment(api, event);
+    case "stray-comment":
+      return routeStrayComment(api, event);
     case "closed":
       return [await routeClosed(api, event), ...(await wakeBlocked(api, event))].join(" ");
     case "unblocked":

@@ -2,12 +2,13 @@ import { brief, earlierPlanBrief, layoutBrief } from "../../agent/briefing.ts";
 import type { Result } from "../../pipeline/advance.ts";
 import { researchSchema, type Research } from "../../pipeline/reports.ts";
 import type { State } from "../../pipeline/state.ts";
+import { Listener } from "../listener.ts";
 import type { Shift } from "../shift.ts";
-import { hasNews, readingRoom, talk } from "../talk.ts";
+import { readingRoom, talk } from "../talk.ts";
 
 export async function research(shift: Shift): Promise<Result> {
   const { job } = shift;
-  const unanswered = job.state.handback !== undefined && !hasNews(job);
+  const unanswered = job.state.handback !== undefined && !new Listener(job, job.state.checkpoint?.heard).hasNews;
   const assumed =
     unanswered && job.state.handback === "two-readings" ? job.record.reports.research?.readings?.[0] : undefined;
   const { toolbox, paths } = await readingRoom(job);

@@ -148,6 +148,10 @@ export function issueNode(viewer: Viewer, issue: Issue): Node {
         .flatMap((event) => timelineNode(viewer, event) ?? []),
     labels: () => issue.labels.map((name) => labelNode(site.repository(issue.repository), name)),
     blockedBy: () => visible(issue.blockedBy),
+    issueDependenciesSummary: {
+      blockedBy: issue.blockedBy.filter(({ state }) => state === "open").length,
+      totalBlockedBy: issue.blockedBy.length,
+    },
     blocking: () => visible(blocking(site, issue)),
     ...(isPull(issue) && pullFields(viewer, issue)),
   };

@@ -1,0 +1,36 @@
+import type { ColumnId, Config } from "../config/schema.ts";
+import { sameName } from "./stages.ts";
+import { isActive, type State } from "./state.ts";
+import type { Observed, Request } from "./tracker.ts";
+import { oweMove, owes } from "./transitions.ts";
+import { moveRequest } from "./wake.ts";
+
+/** Compares the card with the record. Only a move that is neither known nor owed, and is a writer's, is a request. */
+export function takeCard(state: State, { card, issue }: Observed, config: Config): Request | undefined {
+  const seen = state.card;
+  if (!card || (seen && (card.at < seen.at || (card.at === seen.at && card.column === seen.column)))) return undefined;
+  const isOurs =
+    state.status !== "stopped" &&
+    state.owed.some((effect) => effect.kind === "move" && sameName(config.columns[effect.column], card.column));
+  // An unknown mover is not marked as seen: the App may yet name them.
+  if (!isOurs && card.mover.kind === "unknown") return undefined;
+  state.card = { ...seen, column: card.column, at: card.at };
+  if (isOurs) return undefined;
+  if (card.mover.kind === "writer") {
+    const command = { kind: "move", column: card.column } as const;
+    return { id: moveRequest(card.item, card.at), at: card.at, by: card.mover.login, command };
+  }
+  const column = issue.open ? columnHeld(state) : undefined;
+  if (column && seen?.undone !== state.step && !owes(state, "move")) {
+    state.card.undone = state.step;
+    oweMove(state, column, config);
+  }
+  return undefined;
+}
+
+/** Where Castle keeps the card against an automation. */
+function columnHeld(state: State): ColumnId | undefined {
+  if (isActive(state) || state.end?.cause === "blocked") return state.stage;
+  if (state.status === "parked") return "needs-input";
+  return state.status === "ready" && !state.suspended ? "review" : undefined;
+}
