@@ -1,10 +1,10 @@
 import type { Api } from "../api.ts";
 import { wakeBlocked, wakeUnblocked } from "./blockers.ts";
-import { routeComment } from "./comments.ts";
+import { routeComment, routeStrayComment } from "./comments.ts";
 import { dispatch } from "./dispatch.ts";
 import { readEvent, type ClosedEvent } from "./events.ts";
 import { routeCard } from "./moves.ts";
-import { routeBaseMove, routeChecks, routePullClosed } from "./pulls.ts";
+import { routeBaseMove, routeChecks, routePull } from "./pulls.ts";
 import { wakeQueue } from "./queue.ts";
 import { routeRun } from "./runs.ts";
 import { readRecord } from "./stored.ts";
@@ -28,12 +28,15 @@ export async function route(
       return routeCard(api, event, recent);
     case "comment":
       return routeComment(api, event);
+    case "stray-comment":
+      return routeStrayComment(api, event);
     case "closed":
       return [await routeClosed(api, event), ...(await wakeBlocked(api, event))].join(" ");
     case "unblocked":
       return wakeUnblocked(api, event);
     case "pull-closed":
-      return routePullClosed(api, event);
+    case "pull-due":
+      return routePull(api, event);
     case "checks":
       return routeChecks(api, event);
     case "run":
