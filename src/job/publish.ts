@@ -2,10 +2,10 @@ import { BUNDLE_FILE, PATCH_FILE } from "../git/record.ts";
 import type { Step } from "../pipeline/decide.ts";
 import { due, leave } from "../pipeline/fleet.ts";
 import { settle, type Receipt } from "../pipeline/settle.ts";
-import { isOutward, type Effect } from "../pipeline/state.ts";
+import { HOME, isOutward, type Effect } from "../pipeline/state.ts";
 import { timestamp } from "../pipeline/tracker.ts";
 import { nextRequest } from "../pipeline/wake.ts";
-import { isApproved } from "../pipeline/work.ts";
+import { isApproved, openMerge } from "../pipeline/work.ts";
 import { pullBody, pullTitle } from "../render/pull.ts";
 import { roleAnswer, threadReply } from "../render/replies.ts";
 import { stageComment } from "../render/stage-comment.ts";
@@ -58,7 +58,8 @@ async function perform(job: Job, effect: Effect): Promise<Receipt> {
   const { tracker, issue, redactor } = job.setting;
   switch (effect.kind) {
     case "push":
-      return push(job, job.work[effect.commit]);
+      // Half a merge may hold conflict markers, and once pushed it would pass for a finished one.
+      return push(job, job.work[openMerge(job.work) ? "settled" : effect.commit]);
     case "pull":
       return openPull(job);
     case "comment":
@@ -81,8 +82,7 @@ async function perform(job: Job, effect: Effect): Promise<Receipt> {
       if (job.work.pull) await tracker.host?.requestReviewers(job.work.pull, config.pull.reviewers);
       return DONE;
     case "prune":
-      for (const path of [BUNDLE_FILE, PATCH_FILE]) record.put(path, () => null);
-      delete job.state.checkpoint;
+      await prune(job);
       return DONE;
     case "release":
       await release(job);
@@ -114,6 +114,18 @@ async function openPull(job: Job): Promise<Receipt> {
   });
   job.log("step", `${pull.draft ? "Draft" : "Ready for review"}: ${pull.url}`);
   return { kind: "pulled", pull };
+}
+
+/** Drops the checkpoint, and with it any work that the merge came too early for. */
+async function prune(job: Job): Promise<void> {
+  const { head, pushed } = job.state.repos[HOME] ?? {};
+  if (pushed && head?.sha !== pushed) {
+    await job.remote.fetch(pushed);
+    const commit = { sha: pushed, tree: await job.repository.treeOf(pushed) };
+    Object.assign(job.work, { head: commit, settled: commit });
+  }
+  for (const path of [BUNDLE_FILE, PATCH_FILE]) job.record.put(path, () => null);
+  delete job.state.checkpoint;
 }
 
 /** Gives up the issue's slot and wakes the oldest issues that now fit. They take their slots themselves. */

@@ -67,14 +67,9 @@ export class Round {
     });
   }
 
-  /** The files that git could not merge in this round. */
-  get conflicts(): string[] {
-    return openMerge(this.#job.work)?.conflicts ?? [];
-  }
-
   /** Makes conflicting lock files again. Returns what still stands in the way of the merge. */
   async #resolveMerge(): Promise<string | undefined> {
-    const { conflicts } = this;
+    const conflicts = openMerge(this.#job.work)?.conflicts ?? [];
     if (conflicts.length === 0) return undefined;
     const { tree } = await this.#workshop.tree.snapshot();
     const marked = await stillMarked(this.#job.repository, tree, conflicts);

@@ -12,6 +12,7 @@ import { approves, implementationSchema } from "../../pipeline/reports.ts";
 import type { Check } from "../../pipeline/review.ts";
 import { currentSpec } from "../../pipeline/specs.ts";
 import { owe } from "../../pipeline/transitions.ts";
+import { isGreen, openMerge } from "../../pipeline/work.ts";
 import { digest } from "../../tools/digest.ts";
 import { catchUp, isLockFile } from "../catch-up.ts";
 import { commitTree, openWork, withSpecFiles } from "../commits.ts";
@@ -30,21 +31,22 @@ export async function implementation(shift: Shift): Promise<Result> {
   const ended = await catchUp(job);
   if (ended) return ended;
   if (job.config.specs.commit && job.work.head.sha === job.work.base) await commitSpecs(shift);
+  const merged = { outcome: "done", summary: "" } as const;
+  if (!hasTask(job) && isGreen(job.work.head)) return { kind: "implementation", report: { ...merged, empty: false } };
 
   const workshop = await openWorkshop(shift);
   const round = new Round(shift, workshop);
   shift.beforeCheckpoint = () => round.keep();
   try {
-    const merged = { outcome: "done", summary: "" } as const;
-    const failures = hasTask(job, round) ? "" : await round.judge(merged);
+    const failures = hasTask(job) ? "" : await round.judge(merged);
     if (failures === undefined) return { kind: "implementation", report: { ...merged, empty: round.isEmpty } };
     const threads = (job.state.rework?.threads ?? []).map((_, index) => ({ id: `T${index + 1}` }));
     const report = await talk(shift, {
       toolbox: workshop.toolbox,
-      briefing: brief(await briefingFor(job, workshop, round), failures),
+      briefing: brief(await briefingFor(job, workshop), failures),
       onResume: brief(
         job.work.pushed !== pushed && "Someone pushed to the branch. Their changes are in the tree now; keep them.",
-        conflictBrief(job, round),
+        conflictBrief(job),
       ),
       schema: implementationSchema(threads),
       accept: (submitted) => round.judge(submitted),
@@ -76,22 +78,20 @@ function rejectionOf({ state, record: { reports } }: Job): string | undefined {
 }
 
 /** Whether there is anything for a model to do before the gates have spoken. */
-function hasTask(job: Job, round: Round): boolean {
+function hasTask(job: Job): boolean {
   const { specs, rework, checkpoint } = job.state;
   return (
-    Boolean(currentSpec(specs) ?? rejectionOf(job) ?? checkpoint) ||
-    (rework?.open ?? true) ||
-    round.conflicts.some((path) => !isLockFile(path))
+    Boolean(currentSpec(specs) ?? rejectionOf(job) ?? checkpoint) || (rework?.open ?? true) || conflictBrief(job) !== ""
   );
 }
 
-async function briefingFor(job: Job, { gates }: Workshop, round: Round): Promise<string> {
+async function briefingFor(job: Job, { gates }: Workshop): Promise<string> {
   const { specs, rework } = job.state;
   const spec = currentSpec(specs);
   const rejection = rejectionOf(job);
   const tasks = [
     spec && specBrief(spec),
-    conflictBrief(job, round),
+    conflictBrief(job),
     rejection && `Audit rejected the work. Put this right:\n${rejection}`,
     rework?.threads.length && brief("Fix each review thread, or decline it with your reason.", threadsBrief(rework)),
     ...(await Promise.all((rework?.open ? rework.checks : []).map((check) => checkBrief(job, check)))),
@@ -108,10 +108,11 @@ async function briefingFor(job: Job, { gates }: Workshop, round: Round): Promise
   );
 }
 
-function conflictBrief({ work }: Job, round: Round): string {
-  const conflicts = round.conflicts.filter((path) => !isLockFile(path));
+function conflictBrief({ work }: Job): string {
+  const all = openMerge(work)?.conflicts ?? [];
+  const conflicts = all.filter((path) => !isLockFile(path));
   if (conflicts.length === 0) return "";
-  const locks = conflicts.length < round.conflicts.length ? " Castle regenerates the lock files." : "";
+  const locks = conflicts.length < all.length ? " Castle regenerates the lock files." : "";
   return `Merging ${work.head.merge?.name} conflicts in ${conflicts.join(", ")}. Resolve that, keeping what both sides mean.${locks}`;
 }
 

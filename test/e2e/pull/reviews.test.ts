@@ -13,6 +13,9 @@ describe.concurrent("a pull request under review", () => {
     const hints = () => pull.comments.filter(({ body }) => body.includes("`/castle fix`"));
     expect([issue.labels, pull.requestedReviewers]).toEqual([["castle:done"], ["bob"]]);
     const first = pull.headSha;
+    const pushes = world.github.requests.filter(({ refs }) => refs?.includes(`refs/heads/${pull.head}`));
+    expect(pushes.map(({ who }) => who)).toEqual([APP_BOT]);
+    expect(pull.data.body).not.toContain("your CI");
 
     const outsiders = [{ path: "cart.js", line: 1, body: "Add a MARKER." }];
     await pull.review({ state: "changes_requested", by: "reader", comments: outsiders });
@@ -119,12 +122,13 @@ describe.concurrent("a pull request under review", () => {
     expect(issue.status).toContain("Merged");
     expect(Object.keys(await issue.recordFiles()).filter((path) => path.startsWith("checkpoint"))).toEqual([]);
 
-    developerWill(world, write("README.md", "Totals are in cents.\n"));
+    developerWill(world, submit({ outcome: "ask", questions: ["What is left to do?"] }));
     await issue.reopen();
     await issue.comment("/castle run implementation");
     await world.settle();
-    expect(await parentsOf(world, world.pull(2).head)).toEqual([await world.repository.git("rev-parse", "main")]);
-    expect([issue.column, (await issue.record()).attempt]).toEqual(["Review", 3]);
+    const { attempt, repos } = await issue.record();
+    expect([attempt, repos["."].base]).toEqual([3, await world.repository.git("rev-parse", "main")]);
+    expect(issue.status).toContain("What is left to do?");
     expect(issue.runs.filter((run) => run.conclusion !== "success")).toEqual([]);
   });
 });
