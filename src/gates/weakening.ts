@@ -5,7 +5,7 @@ import { dialectOf } from "./weakening/dialects.ts";
 import type { Edit, Finding } from "./weakening/edit.ts";
 import { plannedBy } from "./weakening/plan.ts";
 import { isScriptPath, programsOf, weakenedScripts } from "./weakening/scripts.ts";
-import { groupBy } from "./weakening/successors.ts";
+import { groupBy } from "./weakening/group-by.ts";
 import { weakenedData } from "./weakening/test-data.ts";
 import { isTestPath } from "./weakening/test-paths.ts";
 import { weakenedTests } from "./weakening/tests.ts";

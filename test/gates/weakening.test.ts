@@ -87,6 +87,14 @@ describe("a change to several files", () => {
     expect(await said({ "jest.config.js": null, "jest.config.json": '{ "preset": "ts-jest" }' }, files)).toEqual([]);
   });
 
+  it("allows a package to move with its scripts and settings", async () => {
+    const files = { "package.json": '{ "scripts": { "test": "jest" } }', ".mocharc.yml": "grep: a", [TEST]: ADDS };
+    const under = (folder, keep) =>
+      Object.entries(files).map(([path, text]) => [`${folder}/${path}`, keep ? text : null]);
+    const move = Object.fromEntries([...under("old", false), ...under("new", true)]);
+    expect(await said(move, Object.fromEntries(under("old", true)))).toEqual([]);
+  });
+
   it("reads broken and binary files without failing", async () => {
     const broken = {
       "pyproject.toml": "[[",

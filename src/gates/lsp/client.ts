@@ -56,7 +56,8 @@ const CAPABILITIES: ClientCapabilities = {
 /** Starts a server, shows it the documents in place of what is on disk, and ends it. Only an abort throws. */
 export async function diagnose(installed: Installed, documents: Document[], place: Workplace): Promise<Diagnosis> {
   place.signal?.throwIfAborted();
-  const { stdin, stdout, kill } = place.sandbox.spawn(`exec ${installed.command}`);
+  const server = place.sandbox.spawn(`exec ${installed.command}`);
+  const { stdin, stdout } = server;
   const reader = new StreamMessageReader(stdout);
   // Its timer would keep Node running for as long as a message stays unfinished.
   reader.partialMessageTimeout = 0;
@@ -80,7 +81,7 @@ export async function diagnose(installed: Installed, documents: Document[], plac
   } finally {
     over.abort();
     connection.dispose();
-    kill();
+    server.kill();
   }
 }
 

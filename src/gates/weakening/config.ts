@@ -1,5 +1,5 @@
 import picomatch from "picomatch";
-import type { Edit, Finding } from "./edit.ts";
+import { withRenames, type Edit, type Finding } from "./edit.ts";
 import { readSettings } from "./settings.ts";
 
 /** One setting on both sides of the change. */
@@ -166,21 +166,6 @@ export function weakenedConfig(edits: Edit[], hadTests: (folder: string) => bool
       return loosens?.(shift) ? { path, what: describe(shift) } : [];
     });
   });
-}
-
-/** `jest.config.js` that becomes `jest.config.ts` is one file. */
-function withRenames(edits: Edit[]): (Edit & { newPath: string })[] {
-  const stem = (path: string) =>
-    path.replace(/\.?eslint(rc|\.config)[.\w]*$|(?<=\w)\.\w+$/, (found) => (found.includes("eslint") ? "eslint" : ""));
-  const added = new Map(edits.filter(({ before }) => before === undefined).map((edit) => [stem(edit.path), edit]));
-  const kept = edits
-    .filter(({ before }) => before !== undefined)
-    .map((edit) => {
-      const successor = edit.after === undefined ? added.get(stem(edit.path)) : undefined;
-      if (successor) added.delete(stem(edit.path));
-      return { ...edit, after: successor?.after ?? edit.after, newPath: successor?.path ?? edit.path };
-    });
-  return [...kept, ...[...added.values()].map((edit) => ({ ...edit, newPath: edit.path }))];
 }
 
 function describe({ key, added, removed, isNew }: Shift): string {

@@ -23,7 +23,7 @@ const RETHROWS = /\b(?:throw|raise|reject|fail|done\(\w|assert|Assert\.|expect|t
 /** A return that reports nothing. One that hands on an error or a promise is part of the test. */
 const RETURN =
   /\b(?:return(?:[ \t]+(?:undefined|null|None|true|True|Ok\(\(\)\)|Promise\.resolve\(\)|(?:\w+\.end|\w+\.pass|done)\((?:"·*")?\)))?|continue)(?=[ \t]*(?:[;}\r\n]|$))/g;
-const ASSIGNMENT = /(?<![\w$.])([\w$]+)(?:, \w+)?(?:: [\w<>[\]]{1,60})? :?= /g;
+const ASSIGNMENT = /(?<![\w$.])([\w$]+)(?:, \w+)?(?:: [\w<>[\]]{1,60})? :?=\s+/g;
 /** Such as `needs_db = pytest.mark.skipif(…)`, which skips only the tests that use it. */
 const SKIP_ALIAS = /^(?:const |let |var )?(?!pytestmark)(\w+) = (?=.{0,200}(?:mark|unittest|it|test|describe)\.skip)/gm;
 const SKIP_OPTION = /\b(?:skip|todo|fails)\b(?!\s*:\s*false)/g;

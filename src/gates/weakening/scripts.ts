@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { isHarmlessFlag, widens } from "./config.ts";
 import { dialectOf } from "./dialects.ts";
-import type { Edit, Finding } from "./edit.ts";
+import { withRenames, type Edit, type Finding } from "./edit.ts";
 import { readSettings } from "./settings.ts";
 import { Source } from "./source.ts";
 
@@ -76,7 +76,7 @@ export function programsOf(path: string, text: string | undefined): string[] {
 
 /** Test and lint commands that changed, and code that steers a runner. */
 export function weakenedScripts(edits: Edit[], programs: Set<string>): Finding[] {
-  return edits.flatMap((edit) => {
+  return withRenames(edits.filter(({ path }) => isScriptPath(path) || programs.has(path))).flatMap((edit) => {
     const hook = HOOKS.find(([file]) => file.test(edit.path))?.[1];
     const findings = [
       ...(isManifest(edit.path) ? changedScripts(edit) : []),

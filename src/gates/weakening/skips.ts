@@ -45,16 +45,17 @@ const applies = (source: Source, { start, parent }: Part) =>
 const quoted = (source: Source, part: Part) =>
   part.parent && part.end === part.parent.end ? { start: part.start, end: source.seek("(", part.start) } : part;
 
+const ALWAYS =
+  /\.(skip|todo|fixme)\b|x\w+|(mark\.|unittest\.|@)skip\b|#\[ignore|@?(Disabled|Ignore|Skip)\b|(skip|todo)\s*:\s*(true|")/y;
+
 function conditionOf(source: Source, part: Part): string {
-  const guard = part.parent?.kind === "condition" ? part.parent.head : undefined;
-  const isConditional = /if|unless|cfg|go:build|assume|enabled(?!\s*=)|on|:(?!\s*(true|"))/i.test(
-    source.code({ start: part.start, end: Math.min(part.end, source.seek("(", part.start)) }),
-  );
-  const tokens = guard ? source.tokens(guard) : isConditional ? source.tokens(part) : [];
-  // The reason may be reworded.
-  return tokens
-    .filter((token, at) => /^[^(),]/.test(token) && !(token.startsWith('"') && tokens[at - 1] !== "=="))
-    .join(" ");
+  const { kind, head } = part.parent ?? {};
+  if (head && kind === "condition" && part.start >= head.end) return source.tokens(head).join(" ");
+  const isAnnotation = part.start < (head?.end ?? 0);
+  if (isAnnotation && source.matchAt(ALWAYS, part.start)) return "";
+  const tokens = source.tokens(quoted(source, part)).filter((token) => /^[^(),]/.test(token));
+  // An annotation's reason may be reworded. A call's may be all that tells it from another.
+  return tokens.filter((token, at) => !isAnnotation || !token.startsWith('"') || tokens[at - 1] === "==").join(" ");
 }
 
 /** Tests that Python replaces with a later one of the same name, and classes that pytest passes over. */

@@ -1,5 +1,6 @@
 import type { Check } from "./checks.ts";
 import { covers, hasSameOrigin, type Context } from "./covers.ts";
+import { groupBy } from "./group-by.ts";
 
 /** Searching further than this among look-alikes would make a large diff take quadratic time. */
 const CANDIDATES = 40;
@@ -94,14 +95,4 @@ function standsFor(now: Check, was: Check, context: Context): boolean {
   const isShared =
     handedOver.length > 0 ? handedOver.every((value) => context.moved.has(value)) : !now.test && !!was.test;
   return isShared && covers(now, was, context);
-}
-
-/** Items whose key is `undefined` are left out. */
-export function groupBy<T, K>(items: T[], keyOf: (item: T) => K): Map<K, T[]> {
-  const groups = new Map<K, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (key !== undefined && !groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return groups;
 }

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { dialectOf } from "./dialects.ts";
 import type { Edit, Finding } from "./edit.ts";
-import { groupBy } from "./successors.ts";
+import { groupBy } from "./group-by.ts";
 import { isTestPath } from "./test-paths.ts";
 
 const EXPECTED = /\.(snap|ambr|golden|stderr|stdout)$|\.(verified|approved)\.\w+$|(^|[/._-])(expected|golden)[/._-]/;

@@ -3,7 +3,8 @@ import type { Context } from "./covers.ts";
 import { dialectOf, RUST } from "./dialects.ts";
 import type { Edit, Finding } from "./edit.ts";
 import { Source } from "./source.ts";
-import { groupBy, successorsOf } from "./successors.ts";
+import { groupBy } from "./group-by.ts";
+import { successorsOf } from "./successors.ts";
 import { isCollected, isTestPath } from "./test-paths.ts";
 
 const SAMPLES = /(^|\/)_*(fixtures|testdata)_*\//;

@@ -293,3 +293,15 @@ it.each([
   const found = weakenedTests([{ path, before, after: edited(before, old, skip) }]);
   expect(found.map(({ what }) => what)).toEqual(Array(count).fill(expect.stringContaining("skipped the test")));
 });
+
+it.each([
+  ["src/lib.rs", "#[test]\n#[should_panic]\nfn refuses() { round(f64::NAN); }"],
+  [
+    "test_db.py",
+    "def test_db():\n    try:\n        connect()\n    except OSError:\n        pytest.skip()\n    assert rows() == 1",
+  ],
+])("blocks the deletion of a test in %s that only looks skipped", (path, before) => {
+  expect(weakenedTests([{ path, before, after: "" }])).toEqual([
+    { path, what: expect.stringContaining("deleted the test") },
+  ]);
+});
