@@ -5,6 +5,14 @@ import { logText } from "../render/log-text.ts";
 const FRAMES = "⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏";
 const CLEAR_LINE = "\r\x1b[K";
 
+/** Text behind a bar, broken between words where a terminal would break it within one. */
+export function quoted(text: string, { isTTY, columns }: NodeJS.WriteStream): string {
+  const width = Math.max((columns || 80) - 2, 20);
+  const overlong = new RegExp(`^(?=.{${width + 1}}).+`, "gm");
+  const wrap = (line: string) => line.replace(new RegExp(`(.{1,${width}})(?: |$)`, "g"), "$1\n").trimEnd();
+  return (isTTY ? text.trim().replace(overlong, wrap) : text.trim()).replace(/^/gm, "│ ");
+}
+
 /** Shows a run as it goes. On a terminal, tool calls pass by on one live line; elsewhere each gets its own. */
 export class Progress {
   readonly #stream: NodeJS.WriteStream;
@@ -28,8 +36,8 @@ export class Progress {
 
   /** Markdown that a hosted run would have posted, less what it would have folded away. */
   show(markdown: string): void {
-    const open = markdown.replace(/<details>[^]*<\/details>|<\/?sub>/g, "").trim();
-    this.#print(`\n${this.#styled("cyan", logText(open).replace(/^/gm, "│ "))}\n`);
+    const open = markdown.replace(/<details>[^]*<\/details>|<\/?sub>/g, "");
+    this.#print(`\n${this.#styled("cyan", quoted(logText(open), this.#stream))}\n`);
   }
 
   close(): void {

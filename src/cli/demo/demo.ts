@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { chooseModel } from "../../agent/models.ts";
 import { Git } from "../../git/git.ts";
+import { quoted } from "../progress.ts";
 import { runLocally, type Place, type RunOptions } from "../run.ts";
 import { serveReplies } from "./endpoint.ts";
 import { modelNotice, sandboxForScript } from "./terms.ts";
@@ -17,7 +18,7 @@ export async function demo(options: DemoOptions, { bundle, env }: Place): Promis
   console.error(modelNotice(options.model));
   const sandbox = options.model || options.sandbox === "off" ? options.sandbox : await sandboxForScript(bundle, env);
   const cwd = await sampleRepository(bundle, env);
-  console.error(`\n${(await readFile(join(cwd, ISSUE_FILE), "utf8")).trim().replace(/^/gm, "│ ")}\n`);
+  console.error(`\n${quoted(await readFile(join(cwd, ISSUE_FILE), "utf8"), process.stderr)}\n`);
 
   const script = options.model ? undefined : await serveReplies();
   try {

@@ -3,8 +3,8 @@ import { checkSandbox, SandboxError } from "../../sandbox/sandbox.ts";
 export const modelNotice = (model: string | undefined): string =>
   model
     ? `${model} does the work, at your cost.`
-    : "The model's replies are scripted: no key, no network, no cost. The edits, tests and gates are real.\n" +
-      "Add --model provider/id to use a real model.";
+    : "The model's replies are scripted: no key, no network, no cost.\n" +
+      "The edits, tests and gates are real. Add --model provider/id for a real model.";
 
 /** Scripted commands are known in advance, so they alone may go on where there is no sandbox. */
 export async function sandboxForScript(bundle: string, env: NodeJS.ProcessEnv): Promise<"on" | "off"> {
