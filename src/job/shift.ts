@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { LeaseLost } from "../git/shelf.ts";
 import type { StageId } from "../pipeline/stages.ts";
 import type { Job } from "./job.ts";
+import { publishOwed } from "./publish.ts";
 import { Purse } from "./purse.ts";
 
 const POLL_MS = 5000;
@@ -20,6 +21,8 @@ export class Shift {
   readonly #halt = new AbortController();
   readonly #over = new AbortController();
   readonly #loops: Promise<void>[];
+  /** The tracker reports a change only once, so it is remembered until a look at it has succeeded. */
+  #isBehind = false;
 
   constructor(job: Job, stage: StageId) {
     const { stageMinutes, checkpointMinutes } = job.config.limits;
@@ -48,9 +51,14 @@ export class Shift {
 
   async #watch(): Promise<void> {
     const { job } = this;
-    if (!(await job.setting.tracker.changed()) || this.#over.signal.aborted) return;
+    this.#isBehind ||= await job.setting.tracker.changed();
+    if (!this.#isBehind || this.#over.signal.aborted) return;
     await job.observe();
-    await job.decide();
+    const step = await job.decide();
+    this.#isBehind = false;
+    // The card and the status should not wait for the stage's end. A push must, or it would race the round's commits.
+    if (step.kind === "publish" && job.state.owed.every(({ kind }) => kind === "move" || kind === "status"))
+      await publishOwed(job, this.step);
     if (job.state.status !== "running" || job.state.step !== this.step) this.#halt.abort();
   }
 

@@ -1,7 +1,7 @@
 import type { Config } from "../config/schema.ts";
 import type { Cause } from "./ends.ts";
 import { HOME, isActive, type Effect, type State } from "./state.ts";
-import { finish, notify } from "./transitions.ts";
+import { finish, forgive, notify } from "./transitions.ts";
 import type { Commit, Pull } from "./work.ts";
 
 /** What came of trying an effect. */
@@ -20,6 +20,8 @@ export function settle(record: State, effect: Effect, receipt: Receipt, now: str
   if (receipt.kind === "refused") {
     const end = { cause: receipt.cause, detail: receipt.detail, at: now };
     if (work && receipt.held) work.held = receipt.held;
+    // Such a commit is refused each time, so a push left owed would end every retry before the developer could mend it.
+    if (receipt.cause === "secret") forgive(state, "push", "pull");
     state.suspended = true;
     if (isActive(state)) finish(state, end, config);
     else notify(state, `The draft was not published. ${receipt.detail}`);

@@ -7,7 +7,9 @@ import { hasNews, readingRoom, talk } from "../talk.ts";
 
 export async function research(shift: Shift): Promise<Result> {
   const { job } = shift;
-  const unanswered = job.state.handback !== undefined && !hasNews(job);
+  // An answer is news only once, and a conversation that is cut short after it must not forget that it came.
+  if (hasNews(job)) delete job.state.handback;
+  const unanswered = job.state.handback !== undefined;
   const assumed =
     unanswered && job.state.handback === "two-readings" ? job.record.reports.research?.readings?.[0] : undefined;
   const { toolbox, commit } = await readingRoom(job);
