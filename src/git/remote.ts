@@ -25,6 +25,10 @@ const PASSING =
 const STALE =
   /stale info|fetch first|non-fast-forward|cannot lock ref|failed to update ref|incorrect old value|already exists/;
 
+/** Whether the same call may well succeed later. */
+export const isOutage = (error: unknown): boolean =>
+  error instanceof GitError && PASSING.test(error.stderr) && !/HTTP 40[34]/.test(error.stderr);
+
 export class Remote {
   readonly #git: Git;
   readonly #address: Address;
@@ -61,6 +65,15 @@ export class Remote {
 
   /** Fast-forwards `ref`. With a lease (`""` for "must not exist") it replaces exactly that commit instead. */
   async push(commit: string, ref: string, lease?: string): Promise<void> {
+    await this.#push(commit, ref, lease).catch((error: unknown) => {
+      // When a connection drops, curl sends the push again by itself, and the server refuses that if the first landed.
+      if (error instanceof PushRefused && error.stale && error.message.includes("[remote rejected]"))
+        return this.#push(commit, ref, lease);
+      throw error;
+    });
+  }
+
+  async #push(commit: string, ref: string, lease: string | undefined): Promise<void> {
     const force = lease === undefined ? [] : [`--force-with-lease=${ref}:${lease}`];
     try {
       await this.#call(["push", "--porcelain", ...force, this.#address.url, `${commit}:${ref}`]);
@@ -83,7 +96,7 @@ export class Remote {
         if (!(error instanceof GitError)) return false;
         const renewed = renew;
         renew = UNAUTHORISED.test(error.stderr);
-        return renew ? !renewed : PASSING.test(error.stderr) && !/HTTP 40[34]/.test(error.stderr);
+        return renew ? !renewed : isOutage(error);
       },
     });
   }

@@ -15,6 +15,8 @@ export class Shelf {
   readonly ref: string;
   readonly #repository: Repository;
   readonly #remote: Remote;
+  /** Commits whose push got no answer, and may have landed all the same. */
+  readonly #unconfirmed = new Set<string>();
   #held: { commit: string; tree: string } | undefined;
 
   constructor(repository: Repository, remote: Remote, ref: string) {
@@ -42,12 +44,21 @@ export class Shelf {
       },
     );
     const [commit = "", tree = ""] = output.match(/[0-9a-f]{40,}/g) ?? [];
-    try {
-      await this.#remote.push(commit, this.ref, this.#held?.commit ?? "");
-    } catch (error) {
-      throw error instanceof PushRefused && error.stale ? new LeaseLost(this.ref) : error;
-    }
+    await this.#replace(this.#held?.commit ?? "", commit);
+    this.#unconfirmed.clear();
     this.#held = { commit, tree };
+  }
+
+  async #replace(lease: string, commit: string): Promise<void> {
+    try {
+      await this.#remote.push(commit, this.ref, lease);
+    } catch (error) {
+      if (!(error instanceof PushRefused)) this.#unconfirmed.add(commit);
+      if (!(error instanceof PushRefused && error.stale)) throw error;
+      const found = this.#unconfirmed.size > 0 && (await this.#remote.fetch(this.ref, []));
+      if (!found || found === lease || !this.#unconfirmed.has(found)) throw new LeaseLost(this.ref);
+      await this.#replace(found, commit);
+    }
   }
 
   /** fast-import makes the blobs, the tree and the commit in one process. */

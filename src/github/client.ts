@@ -25,6 +25,15 @@ function secondsToWait(headers: Headers, message: string, waits: number): number
   return /rate limit/i.test(message) ? 60 * 2 ** waits : undefined;
 }
 
+/** It counts as a lost connection, which Octokit reports as 500. */
+class BrokenAnswer extends Error {
+  readonly status = 500;
+}
+
+/** Octokit hands over a JSON answer that broke off as text. */
+const isBroken = ({ headers, data }: { headers: Headers; data: unknown }) =>
+  typeof data === "string" && String(headers["content-type"]).startsWith("application/json");
+
 const isOutage = (error: unknown) =>
   (statusOf(error) ?? 0) >= 500 || (error instanceof Error && error.name === "AbortError");
 
@@ -43,6 +52,7 @@ export function createClient({ apiUrl, token, onWait }: ClientOptions): Api {
       let limit: number | undefined;
       try {
         const response = await request(options);
+        if (isBroken(response)) throw new BrokenAnswer(`GitHub's answer to ${response.url} broke off.`);
         // GraphQL reports a rate limit with status 200.
         const [error] = (response.data as { errors?: { type?: string; message: string }[] } | undefined)?.errors ?? [];
         if (!error?.type?.startsWith("RATE_LIMIT") || waits >= MOST_WAITS) return response;

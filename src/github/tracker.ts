@@ -57,18 +57,20 @@ export class GitHubTracker implements Tracker {
     const { invocation, credentials, issue } = this.#place;
     const self = { run: invocation.run, wake: invocation.inputs.request };
     const trusts = (this.#trusts ??= trustedAmong(this.#api, this.#repo, config));
+    await credentials.token();
+    const wasDown = credentials.appDown;
     const [thread, board, fate, manual] = await Promise.all([
       this.#readThread(state.repos[HOME]?.pull?.number),
-      config.board && !credentials.appDown
-        ? readBoard(this.#api, config.board, { ...this.#repo, number: issue })
-        : undefined,
+      config.board && !wasDown ? readBoard(this.#api, config.board, { ...this.#repo, number: issue }) : undefined,
       fateOf(this.#api, this.#repo, state, self),
       (this.#manual ??= this.#manualRequest()),
     ]);
     this.#board = board;
     const text = await trustedText(thread, trusts);
     const comments = text.requests.filter(({ command }) => command.kind !== "reply" || takesReply(state.end));
-    const isBlind = config.board && !board && !credentials.appDown && self.wake.startsWith("move:");
+    // An App that came back in the middle of this look still counts as down: with no board, a move would pass for done.
+    const appDown = wasDown || credentials.appDown;
+    const isBlind = config.board && !board && !appDown && self.wake.startsWith("move:");
     return {
       ...self,
       ...text,
@@ -77,7 +79,7 @@ export class GitHubTracker implements Tracker {
       card: await this.#card(trusts),
       pull: thread.pull,
       fate,
-      appDown: credentials.appDown,
+      appDown,
       blind: isBlind ? unseenBoard(config.board ?? "") : undefined,
     };
   }

@@ -1,4 +1,6 @@
+import pRetry from "p-retry";
 import { PreflightError } from "../gates/preflight-error.ts";
+import { isOutage } from "../git/remote.ts";
 import { LeaseLost } from "../git/shelf.ts";
 import { advance, type Result } from "../pipeline/advance.ts";
 import { STAGES, type StageId } from "../pipeline/stages.ts";
@@ -33,7 +35,19 @@ export async function workOn(job: Job, stage: StageId): Promise<void> {
     if ("report" in result) job.record.putReport(result.kind, result.report);
     job.record.state = advance(job.state, result, timestamp(), job.config);
   }
-  await job.record.save();
+  await saveResult(job);
+}
+
+/** The result is paid for and exists only in this process, so it is worth some minutes of waiting for git. */
+function saveResult(job: Job): Promise<void> {
+  return pRetry(() => job.record.save(), {
+    retries: 10,
+    maxTimeout: 60_000,
+    onFailedAttempt({ error }) {
+      if (!isOutage(error)) throw error;
+      job.log("warning", `The result is not recorded yet: ${error.message}`);
+    },
+  });
 }
 
 async function attempt(shift: Shift): Promise<Result> {
@@ -44,12 +58,12 @@ async function attempt(shift: Shift): Promise<Result> {
 }
 
 /** Nothing, where a request has already said what comes next. */
-function resultOf(error: unknown, { job, stage, purse, signal, deadline }: Shift): Result | undefined {
+function resultOf(error: unknown, { job, stage, step, purse, signal, deadline }: Shift): Result | undefined {
   const { role } = STAGES[stage];
   if (error instanceof LeaseLost) throw error;
   if (error instanceof PreflightError)
     return { kind: "ended", cause: error.kind === "baseline" ? "baseline" : "error", detail: error.message };
-  if (signal.aborted) return undefined;
+  if (signal.aborted && (job.state.status !== "running" || job.state.step !== step)) return undefined;
   if (purse.waitsFor) return { kind: "queued", waitsFor: purse.waitsFor };
   const by = error instanceof Cut ? error.by : Date.now() >= deadline ? "time" : undefined;
   if (by === "budget") return { kind: "ended", cause: "budget", detail: "" };

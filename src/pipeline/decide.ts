@@ -20,6 +20,9 @@ export function decide(record: State, observed: Observed, config: Config): { sta
   const requests = [...observed.requests.filter(({ id }) => !consumed.has(id)), ...(move ? [move] : [])];
   for (const request of requests.toSorted((a, b) => a.at.localeCompare(b.at)))
     takeRequest(state, request, observed, config);
+  // The status comment says that these wait for the App.
+  if (state.appDown && !observed.appDown && !state.suspended && state.owed.some(needsApp))
+    owe(state, { kind: "status" });
   if (!observed.issue.open) stop(state, "closed", "The issue was closed.", observed.now, config);
 
   if (state.status === "running" && isApproved(state.repos[HOME])) deliver(state, observed, config);
@@ -43,6 +46,7 @@ function recover(state: State, { run, fate, now }: Observed, config: Config): vo
   if (holder && holder.step !== state.step) return;
   if (state.counters.restarts >= MAX_RESTARTS) {
     const detail = `Its run died ${MAX_RESTARTS + 1} times without recording an end.`;
+    delete state.notice;
     return finish(state, { cause: "died", detail, at: now }, config);
   }
   state.counters.restarts++;
