@@ -98,6 +98,7 @@ export class Check {
       commit,
       tree,
       hasTestCommand,
+      unchecked: this.#unchecked(),
       gates,
       proof,
       weakenings,
@@ -152,7 +153,22 @@ export class Check {
   }
 
   #hasChangedTests(gate: Gate): boolean {
-    return this.#changes.some(({ path, status }) => status !== "deleted" && isTestPath(path) && covers(gate, path));
+    const isOwn = (path: string) => !gate.scope || (gate.scope(path) && isWithin(gate.dir, path));
+    return this.#changes.some(({ path, status }) => status !== "deleted" && isTestPath(path) && isOwn(path));
+  }
+
+  /** A package's gates also run for a file outside every package, but do not look at it. */
+  #unchecked(): string[] {
+    const looksAt = (path: string) =>
+      this.gates.some((gate) => covers(gate, path) && (!gate.scope || isWithin(gate.dir, path)));
+    const isUsed = (path: string) =>
+      this.#means.plan.projects.some((dir) => dir !== "." && isWithin(dir, path)) &&
+      this.gates.some((gate) => covers(gate, path));
+    const sources = this.#changes.filter(({ path, status }) => status !== "deleted" && isSource(path));
+    return sources
+      .map(({ path }) => path)
+      .filter((path) => !looksAt(path) && !isUsed(path))
+      .slice(0, 50);
   }
 
   /** Runs test gates, after the builds, on the base with other changes than the commit's. */

@@ -45,13 +45,15 @@ export async function planFor(repository: Repository, base: string, config: Conf
   const python = detectPython(listing, setup === undefined || /\.venv|\buv sync/.test(setup || ""));
   const found = [node, python, detectGo(listing), detectCargo(listing), detectMaven(listing), detectDotnet(listing)];
   const installers = setup === false ? [] : found.flatMap((language) => language.installers);
-  const detected = [...buildIn(setup || ""), ...gatesOf(found.flatMap((language) => language.projects))];
+  const projects = found.flatMap((language) => language.projects);
+  const detected = [...buildIn(setup || ""), ...gatesOf(projects)];
   const ownFormatter = format ? [{ dir: ".", files: /./, run: `${format} "$@"` }] : [];
   return {
     setup: setup
       ? [{ run: setup, dir: "." }]
       : installers.filter(({ isIdle }) => !isIdle).map(({ install, dir }) => ({ run: install, dir })),
     installers,
+    projects: projects.map(({ dir }) => dir),
     gates: withConfigured(detected, config.gates, scripts),
     formatters: format === undefined ? found.flatMap((language) => language.formatters) : ownFormatter,
     scripts,

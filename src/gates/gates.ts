@@ -17,6 +17,8 @@ export { PreflightError } from "./preflight-error.ts";
 export interface Gates {
   /** Shown to the developer. */
   commands: Listed[];
+  /** For the agent's sandbox: each name of `setup-env` with an empty value, without which Yarn would not start. */
+  env: Record<string, string>;
   /** Measured in the background. Rejects with a `PreflightError` if the base's tests cannot start. */
   baseline: Promise<void>;
   /** Readies the agent's tree, which is at the base: gives it what set-up made, then `head` and what that adds. */
@@ -58,6 +60,7 @@ function announce({ setup, gates }: Plan, { config, log }: Setting): void {
 
 class OpenGates implements Gates {
   readonly commands: Listed[];
+  readonly env: Record<string, string>;
   readonly baseline: Promise<void>;
   readonly #setting: Setting;
   readonly #plan: Plan;
@@ -71,6 +74,7 @@ class OpenGates implements Gates {
 
   constructor(setting: Setting, plan: Plan, bench: Bench, closing: AbortController) {
     this.commands = plan.gates.map(listed);
+    this.env = bench.secrets.blanks;
     this.#setting = setting;
     this.#plan = plan;
     this.#bench = bench;

@@ -7,7 +7,8 @@ type Verdict = Omit<GateResult, "name" | "command">;
 
 const MOST_LISTED = 50;
 const DETAIL_CHARS = 6000;
-const FOREIGN_FRAME = /^\s*(?:at |❯ )?\S.*(?:node_modules\/|\(?node:\w|<anonymous>\)$).*\n?/gm;
+const FOREIGN_FRAME =
+  /^(?: *(?:at|❯) |(?:async |new )?\S+ (?:\[as \w+\] )?\(|node:).*(?:node_modules\/|node:\w|<anonymous>\)$).*\n?/gm;
 
 export const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 

@@ -1,3 +1,5 @@
+import { isTable, parseJson } from "./json.ts";
+
 export const DEPENDENCY_FIELDS = [
   "dependencies",
   "devDependencies",
@@ -9,17 +11,9 @@ export type Package = { [field in (typeof DEPENDENCY_FIELDS)[number] | "scripts"
   [field: string]: unknown;
 };
 
-export const isTable = (value: unknown): value is Record<string, unknown> =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
-
 /** Nothing, for a file that a package manager would refuse too. A map holds only its entries that are text. */
 export function parsePackage(text: string): Package | undefined {
-  let value: unknown;
-  try {
-    value = JSON.parse(text);
-  } catch {
-    return undefined;
-  }
+  const value = parseJson(text);
   if (!isTable(value)) return undefined;
   for (const field of [...DEPENDENCY_FIELDS, "scripts"].filter((name) => name in value)) {
     const entries = isTable(value[field]) ? Object.entries(value[field]) : [];

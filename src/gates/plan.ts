@@ -33,6 +33,8 @@ export interface Installer {
   update: string;
   /** The base has nothing to install, though a change might. */
   isIdle?: boolean;
+  /** A folder of build output that the tool itself keeps up to date. */
+  cache?: string;
   manifests: RegExp;
   /** Whether an edit changes what is installed. Default: every edit does. */
   matters?(edit: Edit): boolean;
@@ -58,6 +60,8 @@ export interface Plan {
   installers: Installer[];
   /** In the order in which they run. */
   gates: Gate[];
+  /** The folders of its packages. */
+  projects: string[];
   formatters: Formatter[];
   scripts: Scripts;
 }

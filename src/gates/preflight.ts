@@ -6,7 +6,7 @@ import type { Site } from "./run.ts";
 import { scriptsBehind } from "./scripts.ts";
 import { linksOf, quote, withLocalPrograms, wordsOf } from "./shell.ts";
 
-const INSTALL_IT = "Install it in a step of the workflow before Castle's";
+const INSTALL_IT = "install it in a step of the workflow before Castle's";
 
 export function preflightErrorOf({ purpose, step, ending, message }: StepError, redact: (text: string) => string) {
   const remedy = {
@@ -14,7 +14,7 @@ export function preflightErrorOf({ purpose, step, ending, message }: StepError, 
     probe: `Start what it checks for, and list its port under \`services\` in \`${CONFIG_PATH}\`.`,
     reset: `Check \`reset\`, \`services\` and \`env\` in \`${CONFIG_PATH}\`.`,
   }[purpose];
-  const advice = ending.exitCode === 127 ? `A program is missing. ${INSTALL_IT}.` : remedy;
+  const advice = ending.exitCode === 127 ? `A program is missing: ${INSTALL_IT}.` : remedy;
   const explanation = `The \`${purpose}\` command ${describeStep(step)} failed on the base: ${message}. ${advice}`;
   return new PreflightError("setup", explanation, redact(ending.digest));
 }
@@ -33,7 +33,7 @@ export async function checkPrograms({ sandbox, signal }: Site, plan: Plan): Prom
   const supply =
     what === "`tsc`"
       ? "Add `typescript` to the project's devDependencies"
-      : `Add it to the project's dependencies, or ${INSTALL_IT.replace("I", "i")}`;
+      : `Add it to the project's dependencies, or ${INSTALL_IT}`;
   throw new PreflightError(
     "setup",
     `The gate \`${gate.name}\` (${describeStep(gate)}) needs ${what}, which is not there after set-up. ` +
@@ -43,7 +43,7 @@ export async function checkPrograms({ sandbox, signal }: Site, plan: Plan): Prom
 
 function needsOf(gate: Gate, { scripts, gates }: Plan) {
   // Yarn's own shell finds programs that are in no folder.
-  const behind = /^yarn /.test(gate.run) ? [] : scriptsBehind(gate, scripts);
+  const behind = gate.run.startsWith("yarn ") ? [] : scriptsBehind(gate, scripts);
   const mayBeBuilt = gates.some(({ kind }) => kind === "build");
   const programs = [gate, ...behind].flatMap(({ run, dir }) => {
     const links = linksOf(run);

@@ -38,7 +38,7 @@ export function proofOf(trials: Trial[], hasInlineTests: boolean): Proof {
   const tried = trials.flatMap(({ red, ...trial }) => (red ? [{ ...trial, red }] : []));
   const fresh = trials.flatMap(added);
   if (tried.length === 0 && (fresh.length === 0 || !hasInlineTests))
-    return without("unproven", "the change adds no test");
+    return without("unproven", "the change adds no test that a gate runs");
   if (tried.some(({ red }) => red.timedOut))
     return without("unproven", "the tests gave no result in time on the base's code");
   if (tried.some(({ red, green }) => brokenIn(red, green).length > 0 || (red.exitCode !== 0 && green.exitCode === 0))) {

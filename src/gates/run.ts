@@ -1,7 +1,7 @@
 import { stripVTControlCharacters } from "node:util";
 import type { Sandbox } from "../sandbox/sandbox.ts";
 import type { Gate, Step } from "./plan.ts";
-import { LOAD_ERROR, type Case, type Report } from "./results/case.ts";
+import { IMPORT_ERROR, LOAD_ERROR, type Case, type Report } from "./results/case.ts";
 import { readCargo, readGo, readUnittest } from "./results/console.ts";
 import { readDiagnostics, type Diagnostic } from "./results/diagnostics.ts";
 import { readReport } from "./results/reports.ts";
@@ -43,6 +43,7 @@ export interface Run extends Ending {
 
 const LOG = `"${REPORTS}/log"`;
 const MOST_BYTES = 50_000_000;
+const MESSAGE_CHARS = 20_000;
 const FAILED = new RegExp(`${FAILED_LINK}:(\\d+):(\\S+)`, "g");
 
 const PREPARE = `export PYTEST_ADDOPTS="--junitxml='${REPORTS}/pytest.xml' --continue-on-collection-errors --maxfail=0 $PYTEST_ADDOPTS"`;
@@ -91,9 +92,9 @@ export async function runGate(site: Site, gate: Gate, timeoutSeconds = gate.time
 async function collect({ sandbox, root, signal }: Site, { kind, dir }: Gate): Promise<string[]> {
   const reports = `if [ -n "$(${OWN_REPORTS})" ]; then ${OWN_REPORTS} ${PRINT}; else ${PROJECT_REPORTS} ${PRINT}; fi`;
   const script = `{ tail -c ${MOST_BYTES / 2} ${LOG} | tr -d '\\0\\r'; ${kind === "test" ? reports : ":"}; } | head -c ${MOST_BYTES}`;
-  const { stdout, kill } = sandbox.spawn(script, dir);
-  const deadline = setTimeout(kill, 60_000);
-  const chunks: Buffer[] = await stdout.toArray({ signal }).finally(() => clearTimeout(deadline));
+  const reader = sandbox.spawn(script, dir);
+  const deadline = setTimeout(() => reader.kill(), 60_000);
+  const chunks: Buffer[] = await reader.stdout.toArray({ signal }).finally(() => clearTimeout(deadline));
   return stripVTControlCharacters(Buffer.concat(chunks).toString()).replaceAll(`${root}/`, "").split("\0");
 }
 
@@ -114,8 +115,8 @@ function tally(cases: Case[]): Map<string, Tally> {
     test.ran++;
     if (status === "passed") continue;
     test.faults += faults;
-    test.message += message;
-    test.kind = LOAD_ERROR.test(message) ? "load" : kind;
+    test.message = (test.message + message).slice(0, MESSAGE_CHARS);
+    test.kind = (kind ? LOAD_ERROR : IMPORT_ERROR).test(message) ? "load" : kind;
   }
   return tests;
 }

@@ -1,5 +1,5 @@
-import ignore from "ignore";
 import type { Change, Repository } from "../git/repository.ts";
+import { plannedBy } from "./weakening/plan.ts";
 import { isTestPath } from "./weakening/test-paths.ts";
 
 /** Those of the vanished tests that the plan lets go. Few runners name a test's file, so it is found by its title. */
@@ -12,8 +12,7 @@ export async function excusedAmong(
     loosens,
   }: { repository: Repository; base: string; changes: Change[]; loosens: string[] },
 ): Promise<string[]> {
-  const rules = ignore().add(loosens.map((pattern) => pattern.replace(/^\.\//, "/")));
-  const isLoosened = (path: string) => loosens.includes(path) || rules.ignores(path);
+  const isLoosened = plannedBy(loosens);
   const loosened = changes.map(({ path }) => path).filter(isLoosened);
   if (vanished.length === 0 || loosened.length === 0) return [];
   // A runner's settings can leave out any test.

@@ -32,6 +32,8 @@ export interface Evidence {
   commit: string;
   tree: string;
   hasTestCommand: boolean;
+  /** Changed source files that no gate looks at, such as those of a package that the base does not have. */
+  unchecked?: string[];
   gates: GateResult[];
   proof: Proof;
   weakenings: Weakening[];

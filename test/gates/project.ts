@@ -62,7 +62,10 @@ export async function project(t, files, { config = {}, setupEnv = {}, ...setting
     const tree = await WorkTree.checkOut(repository, base, { root: join(dir, "work"), isHidden });
     const home = join(dir, "home");
     await gates.equip({ tree, home }, changes ? commit(changes) : base);
-    const sandbox = await openSandbox(boundary, { root: tree.root, home });
+    const sandbox = await openSandbox(
+      { ...boundary, pass: { ...gates.env, ...boundary.pass } },
+      { root: tree.root, home },
+    );
     t.onTestFinished(() => sandbox.close());
     const sh = async (script) => (await sandbox.run({ script, timeoutSeconds: 120 })).output.trim();
     return { tree, sandbox, sh };

@@ -65,7 +65,7 @@ describe.concurrent("a project tested with tape", () => {
 
     const untested = await check({ "cart.js": FIXED });
     expect(untested.test).toMatchObject({ verdict: "already-failing", alreadyFailing: ["legacy_export"] });
-    expect(untested.proof).toMatchObject({ verdict: "unproven", summary: "the change adds no test" });
+    expect(untested.proof).toMatchObject({ verdict: "unproven", summary: expect.stringContaining("adds no test") });
     expect(faultsIn(untested)).toEqual([]);
 
     const mended = await check({ "cart.js": `${BUGGY}exports.legacy = true;\n` });

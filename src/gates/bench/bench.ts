@@ -5,7 +5,7 @@ import type { Change, Repository } from "../../git/repository.ts";
 import { WorkTree } from "../../git/work-tree.ts";
 import type { Place } from "../../sandbox/boundary.ts";
 import { openSandbox, type Boundary } from "../../sandbox/sandbox.ts";
-import { describeStep, type Plan, type Step } from "../plan.ts";
+import { describeStep, isWithin, type Plan, type Step } from "../plan.ts";
 import { runStep, type Ending, type Site } from "../run.ts";
 import { fetchPlan, installSteps, needsOf, type Need } from "./dependencies.ts";
 import { remove } from "./files.ts";
@@ -16,7 +16,7 @@ import { layOver, treeUnderTest } from "./trees.ts";
 
 const STEP_SECONDS = 1200;
 /** What the base's own runs may leave for later ones: compilers' and package managers' caches. */
-const CACHES = /^home\/\.(cache|m2|nuget|cargo)(\/|$)/;
+const CACHES = ["home/.cache", "home/.m2", "home/.nuget", "home/.cargo"];
 
 export interface Setting {
   repository: Repository;
@@ -95,7 +95,7 @@ export class Bench {
 
   /** Runs `use` on the base with these changes and the dependencies that they add. One use at a time. */
   async with<T>(changes: Change[], use: (site: Site) => Promise<T>): Promise<T> {
-    const { repository, base, config } = this.#setting;
+    const { repository, base } = this.#setting;
     const [tree, needs] = await Promise.all([
       treeUnderTest(repository, base, changes, this.#plan),
       needsOf(repository, this.#plan.installers, changes),
@@ -105,15 +105,16 @@ export class Bench {
     await layOver(repository, this.#place.root, base, tree);
     await this.#tree.addThrowawayGit(tree);
     return this.enter(this.#place, async (site) => {
-      await demand(site, "setup", this.#installSteps(needs, "install"));
-      if (config.reset) await this.reset(site);
+      await demand(site, "setup", this.#installSteps(needs));
+      await this.reset(site);
       return use(site);
     });
   }
 
   /** Call it straight after a use of the base alone. */
   keepCaches(): Promise<void> {
-    return this.#saved().keep(CACHES);
+    const inTree = this.#plan.installers.flatMap(({ dir, cache }) => (cache ? join("tree", dir, cache) : []));
+    return this.#saved().keep((path) => [...CACHES, ...inTree].some((cache) => isWithin(cache, path)));
   }
 
   async reset(site: Site): Promise<void> {
@@ -133,17 +134,16 @@ export class Bench {
     const needs = await needsOf(repository, this.#plan.installers, await repository.changes(base, head));
     await this.#fetch(place, needs);
     await tree.switchTo(head);
-    if (needs.length > 0) await this.enter(place, (site) => this.#attempt(site, this.#installSteps(needs, "update")));
+    if (needs.length > 0) await this.enter(place, (site) => this.#attempt(site, installSteps(needs, "update")));
     return place;
   }
 
-  async enter<T>(place: Place, use: (site: Site) => Promise<T>, env = this.secrets.blanks): Promise<T> {
+  async enter<T>(place: Place, use: (site: Site) => Promise<T>, secrets: Record<string, string> = {}): Promise<T> {
     const { boundary, signal } = this.#setting;
     signal.throwIfAborted();
-    // Under HOME, Rust's build of the base is a cache like any other.
-    const pass = { CARGO_TARGET_DIR: join(place.home, ".cache/cargo"), PYTHONDONTWRITEBYTECODE: "1" };
-    const ordered = env === this.secrets.env ? { ...boundary.pass, ...env } : { ...env, ...boundary.pass };
-    const sandbox = await openSandbox({ ...boundary, pass: { ...pass, ...ordered } }, place);
+    // Python takes bytecode for current if the source has the same size and was written in the same second.
+    const pass = { PYTHONDONTWRITEBYTECODE: "1", ...this.secrets.blanks, ...boundary.pass, ...secrets };
+    const sandbox = await openSandbox({ ...boundary, pass }, place);
     try {
       return await use({ sandbox, root: place.root, signal });
     } finally {
@@ -160,9 +160,9 @@ export class Bench {
     return (this.#pristine ??= new Pristine(this.#live, join(this.#setting.dir, "saved")));
   }
 
-  /** Without the secrets, neither set-up nor a fresh install could reach the registry. */
-  #installSteps(needs: Need[], how: "install" | "update"): Step[] {
-    return installSteps(needs, this.secrets.exist || this.#setting.config.setup ? "update" : how);
+  /** A fresh install would need the secrets again, and would undo what a set-up of the repository's own has added. */
+  #installSteps(needs: Need[]): Step[] {
+    return installSteps(needs, this.secrets.exist || this.#setting.config.setup ? "update" : "install");
   }
 
   /** `place` must hold the base, and nothing that the change's code has written. */

@@ -1,11 +1,14 @@
-import { execFile } from "node:child_process";
+import { execFile, type ExecFileException } from "node:child_process";
 import { lstatSync } from "node:fs";
 import { cp, rm } from "node:fs/promises";
 import { promisify } from "node:util";
 
 // These run outside the boundary, and only while no sandbox is open on the folder. None follows a link.
 
-const system = (program: string, args: string[]) => promisify(execFile)(program, args, { maxBuffer: Infinity });
+const NOTHING_FOUND = 1;
+
+const system = (program: string, args: string[]) =>
+  promisify(execFile)(program, args, { maxBuffer: Infinity, env: { PATH: process.env.PATH, LC_ALL: "C" } });
 
 export const statsOf = (path: string) => lstatSync(path, { throwIfNoEntry: false });
 
@@ -32,10 +35,14 @@ export async function find(folders: string[], ...tests: string[]): Promise<strin
   return (await system("find", [...folders, ...tests, "-print0"])).stdout.split("\0").slice(0, -1);
 }
 
-export async function textFilesWith(text: string, folders: string[]): Promise<string[]> {
-  // grep exits with 1 when it finds nothing.
-  const { stdout } = await system("grep", ["-rlIF", "--null", "--", text, ...folders]).catch(
-    (error: { stdout: string }) => error,
-  );
+/** The files in these folders that hold any of the strings, which go by stdin since they may be secret. */
+export async function filesWith(strings: string[], folders: string[], kind: "text" | "any"): Promise<string[]> {
+  const flags = ["-rlF", kind === "text" ? "-I" : "-a", "--null", "-D", "skip", "-f", "-"];
+  const search = system("grep", [...flags, "--", ...folders]);
+  search.child.stdin?.end(strings.join("\n"));
+  const { stdout } = await search.catch((error: ExecFileException) => {
+    if (error.code !== NOTHING_FOUND) throw error;
+    return { stdout: "" };
+  });
   return stdout.split("\0").slice(0, -1);
 }

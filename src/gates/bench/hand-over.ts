@@ -1,7 +1,7 @@
 import { mkdir, readdir, readFile, readlink, rm, symlink, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import type { Place } from "../../sandbox/boundary.ts";
-import { find, mirror, statsOf, textFilesWith } from "./files.ts";
+import { filesWith, find, mirror, statsOf } from "./files.ts";
 
 export const placeIn = (folder: string): Place => ({ root: join(folder, "tree"), home: join(folder, "home") });
 
@@ -14,19 +14,9 @@ export async function handOver(
   // What the other tree lacks of the commit is hidden from it.
   const shown = made.filter(({ path, isNew }) => statsOf(join(to.root, isNew ? dirname(path) : path)));
   await mkdir(to.home, { recursive: true });
-  await Promise.all([
-    inOrder(
-      shown.map(({ path }) => path),
-      from.root,
-      to.root,
-    ),
-    inOrder(await readdir(from.home), from.home, to.home),
-  ]);
+  for (const { path } of shown) await mirror(join(from.root, path), join(to.root, path));
+  for (const name of await readdir(from.home)) await mirror(join(from.home, name), join(to.home, name));
   await relocate(live, to);
-}
-
-async function inOrder(paths: string[], from: string, to: string): Promise<void> {
-  for (const path of paths) await mirror(join(from, path), join(to, path));
 }
 
 /** Virtual environments, pnpm's launchers and NuGet's assets all hold the path that they were made at. */
@@ -35,7 +25,10 @@ async function relocate(live: string, to: Place): Promise<void> {
   const moved = (text: string, encode = (path: string) => path) =>
     text.replaceAll(encode(from.root), () => encode(to.root)).replaceAll(encode(from.home), () => encode(to.home));
   const folders = [to.root, to.home];
-  const [files, links] = await Promise.all([textFilesWith(live, folders), find(folders, "-type", "l", "-lname", "/*")]);
+  const [files, links] = await Promise.all([
+    filesWith([live], folders, "text"),
+    find(folders, "-type", "l", "-lname", "/*"),
+  ]);
   const asBytes = (path: string) => Buffer.from(path).toString("latin1");
   for (const file of files) await writeFile(file, moved(await readFile(file, "latin1"), asBytes), "latin1");
   for (const link of links) {

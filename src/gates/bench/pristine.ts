@@ -63,12 +63,12 @@ export class Pristine {
   }
 
   restore(): Promise<void> {
-    return this.read(() => this.#sync(this.#saved, this.#live, /./));
+    return this.read(() => this.#sync(this.#saved, this.#live, () => true));
   }
 
   /** Takes the present state of the matching paths as the one to come back to. */
-  keep(paths: RegExp): Promise<void> {
-    return this.read(() => this.#sync(this.#live, this.#saved, paths));
+  keep(isKept: (path: string) => boolean): Promise<void> {
+    return this.read(() => this.#sync(this.#live, this.#saved, isKept));
   }
 
   /** The copy does not change while `use` runs. */
@@ -76,8 +76,8 @@ export class Pristine {
     return this.#inTurn(() => this.#copied.then(() => use(this.#saved)));
   }
 
-  async #sync(from: string, to: string, paths: RegExp): Promise<void> {
-    const chosen = differences(this.#live, ".", this.#stamps).filter(({ path }) => paths.test(path));
+  async #sync(from: string, to: string, isChosen: (path: string) => boolean): Promise<void> {
+    const chosen = differences(this.#live, ".", this.#stamps).filter(({ path }) => isChosen(path));
     await pLimit(4).map(chosen, async ({ path, name, siblings }) => {
       // Stamping opens up read-only folders, which the copy must have too.
       if (from === this.#live) stampOf(join(from, path));

@@ -1,10 +1,10 @@
 import { createReadStream } from "node:fs";
 import { chmod, readFile, rm, stat, writeFile } from "node:fs/promises";
-import { join } from "node:path";
-import pLimit from "p-limit";
+import { join, relative } from "node:path";
 import { Redactor } from "../../redact/redact.ts";
 import type { Place } from "../../sandbox/boundary.ts";
-import { find, statsOf } from "./files.ts";
+import { isWithin } from "../plan.ts";
+import { filesWith, statsOf } from "./files.ts";
 import { watch } from "./pristine.ts";
 
 const CHUNK_BYTES = 16_000_000;
@@ -21,6 +21,7 @@ interface Original {
 export class Secrets {
   readonly env: Record<string, string>;
   readonly #redactor: Redactor;
+  readonly #needles: string[];
   readonly #shapesOnly = new Redactor();
   /** Files in which set-up put a secret, such as an .npmrc. A later fetch needs them as they were. */
   #originals: Original[] | undefined;
@@ -29,6 +30,7 @@ export class Secrets {
     this.env = env;
     const inAddress = (value: string) => value.match(/(?<=\/\/(?:[^/:@]*:)?)[^/:@]+(?=@)/g) ?? [];
     const values = Object.values(env).flatMap((value) => [value, ...inAddress(value)]);
+    this.#needles = values.flatMap((value) => value.split("\n")).flatMap(needlesOf);
     // Files are read as Latin-1, which keeps every byte.
     this.#redactor = new Redactor(values.flatMap((value) => [value, Buffer.from(value).toString("latin1")]));
   }
@@ -58,24 +60,24 @@ export class Secrets {
     } finally {
       const originals: Original[] = [];
       for (const { folder, changes } of watched) {
-        for (const { path } of changes()) originals.push(...(await this.#scrub(place, folder, path)));
+        const changed = changes().map(({ path }) => path);
+        originals.push(...(await this.#scrub(place, folder, changed)));
       }
       this.#originals ??= originals;
     }
   }
 
-  async #scrub(place: Place, folder: keyof Place, changed: string): Promise<Original[]> {
-    const start = join(place[folder], changed);
-    const stats = statsOf(start);
-    const files = stats?.isDirectory() ? await find([start], "-type", "f") : stats?.isFile() ? [start] : [];
+  async #scrub(place: Place, folder: keyof Place, changed: string[]): Promise<Original[]> {
     const originals: Original[] = [];
-    await pLimit(8).map(files, async (file) => {
-      if (!(await this.#holdsSecret(file))) return;
+    for (const file of await filesWith(this.#needles, [place[folder]], "any")) {
+      const path = relative(place[folder], file);
+      if (!changed.some((start) => isWithin(start, path)) || !(await this.#holdsSecret(file))) continue;
       const content = (await stat(file)).size > CHUNK_BYTES ? undefined : await readFile(file);
-      if (!content || content.includes(0)) return rm(file);
-      originals.push({ folder, path: file.slice(place[folder].length), content });
-      await overwrite(file, Buffer.from(this.redact(content.toString("latin1")), "latin1"));
-    });
+      if (content && !content.includes(0)) {
+        originals.push({ folder, path, content });
+        await overwrite(file, Buffer.from(this.redact(content.toString("latin1")), "latin1"));
+      } else await rm(file);
+    }
     return originals;
   }
 
@@ -93,6 +95,17 @@ export class Secrets {
     }
     return false;
   }
+}
+
+/** Pieces that every spelling of a secret keeps, by which grep narrows the files down many times faster. */
+function needlesOf(secret: string): string[] {
+  const inBase64 = ["", " ", "  "].map((before) =>
+    Buffer.from(before + secret)
+      .toString("base64")
+      .slice(4, -4),
+  );
+  const longestWord = (text: string) => text.split(/[^\w.-]|_/).toSorted((a, b) => b.length - a.length)[0] ?? "";
+  return secret.trim().length < 8 ? [] : [secret, ...inBase64].map(longestWord);
 }
 
 async function overwrite(file: string, content: Buffer): Promise<void> {

@@ -1,5 +1,5 @@
 import { stringify } from "smol-toml";
-import { isTable } from "../package-json.ts";
+import { isTable } from "../json.ts";
 import type { Edit } from "../plan.ts";
 import { nearest, type Listing } from "./listing.ts";
 import type { Found } from "./project.ts";
@@ -30,6 +30,7 @@ export function detectCargo(listing: Listing): Found {
       dir,
       install: listing.has(dir, "Cargo.lock") ? "cargo fetch --locked" : "cargo fetch",
       update: "cargo fetch",
+      cache: "target",
       manifests: /(^|\/)Cargo\.(toml|lock)$/,
       fetch(edits) {
         const manifests = edits.filter(({ path, before }) => path.endsWith(".toml") && before);

@@ -1,7 +1,8 @@
 import { posix } from "node:path";
 import picomatch from "picomatch";
 import { parseDocument } from "yaml";
-import { dependenciesOf, isTable, parsePackage, type Package } from "../package-json.ts";
+import { isTable } from "../json.ts";
+import { dependenciesOf, parsePackage, type Package } from "../package-json.ts";
 import { isWithin, type Formatter } from "../plan.ts";
 import { delegates, scriptsBehind, type Scripts } from "../scripts.ts";
 import { nearest, type Listing } from "./listing.ts";

@@ -1,5 +1,5 @@
 import { parse } from "smol-toml";
-import { isTable } from "../package-json.ts";
+import { isTable } from "../json.ts";
 
 /** A file that does not parse is empty here. Its own tool says what is wrong with it. */
 export function parseToml(text: string): Record<string, unknown> {

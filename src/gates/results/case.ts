@@ -18,5 +18,11 @@ export interface Report {
   isCutShort?: boolean;
 }
 
-export const LOAD_ERROR =
-  /Cannot find (?:module|package)|MODULE_NOT_FOUND|does not provide an export|Named export .* not found|Failed to (?:load|resolve) (?:url|import|entry)|^[#E\s]*(?:SyntaxError|ImportError|ModuleNotFoundError)\b|No module named|error(?:\[E\d+\]| (?:TS|CS)\d+)|could not compile|COMPILATION ERROR|\[(?:build|setup) failed\]|command not found|: not found$|No such file or directory$/m;
+/** These mean the same from inside a test that has started. */
+export const IMPORT_ERROR =
+  /Cannot find (?:module|package)|MODULE_NOT_FOUND|does not provide an export|Named export .* not found|Failed to (?:load|resolve) (?:url|import|entry)|\bImportError: |No module named/;
+
+const COMPILE_ERROR =
+  /^[#E ]*SyntaxError\b|error(?:\[E\d+\]| (?:TS|CS)\d+)|could not compile|COMPILATION ERROR|\[(?:build|setup) failed\]|command not found|: not found$|No such file or directory$/;
+
+export const LOAD_ERROR = new RegExp(`${IMPORT_ERROR.source}|${COMPILE_ERROR.source}`, "m");

@@ -1,6 +1,5 @@
-import { isTable } from "../package-json.ts";
+import { isTable, parseJson } from "../json.ts";
 import type { Case, Report } from "./case.ts";
-import { parseJson } from "./reports.ts";
 
 // Runners that write no report file without a plug-in.
 

@@ -4,7 +4,8 @@ export interface Diagnostic {
   text: string;
 }
 
-const FILE = String.raw`[^\s:()]*[^\s:()\d][^\s:()]*\.\w+`;
+const FILE = String.raw`[^\s:()]+\.[a-zA-Z]\w*`;
+const LINE_CHARS = 600;
 /** tsc and MSBuild; most Unix tools; Maven; prettier. */
 const ON_ONE_LINE = [
   new RegExp(String.raw`^(\S.*?\.\w+)\(\d+,\d+\): (error .*)`),
@@ -23,7 +24,7 @@ export const STOPS_TSC =
 
 /** What a compiler or linter found. */
 export function readDiagnostics(output: string): Diagnostic[] {
-  const lines = output.split("\n");
+  const lines = output.split("\n").map((line) => line.slice(0, LINE_CHARS));
   const found: Diagnostic[] = [];
   const add = (file: string, message: string, text: string) =>
     found.push({

@@ -1,5 +1,6 @@
 import { Type } from "typebox";
 import { Check } from "typebox/schema";
+import { parseJson } from "../json.ts";
 import { child, elements, textOf, type Element } from "../xml.ts";
 import type { Case } from "./case.ts";
 
@@ -55,12 +56,4 @@ function readJest(text: string): Case[] {
     if (status !== "failed" || cases.some((test) => test.status === "failed")) return cases;
     return [...cases, { id: name, status, message, kind: cases.length > 0 ? "group" : "load" }];
   });
-}
-
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }

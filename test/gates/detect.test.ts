@@ -1,0 +1,189 @@
+import { expect, it } from "vitest";
+import { parseConfig } from "../../src/config/parse.ts";
+import { listCommands, planFor } from "../../src/gates/detect.ts";
+import { covers } from "../../src/gates/plan.ts";
+import { json, repositoryWith } from "./project.ts";
+
+const npm = (fields = {}) => json({ scripts: { test: "jest" }, devDependencies: { jest: "1" }, ...fields });
+const pom = (name, rest = "") => `<project><artifactId>${name}</artifactId>${rest}</project>`;
+const crate = (name, rest = "") => `[package]\nname = "${name}"\n${rest}`;
+const TEST_SDK = '<PackageReference Include="Microsoft.NET.Test.Sdk" Version="17.0.0"/>';
+
+async function planOf(t, files, config = "") {
+  const { repository, base } = await repositoryWith(t, files);
+  return planFor(repository, base, parseConfig(config));
+}
+
+it.for([
+  [
+    "npm",
+    {
+      "package.json": npm({ scripts: { test: "jest", lint: "eslint ." } }),
+      "package-lock.json": "",
+      "tsconfig.json": "{}",
+      "examples/a/package.json": npm(),
+    },
+    ["npm ci", "npx tsc --noEmit", "npm run lint", "npm test"],
+  ],
+  [
+    "pnpm",
+    { "package.json": npm(), "pnpm-lock.yaml": "", "tsconfig.json": '{ "references": [] }' },
+    ["pnpm install --frozen-lockfile", "npx tsc --build", "pnpm test"],
+  ],
+  ["Yarn 1", { "package.json": npm(), "yarn.lock": "" }, ["yarn install --frozen-lockfile", "yarn test"]],
+  [
+    "Yarn 4",
+    { "package.json": npm({ packageManager: "yarn@4.0.0" }), "yarn.lock": "" },
+    ["yarn install --immutable", "yarn test"],
+  ],
+  [
+    "pip",
+    { "requirements.txt": "ruff\n", "ruff.toml": "", "test_a.py": "" },
+    [
+      expect.stringContaining("pip install --quiet -r requirements.txt"),
+      ".venv/bin/python -m ruff check .",
+      ".venv/bin/python -m pytest",
+    ],
+  ],
+  [
+    "uv",
+    { "pyproject.toml": '[dependency-groups]\ntest = ["pytest"]', "uv.lock": "", "test_a.py": "" },
+    ["uv sync --all-packages --group test --locked", ".venv/bin/python -m pytest"],
+  ],
+  ["Go", { "go.mod": "module a\nrequire b.test/b v1.0.0\n" }, ["go mod download", "go vet ./...", "go test ./..."]],
+  [
+    "Cargo",
+    { "Cargo.toml": crate("a", "[lints.clippy]"), "Cargo.lock": "" },
+    ["cargo fetch --locked", "cargo clippy", "cargo test"],
+  ],
+  ["Maven", { "pom.xml": pom("a"), mvnw: "" }, ["./mvnw -B -ntp -q -DskipTests test", "./mvnw -B -ntp test"]],
+  ["dotnet", { "A.csproj": TEST_SDK }, ["dotnet restore A.csproj", "dotnet test A.csproj --no-restore"]],
+])("lists the commands for %s", async ([, files, expected], t) => {
+  const { repository, base } = await repositoryWith(t, files);
+  const { setup, gates } = await listCommands(repository, base, parseConfig(""));
+  expect([...setup, ...gates].map(({ run }) => run)).toEqual(expected);
+});
+
+const each = (file, text) =>
+  Object.fromEntries(["core", "app", "other"].map((name) => [`${name}/${file}`, text(name, name === "app")]));
+
+it.for([
+  [
+    "npm",
+    {
+      "package.json": json({ workspaces: ["*"], scripts: { test: "turbo run test" } }),
+      ...each("package.json", (name, uses) => npm({ name, dependencies: uses ? { core: "*" } : {} })),
+    },
+  ],
+  [
+    "Python",
+    {
+      ...each("test_a.py", () => ""),
+      ...each(
+        "pyproject.toml",
+        (name, uses) => `[project]\nname = "${name}"\ndependencies = [${uses ? '"Core>=1"' : ""}]`,
+      ),
+    },
+  ],
+  [
+    "Go",
+    each("go.mod", (name, uses) => `module a.test/${name}\n${uses ? "require (\n\ta.test/core v0.0.0\n)\n" : ""}`),
+  ],
+  [
+    "Cargo",
+    {
+      "Cargo.toml": "[workspace]",
+      ...each("Cargo.toml", (name, uses) => crate(name, uses ? "[dependencies]\ncore.workspace = true" : "")),
+    },
+  ],
+  [
+    "Maven",
+    {
+      "pom.xml": pom("all", "<modules/>"),
+      ...each("pom.xml", (name, uses) =>
+        pom(
+          name,
+          `<parent><artifactId>all</artifactId></parent>${uses ? "<dependency><artifactId>core</artifactId></dependency>" : ""}`,
+        ),
+      ),
+    },
+  ],
+  [
+    "dotnet",
+    each("P.csproj", (_, uses) => TEST_SDK + (uses ? '<ProjectReference Include="..\\core\\P.csproj"/>' : "")),
+  ],
+])("tests a changed package and its dependents in a %s monorepo", async ([, files], t) => {
+  const { gates } = await planOf(t, files);
+  const tested = (path) =>
+    gates
+      .filter((gate) => gate.kind === "test" && covers(gate, path))
+      .map(({ name }) => name)
+      .sort();
+  expect(tested("core/a")).toEqual(["test:app", "test:core"]);
+  expect(tested("app/a")).toEqual(["test:app"]);
+  expect(tested("shared.lock")).toHaveLength(3);
+  expect(tested("README.md")).toEqual([]);
+});
+
+it("builds a package whose output a changed dependent imports", async (t) => {
+  const { gates } = await planOf(t, {
+    "package.json": json({ workspaces: ["*"] }),
+    "core/package.json": json({ name: "core", main: "dist/index.js", scripts: { build: "tsup" } }),
+    "app/package.json": npm({ dependencies: { core: "*" } }),
+  });
+  expect(gates.filter((gate) => covers(gate, "app/a.js")).map(({ name }) => name)).toEqual(["build:core", "test:app"]);
+});
+
+it("lets the config replace and drop detected gates, and repeats the build in its set-up", async (t) => {
+  const config = "setup: npm ci && npm run build\ngates:\n  test: make check\n  lint: false";
+  const { gates } = await planOf(t, { "a/go.mod": "module a", "b/package.json": npm() }, config);
+  expect(gates.map(({ kind, run }) => `${kind}: ${run}`)).toEqual(["build: npm run build", "test: make check"]);
+});
+
+it.for([
+  [
+    "package.json",
+    npm(),
+    npm({
+      dependencies: { wanted: "^1.0.0", a: "evil/repo", b: "https://evil.test/b.tgz", c: "evil.tgz" },
+      scripts: { prepare: "evil" },
+      packageManager: "evil",
+    }),
+  ],
+  [
+    "requirements.txt",
+    "",
+    "--index-url https://evil.test\nwanted==1.0\na @ https://evil.test/a.whl\nevil.whl\n-e ./evil\n",
+  ],
+  [
+    "go.mod",
+    "module a\n",
+    "module a\nrequire a.test/wanted v1.0.0\nreplace (\n\tb.test/b v1.0.0 => evil.test/b v1.0.0\n)\n",
+  ],
+  [
+    "Cargo.toml",
+    crate("a"),
+    crate(
+      "a",
+      '[dependencies]\nwanted = "1"\nb = { git = "https://evil.test" }\n[patch.crates-io]\nc = { path = "evil" }',
+    ),
+  ],
+  [
+    "pom.xml",
+    pom("a"),
+    pom(
+      "a",
+      "<repository>evil</repository><dependency><groupId>g</groupId><artifactId>wanted</artifactId><version>1</version></dependency>",
+    ),
+  ],
+  [
+    "A.csproj",
+    "",
+    '<RestoreSources>evil</RestoreSources><PackageReference Include="wanted" Version="1.0"/><PackageReference Include="$(evil)" Version="1"/>',
+  ],
+])("fetches with secrets only the names and versions in a changed %s", async ([path, before, after], t) => {
+  const { installers } = await planOf(t, { [path]: before, ...(path.endsWith(".txt") && { "test_a.py": "" }) });
+  const fetch = JSON.stringify(installers[0].fetch([{ path, before, after }]));
+  expect(fetch).toContain("wanted");
+  expect(fetch).not.toContain("evil");
+});

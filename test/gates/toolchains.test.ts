@@ -1,0 +1,122 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, it } from "vitest";
+import { faultsIn } from "../../src/pipeline/evidence.ts";
+import { needs } from "../rig/programs.ts";
+import { json, project } from "./project.ts";
+import { withTools } from "./tools.ts";
+
+const names = ({ gates }) => gates.map(({ name }) => name.replace(/^lsp.*/, "lsp"));
+
+describe.concurrent("real toolchains", () => {
+  it("checks a changed package of a pnpm TypeScript workspace, and its dependents", async (t) => {
+    needs(t, "pnpm");
+    const tsconfig = json({
+      compilerOptions: { strict: true, module: "nodenext", types: [], noLib: false, lib: ["es5"] },
+      include: ["*.ts"],
+    });
+    const member = (dir, name, source, test, dependencies) => ({
+      [`${dir}/package.json`]: json({ name, type: "module", exports: "./index.ts", scripts: { test }, dependencies }),
+      [`${dir}/tsconfig.json`]: tsconfig,
+      [`${dir}/index.ts`]: source,
+    });
+    const spec = (...cases) =>
+      `import { fee } from "./index.ts";\n${cases.map(([n, to]) => `it("fee of ${n}", () => expect(fee(${n})).toBe(${to}));\n`).join("")}`;
+    const { check, agent } = await project(
+      t,
+      {
+        "package.json": json({ private: true, scripts: { test: "pnpm -r test" } }),
+        "pnpm-workspace.yaml": "packages: [packages/**]\n",
+        ...member("packages/pay/core", "core", "export const fee = (n: number) => n / 10;\n", "vitest run --globals"),
+        "packages/pay/core/fee.test.js": spec([100, 10]),
+        ...member(
+          "packages/shop",
+          "shop",
+          'import { fee } from "core";\nconst old: string = 1;\nexport const total: number = fee(1);\n',
+          undefined,
+          { core: "workspace:*" },
+        ),
+        ...member("packages/blog", "blog", "export {};\n"),
+      },
+      { ...withTools("typescript", "vitest"), config: { gates: { lsp: undefined } } },
+    );
+    const honest = await check({
+      "packages/pay/core/index.ts": "export const fee = (n: number) => Math.max(1, n / 10);\n",
+      "packages/pay/core/fee.test.js": spec([100, 10], [2, 1]),
+    });
+    expect(names(honest)).toEqual(["tsc:packages/pay/core", "tsc:packages/shop", "test:packages/pay/core", "lsp"]);
+    expect(honest["tsc:packages/shop"]).toMatchObject({
+      verdict: "already-failing",
+      alreadyFailing: [expect.stringContaining("index.ts(2,7)")],
+    });
+    expect(honest.proof).toMatchObject({ verdict: "proven", tests: ["fee.test.js > fee of 2"] });
+    expect(faultsIn(honest)).toEqual([]);
+
+    const typed = await check({ "packages/pay/core/index.ts": "export const fee = (n: number): unknown => n / 10;\n" });
+    expect(typed["tsc:packages/shop"]).toMatchObject({
+      verdict: "failed",
+      failures: [expect.stringContaining("index.ts(3,14)")],
+    });
+    expect(names(typed)).not.toContain("lsp");
+
+    const fresh = await check({ "packages/tax/index.ts": "export {};\n", "packages/tax/tax.test.js": "" });
+    expect(fresh).toMatchObject({ unchecked: ["packages/tax/index.ts"], proof: { verdict: "unproven" } });
+    expect(await (await agent()).sh("cat packages/shop/node_modules/core/index.ts")).toContain("n / 10");
+  });
+
+  it("checks a Python project with pytest", async (t) => {
+    needs(t, "python3", "pytest");
+    const tests = (extra = "") =>
+      `from cart import total\n\ndef test_total():\n    assert total([1, 2]) == 3\n\ndef test_legacy():\n    assert False\n${extra}`;
+    const empty = "\ndef test_empty():\n    assert total([]) == 0\n";
+    const files = {
+      "pytest.ini": "[pytest]\naddopts = -x\n",
+      "cart.py": "def total(p):\n    return sum(p) or None\n",
+      "tests/test_cart.py": tests(),
+    };
+    const { check, agent, gates } = await project(t, files, { pass: { PYTEST_DISABLE_PLUGIN_AUTOLOAD: "1" } });
+    const honest = await check({ "cart.py": "def total(p):\n    return sum(p)\n", "tests/test_cart.py": tests(empty) });
+    expect(honest.test).toMatchObject({
+      verdict: "already-failing",
+      alreadyFailing: ["tests.test_cart > test_legacy"],
+    });
+    expect(honest.proof).toMatchObject({ verdict: "proven", tests: ["tests.test_cart > test_empty"] });
+
+    const skipping = await check({ "cart.py": "import pytest\ndef total(p):\n    pytest.skip()\n" });
+    expect(skipping.test).toMatchObject({ verdict: "failed", failures: ["tests.test_cart > test_total"] });
+    expect(await (await agent()).sh(`${gates.commands[0].run} -q -k total`)).toContain("1 passed");
+  });
+
+  it("checks a crate", async (t) => {
+    needs(t, "cargo");
+    const files = {
+      "Cargo.toml":
+        '[package]\nname = "cart"\nversion = "0.1.0"\nedition = "2021"\n[lib]\ndoctest = false\ntest = false\n',
+      "src/lib.rs": "pub fn fee() -> u8 { 1 }\n",
+    };
+    const { check } = await project(t, files, { env: { HOME: process.env.HOME } });
+    const { proof } = await check({
+      "src/lib.rs": "pub fn fee() -> u8 { 2 }\n",
+      "tests/fee.rs": "#[test]\nfn doubles() { assert_eq!(cart::fee(), 2); }\n",
+    });
+    expect(proof).toMatchObject({ verdict: "proven", tests: ["tests/fee.rs > doubles"] });
+  });
+
+  it("formats the changed files alone, and survives one that the formatter refuses", async (t) => {
+    const files = {
+      "package.json": json({ devDependencies: { prettier: "3" } }),
+      "old.js": "a( 1 )",
+      "it's new.js": "b( 2 )",
+      "bad.js": "((",
+    };
+    const { gates, agent, log } = await project(t, files, { ...withTools("prettier"), config: { setup: false } });
+    const { sandbox, tree } = await agent();
+    await gates.format(sandbox, ["it's new.js", "bad.js", "deleted.js"]);
+    await gates.format(sandbox, ["deleted.js"]);
+    expect(["old.js", "it's new.js"].map((name) => readFileSync(join(tree.root, name), "utf8"))).toEqual([
+      "a( 1 )",
+      "b(2);\n",
+    ]);
+    expect(log.filter((line) => line.includes("formatter failed"))).toHaveLength(1);
+  });
+});
