@@ -91,13 +91,22 @@ export class Repository {
     return (await this.git.bytes(["diff-tree", "-p", "-M", ...options, from, to])).toString();
   }
 
-  /** Stores a file's content and returns its entry. */
   async store(path: string, content: string | Buffer, mode = "100644"): Promise<Entry> {
-    const sha = await this.#withFile(async (file) => {
-      await writeFile(file, content);
-      return this.git.text(["hash-object", "-w", "--no-filters", file]);
-    });
-    return { path, mode, sha };
+    const [entry] = await this.storeAll([{ path, content, mode }]);
+    return entry as Entry;
+  }
+
+  /** Stores files' contents, all in one process, and returns their entries. */
+  async storeAll(files: { path: string; content: string | Buffer; mode?: string }[]): Promise<Entry[]> {
+    if (files.length === 0) return [];
+    const parts = files.flatMap(({ content }) => [
+      `blob\nmark :1\ndata ${Buffer.byteLength(content)}\n`,
+      content,
+      "\nget-mark :1\n",
+    ]);
+    const input = Buffer.concat(parts.map((part) => Buffer.from(part)));
+    const shas = (await this.git.text(["fast-import", "--quiet"], { input })).split("\n");
+    return files.map(({ path, mode = "100644" }, index) => ({ path, mode, sha: shas[index] ?? "" }));
   }
 
   /** The tree of `base` with these entries set. Mode `000000` removes a path. */

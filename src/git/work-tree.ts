@@ -1,9 +1,10 @@
 import { randomUUID } from "node:crypto";
-import { lstat, mkdir, realpath, writeFile } from "node:fs/promises";
+import { lstat, mkdir, realpath, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { LeftOut } from "../pipeline/work.ts";
 import type { GitCall } from "./git.ts";
-import { leftOutByKind, leftOutByName } from "./left-out.ts";
+import { leftOutByName } from "./left-out.ts";
+import { readInside } from "./read-inside.ts";
 import type { Entry, Repository } from "./repository.ts";
 
 export interface Snapshot {
@@ -12,6 +13,9 @@ export interface Snapshot {
 }
 
 const MISSING = -1;
+
+/** Unpublished commits go into the record as one file, and GitHub refuses a file of over 100 MB. */
+const MOST_MB = { newFile: 10, added: 40, file: 100 };
 
 const removal = (entry: Entry): Entry => ({ ...entry, mode: "000000" });
 
@@ -26,6 +30,7 @@ export class WorkTree {
   readonly #call: GitCall;
   readonly #isHidden: (path: string) => boolean;
   #hidden: Entry[] = [];
+  #tracked = new Set<string>();
   #fromSetup = new Map<string, number>();
 
   private constructor(repository: Repository, root: string, isHidden: (path: string) => boolean) {
@@ -49,13 +54,19 @@ export class WorkTree {
 
   /** Makes the tracked files those of a commit or tree. Untracked ones, such as installed packages, stay. */
   async switchTo(commit: string): Promise<void> {
-    const { visible, hidden } = await this.#split(commit);
+    const { visible, hidden, files } = await this.#split(commit);
+    this.#tracked = new Set(files.map(({ path }) => path));
     this.#hidden = hidden;
     await this.#repository.git.bytes(["read-tree", "--reset", "-u", visible], this.#call);
   }
 
   /** Files that set-up has just made, changed or deleted stay out of snapshots until something else changes them. */
   async forgetSetup(): Promise<void> {
+    // Set-up ran where hidden paths are present, and may have made more of them.
+    const made = await this.#repository.git.fields(["ls-files", "--others", "-z"], this.#call);
+    await Promise.all(
+      made.filter(this.#isHidden).map((path) => rm(join(this.root, path), { recursive: true, force: true })),
+    );
     const { deleted, changed, added } = await this.#status();
     const paths = [...deleted, ...changed, ...added.filter((path) => !leftOutByName(path))];
     this.#fromSetup = new Map(await Promise.all(paths.map(async (path) => [path, await this.#stamp(path)] as const)));
@@ -65,20 +76,29 @@ export class WorkTree {
   async snapshot(): Promise<Snapshot> {
     const { deleted, changed, added } = await this.#status();
     const leftOut = new Map<string, LeftOut>();
-    const kept: string[] = [];
-    const judge = async (path: string, isNew: boolean) => {
+    const removed = deleted.filter((path) => this.#fromSetup.get(path) !== MISSING);
+    const kept: { path: string; mode: string; content: Buffer }[] = [];
+    let room = MOST_MB.added * 1e6;
+    for (const path of [...changed, ...added]) {
+      const isNew = !this.#tracked.has(path);
       const named = this.#clashesWithHidden(path) ?? (isNew ? leftOutByName(path) : undefined);
-      if (!named && this.#fromSetup.get(path) === (await this.#stamp(path))) return;
-      const reason = named ?? (await leftOutByKind(this.root, path, isNew));
-      if (reason) leftOut.set(reason.path, reason);
-      else kept.push(path);
-    };
-    await Promise.all([...changed.map((path) => judge(path, false)), ...added.map((path) => judge(path, true))]);
+      if (!named && this.#fromSetup.get(path) === (await this.#stamp(path))) continue;
+      let file = named ?? (await readInside(this.root, path, isNew ? MOST_MB.newFile : MOST_MB.file));
+      if ("content" in file && isNew && (room -= file.content.length) < 0)
+        file = { why: `past ${MOST_MB.added} MB of new files` };
+      if ("content" in file) kept.push({ path, ...file });
+      else leftOut.set(named?.path ?? path, { path, ...file });
+      if ("why" in file && isNew && !named) removed.push(path);
+    }
 
     const { git } = this.#repository;
-    const removed = deleted.filter((path) => this.#fromSetup.get(path) !== MISSING);
+    const entries = await this.#repository.storeAll(kept);
     await git.feed(["update-index", "--force-remove", "-z", "--stdin"], removed, this.#call);
-    await git.feed(["update-index", "--add", "--remove", "--replace", "-z", "--stdin"], kept, this.#call);
+    await git.feed(
+      ["update-index", "-z", "--index-info"],
+      entries.map(({ mode, sha, path }) => `${mode} ${sha}\t${path}`),
+      this.#call,
+    );
     const tree = await this.#repository.treeWith(await git.text(["write-tree"], this.#call), this.#hidden);
     return { tree, leftOut: [...leftOut.values()].toSorted((a, b) => a.path.localeCompare(b.path)) };
   }
@@ -103,9 +123,10 @@ export class WorkTree {
     ]);
   }
 
-  async #split(commit: string): Promise<{ visible: string; hidden: Entry[] }> {
-    const hidden = (await this.#repository.files(commit)).filter(({ path }) => this.#isHidden(path));
-    return { visible: await this.#repository.treeWith(commit, hidden.map(removal)), hidden };
+  async #split(commit: string): Promise<{ visible: string; hidden: Entry[]; files: Entry[] }> {
+    const files = await this.#repository.files(commit);
+    const hidden = files.filter(({ path }) => this.#isHidden(path));
+    return { visible: await this.#repository.treeWith(commit, hidden.map(removal)), hidden, files };
   }
 
   #clashesWithHidden(path: string): LeftOut | undefined {
