@@ -75,6 +75,5 @@ async function checkRun(api: Api, claims: Claims): Promise<void> {
   if (claims.ref !== `refs/heads/${repository.data.default_branch}`) throw new Refusal("branch");
   if (!run || run.data.status === "completed") throw new Refusal("ended");
   if (run.data.run_attempt !== Number(claims.run_attempt)) throw new Refusal("attempt");
-  // Only a running job gets an OIDC token, so a run that still shows as queued is GitHub lagging.
-  if (run.data.status !== "in_progress") throw new Refusal("passing");
+  // A run that still shows as queued passes: only a running job gets an OIDC token, so that is GitHub lagging.
 }

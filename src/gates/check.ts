@@ -225,7 +225,8 @@ export class Check {
     const deadline = Date.now() + config.limits.hunkSeconds * 1000;
     const hunks = await hunksOf(repository, this.#changes);
     const untried = { hunks: [], tried: 0, total: hunks.length };
-    if (hunks.length === 0 || this.#tests.length === 0 || config.limits.hunkSeconds === 0) return untried;
+    if (hunks.length === 0 || this.#tests.length === 0 || config.limits.hunkSeconds === 0)
+      return { ...untried, total: 0 };
     // Undoing the only hunk is what the red run did.
     if (hunks.length === 1 && proof.verdict === "proven") return { ...untried, tried: 1 };
     const ran = this.#measured.filter(({ gate }) => isTest(gate) || isBuild(gate));
