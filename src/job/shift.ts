@@ -23,6 +23,7 @@ export class Shift {
   readonly #loops: Promise<void>[];
   /** The tracker reports a change only once, so it is remembered until a look at it has succeeded. */
   #isBehind = false;
+  #keepTalk: (() => void) | undefined;
 
   constructor(job: Job, stage: StageId) {
     const { stageMinutes, checkpointMinutes } = job.config.limits;
@@ -43,9 +44,16 @@ export class Shift {
     this.#halt.abort(reason);
   }
 
+  /** Where files change, a conversation waits for a checkpoint, or it could tell of edits that the record lacks. */
+  withFiles(keepTalk: () => void): void {
+    if (this.beforeCheckpoint) this.#keepTalk = keepTalk;
+    else keepTalk();
+  }
+
   async end(): Promise<void> {
     this.#over.abort();
     await Promise.all(this.#loops);
+    this.#keepTalk?.();
     this.purse.close();
   }
 
@@ -63,7 +71,9 @@ export class Shift {
   }
 
   async #checkpoint(): Promise<void> {
+    const keepTalk = this.#keepTalk;
     await this.beforeCheckpoint?.();
+    keepTalk?.();
     await this.job.record.save();
   }
 

@@ -91,11 +91,16 @@ export async function talk<S extends TSchema>(shift: Shift, assignment: Assignme
       ? brief(issue && "The issue was edited.", issue, news(), ...resumed)
       : brief(issue, news(), assignment.briefing);
 
-  const keep = (messages: Message[]) => {
+  const put = (messages: Message[], told: string[]) => {
     job.record.put(transcript, () => messages.map((message) => `${JSON.stringify(message)}\n`).join(""));
     // After a request to redo the work, this conversation is not the one to resume.
     const isCurrent = job.state.step === shift.step || job.state.checkpoint?.transcript === transcript;
-    if (!assignment.role && isCurrent) job.state.checkpoint = { transcript, heard: [...heard] };
+    if (!assignment.role && isCurrent) job.state.checkpoint = { transcript, heard: told };
+  };
+  const keep = (messages: Message[]) => {
+    const told = [...heard];
+    if (assignment.role) put(messages, told);
+    else shift.withFiles(() => put(messages, told));
   };
   const model = await modelFor(job, role);
   job.log("step", `The ${role} ${history.length > 0 ? "resumes" : "starts"}, on ${model.name}`);

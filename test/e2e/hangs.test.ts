@@ -109,6 +109,19 @@ describe.concurrent("a run that is cut off", () => {
     t.expect(issue.status).not.toContain("The last run died");
   });
 
+  it("between checkpoints is not resumed with a conversation that tells of edits which are gone", async (t) => {
+    // The first reply uses up the slice, so the record is written again before the second.
+    const costly = call("write", { path: "cart.js", content: FIXED }, { usage: { output: 70_000 } });
+    const { world, issue } = await openShop(t, { ...NO_APP, script: { developer: [costly, stall()] } });
+    const run = await issue.dispatch({ stage: "implementation" });
+    await modelCall(world, 2);
+    await run.kill();
+
+    const { checkpoint, repos, spend } = await issue.record();
+    t.expect(spend.stages.implementation.calls).toBe(1);
+    t.expect(checkpoint !== undefined).toBe(repos["."].head.sha !== repos["."].base);
+  });
+
   it("again and again is restarted twice by the App, each slice counting as spent", async (t) => {
     const die = async () => (await issue.runs.at(-1).kill(), stall());
     const { world, issue } = await openShop(t, { script: { researcher: die } });
