@@ -25,6 +25,10 @@ export class WrapUp {
   /** The order, if it is due after `turn` replies. */
   order(turn: number, budgetIsLow: boolean): Message[] {
     const of = this.#nearLimit(turn, budgetIsLow);
+    if (this.#told?.of === "budget" && !of) {
+      this.#told = undefined;
+      return [userMessage(LIFTED)];
+    }
     if (this.#told || !of) return [];
     this.#told = { of, turn };
     return [userMessage(`You are nearly out of ${of}. ${ORDER}`)];

@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import pLimit from "p-limit";
 import { LeaseLost } from "../git/shelf.ts";
@@ -5,6 +6,7 @@ import type { StageId } from "../pipeline/stages.ts";
 import type { Ask } from "../pipeline/state.ts";
 import { statusText } from "../render/status.ts";
 import type { Job } from "./job.ts";
+import { publishOwed } from "./publish.ts";
 import { Purse } from "./purse.ts";
 
 const POLL_MS = 5000;
@@ -30,7 +32,11 @@ export class Shift {
   readonly #halt = new AbortController();
   readonly #over = new AbortController();
   readonly #inTurn = pLimit(1);
+  readonly #ended = once(this.#over.signal, "abort");
   readonly #loops: Promise<void>[];
+  /** The tracker reports a change only once, so it is remembered until a look at it has succeeded. */
+  #isBehind = false;
+  #keepTalk: (() => void) | undefined;
 
   constructor(job: Job, stage: StageId, ask?: Ask) {
     const { stageMinutes, checkpointMinutes } = job.config.limits;
@@ -58,21 +64,34 @@ export class Shift {
     return this.#inTurn(() => this.#try("Looking for requests", () => this.#watch()));
   }
 
+  /** Where files change, a conversation waits for a checkpoint, or it could tell of edits that the record lacks. */
+  withFiles(keepTalk: () => void): void {
+    if (this.beforeCheckpoint) this.#keepTalk = keepTalk;
+    else keepTalk();
+  }
+
   async end(): Promise<void> {
     this.#over.abort();
     await Promise.all(this.#loops);
+    this.#keepTalk?.();
     this.purse.close();
   }
 
   async #watch(): Promise<void> {
     const { job } = this;
-    if (!(await job.setting.tracker.changed()) || this.#over.signal.aborted) return;
-    await job.observe();
-    await job.decide();
-    const { status, step, asks } = job.state;
+    // A look can sleep out a rate limit, and a finished stage's result must not wait for that.
+    this.#isBehind ||= (await Promise.race([job.setting.tracker.changed(), this.#ended])) === true;
+    if (this.#isBehind) await Promise.race([job.observe(), this.#ended]);
+    if (!this.#isBehind || this.#over.signal.aborted) return;
+    const step = await job.decide();
+    this.#isBehind = false;
+    // The card and the status should not wait for the stage's end. A push must, or it would race the round's commits.
+    const isLight = job.state.owed.every(({ kind }) => kind === "move" || kind === "status");
+    if (!this.#ask && step.kind === "publish" && isLight) await publishOwed(job, this.step);
+    const { status, asks } = job.state;
     const isWanted = this.#ask
       ? asks.some(({ id }) => id === this.#ask?.id)
-      : status === "running" && step === this.step;
+      : status === "running" && job.state.step === this.step;
     if (!isWanted) this.#halt.abort();
   }
 
@@ -85,7 +104,9 @@ export class Shift {
   }
 
   async #checkpoint(): Promise<void> {
+    const keepTalk = this.#keepTalk;
     await this.beforeCheckpoint?.();
+    keepTalk?.();
     await this.job.record.save();
   }
 

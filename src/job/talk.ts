@@ -92,10 +92,15 @@ export async function talk<S extends TSchema>(shift: Shift, assignment: Assignme
   const opening = await told(text, sources);
 
   const keep = (messages: Message[]) => {
-    job.record.put(transcript, () => transcriptOf(messages));
-    // After a request to redo the work, this conversation is not the one to resume.
-    const isCurrent = job.state.step === shift.step || job.state.checkpoint?.transcript === transcript;
-    if (!assignment.role && isCurrent) job.state.checkpoint = { transcript, heard: listener.heard };
+    const { heard } = listener;
+    const put = () => {
+      job.record.put(transcript, () => transcriptOf(messages));
+      // After a request to redo the work, this conversation is not the one to resume.
+      const isCurrent = job.state.step === shift.step || job.state.checkpoint?.transcript === transcript;
+      if (!assignment.role && isCurrent) job.state.checkpoint = { transcript, heard };
+    };
+    if (assignment.role) put();
+    else shift.withFiles(put);
   };
   job.log("step", `The ${role} ${history.length > 0 ? "resumes" : "starts"}, on ${model.name}`);
   const ending = await converse({

@@ -1,4 +1,5 @@
 import { PreflightError } from "../gates/preflight-error.ts";
+
 import { LeaseLost } from "../git/shelf.ts";
 import { advance, type Result } from "../pipeline/advance.ts";
 import { STAGES, type StageId } from "../pipeline/stages.ts";
@@ -36,6 +37,8 @@ export async function workOn(job: Job, stage: StageId): Promise<void> {
     if ("report" in result) job.record.putReport(result.kind, result.report);
     job.record.state = advance(job.state, result, timestamp(), job.config);
   }
+  // What failed before the work may well succeed after it.
+  job.givenUp.clear();
   await job.record.save();
   // Checks are not read while a stage works, and a rework that changed nothing goes straight back to them.
   if (isApproved(job.state.repos[HOME]) && !owes(job.state, "pull")) await job.observe();
@@ -49,12 +52,12 @@ async function attempt(shift: Shift): Promise<Result> {
 }
 
 /** Nothing, where a request has already said what comes next. */
-function resultOf(error: unknown, { job, stage, purse, signal, deadline }: Shift): Result | undefined {
+function resultOf(error: unknown, { job, stage, step, purse, signal, deadline }: Shift): Result | undefined {
   const { role } = STAGES[stage];
   if (error instanceof LeaseLost) throw error;
   if (error instanceof PreflightError)
     return { kind: "ended", cause: error.kind === "baseline" ? "baseline" : "error", detail: error.message };
-  if (signal.aborted) return undefined;
+  if (signal.aborted && (job.state.status !== "running" || job.state.step !== step)) return undefined;
   if (error instanceof Asked) return { kind: "asked", questions: error.questions };
   if (purse.waitsFor) return { kind: "queued", waitsFor: purse.waitsFor };
   const by = error instanceof Cut ? error.by : Date.now() >= deadline ? "time" : undefined;

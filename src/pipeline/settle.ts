@@ -23,6 +23,8 @@ export function settle(record: State, effect: Effect, receipt: Receipt, now: str
   if (receipt.kind === "refused") {
     const end = { cause: receipt.cause, detail: receipt.detail, at: now };
     if (work && receipt.held) work.held = receipt.held;
+    // Such a commit is refused each time, so a push left owed would end every retry before the developer could mend it.
+    if (receipt.cause === "secret") forgive(state, "push", "pull");
     state.suspended = true;
     if (isActive(state)) finish(state, end, config);
     else notify(state, `The draft was not published. ${receipt.detail}`);

@@ -172,3 +172,6 @@ export const isOutward = (effect: Effect): boolean => needsApp(effect) || effect
 /** A running issue that no dispatched run will take further. */
 export const owesWork = (state: State): boolean =>
   state.owed.some(({ kind }) => kind === "dispatch") || isApproved(state.repos[HOME]);
+
+/** Whether anything is owed that does not wait for a person. */
+export const hasDebts = (state: State): boolean => state.owed.some((effect) => !state.suspended || !isOutward(effect));

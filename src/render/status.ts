@@ -63,8 +63,9 @@ const WAITS = {
   slot: ({ limits }: Config) =>
     `The repository is already working on ${plural(limits.issues, "issue")} (\`limits.issues\`). This one starts in its turn.`,
   day: ({ budget }: Config) =>
-    `The repository's ${dollars(budget.dailyUsd)} for today (\`budget.dailyUsd\`) is used up. This issue goes on after midnight UTC.`,
-  unpause: () => "Castle is paused in this repository (`paused`). This issue goes on when that is switched off.",
+    `The repository's ${dollars(budget.dailyUsd)} for today (\`budget.dailyUsd\`) is used up. The App takes this issue up after midnight UTC; without it, start a run then.`,
+  unpause: () =>
+    "Castle is paused in this repository (`paused`). The App takes this issue up when that is switched off; without it, start a run then.",
 };
 
 /** The status comment: where the work stands, what to do about it, and what it has cost. */

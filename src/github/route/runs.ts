@@ -36,6 +36,6 @@ function labelOf({ title, request }: RunEvent["run"], state: State | undefined):
 function endsUnseen({ id, request, cancelled }: RunEvent["run"], state: State | undefined): boolean {
   const asked = splitRequest(request);
   if (cancelled || asked.repeats < MAX_RESTARTS) return false;
-  if (state?.holder) return state.holder.id === id;
+  if (state?.holder) return state.holder.id === id || asked.repeats > MAX_RESTARTS;
   return state?.lastRun?.id !== id && (state?.status === "running" || !state?.consumed.includes(asked.id));
 }

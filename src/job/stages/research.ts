@@ -8,7 +8,9 @@ import { readingRoom, talk } from "../talk.ts";
 
 export async function research(shift: Shift): Promise<Result> {
   const { job } = shift;
-  const unanswered = job.state.handback !== undefined && !new Listener(job, job.state.checkpoint?.heard).hasNews;
+  // An answer is news only once, and a conversation that is cut short after it must not forget that it came.
+  if (new Listener(job, job.state.checkpoint?.heard).hasNews) delete job.state.handback;
+  const unanswered = job.state.handback !== undefined;
   const assumed =
     unanswered && job.state.handback === "two-readings" ? job.record.reports.research?.readings?.[0] : undefined;
   const { toolbox, paths } = await readingRoom(job);
