@@ -68,14 +68,14 @@ export class GitHubTracker implements Tracker {
     const { invocation, credentials, issue } = this.#place;
     const self = { run: invocation.run, wake: invocation.inputs.request };
     const trusts = (this.#trusts ??= trustedAmong(this.#api, this.#repo, config));
+    await credentials.token();
+    const wasDown = credentials.appDown;
     const work = state.repos[HOME];
     const number = (this.#pullNumber = work?.pull?.number);
     const [thread, pull, board, fate, manual] = await Promise.all([
       this.#readThread(),
       number === undefined ? undefined : readPull(this.#api, { ...this.#repo, number }),
-      config.board && !credentials.appDown
-        ? readBoard(this.#api, config.board, { ...this.#repo, number: issue })
-        : undefined,
+      config.board && !wasDown ? readBoard(this.#api, config.board, { ...this.#repo, number: issue }) : undefined,
       fateOf(this.#api, this.#repo, state, self),
       (this.#manual ??= this.#manualRequest()),
     ]);
@@ -83,7 +83,9 @@ export class GitHubTracker implements Tracker {
     this.#pull = pull;
     const { threads, ...text } = await trustedText(thread, pull, trusts, config);
     const comments = text.requests.filter(({ command }) => command.kind !== "reply" || takesReply(state.end));
-    const isBlind = config.board && !board && !credentials.appDown && self.wake.startsWith("move:");
+    // An App that came back in the middle of this look still counts as down: with no board, a move would pass for done.
+    const appDown = wasDown || credentials.appDown;
+    const isBlind = config.board && !board && !appDown && self.wake.startsWith("move:");
     return {
       ...self,
       ...text,
@@ -93,7 +95,7 @@ export class GitHubTracker implements Tracker {
       pull: pull && PULL_STATES[pull.state],
       view: work && pull && (await this.#view(pull, work, threads, state)),
       fate,
-      appDown: credentials.appDown,
+      appDown,
       blind: isBlind ? unseenBoard(config.board ?? "") : undefined,
     };
   }
@@ -106,7 +108,11 @@ export class GitHubTracker implements Tracker {
     if (this.#pullNumber) paths.push(`/repos/${owner}/${repo}/issues/${this.#pullNumber}`);
     if (address && card)
       paths.push(`/${address.kind}/${address.owner}/projectsV2/${address.number}/items/${card.number}`);
-    return (await Promise.all(paths.map((path) => this.#hasChanged(path)))).includes(true);
+    // A change is told only once, so one path's failure must not swallow another's news.
+    const looks = await Promise.allSettled(paths.map((path) => this.#hasChanged(path)));
+    if (looks.some((look) => look.status === "fulfilled" && look.value)) return true;
+    for (const look of looks) if (look.status === "rejected") throw look.reason;
+    return false;
   }
 
   author(): { name: string; email: string } {

@@ -29,6 +29,9 @@ export function decide(record: State, observed: Observed, config: Config): { sta
   const requests = [...observed.requests.filter(({ id }) => !consumed.has(id)), ...(move ? [move] : [])];
   for (const request of requests.toSorted((a, b) => a.at.localeCompare(b.at)))
     takeRequest(state, request, observed, config);
+  // The status comment says that these wait for the App.
+  if (state.appDown && !observed.appDown && !state.suspended && state.owed.some(needsApp))
+    owe(state, { kind: "status" });
   // A merge closes the issue, and its card must still reach Done.
   if (!observed.issue.open && state.status !== "done")
     stop(state, "closed", "The issue was closed.", observed.now, config);
@@ -62,6 +65,7 @@ function recover(state: State, { run, fate, now }: Observed, config: Config): vo
   if (holder && holder.step !== state.step) return;
   if (state.counters.restarts >= MAX_RESTARTS) {
     const detail = `Its run died ${MAX_RESTARTS + 1} times without recording an end.`;
+    delete state.notice;
     return finish(state, { cause: "died", detail, at: now }, config);
   }
   state.counters.restarts++;

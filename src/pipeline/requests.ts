@@ -109,7 +109,8 @@ function leave({ state, request: { by, at }, config }: Taking, column: string): 
 function approve(taking: Taking): void {
   const { state, request } = taking;
   const work = state.repos[HOME];
-  state.issue.approvedAt = request.at;
+  // Approving a plan or a held change must not also let in an outsider's edit that no one was told of.
+  if (state.end?.cause !== "plan" && state.end?.cause !== "held") state.issue.approvedAt = request.at;
   if (state.end?.cause === "plan") state.planApproved = true;
   if (work?.held !== undefined && work.held !== work.released) {
     work.released = work.held;
