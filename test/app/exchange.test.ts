@@ -17,7 +17,8 @@ async function startJob(t: TestContext, appEnv = {}) {
 
   const trade = async (changes = {}) => present(await github.oidc.mint({ ...claims, ...changes }));
   // The App's own token, for routing, has every permission.
-  const liveTokens = () => github.tokens.all.filter(({ revoked, permissions }) => !revoked && !permissions.checks);
+  const liveTokens = () =>
+    github.tokens.all.filter(({ revoked, permissions }) => !revoked && !permissions.organization_projects);
   return { ...setting, run, claims, present, trade, liveTokens };
 }
 
@@ -33,7 +34,7 @@ describe.concurrent("the token exchange", () => {
     t.expect(grant).toMatchObject({ status: 200, cache: "no-store", app: "castle", board: false });
     t.expect(Date.parse(grant.expiresAt)).toBeGreaterThan(Date.now());
     t.expect(github.tokens.find(grant.token).repositories).toEqual(["acme/app"]);
-    t.expect(github.tokens.find(grant.token).permissions).toEqual(LEAST);
+    t.expect(github.tokens.find(grant.token).permissions).toEqual({ ...LEAST, checks: "read", statuses: "read" });
     t.expect(next.token).not.toBe(grant.token);
     t.expect(log.join("")).not.toMatch(/ghs_|eyJ/);
   });
@@ -50,13 +51,13 @@ describe.concurrent("the token exchange", () => {
     t.expect("organization_projects" in github.tokens.find(grant.token).permissions).toBe(board);
   });
 
-  it("asks for workflows and boards only if the installation has them", async (t) => {
+  it("asks for workflows, boards and CI results only if the installation has them", async (t) => {
     const { github, trade } = await startJob(t, { CASTLE_BOARD_REPOS: "acme/*" });
     github.app.permissions = { ...LEAST, workflows: "write", organization_projects: "read", checks: "write" };
     const grant = await trade();
 
     t.expect(grant.board).toBe(false);
-    t.expect(github.tokens.find(grant.token).permissions).toEqual({ ...LEAST, workflows: "write" });
+    t.expect(github.tokens.find(grant.token).permissions).toEqual({ ...LEAST, workflows: "write", checks: "read" });
   });
 
   it("names the check that each wrong claim fails, and leaves no token alive", async (t) => {

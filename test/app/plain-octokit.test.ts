@@ -87,9 +87,9 @@ describe("the filter", () => {
     ["changes other files", { commits: [changing(".github/workflows/castle.yml")] }, false],
     ["was forced", { commits: [changing("a")], forced: true }, true],
     ["lists no files", { commits: [{}] }, true],
-    ["is of a tag", { commits: [], ref: "refs/tags/main" }, false],
+    ["is of a tag", { commits: [], ref: "refs/tags/main" }, undefined],
   ])("decides on a push that %s", ([, push, matters]) => {
-    expect(readEvent("push", { ref: "refs/heads/main", repository, ...push }) !== undefined).toBe(matters);
+    expect(readEvent("push", { ref: "refs/heads/main", repository, ...push })?.mayChangeConfig).toBe(matters);
   });
 
   it.for([

@@ -222,6 +222,18 @@ describe.concurrent("a comment", () => {
     ]);
   });
 
+  it("with a command on a person's own pull request starts nothing, even on a branch named like Castle's", async (t) => {
+    const { world, github, issue, record, settle } = await startRouting(t);
+    await record(issue, { status: "ready", repos: { ".": { pull: { number: 99 } } } });
+    await world.commit("castle/1-fix", { "a.txt": "a" });
+    const opening = { title: "Fix", body: "", author: "alice", head: "castle/1-fix", base: "main" };
+    const pull = new IssueHandle(github, await openPull(github, world.repository, opening));
+    await pull.comment("/castle run");
+    await settle();
+
+    t.expect([world.runs, repliesTo(pull)]).toEqual([[], []]);
+  });
+
   it("in plain words wakes only an issue that waits for a writer's answer", async (t) => {
     const { issue, record, settle, requestsFor } = await startRouting(t);
     await issue.comment("Thanks");
@@ -253,7 +265,7 @@ describe.concurrent("other events", () => {
       const opening = { title: "Fix", body: "", author: "alice", head: "fix", base: "main" };
       const pull = await openPull(github, world.repository, opening);
       addCard(github, world.board, { issue: pull, column: "Research", by: "alice" });
-      await new IssueHandle(github, pull).comment("/castle run");
+      await new IssueHandle(github, pull).comment("Looks good.");
       await (await issue.dispatch({ request: "next:1" }, { ref: "fix" })).kill();
     });
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { commandIn } from "../../src/pipeline/commands.ts";
+import { commandIn, isForSomeoneElse } from "../../src/pipeline/commands.ts";
 
 describe("a comment", () => {
   it.each([
@@ -12,6 +12,15 @@ describe("a comment", () => {
     ["/castle retry: use `Map`\nand keep the order", { kind: "retry", guidance: "use `Map`\nand keep the order" }],
     ["/castle budget $12.50", { kind: "budget", usd: 12.5 }],
     ["/castle budget 20 USD.", { kind: "budget", usd: 20 }],
+    ["/castle: please stop", { kind: "stop" }],
+    ["/castle fix\r\n\r\nOn Monday, Bob wrote:\r\n> Hello", { kind: "fix", guidance: "" }],
+    [
+      "/castle ask the Test-Designer, what is missing?",
+      { kind: "ask", role: "test-designer", task: "what is missing?" },
+    ],
+    ["/castle improve the names", { kind: "say", text: "improve the names" }],
+    ["/castle truncate long titles", { kind: "say", text: "truncate long titles" }],
+    ["/castle start with the parser", { kind: "say", text: "start with the parser" }],
     ["/castle\nrun", { kind: "help" }],
     ["```\n/castle run\n```\n/castle draft\n/castle stop", { kind: "draft" }],
   ])("%j is a command", (comment, command) => {
@@ -33,11 +42,26 @@ describe("a comment", () => {
 
   it.each([
     ["/castle aprove", "/castle approve"],
+    ["/castle retyr with a map", "/castle retry"],
+    ["/castle cancel", "/castle stop"],
+    ["/castle ask auditer is it safe?", "/castle ask auditor <task>"],
+    ["/castle ask architect", "/castle ask architect <task>"],
     ["/castle run reserch", "/castle run research"],
     ["/castle budget 0", "/castle budget 20"],
     ["/castle budget -5", "/castle budget 20"],
     ["/castle budget 1e9", "/castle budget 20"],
   ])("%j is answered with %j", (comment, advice) => {
     expect(commandIn(comment)).toEqual({ kind: "mistake", problem: expect.stringContaining(`Try \`${advice}\``) });
+  });
+
+  it.each([
+    ["@bob can you look?", true],
+    ["Hey @acme/web, is this yours?", true],
+    ["Is this right? cc @bob", true],
+    ["Do it as @bob did in the parser.", false],
+    ["> @bob which one?\n\nThe second.", false],
+    ["@castle use a map", false],
+  ])("%j is for someone else: %s", (comment, isAside) => {
+    expect(isForSomeoneElse(comment)).toBe(isAside);
   });
 });

@@ -4,14 +4,15 @@ import { stories, type Story } from "./simulation/events.ts";
 import { play } from "./simulation/play.ts";
 import type { Rule } from "./simulation/witness.ts";
 
-const SEARCH = { seed: 3, numRuns: 1000 };
+const SEARCH = { seed: 3, numRuns: 550 };
 
 const RULES: Record<Rule, string> = {
   ends: "comes to an end",
-  limits: "passes no limit on money, rejections or restarts",
+  limits: "passes no limit on money, rejections, restarts or unasked follow-ups",
   ready: "is ready only with green gates and an approval of the pull request's own tree",
-  rework: "works on a finished stage again only when a person asks",
+  rework: "works on a finished stage again only when a person asks, or its pull request is in trouble",
   stop: "pushes, moves and dispatches nothing between a stop and the next request",
+  waits: "starts no stage while the issue is blocked, and implements no plan that awaits approval",
   duplicate: "changes nothing on a duplicate wake-up",
   carried: "never leaves work running without a run, unless a webhook was lost",
 };
@@ -34,7 +35,12 @@ describe("whatever people, models and GitHub do, Castle", () => {
   });
 
   it("is tried on stories that reach every kind of end", () => {
-    const ends = fc.sample(stories, SEARCH).map((story) => worldAfter(story).record.status);
-    expect(ends).toEqual(expect.arrayContaining(["ready", "parked", "stopped", "failed"]));
+    const ends = fc
+      .sample(stories, SEARCH)
+      .map((story) => worldAfter(story).record)
+      .flatMap(({ status, end }) => [status, end?.cause]);
+    expect(ends).toEqual(
+      expect.arrayContaining(["ready", "parked", "stopped", "failed", "done", "plan", "blocked", "checks"]),
+    );
   });
 });

@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
 import { decide } from "../../src/pipeline/decide.ts";
+import { labelOf } from "../../src/pipeline/labels.ts";
 import { newState, type State } from "../../src/pipeline/state.ts";
 import type { Observed, Request } from "../../src/pipeline/tracker.ts";
 import { CONFIGS } from "./simulation/events.ts";
@@ -8,7 +9,7 @@ const at = (minute: number) => `2030-01-01T12:0${minute}:00Z`;
 const stop: Request = { id: "comment:1", at: at(2), by: "ada", command: { kind: "stop" } };
 
 function wake(state: State, seen: Partial<Observed>) {
-  const issue = { title: "Cart", body: "", open: true, leftOut: [] };
+  const issue = { title: "Cart", body: "", open: true, leftOut: [], labels: [], blockers: [] };
   const quiet = { now: at(9), run: { id: "1", attempt: 1 }, wake: "", issue, notes: [], appDown: false };
   return decide(state, { ...quiet, requests: [stop], ...seen }, CONFIGS.board);
 }
@@ -28,4 +29,42 @@ it("leaves the card of ready work to an automation once someone has said stop", 
   expect(wake(ready, { card, requests: [] }).step).toMatchObject({ effect: { kind: "move", column: "review" } });
   expect(wake(ready, { card }).step).toEqual({ kind: "nothing" });
   expect(wake(wake(ready, {}).state, { card }).step).toEqual({ kind: "nothing" });
+});
+
+const saying = (command: Request["command"], minute = 3) => [{ ...stop, id: "comment:2", at: at(minute), command }];
+const planned: State = {
+  ...newState(7),
+  status: "parked",
+  stage: "implementation",
+  done: ["research", "architecture"],
+  end: { cause: "plan", detail: "", at: at(1) },
+};
+
+it.each([
+  { kind: "run" },
+  { kind: "retry", guidance: "" },
+  { kind: "ask", role: "developer", task: "Add docs" },
+] as const)("keeps a plan waiting after $kind", (command) => {
+  const { state } = wake(planned, { requests: saying(command) });
+  expect(state).toMatchObject({ status: "parked", notice: expect.stringContaining("`/castle approve`") });
+});
+
+it("takes a card's move to Implementation as approval of the plan, and a reply as a change to it", () => {
+  const card = { item: "item", column: "Implementation", at: at(3), mover: { kind: "writer", login: "ada" } } as const;
+  expect(wake(planned, { card, requests: [] }).state).toMatchObject({ status: "running", planApproved: true });
+  expect(wake(planned, { requests: saying({ kind: "reply" }) }).state.stage).toBe("architecture");
+});
+
+it("drops a task for the developer that was still waiting when someone moved the card away", () => {
+  const card = { item: "item", column: "Backlog", at: at(4), mover: { kind: "writer", login: "ada" } } as const;
+  const requests = saying({ kind: "ask", role: "developer", task: "Add docs" });
+  expect(wake({ ...newState(7), status: "running" }, { card, requests }).state.status).toBe("stopped");
+});
+
+it.each([
+  ["castle:shortfall", { number: 8 }],
+  ["castle:failed", undefined],
+])("labels a failed spec after a finished one %s when the pull request is %j", (label, pull) => {
+  const specs = [{ status: "done" }, { status: "red" }];
+  expect(labelOf({ ...newState(7), status: "failed", specs, repos: { ".": { pull } } } as any)).toBe(label);
 });

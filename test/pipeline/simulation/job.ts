@@ -1,11 +1,12 @@
 import { advance, type Result } from "../../../src/pipeline/advance.ts";
 import { decide, type Step } from "../../../src/pipeline/decide.ts";
-import { stop } from "../../../src/pipeline/requests.ts";
+import { MAX_UNASKED } from "../../../src/pipeline/follow-up.ts";
 import { settle, type Receipt } from "../../../src/pipeline/settle.ts";
 import { addUsage, capOf, NO_USAGE, NOTHING, spent } from "../../../src/pipeline/spend.ts";
 import type { StageId } from "../../../src/pipeline/stages.ts";
-import { HOME, isOutward, owesWork, type Effect, type State } from "../../../src/pipeline/state.ts";
+import { HOME, isOutward, owesWork, type Ask, type Effect, type State } from "../../../src/pipeline/state.ts";
 import type { Observed } from "../../../src/pipeline/tracker.ts";
+import { owe, stop } from "../../../src/pipeline/transitions.ts";
 import { MAX_RESTARTS, nextRequest } from "../../../src/pipeline/wake.ts";
 import { isApproved } from "../../../src/pipeline/work.ts";
 import { moveCard } from "./app.ts";
@@ -36,10 +37,9 @@ export class Job {
     const found = this.#state;
     this.#observe();
     this.#run.onCancel = () => stop(this.#state, "cancelled", "", this.#world.now(), this.#config);
-    const step = yield* this.#publishOwed();
-    if (step.kind === "work") {
-      yield* this.#workOn(step.stage);
-      yield* this.#publishOwed();
+    for (let step = yield* this.#publishOwed(); step.kind !== "nothing"; step = yield* this.#publishOwed()) {
+      if (step.kind === "work") yield* this.#workOn(step.stage);
+      else if (step.kind === "ask") yield* this.#answer(step.ask);
     }
     this.#save();
     return this.#hasFailed(found) ? "failure" : "success";
@@ -72,10 +72,20 @@ export class Job {
 
   #decide(): Step {
     const { state, step } = decide(this.#state, { ...this.#observed, givenUp: this.#givenUp }, this.#config);
+    const isAdmitted = state.holder?.step === state.step && this.#state.holder?.step !== state.step;
+    if (isAdmitted) this.#world.witness.check("waits", this.#observed.issue.blockers.length === 0);
+    if (state.rework?.asked === false && !this.#state.rework) this.#sawFollowUp(state);
     const isNews = JSON.stringify(state) !== JSON.stringify(this.#state);
     this.#state = state;
     if (isNews) this.#save();
     return step;
+  }
+
+  #sawFollowUp({ attempt, rework }: State): void {
+    const { witness } = this.#world;
+    const kind = `${attempt} ${rework?.merge ? "merge" : "checks"}`;
+    witness.followUps.push(kind);
+    witness.check("limits", witness.followUps.filter((each) => each === kind).length <= MAX_UNASKED);
   }
 
   *#publishOwed(): Generator<void, Step> {
@@ -100,7 +110,8 @@ export class Job {
     yield;
     this.#state = settle(this.#state, effect, receipt, this.#world.now(), this.#config);
     if (receipt.kind === "moved") delete this.#observed.card;
-    if (receipt.kind === "pushed" || receipt.kind === "refused") this.#save();
+    if (["pushed", "refused", "behind"].includes(receipt.kind)) this.#save();
+    if (receipt.kind === "pulled") this.#observe();
   }
 
   #perform(effect: Effect): Receipt {
@@ -108,12 +119,15 @@ export class Job {
     const work = this.#state.repos[HOME];
     if (effect.kind === "dispatch") world.dispatch(nextRequest(this.#state.step));
     if (effect.kind === "push") {
+      if (world.isAhead) return { kind: "behind" };
       world.branch = work![effect.commit].tree;
       return { kind: "pushed", commit: work![effect.commit] };
     }
     if (effect.kind === "pull") {
       const draft = !isApproved(work);
-      world.pull = { state: "open", draft };
+      const isNew = !work!.pull;
+      if (isNew) Object.assign(world, { hasConflict: false, pull: undefined });
+      world.pull = { state: world.pull?.state ?? "open", draft };
       world.witness.check("ready", draft || world.witness.approvedTrees.has(world.branch!));
       return { kind: "pulled", pull: { number: 8, url: "", draft } };
     }
@@ -123,12 +137,23 @@ export class Job {
     return { kind: "moved", column, at: world.card!.at };
   }
 
+  *#answer({ id, role }: Ask): Generator<void> {
+    this.#world.witness.tell(`  answers ${id}`);
+    yield;
+    this.#isFresh = false;
+    this.#state.asks = this.#state.asks.filter((ask) => ask.id !== id);
+    owe(this.#state, { kind: "answer", id, role, text: "" });
+    this.#save();
+  }
+
   *#workOn(stage: StageId): Generator<void> {
     const { witness } = this.#world;
     const { step, spend } = this.#state;
     const starts = (witness.startsOfStep.get(step) ?? 0) + 1;
     witness.startsOfStep.set(step, starts);
-    witness.sawWorkOn(stage);
+    witness.sawWorkOn(stage, this.#state.rework?.asked === false);
+    const isUnapproved = stage === "implementation" && this.#config.approval === "plan" && witness.approvals === 0;
+    witness.check("waits", !isUnapproved);
     witness.check("limits", starts <= MAX_RESTARTS + 1);
 
     // Every stage costs the one dollar that it reserves. Whether there is one is for `decide` to say.

@@ -8,13 +8,13 @@ import { World, type Run } from "./world.ts";
 const MAX_TICKS = 2000;
 
 /** Plays a story to its end, and returns the world that it leaves. */
-export function play({ config, token, luck, start, events }: Story): World {
+export function play({ config, token, luck, start, events, aftermath }: Story): World {
   const world = new World({ config: CONFIGS[config], token, luck });
   const player = new Player(world);
   player.apply(start);
   // Every job reads the comments first, so this one can find no finished work to set aside.
   if (start.kind === "comment") world.witness.redos = 0;
-  for (const { after, event } of events) {
+  for (const { after, event } of [...events, ...aftermath]) {
     for (let tick = 0; tick < after; tick++) player.tick();
     player.apply(event);
   }
@@ -82,10 +82,14 @@ class Player {
     if (kind === "comment" || kind === "manual") this.#command(kind, parseCommand(what) as Command);
     if (kind === "move" || kind === "automation") this.#move(kind === "move" ? "writer" : kind, what);
     if (kind === "run") this.#interrupt(what);
+    if (kind === "pull") this.#onPull(what);
+    if (kind === "blocker") this.#block(what === "opens");
     if (kind === "fault") world.faults.add(what);
     if (kind === "app") world.isAppDown = what === "goes down";
     if (what === "replies") comment(world, { kind: "reply" }, world.now());
     if (what === "replies") world.witness.asks++;
+    if (what === "replies" && (world.setting.config.approval === "plan" || world.witness.troubles > 0))
+      world.witness.redos++;
     if (what.endsWith("the issue")) world.isOpen = what === "reopens the issue";
     if (what === "closes the pull request" && world.pull) {
       world.pull.state = "closed";
@@ -100,7 +104,16 @@ class Player {
     const world = this.#world;
     const at = world.now();
     if (command.kind === "stop") world.witness.sawStop(at);
-    else if (command.kind !== "budget") this.#asked(at, command.kind === "run" && command.stage !== undefined);
+    else if (command.kind !== "budget" && (command.kind !== "ask" || command.role === "developer"))
+      this.#asked(
+        at,
+        ["stage", "task"].some((key) => key in command) ||
+          command.kind === "fix" ||
+          (command.kind === "retry" && command.guidance !== ""),
+      );
+    // Going on with a pull request that is parked means mending it.
+    if (["run", "retry"].includes(command.kind) && world.witness.troubles > 0) world.witness.redos++;
+    if (["approve", "ask"].includes(command.kind) || "stage" in command) world.witness.approvals++;
     if (via === "comment") comment(world, command, at);
     else world.dispatch("manual", { id: `run:${at}`, at, by: "ada", command });
   }
@@ -111,7 +124,31 @@ class Player {
     if (!world.setting.config.board) return;
     const at = world.now();
     if (by === "writer" && column !== "Backlog") this.#asked(at, true);
+    if (by === "writer" && column === "Implementation") world.witness.approvals++;
     moveCard(world, column, by, at);
+  }
+
+  #onPull(what: string): void {
+    const world = this.#world;
+    if (world.pull?.state !== "open") return;
+    if (what === "checks fail") world.redTrees = [world.branch];
+    if (what === "checks fail for good") world.redTrees = "all";
+    if (what === "checks pass") world.redTrees = [];
+    if (what === "conflicts") world.hasConflict = true;
+    if (what === "is pushed to") world.isAhead = true;
+    if (what === "is pushed to") world.witness.redos++;
+    if (what === "is merged") world.pull.state = "merged";
+    if (what === "is merged") this.#asked(world.now(), true);
+    else if (what !== "checks pass") world.witness.troubles++;
+    const request = `pull:${world.now()}`;
+    world.webhooks.push(() => world.dispatch(request));
+  }
+
+  #block(isBlocked: boolean): void {
+    const world = this.#world;
+    world.blockers = isBlocked ? ["#3"] : [];
+    const request = `unblocked:${world.now()}`;
+    if (!isBlocked) world.webhooks.push(() => world.record.end?.cause === "blocked" && world.dispatch(request));
   }
 
   #asked(at: string, mayRedo: boolean): void {

@@ -10,7 +10,7 @@ const spec = { title: "Cart", goal: "A cart", change: "behaviour" as const, crit
 function commit(world: World, state: State, verdict: "passed" | "failed"): void {
   const base = { sha: "base", tree: "base" };
   const start = { target: "main", base: "base", branch: "castle/7", settled: base, head: base };
-  const work = (state.repos[HOME] ??= { ...start, leftOut: [], rejectedTrees: [] });
+  const work = (state.repos[HOME] ??= { ...start, leftOut: [], rejectedTrees: [], published: [], theirs: [] });
   const tree = world.now();
   const evidence: Evidence = {
     commit: tree,
@@ -29,6 +29,7 @@ function commit(world: World, state: State, verdict: "passed" | "failed"): void 
 export function resultOf(world: World, state: State, stage: StageId): Result {
   const luck = world.setting.luck.shift() ?? 0;
   if (luck === 4) return { kind: "ended", cause: "error", detail: summary };
+  if (luck === 5 && stage !== "audit") return { kind: "asked", questions: [summary] };
   switch (stage) {
     case "research": {
       const plan = { approach: summary, change: spec.change, criteria: [{ text: "It adds up", test: "sum" }] };
@@ -42,6 +43,8 @@ export function resultOf(world: World, state: State, stage: StageId): Result {
     case "test-design":
       return { kind: stage, report: { outcome: "proceed", summary, tests: {} } };
     case "implementation":
+      world.isAhead = false;
+      if (state.rework?.merge) world.hasConflict = false;
       commit(world, state, luck === 1 ? "failed" : "passed");
       return { kind: stage, report: { outcome: luck === 3 ? "blocked" : "done", summary, empty: false } };
     case "audit": {

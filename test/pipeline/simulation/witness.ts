@@ -1,6 +1,6 @@
 import type { StageId } from "../../../src/pipeline/stages.ts";
 
-export type Rule = "ends" | "limits" | "ready" | "rework" | "stop" | "duplicate" | "carried";
+export type Rule = "ends" | "limits" | "ready" | "rework" | "stop" | "duplicate" | "carried" | "waits";
 
 /** What really happened, kept apart from the record so that Castle is not judged by its own account. */
 export class Witness {
@@ -10,12 +10,17 @@ export class Witness {
   readonly approvedTrees = new Set<string>();
   readonly finished = new Set<StageId>();
   readonly startsOfStep = new Map<number, number>();
+  readonly followUps: string[] = [];
   usd = 0;
   rejections = 0;
   effects = 0;
   /** Requests to go on, and those of them that may set finished work aside. */
   asks = 0;
   redos = 0;
+  /** Requests that may count as approval of a plan. */
+  approvals = 0;
+  /** Failed checks, conflicts and pushes by people, which Castle follows up unasked. */
+  troubles = 0;
   askedAt = "";
   stoppedAt = "";
 
@@ -37,10 +42,10 @@ export class Witness {
     return this.stoppedAt > this.askedAt;
   }
 
-  sawWorkOn(stage: StageId): void {
+  sawWorkOn(stage: StageId, isFollowUp: boolean): void {
     this.tell(`  works on ${stage}`);
     if (!this.finished.has(stage)) return;
-    this.check("rework", this.redos-- > 0);
+    this.check("rework", isFollowUp ? this.troubles > 0 : this.redos-- > 0);
     this.finished.clear();
   }
 }

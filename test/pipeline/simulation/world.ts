@@ -36,7 +36,13 @@ export class World {
   record: State = newState(7);
   card?: Card;
   branch?: string;
-  pull?: { state: "open" | "closed"; draft: boolean };
+  pull?: { state: "open" | "closed" | "merged"; draft: boolean };
+  /** The trees on which the repository's own check fails, or all of them. */
+  redTrees: (string | undefined)[] | "all" = [];
+  hasConflict = false;
+  /** Someone has pushed a commit that Castle has not built on. */
+  isAhead = false;
+  blockers: string[] = [];
   isOpen = true;
   isAppDown = false;
   hasGivenUp = false;
@@ -61,13 +67,26 @@ export class World {
       now: this.now(),
       run: { id: run.id, attempt: 1 },
       wake: run.request,
-      issue: { title: "Add a cart", body: "", open: this.isOpen, leftOut: [] },
+      issue: { title: "Add a cart", body: "", open: this.isOpen, leftOut: [], labels: [], blockers: this.blockers },
       notes: [],
       requests: [...comments, ...(run.carries ? [run.carries] : [])],
       card: appDown ? undefined : this.card,
       pull: state.repos[HOME]?.pull && this.pull?.state,
+      view: state.repos[HOME]?.pull && this.pull?.state === "open" ? this.#view : undefined,
       fate: this.#fate(state, run),
       appDown,
+    };
+  }
+
+  get #view(): Observed["view"] {
+    const isRed = this.redTrees === "all" || this.redTrees.includes(this.branch);
+    return {
+      head: this.isAhead ? "theirs" : this.branch!,
+      target: "main",
+      conflicts: this.hasConflict,
+      inMergeQueue: false,
+      threads: [],
+      checks: [{ name: "ci", state: isRed ? "failed" : "passed", required: true, failsOnBase: false, summary: "" }],
     };
   }
 
