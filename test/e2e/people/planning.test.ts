@@ -1,6 +1,6 @@
 import { describe, it } from "vitest";
 import { IssueHandle } from "../../rig/issue.ts";
-import { stall, submit } from "../../rig/model.ts";
+import { stall } from "../../rig/model.ts";
 import { conversations, honest, openShop, requestsOf, sentToModels } from "../shop.ts";
 import { after, commentOf, keysOf, picturesIn, png, question, reactionsTo, redRuns, smallPlan } from "./thread.ts";
 
