@@ -11,6 +11,7 @@ export interface Inputs {
   /** The repository's page. */
   url: string;
   defaultBranch: string;
+  isPublic: boolean;
   invocation: Invocation;
 }
 
@@ -36,6 +37,7 @@ export function readInputs(env: NodeJS.ProcessEnv): Inputs {
     setupEnv: setupEnv(),
     url,
     defaultBranch: String(context.payload.repository?.default_branch),
+    isPublic: context.payload.repository?.private === false,
     invocation: {
       run: { id: String(context.runId), attempt: context.runAttempt, url: `${url}/actions/runs/${context.runId}` },
       actor: context.actor,

@@ -55,6 +55,10 @@ async function run(inputs: Inputs, bundle: string, redactor: Redactor): Promise<
         warn: client.onWait,
       }),
       address: { url: `${inputs.url}.git`, token },
+      organisation:
+        context.repo.repo === ".github"
+          ? undefined
+          : { url: `${context.serverUrl}/${context.repo.owner}/.github.git`, token },
       recordRef: recordRef(inputs.issue),
       isHosted: true,
       temp: process.env.RUNNER_TEMP,

@@ -1,8 +1,9 @@
 import type { Part } from "../pipeline/cut.ts";
 import { faultsIn, type Evidence } from "../pipeline/evidence.ts";
-import type { Audit, Reports, Review } from "../pipeline/reports.ts";
+import type { Audit, Extra, Reports, Review } from "../pipeline/reports.ts";
 import type { Rework } from "../pipeline/review.ts";
 import type { Spec } from "../pipeline/specs.ts";
+import { isExtra, titleOf } from "../pipeline/stages.ts";
 import type { Note, State } from "../pipeline/state.ts";
 import type { LeftOut } from "../pipeline/work.ts";
 
@@ -57,13 +58,16 @@ export function layoutBrief(paths: string[]): string {
 export const earlierPlanBrief = (plan: { approach: string } | undefined): string =>
   section("Your earlier plan, to revise as the team's notes ask", plan && JSON.stringify(plan));
 
-export function plansBrief({ done }: State, { research, architecture }: Reports): string {
+export function plansBrief({ done }: State, reports: Reports): string {
+  const { research, architecture } = reports;
+  const advice = done.filter(isExtra).map((stage) => [titleOf(stage), reports[stage]] as const);
   return brief(
     done.includes("research") && research && section("Research", lines(research.summary, bullets(research.findings))),
     done.includes("architecture") &&
       architecture &&
       !architecture.unusable &&
       section("Approach", architecture.approach),
+    ...advice.map(([title, report]) => report && section(title, lines(report.summary, findingsBrief(report)))),
   );
 }
 
@@ -85,11 +89,13 @@ export const otherSpecsBrief = (specs: Spec[], current: Spec): string =>
     ),
   );
 
-export const findingsBrief = ({ findings }: Review): string =>
+export const findingsBrief = ({ findings }: Pick<Review, "findings">): string =>
   bullets(findings.map(({ where, problem }) => `${where}: ${problem}`));
 
-export function rejectionBrief(audit: Audit): string {
-  const unmet = Object.entries(audit.criteria).filter(([, { verdict }]) => verdict === "unmet");
+export function rejectionBrief(audit: Audit | Extra): string {
+  const unmet = Object.entries("criteria" in audit ? audit.criteria : {}).filter(
+    ([, { verdict }]) => verdict === "unmet",
+  );
   return lines(audit.summary, findingsBrief(audit), bullets(unmet.map(([id, { test }]) => `${id} is unmet: ${test}`)));
 }
 

@@ -32,7 +32,12 @@ export const BUILT_IN: Record<BuiltInRole, BuiltIn> = {
   reviewer: { description: "Reviews a cut or a diff", access: "read", maxTurns: 20, alone: true },
   explorer: { description: "Answers a question about the code", access: "read", maxTurns: 15, alone: true },
   "dotnet-architect": { description: "An architect for .NET", access: "read", maxTurns: 30, extends: "architect" },
-  "frontend-architect": { description: "An architect for web front ends", access: "read", maxTurns: 30, extends: "architect" },
+  "frontend-architect": {
+    description: "An architect for web front ends",
+    access: "read",
+    maxTurns: 30,
+    extends: "architect",
+  },
   "csharp-coder": { description: "A developer for C#", access: "write", maxTurns: 80, extends: "developer" },
   "angular-coder": { description: "A developer for Angular", access: "write", maxTurns: 80, extends: "developer" },
 };

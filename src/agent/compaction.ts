@@ -7,9 +7,11 @@ const FULL = 0.75;
 const KEPT = 0.2;
 const LINE_CHARS = 160;
 const HEADING = "Earlier turns were dropped to make room. Files may have changed since: read again what you need.";
+export const NEWS = "From the background: ";
 const STEPS = "What you did, oldest first:";
 
-export const isNearlyFull = (prompt: Message[], window: number): boolean => estimateContextTokens(prompt).tokens > window * FULL;
+export const isNearlyFull = (prompt: Message[], window: number): boolean =>
+  estimateContextTokens(prompt).tokens > window * FULL;
 
 /**
  * The conversation with its early turns boiled down to a line a call. No model is asked, so nothing is paid and
@@ -22,8 +24,15 @@ export function compacted(messages: Message[], window: number, pinned: string): 
   if (!early.some(({ role }) => role === "assistant")) return undefined;
 
   const isDigest = (message: Message) => message.role === "user" && contentText(message.content).startsWith(HEADING);
-  const earlier = early.filter(isDigest).flatMap(({ content }) => contentText(content).split(`${STEPS}\n`)[1]?.split("\n") ?? []);
-  const steps = [...earlier, ...early.flatMap((message, index) => (message.role === "assistant" ? stepsOf(message, early.slice(index + 1)) : []))];
+  const earlier = early
+    .filter(isDigest)
+    .flatMap(({ content }) => contentText(content).split(`${STEPS}\n`)[1]?.split("\n") ?? []);
+  const steps = [
+    ...earlier,
+    ...early.flatMap((message, index) =>
+      message.role === "assistant" ? stepsOf(message, early.slice(index + 1)) : [],
+    ),
+  ];
   const refusal = messages.findLast((message) => message.role === "toolResult" && message.toolName === "submit");
   const digest = [
     HEADING,
@@ -31,7 +40,9 @@ export function compacted(messages: Message[], window: number, pinned: string): 
     refusal && early.includes(refusal) && `Your last submit was answered:\n${contentText(refusal.content)}`,
     `${STEPS}\n${steps.slice(-Math.floor((window * KEPT * 2) / LINE_CHARS)).join("\n")}`,
   ];
-  const said = early.filter((message) => message.role === "user" && !isDigest(message));
+  const said = early.filter(
+    (message) => message.role === "user" && !isDigest(message) && !contentText(message.content).startsWith(NEWS),
+  );
   return [...said, userMessage(digest.filter(Boolean).join("\n\n")), ...late.map(withoutCounts)];
 }
 
@@ -52,7 +63,9 @@ function stepsOf(reply: AssistantMessage, after: Message[]): string[] {
   const said = contentText(reply.content).trim();
   const calls = callsOf(reply).map((call) => {
     const result = after.find((message) => message.role === "toolResult" && message.toolCallId === call.id);
-    return line(`${result?.role === "toolResult" && result.isError ? "failed: " : ""}${describeCall(call.name, call.arguments)}`);
+    return line(
+      `${result?.role === "toolResult" && result.isError ? "failed: " : ""}${describeCall(call.name, call.arguments)}`,
+    );
   });
   return [...(said ? [line(`said: ${said}`)] : []), ...calls];
 }
@@ -60,10 +73,14 @@ function stepsOf(reply: AssistantMessage, after: Message[]): string[] {
 /** A call in a few words. */
 export function describeCall(name: string, args: unknown): string {
   const values = (args ?? {}) as Record<string, unknown>;
-  const main = ["command", "pattern", "glob", "path", "url", "query", "title", "action", "text", "outcome"].map((key) => values[key]).find((value) => typeof value === "string");
+  const main = ["command", "pattern", "glob", "path", "url", "query", "title", "action", "text", "outcome"]
+    .map((key) => values[key])
+    .find((value) => typeof value === "string");
   return main ? `${name} ${main}` : name;
 }
 
 /** A reply's token counts describe the conversation before it was cut, and would make it look full for ever. */
 const withoutCounts = (message: Message): Message =>
-  message.role === "assistant" ? { ...message, usage: { ...message.usage, input: 0, output: 0, cacheRead: 0, cacheWrite: 0, totalTokens: 0 } } : message;
+  message.role === "assistant"
+    ? { ...message, usage: { ...message.usage, input: 0, output: 0, cacheRead: 0, cacheWrite: 0, totalTokens: 0 } }
+    : message;

@@ -1,6 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { contentText, toToolDeclaration, type Message } from "@earendil-works/pi-ai";
+import { contentText, isContextOverflow, toToolDeclaration, type Message } from "@earendil-works/pi-ai";
+import { raceWithAbortSignal } from "@earendil-works/pi-ai/utils/abort";
 import type { Static, TSchema } from "typebox";
+import { compacted, isNearlyFull, NEWS } from "./compaction.ts";
 import { overflowOf, remedyFor, type Fault } from "./faults.ts";
 import { isFinished, isReplayable, messageOf, repaired, userMessage } from "./history.ts";
 import { estimate, totalOf } from "./spend.ts";
@@ -40,12 +42,13 @@ export async function converse<S extends TSchema>(talk: Talk<S>): Promise<Ending
 }
 
 class Conversation<S extends TSchema> {
-  /** Only ever appended to, so that each request starts with the one before it and the provider's cache hits. */
-  readonly messages: Message[];
+  /** Only appended to, short of compaction, so that each request starts with the one before it and the cache hits. */
+  messages: Message[];
   readonly #talk: Talk<S>;
   readonly #halt: AbortSignal;
   readonly #system: Message;
   readonly #wrapUp: WrapUp;
+  readonly #news: string[] = [];
   #turns = 0;
   #retries = 0;
   #truncations = 0;
@@ -82,6 +85,7 @@ class Conversation<S extends TSchema> {
     const stop = this.#halted() ?? (overrun && { kind: "cut", by: overrun });
     if (stop) return stop;
 
+    if (isNearlyFull(this.#prompt, this.#talk.model.spec.contextWindow)) this.#compact();
     const verdict = await this.#talk.afford(estimate(this.#talk.model.spec, this.#prompt));
     if (verdict === "no") return { kind: "cut", by: "budget" };
     this.messages.push(...this.#wrapUp.order(this.#turns, verdict === "last"));
@@ -95,17 +99,49 @@ class Conversation<S extends TSchema> {
     this.#turns++;
     this.#retries = 0;
     if (isReplayable(turn.reply)) this.messages.push(turn.reply, ...turn.results);
-    const end = turn.accepted ? { kind: "report" as const, ...turn.accepted } : (this.#halted() ?? this.#correct(turn));
+    const isWaiting = turn.reply.stopReason === "stop" && turn.results.length === 0 && (await this.#awaitNews());
+    const end = turn.accepted
+      ? { kind: "report" as const, ...turn.accepted }
+      : (this.#halted() ?? (isWaiting ? undefined : this.#correct(turn)));
 
     // Steering is left undrained at the end, so that the caller knows that the model never saw it.
     const steering = end || turn.thrown ? [] : await this.#talk.steering();
-    this.messages.push(...steering.map(messageOf));
+    const news = end || turn.thrown ? [] : this.#takeNews();
+    this.messages.push(...news.map(userMessage), ...steering.map(messageOf));
     this.#talk.on({ kind: "turn", messages: [...this.messages] });
     if (turn.thrown) throw turn.thrown.error;
     return end;
   }
 
+  /** A role that ends its turn while its children or jobs are at work is woken when one has ended. */
+  async #awaitNews(): Promise<boolean> {
+    const { backgrounds = [] } = this.#talk;
+    for (;;) {
+      this.#news.push(...backgrounds.flatMap((background) => background.news()));
+      const pending = backgrounds.flatMap((background) => background.next() ?? []);
+      if (this.#news.length > 0 || pending.length === 0 || this.#halt.aborted) return this.#news.length > 0;
+      await raceWithAbortSignal(Promise.race(pending), this.#halt).catch(() => undefined);
+    }
+  }
+
+  /** Marked, so that compaction does not keep a job's output as if a person had said it. */
+  #takeNews(): string[] {
+    const news = [
+      ...this.#news.splice(0),
+      ...(this.#talk.backgrounds ?? []).flatMap((background) => background.news()),
+    ];
+    return news.map((text) => this.#talk.redact(NEWS + text));
+  }
+
+  #compact(): boolean {
+    const shorter = compacted(this.messages, this.#talk.model.spec.contextWindow, this.#talk.pinned?.() ?? "");
+    if (shorter) this.#talk.on({ kind: "compacted", before: this.messages });
+    this.messages = shorter ?? this.messages;
+    return shorter !== undefined;
+  }
+
   async #recover(fault: Fault): Promise<Stop | undefined> {
+    if (isContextOverflow(fault.reply) && fault.response?.status !== 429 && this.#compact()) return undefined;
     const remedy = remedyFor(fault, this.#talk.model, this.#retries++, (this.#talk.deadline - Date.now()) / 1000);
     if (remedy.kind === "failed") return remedy;
     this.#talk.on(remedy);

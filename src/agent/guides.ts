@@ -5,7 +5,8 @@ export const GUIDE_NAMES = ["AGENTS.md", "CLAUDE.md"];
 
 const FILE_CHARS = 16_000;
 
-export const isGuide = (path: string): boolean => GUIDE_NAMES.includes(path.split("/").at(-1) ?? "") || path === "DESIGN.md";
+export const isGuide = (path: string): boolean =>
+  GUIDE_NAMES.includes(path.split("/").at(-1) ?? "") || path === "DESIGN.md";
 
 export function contextFile(path: string, text: string): string {
   const clean = text.replaceAll("\r\n", "\n").trim();
@@ -23,7 +24,9 @@ export class NestedGuides {
   }
 
   for(paths: string[]): string {
-    const due = [...this.#unseen].filter(([folder]) => paths.some((path) => `${path}/`.replace(/^\.\//, "").startsWith(folder)));
+    const due = [...this.#unseen].filter(([folder]) =>
+      paths.some((path) => `${path}/`.replace(/^\.\//, "").startsWith(folder)),
+    );
     for (const [folder] of due) this.#unseen.delete(folder);
     return due.map(([, text]) => text).join("\n\n");
   }

@@ -18,7 +18,14 @@ export const noteTool = (ledger: () => LedgerEntry[]): Tool => ({
     const entries = ledger();
     entries.push({ kind, text: text.replace(/\s+/g, " ").slice(0, ENTRY_CHARS) });
     // Old progress is the first to go, since a decision holds for longer.
-    if (entries.length > MOST_ENTRIES) entries.splice(Math.max(0, entries.findIndex((entry) => entry.kind === "progress")), 1);
+    if (entries.length > MOST_ENTRIES)
+      entries.splice(
+        Math.max(
+          0,
+          entries.findIndex((entry) => entry.kind === "progress"),
+        ),
+        1,
+      );
     return { text: "Noted.", isError: false };
   },
 });

@@ -1,7 +1,7 @@
 import type { ImageContent, Message, TextContent } from "@earendil-works/pi-ai";
 import type { Static, TSchema } from "typebox";
-import type { Config } from "../config/schema.ts";
-import type { Access, Toolbox } from "../tools/toolbox.ts";
+import type { Profile } from "../config/schema.ts";
+import type { Background, Tool } from "../tools/toolbox.ts";
 import type { ChosenModel } from "./models.ts";
 
 export type { Message };
@@ -32,6 +32,7 @@ export type TalkEvent =
   | { kind: "text"; text: string }
   | { kind: "tool"; name: string; args: unknown }
   | { kind: "result"; name: string; text: string; isError: boolean }
+  | { kind: "compacted"; before: Message[] }
   | { kind: "retry"; reason: string; seconds: number }
   /** A conversation that can be resumed, after each turn's tool results. */
   | { kind: "turn"; messages: Message[] };
@@ -39,7 +40,7 @@ export type TalkEvent =
 /** One role's conversation. Whatever a callback throws ends it, and `converse` rethrows that. */
 export interface Talk<S extends TSchema> {
   model: ChosenModel;
-  thinking?: Config["roles"]["developer"]["thinking"];
+  thinking?: Profile["thinking"];
   system: string;
   /** Empty, or a checkpointed conversation, which may be cut in the middle of a tool call. */
   history: Message[];
@@ -47,8 +48,11 @@ export interface Talk<S extends TSchema> {
   opening: string;
   /** Shown with the opening. */
   pictures?: Shown[];
-  access: Access;
-  toolbox: Toolbox;
+  tools: Tool[];
+  /** Their news follows each turn. A reply with no call waits for it, if there is any to come. */
+  backgrounds?: Background[];
+  /** What must survive compaction besides the user messages. */
+  pinned?(): string;
   /** The parameters of `submit`. */
   schema: S;
   /** Text refuses the report and goes back to the model; the caller bounds how often. Awaited even after an abort. */

@@ -2,14 +2,15 @@ import type { AgentTool } from "@earendil-works/pi-agent-core";
 import type { Tool } from "@earendil-works/pi-ai";
 import { raceWithAbortSignal } from "@earendil-works/pi-ai/utils/abort";
 import type { Static, TSchema } from "typebox";
-import { toolsFor, type ToolResult } from "../tools/toolbox.ts";
+import { toolboxOf } from "../tools/call.ts";
+import type { ToolResult } from "../tools/toolbox.ts";
 import { INTERRUPTED } from "./history.ts";
 import type { Talk } from "./talk.ts";
 
 export const SUBMIT = "submit";
 
-export const declaredTools = <S extends TSchema>({ access, schema }: Talk<S>): Tool[] => [
-  ...toolsFor(access),
+export const declaredTools = <S extends TSchema>({ tools, schema }: Talk<S>): Tool[] => [
+  ...tools.map(({ name, description, parameters }) => ({ name, description, parameters })),
   { name: SUBMIT, description: "End your work with your report.", parameters: schema },
 ];
 
@@ -36,7 +37,7 @@ export function turnTools<S extends TSchema>(talk: Talk<S>, halt: AbortSignal, o
     if (outcome.accepted || outcome.thrown || halt.aborted) return { text: "Not run.", isError: true };
     try {
       if (name === SUBMIT) return await submit(args as Static<S>);
-      return await raceWithAbortSignal(talk.toolbox.call(name, args, halt), halt);
+      return await raceWithAbortSignal(toolboxOf(talk.tools).call(name, args, halt), halt);
     } catch (error) {
       if (name === SUBMIT || !halt.aborted) outcome.thrown = { error };
       return { text: INTERRUPTED, isError: true };

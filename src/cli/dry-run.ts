@@ -1,11 +1,12 @@
 import { ModelError } from "../agent/model-error.ts";
 import type { Job } from "../job/job.ts";
+import { possibleRoles, roleFor } from "../job/knowledge.ts";
 import { withJob } from "../job/run.ts";
 import type { Setting } from "../job/setting.ts";
-import { modelFor } from "../job/talk.ts";
+import { modelFor } from "../job/seat.ts";
 import { decide } from "../pipeline/decide.ts";
 import { capOf, spent } from "../pipeline/spend.ts";
-import { STAGE_IDS, STAGES, stagesOf } from "../pipeline/stages.ts";
+import { isBefore, stagesOf, titleOf, type StageId } from "../pipeline/stages.ts";
 import { HOME } from "../pipeline/state.ts";
 import { branchName } from "../pipeline/work.ts";
 import { dollars } from "../render/figures.ts";
@@ -13,14 +14,15 @@ import { dollars } from "../render/figures.ts";
 function stagesLeft(job: Job) {
   if (job.trusted.configError) throw job.trusted.configError;
   const { state } = decide(job.state, job.observed, job.config);
-  const isLeft = (stage: (typeof STAGE_IDS)[number]) => STAGE_IDS.indexOf(stage) >= STAGE_IDS.indexOf(state.stage);
+  const isLeft = (stage: StageId) => !isBefore(stage, state.stage, job.config);
   return { state, stages: state.status === "running" ? stagesOf(job.config).filter(isLeft) : [] };
 }
 
 /** Throws on a mistake in the config or the choice of model, before anything is recorded. */
 export const checkSetting = (setting: Setting): Promise<void> =>
   withJob(setting, async (job) => {
-    for (const stage of stagesLeft(job).stages) await modelFor(job, STAGES[stage].role);
+    if (stagesLeft(job).stages.length === 0) return;
+    for (const role of await possibleRoles(job)) await modelFor(job, role);
   });
 
 /** What a run would do. It calls no model, runs no command and writes nothing. */
@@ -29,8 +31,8 @@ export const dryRun = (setting: Setting) =>
     const { state, stages } = stagesLeft(job);
     const { listCommands } = await import("../gates/gates.ts");
     const work = state.repos[HOME];
-    const nameOf = (stage: (typeof stages)[number]) =>
-      modelFor(job, STAGES[stage].role).then(
+    const nameOf = async (stage: StageId) =>
+      modelFor(job, await roleFor(job, stage)).then(
         ({ name }) => ({ stage, model: name, problem: undefined }),
         (error: unknown) => {
           if (error instanceof ModelError) return { stage, model: null, problem: error.message };
@@ -49,7 +51,7 @@ export const dryRun = (setting: Setting) =>
     const lines = [
       `Issue:   ${plan.title}`,
       `Branch:  ${plan.branch}, from ${plan.base.slice(0, 7)}`,
-      ...plan.stages.map(({ stage, model }) => `Stage:   ${STAGES[stage].title}${model ? `, on ${model}` : ""}`),
+      ...plan.stages.map(({ stage, model }) => `Stage:   ${titleOf(stage)}${model ? `, on ${model}` : ""}`),
       ...(stages.length === 0 ? ["Stages:  none left"] : []),
       ...plan.setup.map(({ run }) => `Set-up:  ${run}`),
       ...plan.gates.map(({ name, run }) => `Gate:    ${name}: ${run}`),

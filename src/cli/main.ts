@@ -6,7 +6,7 @@ import type { DemoOptions } from "./demo/demo.ts";
 import type { RunOptions } from "./run.ts";
 
 /** Errors that a different call or config would avoid. Told by name, so that their modules stay unloaded. */
-const CALLERS_FAULTS = ["UsageError", "ConfigError", "ModelError", "SettingsError"];
+const CALLERS_FAULTS = ["UsageError", "ConfigError", "ModelError", "RosterError", "SettingsError"];
 
 function usd(value: string): number {
   const command = parseCommand(`budget ${value}`);
@@ -45,6 +45,15 @@ function program(bundle: string): Command {
     .action(async (options: DemoOptions) => {
       process.exitCode = await (await import("./demo/demo.ts")).demo(options, place);
     });
+
+  castle
+    .command("agents")
+    .description("List the roles, their access, and where each is defined")
+    .option("--org <folder>", "a clone of your organisation's .github repository")
+    .option("--json", "print them as JSON")
+    .action(async (options: { json?: boolean; org?: string }) =>
+      (await import("./agents.ts")).showAgents(options, place),
+    );
 
   castle
     .command("serve")

@@ -9,19 +9,13 @@ import { Redactor, secretsIn } from "../redact/redact.ts";
 import { logText } from "../render/log-text.ts";
 import { Progress } from "./progress.ts";
 import { EXIT_CODES, resultOf, resultText } from "./result.ts";
+import { localSetting, type Place } from "./setting.ts";
 
 export interface RunOptions extends Wishes {
   model?: string;
   json?: boolean;
   dryRun?: boolean;
   sandbox: "on" | "off";
-}
-
-/** Where the command was typed, and the dist folder that it runs from. */
-export interface Place {
-  cwd: string;
-  env: NodeJS.ProcessEnv;
-  bundle: string;
 }
 
 /** The same pipeline as on GitHub, one job after another in this process. Returns the exit code. */
@@ -34,16 +28,8 @@ export async function runLocally(file: string, options: RunOptions, place: Place
   for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => cancel.abort());
   const tracker = new LocalTracker(issue, checkout, options, (key, body) => key !== "status" && progress.show(body));
   const setting: Setting = {
-    ...place,
+    ...localSetting(place, checkout, issue, tracker),
     ...options,
-    issue: 0,
-    tracker,
-    address: { url: checkout.url },
-    defaultBranch: checkout.branch,
-    recordRef: issue.recordRef,
-    isHosted: false,
-    temp: place.env.TMPDIR,
-    setupEnv: {},
     redactor,
     cancel: cancel.signal,
     log: (kind, text) => progress.log(kind, text),

@@ -14,13 +14,13 @@ export class ConfigError extends Error {
   override readonly name = "ConfigError";
   readonly mistakes: readonly Mistake[];
 
-  constructor(mistakes: readonly Mistake[]) {
-    const lines = mistakes.slice(0, MOST_LISTED).map(describe);
+  constructor(mistakes: readonly Mistake[], file: string = CONFIG_PATH) {
+    const lines = mistakes.slice(0, MOST_LISTED).map((mistake) => describe(mistake, file));
     if (mistakes.length > MOST_LISTED) lines.push(`...and ${mistakes.length - MOST_LISTED} more.`);
     super(lines.join("\n"));
     this.mistakes = mistakes;
   }
 }
 
-const describe = ({ line, key, problem }: Mistake) =>
-  [line ? `${CONFIG_PATH}:${line}` : CONFIG_PATH, key, problem].filter(Boolean).join(": ");
+const describe = ({ line, key, problem }: Mistake, file: string) =>
+  [line ? `${file}:${line}` : file, key, problem].filter(Boolean).join(": ");

@@ -1,3 +1,4 @@
+import type { Static, TObject } from "typebox";
 import { Check } from "typebox/schema";
 import {
   isAlias,
@@ -11,7 +12,7 @@ import {
 } from "yaml";
 import { ConfigError, type Mistake } from "./error.ts";
 import { Reader } from "./reader.ts";
-import { ConfigSchema, type Config } from "./schema.ts";
+import { CONFIG_PATH, ConfigSchema, type Config } from "./schema.ts";
 
 export { ConfigError };
 
@@ -28,10 +29,15 @@ const REMEDIES: Partial<Record<ErrorCode, string>> = {
 };
 
 /** Reads the text of a config file, or the lack of one, and fills in every default. */
-export function parseConfig(text: string | undefined = ""): Config {
+export const parseConfig = (text: string | undefined = ""): Config => parseAgainst(ConfigSchema, text, CONFIG_PATH);
+
+export function parseAgainst<S extends TObject>(schema: S, text: string, file: string): Static<S> {
   const kilobytes = Math.ceil(Buffer.byteLength(text) / 1024);
   if (kilobytes > MOST_KB) {
-    throw new ConfigError([{ problem: `the file is ${kilobytes} KB, over the limit of ${MOST_KB} KB. Shorten it.` }]);
+    throw new ConfigError(
+      [{ problem: `the file is ${kilobytes} KB, over the limit of ${MOST_KB} KB. Shorten it.` }],
+      file,
+    );
   }
   // Examples copied from a web page bring no-break spaces with them.
   const source = text
@@ -50,12 +56,12 @@ export function parseConfig(text: string | undefined = ""): Config {
   // Later syntax errors mostly follow from the first.
   const [broken] = document.errors;
   const mistake = broken ? syntaxMistake(broken, source, lines) : notationMistake(document, lines);
-  if (mistake) throw new ConfigError([mistake]);
+  if (mistake) throw new ConfigError([mistake], file);
 
-  const reader = new Reader(document, lines);
+  const reader = new Reader(document, lines, schema);
   const config = reader.read();
-  if (reader.mistakes.length === 0 && Check(ConfigSchema, config)) return config;
-  throw new ConfigError(reader.mistakes);
+  if (reader.mistakes.length === 0 && Check(schema, config)) return config as Static<S>;
+  throw new ConfigError(reader.mistakes, file);
 }
 
 function syntaxMistake(error: YAMLError, source: string, lines: LineCounter): Mistake {

@@ -3,7 +3,7 @@ import { isAlias, isCollection, isMap, isNode, isScalar, isSeq, type Document, t
 import type { Mistake } from "./error.ts";
 import { looseName, nearest } from "./nearest.ts";
 import { readFlag, readScalar } from "./scalar.ts";
-import { ConfigSchema } from "./schema.ts";
+
 import { allowed, keyPaths, namedShape, type Shape } from "./shape.ts";
 
 /** Where a value stands in the file. */
@@ -18,14 +18,17 @@ export class Reader {
   readonly #document: Document;
   readonly #lines: LineCounter;
 
-  constructor(document: Document, lines: LineCounter) {
+  readonly #root: Shape;
+
+  constructor(document: Document, lines: LineCounter, root: Shape) {
+    this.#root = root;
     this.#document = document;
     this.#lines = lines;
   }
 
   read(): unknown {
     const { contents } = this.#document;
-    return this.#value(contents, ConfigSchema, { path: [], line: this.#lineOf(contents) });
+    return this.#value(contents, this.#root, { path: [], line: this.#lineOf(contents) });
   }
 
   #value(written: unknown, shape: Shape, place: Place): unknown {
@@ -67,7 +70,7 @@ export class Reader {
       const typed = textOf(pair.key);
       const here = { path: [...place.path, typed], line: this.#lineOf(pair.key) };
       const [key, child] = fieldFor(typed, shape, place) ?? [];
-      if (!key || !child) this.#note(here, `unknown key. ${hintFor(typed, shape)}`);
+      if (!key || !child) this.#note(here, `unknown key. ${hintFor(typed, shape, this.#root)}`);
       else if (seen.has(key)) this.#note(here, `already set on line ${seen.get(key)}. Keep one of the two.`);
       else {
         seen.set(key, here.line);
@@ -105,11 +108,11 @@ function fieldFor(typed: string, shape: Shape, { path }: Place): [string, Shape]
   return Object.entries(shape.properties ?? {}).find(([key]) => looseName(key) === looseName(typed));
 }
 
-function hintFor(typed: string, shape: Shape): string {
+function hintFor(typed: string, shape: Shape, root: Shape): string {
   if (namedShape(shape)) return "Give it a name.";
   const keys = Object.keys(shape.properties ?? {});
   const guess = nearest(typed, keys);
-  const home = keyPaths(ConfigSchema).find((path) => [path, path.split(".").at(-1)].some(isLike(typed)));
+  const home = keyPaths(root).find((path) => [path, path.split(".").at(-1)].some(isLike(typed)));
   if (home?.includes(".")) return `Did you mean "${home.split(".").at(-1)}" indented under "${parentOf(home)}"?`;
   if (home) return `Did you mean "${home}" at the top level, with no indent?`;
   return guess ? `Did you mean "${guess}"?` : `The keys here are ${keys.join(", ")}.`;

@@ -36,17 +36,77 @@ const Gate = section(
   {},
 );
 
-const role = (maxTurns: number) =>
-  section(
-    {
-      model: Type.Optional(text("This role's model, as `provider/id`.")),
-      thinking: Type.Optional(
-        Type.Enum(["off", "minimal", "low", "medium", "high", "xhigh"], { description: "Reasoning effort." }),
-      ),
-      maxTurns: count(maxTurns, 1, "Model calls in one job before the role is told to wrap up."),
-    },
-    "A role's profile.",
-  );
+/** What a role's file and the config can both say of it. */
+export const PROFILE = {
+  model: Type.Optional(text("This role's model, as `provider/id`.")),
+  thinking: Type.Optional(
+    Type.Enum(["off", "minimal", "low", "medium", "high", "xhigh"], { description: "Reasoning effort." }),
+  ),
+  maxTurns: Type.Optional(
+    Type.Integer({
+      minimum: 1,
+      description:
+        "Model calls in one job before it is told to wrap up. Default: 80 for a coder, 15 to 30 for the rest.",
+    }),
+  ),
+  tools: Type.Optional(Type.Array(Type.String(), { description: "The tools that it keeps. A list only narrows." })),
+  enabled: Type.Optional(Type.Boolean({ description: "`false` takes it off the roster." })),
+};
+
+const Profile = section(PROFILE, "A role's profile.");
+
+export const BUILT_IN_ROLES = [
+  "researcher",
+  "architect",
+  "test-designer",
+  "developer",
+  "auditor",
+  "reviewer",
+  "explorer",
+  "dotnet-architect",
+  "frontend-architect",
+  "csharp-coder",
+  "angular-coder",
+] as const;
+
+export type BuiltInRole = (typeof BUILT_IN_ROLES)[number];
+
+const Rule = section(
+  {
+    role: text("The role's name."),
+    labels: Type.Optional(Type.Array(Type.String(), { description: "It fits an issue with one of these labels." })),
+    paths: Type.Optional(
+      Type.Array(Type.String(), {
+        description: "It fits when one of these is changed, or was cited by Research (gitignore syntax).",
+      }),
+    ),
+  },
+  "A rule. With neither labels nor paths it always fits.",
+  {},
+);
+
+const ExtraStage = section(
+  {
+    role: text("The reading role that works on it."),
+    after: Type.Enum(["research", "architecture", "test-design", "implementation"], {
+      default: "implementation",
+      description: "Its place. After Implementation it is a review that can send the work back.",
+    }),
+    column: Type.Optional(text("Its column. Default: its name.")),
+  },
+  "A stage of your own.",
+  {},
+);
+
+const Search = section(
+  {
+    provider: Type.Enum(["brave", "tavily", "searxng"], { description: "Who answers." }),
+    keyEnv: Type.Optional(text("The variable that holds its key.")),
+    url: Type.Optional(Type.String({ pattern: "^https?://", description: "Its address. SearXNG needs one." })),
+  },
+  "The provider of `web_search`.",
+  {},
+);
 
 const Provider = section(
   {
@@ -73,15 +133,22 @@ export const ConfigSchema = section(
     model: Type.Optional(text("`provider/id`. Default: a current model of the provider whose key is set.")),
     providers: Type.Record(Type.String(), Provider, { default: {}, description: "Providers of your own, by name." }),
     roles: section(
+      Object.fromEntries(BUILT_IN_ROLES.map((name) => [name, Profile])) as Record<BuiltInRole, typeof Profile>,
+      "Settings per built-in role.",
+    ),
+    assign: Type.Record(Type.String(), Type.Array(Rule), {
+      default: {},
+      description: "Rules that choose a stage's role, by stage. The first that fits wins.",
+    }),
+    context: list("Files that every role is given, besides AGENTS.md and DESIGN.md."),
+    web: section(
       {
-        researcher: role(30),
-        architect: role(30),
-        "test-designer": role(30),
-        developer: role(80),
-        auditor: role(30),
-        reviewer: role(20),
+        enabled: flag(true, "`false` gives research roles no web."),
+        search: Type.Optional(Search),
+        allow: list("Hosts to reach from a private repository, besides well-known documentation sites."),
+        intranet: list("Exact `host:port` entries that may be reached although they are private addresses."),
       },
-      "Settings per role.",
+      "The web, for research roles.",
     ),
 
     board: Type.Optional(
@@ -119,6 +186,7 @@ export const ConfigSchema = section(
       default: "comments",
       description: "`commands` takes only comments that start with `/castle` as instructions.",
     }),
+    extraStages: Type.Record(Type.String(), ExtraStage, { default: {}, description: "Stages of your own, by name." }),
     shortcut: flag(true, "Let Research plan a small issue itself and skip two jobs."),
     specs: section({ commit: flag(false, "Also commit specs and their results to the branch.") }, "Specs."),
     draft: Type.Enum(["on-request", "early"], {
@@ -208,6 +276,12 @@ export const ConfigSchema = section(
         stageMinutes: amount(45, "Minutes for one stage."),
         checkpointMinutes: amount(3, "Minutes between checkpoints."),
         hunkSeconds: count(60, 0, "Seconds to spend looking for changes that no test notices."),
+        subagents: Type.Integer({
+          default: 4,
+          minimum: 1,
+          maximum: 10,
+          description: "Children of one role at work at once. The rest queue.",
+        }),
         issues: count(10, 1, "Issues that the repository works on at once."),
       },
       "Other bounds.",
@@ -217,9 +291,6 @@ export const ConfigSchema = section(
 );
 
 export type Config = Static<typeof ConfigSchema>;
-export type RoleName = keyof Config["roles"];
-export type ColumnId = keyof Config["columns"];
-
-export const ROLES = Object.keys(ConfigSchema.properties.roles.properties) as RoleName[];
+export type Profile = Static<typeof Profile>;
 
 export const CONFIG_PATH = ".github/castle.yml";

@@ -1,6 +1,5 @@
 import pLimit from "p-limit";
 import type { Reports } from "../pipeline/reports.ts";
-import { STAGE_IDS } from "../pipeline/stages.ts";
 import { newState, parseStored, type State } from "../pipeline/state.ts";
 import type { Redactor } from "../redact/redact.ts";
 import type { Files, Shelf } from "./shelf.ts";
@@ -29,13 +28,16 @@ export class IssueRecord {
 
   static async load(shelf: Shelf, issue: number, redactor: Redactor): Promise<IssueRecord> {
     await shelf.refresh();
-    const [state, ...reports] = await shelf.read(["state.json", ...STAGE_IDS.map(reportFile)]);
+    const [state] = await shelf.read(["state.json"]);
     const record = new IssueRecord(
       shelf,
       redactor,
       state ? parseStored<State>(state.toString(), `${shelf.ref}:state.json`) : newState(issue),
     );
-    for (const [index, stage] of STAGE_IDS.entries()) {
+    // A stage with a report has been paid for.
+    const stages = Object.keys(record.state.spend.stages);
+    const reports = await shelf.read(stages.map(reportFile));
+    for (const [index, stage] of stages.entries()) {
       const report = reports[index];
       if (report) Object.assign(record.reports, { [stage]: JSON.parse(report.toString()) as unknown });
     }

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { lstat, mkdir, realpath, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import pLimit from "p-limit";
 import type { LeftOut } from "../pipeline/work.ts";
 import type { GitCall } from "./git.ts";
 import { leftOutByName } from "./left-out.ts";
@@ -29,6 +30,7 @@ export class WorkTree {
   readonly #repository: Repository;
   readonly #call: GitCall;
   readonly #isHidden: (path: string) => boolean;
+  readonly #oneSnapshot = pLimit(1);
   #hidden: Entry[] = [];
   #tracked = new Set<string>();
   #fromSetup = new Map<string, number>();
@@ -73,7 +75,11 @@ export class WorkTree {
   }
 
   /** Stores the folder as a tree, less what does not belong in a commit. */
-  async snapshot(): Promise<Snapshot> {
+  snapshot(): Promise<Snapshot> {
+    return this.#oneSnapshot(() => this.#snapshot());
+  }
+
+  async #snapshot(): Promise<Snapshot> {
     const { deleted, changed, added } = await this.#status();
     const leftOut = new Map<string, LeftOut>();
     const removed = deleted.filter((path) => this.#fromSetup.get(path) !== MISSING);

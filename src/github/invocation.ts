@@ -1,3 +1,4 @@
+import type { Config } from "../config/schema.ts";
 import { isCommand, parseCommand } from "../pipeline/commands.ts";
 import type { Run, State } from "../pipeline/state.ts";
 import { timestamp, type Request } from "../pipeline/tracker.ts";
@@ -19,10 +20,10 @@ export const requesterOf = ({ actor, inputs }: Invocation, appLogin: string | un
   actor === appLogin && inputs.requester !== "" ? inputs.requester : undefined;
 
 /** What a person asked for by starting the run by hand. */
-export function manualCommand({ inputs }: Invocation): Request["command"] | undefined {
+export function manualCommand({ inputs }: Invocation, config: Config): Request["command"] | undefined {
   if (inputs.request !== "") return undefined;
   const typed = inputs.command.replace(/^\/castle\s*/i, "") || "run";
-  const command = parseCommand(/^(run|retry)$/i.test(typed) && inputs.stage ? `run ${inputs.stage}` : typed);
+  const command = parseCommand(/^(run|retry)$/i.test(typed) && inputs.stage ? `run ${inputs.stage}` : typed, config);
   if (command.kind === "mistake") throw new InvocationError(command.problem);
   return isCommand(command) ? command : undefined;
 }

@@ -1,5 +1,5 @@
 import type { Config } from "../config/schema.ts";
-import { stagesOf } from "../pipeline/stages.ts";
+import { columnOf, stagesOf } from "../pipeline/stages.ts";
 import { WORKFLOW_FILE } from "../pipeline/wake.ts";
 import { once, statusOf, type Api, type Repo } from "./api.ts";
 import { columnNamed, type Board } from "./board.ts";
@@ -42,7 +42,7 @@ export function boardOddities(board: Board | undefined, config: Config): string[
   if (!config.board) return [];
   if (!board) return [unseenBoard(config.board)];
   const wanted = new Set(
-    [...stagesOf(config), "review" as const, "needs-input" as const].map((id) => config.columns[id]),
+    [...stagesOf(config), "review" as const, "needs-input" as const].map((id) => columnOf(id, config)),
   );
   const missing = [...wanted].filter((name) => !columnNamed(board, name)).map((name) => `"${name}"`);
   const { owner, number } = board.address;

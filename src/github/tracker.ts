@@ -77,7 +77,7 @@ export class GitHubTracker implements Tracker {
       number === undefined ? undefined : readPull(this.#api, { ...this.#repo, number }),
       config.board && !wasDown ? readBoard(this.#api, config.board, { ...this.#repo, number: issue }) : undefined,
       fateOf(this.#api, this.#repo, state, self),
-      (this.#manual ??= this.#manualRequest()),
+      (this.#manual ??= this.#manualRequest(config)),
     ]);
     this.#board = board;
     this.#pull = pull;
@@ -204,9 +204,9 @@ export class GitHubTracker implements Tracker {
   }
 
   /** It dates from when the person asked, not from when the run left the queue. */
-  async #manualRequest(): Promise<Request[]> {
+  async #manualRequest(config: Config): Promise<Request[]> {
     const { invocation } = this.#place;
-    const command = manualCommand(invocation);
+    const command = manualCommand(invocation, config);
     if (!command) return [];
     const { data } = await this.#api.rest.actions.getWorkflowRun({ ...this.#repo, run_id: Number(invocation.run.id) });
     return [{ id: `run:${invocation.run.id}`, at: data.created_at, by: invocation.actor, command }];

@@ -129,7 +129,7 @@ function meaningOf(
   visible: (markdown: string) => string,
   config: Config,
 ): { command?: Request["command"]; text?: string } {
-  const said = commandIn(body);
+  const said = commandIn(body, config);
   if (said && isCommand(said)) {
     if (said.kind === "say") return { command: { kind: "reply" }, text: visible(said.text) };
     if (said.kind === "ask") return { command: { ...said, task: visible(said.task) } };

@@ -4,8 +4,9 @@ import { answerSchema } from "../pipeline/reports.ts";
 import { isActive, type Ask } from "../pipeline/state.ts";
 import { owe } from "../pipeline/transitions.ts";
 import type { Job } from "./job.ts";
+import { readingRoom } from "./room.ts";
 import { Shift } from "./shift.ts";
-import { Cut, readingRoom, talk } from "./talk.ts";
+import { Cut, talk } from "./talk.ts";
 
 const LIMITS = { turns: "its turn limit", time: "its time limit", budget: "the issue's budget", signal: "a stop" };
 
@@ -32,12 +33,12 @@ async function attempt(shift: Shift, { role, task, by }: Ask): Promise<string> {
   const { job } = shift;
   if (job.problem) throw new Error(job.problem);
   if (!(await shift.purse.open())) throw new Cut("budget");
-  const { toolbox, paths } = await readingRoom(job);
+  const room = await readingRoom(job);
   const order = `${task}\n\nDo only this, in place of your usual work, and answer ${by} directly.`;
   const briefing = brief(
     plansBrief(job.state, job.record.reports),
-    layoutBrief(await paths()),
+    layoutBrief(await room.paths()),
     section("Your task", order),
   );
-  return (await talk(shift, { role, toolbox, briefing, quoted: [task], schema: answerSchema })).answer;
+  return (await talk(shift, { role, room, briefing, quoted: [task], schema: answerSchema })).answer;
 }

@@ -14,6 +14,8 @@ import { HOME, type Effect, type Note, type State } from "../pipeline/state.ts";
 import type { Observed } from "../pipeline/tracker.ts";
 import type { Work } from "../pipeline/work.ts";
 import { block } from "../render/code.ts";
+import { findAstGrep } from "../tools/ast-grep/install.ts";
+import { loadKnowledge, type Knowledge } from "./knowledge.ts";
 import type { LogKind, Setting } from "./setting.ts";
 import { loadTrusted, type Trusted } from "./trusted.ts";
 
@@ -42,6 +44,8 @@ export class Job {
   /** Nothing that takes time has happened since `observed`. */
   isFresh = true;
   #restored: Promise<void> | undefined;
+  #knowledge: Promise<Knowledge> | undefined;
+  #astGrep: Promise<string | undefined> | undefined;
   #target: Promise<{ name: string; commit: string }> | undefined;
 
   private constructor(setting: Setting, parts: Parts) {
@@ -104,11 +108,33 @@ export class Job {
 
   /** Takes the next decision, and records whatever it changed before anyone acts on it. */
   async decide(): Promise<Step> {
-    const { state, step } = decide(this.state, { ...this.observed, givenUp: [...this.givenUp.keys()] }, this.config);
+    const coders = await this.#coders();
+    const { state, step } = decide(
+      this.state,
+      { ...this.observed, coders, givenUp: [...this.givenUp.keys()] },
+      this.config,
+    );
     const isNews = !isDeepStrictEqual(state, this.state);
     this.record.state = state;
     if (isNews) await this.record.save();
     return step;
+  }
+
+  knowledge(): Promise<Knowledge> {
+    return (this.#knowledge ??= loadKnowledge(this));
+  }
+
+  astGrep(): Promise<string | undefined> {
+    return (this.#astGrep ??= findAstGrep(this.setting.env, join(this.dir, "ast-grep")));
+  }
+
+  /** Whether a task goes through the gates depends on its role. A broken roster is reported when a role is needed. */
+  async #coders(): Promise<string[] | undefined> {
+    const isAsked = this.observed.requests.some(
+      ({ id, command }) => command.kind === "ask" && !this.state.consumed.includes(id),
+    );
+    const known = isAsked ? await this.knowledge().catch(() => undefined) : undefined;
+    return known?.roster.roles.flatMap(({ name, access, enabled }) => (access === "write" && enabled ? name : []));
   }
 
   /** The branch that new work starts from and goes into. */

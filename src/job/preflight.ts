@@ -1,11 +1,12 @@
 import { totalUsage } from "../pipeline/spend.ts";
-import { STAGES, stagesOf } from "../pipeline/stages.ts";
 import { HOME } from "../pipeline/state.ts";
 import { branchName } from "../pipeline/work.ts";
 import type { Job } from "./job.ts";
+import { possibleRoles } from "./knowledge.ts";
+import { modelFor } from "./seat.ts";
 import type { Shift } from "./shift.ts";
-import { modelFor } from "./talk.ts";
 import { templateOf } from "./trusted.ts";
+import { webToolsOf } from "./web.ts";
 
 /**
  * Finds, before an issue's first model call, what would otherwise stop it halfway. Later jobs meet any new fault
@@ -18,8 +19,8 @@ export async function preflight(shift: Shift): Promise<void> {
   const failedComment = job.givenUp.get("status");
   if (failedComment) throw new Error(`${failedComment} The token needs \`issues: write\`.`);
 
-  for (const stage of stagesOf(job.config)) await modelFor(job, STAGES[stage].role);
-  await modelFor(job, "reviewer");
+  for (const role of await possibleRoles(job)) await modelFor(job, role);
+  webToolsOf(job);
   const oddities = await job.setting.tracker.preflight(job.config);
   for (const oddity of oddities) job.log("warning", oddity);
   job.state.warnings = oddities;

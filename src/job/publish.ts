@@ -2,6 +2,7 @@ import { BUNDLE_FILE, PATCH_FILE } from "../git/record.ts";
 import type { Step } from "../pipeline/decide.ts";
 import { due, leave } from "../pipeline/fleet.ts";
 import { settle, type Receipt } from "../pipeline/settle.ts";
+import { columnOf } from "../pipeline/stages.ts";
 import { HOME, isOutward, type Effect } from "../pipeline/state.ts";
 import { timestamp } from "../pipeline/tracker.ts";
 import { nextRequest } from "../pipeline/wake.ts";
@@ -67,7 +68,7 @@ async function perform(job: Job, effect: Effect): Promise<Receipt> {
     case "status":
       return comment(job, "status", statusText(state, config));
     case "move": {
-      const card = await tracker.move(config.columns[effect.column]);
+      const card = await tracker.move(columnOf(effect.column, config));
       return card ? { kind: "moved", ...card } : DONE;
     }
     case "answer":

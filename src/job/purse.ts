@@ -1,3 +1,4 @@
+import pLimit from "p-limit";
 import type { Usage } from "../agent/conversation.ts";
 import { claim } from "../pipeline/fleet.ts";
 import { addUsage, amountOf, capOf, covers, NO_USAGE, NOTHING, plus, spent, type Amount } from "../pipeline/spend.ts";
@@ -17,6 +18,8 @@ export class Purse {
   readonly #job: Job;
   readonly #stage: StageId | "ask";
   readonly #started = Date.now();
+  readonly #promised = new Map<object, Amount>();
+  readonly #inTurn = pLimit(1);
   #overrun = 0;
 
   constructor(job: Job, stage: StageId | "ask") {
@@ -34,13 +37,30 @@ export class Purse {
     return this.#reserve(NOTHING);
   }
 
-  async afford(estimate: Amount): Promise<"yes" | "last" | "no"> {
-    if (!covers(this.#left, estimate)) return "no";
-    if (!covers(this.#job.state.spend.reserved, estimate) && !(await this.#reserve(estimate))) return "no";
-    return covers(this.#left, plus(NOTHING, estimate, LAST_CALLS)) ? "yes" : "last";
+  /** For one conversation. Several can be waiting for a reply at once, and each must count what the others will owe. */
+  account() {
+    const key = {};
+    const release = () => void this.#promised.delete(key);
+    return {
+      release,
+      afford: (estimate: Amount) => this.#inTurn(() => this.#afford(key, estimate)),
+      pay: (usage: Usage) => {
+        release();
+        this.#pay(usage);
+      },
+    };
   }
 
-  pay(usage: Usage): void {
+  async #afford(key: object, estimate: Amount): Promise<"yes" | "last" | "no"> {
+    this.#promised.delete(key);
+    const need = [...this.#promised.values()].reduce((sum, other) => plus(sum, other), estimate);
+    if (!covers(this.#left, need)) return "no";
+    if (!covers(this.#job.state.spend.reserved, need) && !(await this.#reserve(need))) return "no";
+    this.#promised.set(key, estimate);
+    return covers(this.#left, plus(need, estimate, LAST_CALLS - 1)) ? "yes" : "last";
+  }
+
+  #pay(usage: Usage): void {
     const { spend } = this.#job.state;
     this.#count({ ...usage, calls: 1 });
     const rest = plus(spend.reserved, amountOf(usage), -1);
@@ -77,7 +97,8 @@ export class Purse {
       this.waitsFor = granted.waitsFor;
       return false;
     }
-    job.state.spend.reserved = { usd: held + granted.usd, tokens };
+    // Other conversations may have been paid for meanwhile.
+    job.state.spend.reserved = { usd: job.state.spend.reserved.usd + granted.usd, tokens };
     await job.record.save();
     return true;
   }

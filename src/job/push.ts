@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { GUIDE_PATHS } from "../agent/roles.ts";
+import { isGuide } from "../agent/guides.ts";
 import { PATCH_FILE } from "../git/record.ts";
 import { PushRefused } from "../git/remote.ts";
 import { isProtected, WORKFLOWS } from "../pipeline/protected.ts";
@@ -20,7 +20,7 @@ export async function push(job: Job, commit: Commit): Promise<Receipt> {
   const guarded = changes.filter(({ path }) => isProtected(path));
   const paths = guarded.map(({ path }) => path);
   // A guide runs nothing, so it is not held. Once merged it instructs every role, so the reviewer is told.
-  const flagged = [...paths, ...changes.map(({ path }) => path).filter((path) => GUIDE_PATHS.includes(path))];
+  const flagged = [...paths, ...changes.map(({ path }) => path).filter(isGuide)];
   if (commit.sha === pushed) return { kind: "pushed", commit: { ...commit, guarded: flagged } };
   const held = createHash("sha256").update(JSON.stringify(guarded)).digest("hex");
   // What a person has put on the branch needs no one's leave.

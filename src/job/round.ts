@@ -1,16 +1,14 @@
-import { join } from "node:path";
 import pLimit from "p-limit";
 import { brief, diffBrief, failuresBrief, findingsBrief, leftOutBrief, section, specBrief } from "../agent/briefing.ts";
 import { stillMarked } from "../git/history.ts";
-import { WorkTree } from "../git/work-tree.ts";
 import { reviewSchema, type Implementation } from "../pipeline/reports.ts";
 import { currentSpec, isFinished, type Spec } from "../pipeline/specs.ts";
 import { isGreen, openMerge, type Commit } from "../pipeline/work.ts";
 import { digest } from "../tools/digest.ts";
-import { readOnlyToolbox } from "../tools/read-only.ts";
 import { isLockFile, relockCommand } from "./catch-up.ts";
 import { commitTree, roundStart, specsFolder, withSpecFiles } from "./commits.ts";
 import type { Job } from "./job.ts";
+import { readingRoom } from "./room.ts";
 import type { Shift } from "./shift.ts";
 import { talk } from "./talk.ts";
 import type { Workshop } from "./workshop.ts";
@@ -162,10 +160,9 @@ export class Round {
     const { settled } = job.work;
     if (!this.#spec || job.state.specs.length === 1 || this.#reviewed || commit.sha === settled.sha) return undefined;
     this.#reviewed = true;
-    const place = { root: join(job.dir, "review"), isHidden: job.trusted.isHidden };
     const review = await talk(this.#shift, {
       role: "reviewer",
-      toolbox: readOnlyToolbox((await WorkTree.checkOut(job.repository, commit.sha, place)).root),
+      room: await readingRoom(job),
       briefing: brief(
         section("The spec to review", specBrief(this.#spec)),
         diffBrief(await job.repository.diff(settled.sha, commit.sha)),

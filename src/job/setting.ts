@@ -14,6 +14,9 @@ export interface Setting {
   recordRef: string;
   /** On GitHub a push starts CI, and the repository's limits on issues at once and money a day apply. */
   isHosted: boolean;
+  /** The owner's `.github` repository, which may hold roles. */
+  organisation?: Address;
+  isPublic: boolean;
   /** Where the job makes its folder. Default: the system's temporary folder. */
   temp?: string;
   /** The dist folder. */

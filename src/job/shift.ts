@@ -25,7 +25,7 @@ export class Shift {
   /** What a checkpoint must do before the record is saved. */
   beforeCheckpoint: (() => Promise<void>) | undefined;
   /** What the roles are doing, for the status comment. */
-  readonly live = { activity: "Getting ready", turns: 0 };
+  readonly live = { activity: "Getting ready", turns: 0, children: (): string[] => [] };
   readonly #ask: Ask | undefined;
   readonly #started = Date.now();
   #nextProgress = Date.now() + PROGRESS.firstMs;
@@ -36,7 +36,7 @@ export class Shift {
   readonly #loops: Promise<void>[];
   /** The tracker reports a change only once, so it is remembered until a look at it has succeeded. */
   #isBehind = false;
-  #keepTalk: (() => void) | undefined;
+  readonly #talks = new Map<string, () => void>();
 
   constructor(job: Job, stage: StageId, ask?: Ask) {
     const { stageMinutes, checkpointMinutes } = job.config.limits;
@@ -65,15 +65,18 @@ export class Shift {
   }
 
   /** Where files change, a conversation waits for a checkpoint, or it could tell of edits that the record lacks. */
-  withFiles(keepTalk: () => void): void {
-    if (this.beforeCheckpoint) this.#keepTalk = keepTalk;
-    else keepTalk();
+  withFiles(transcript: string, keepTalk: () => void): void {
+    if (this.beforeCheckpoint) {
+      // The latest goes last, since several may write the same list of children.
+      this.#talks.delete(transcript);
+      this.#talks.set(transcript, keepTalk);
+    } else keepTalk();
   }
 
   async end(): Promise<void> {
     this.#over.abort();
     await Promise.all(this.#loops);
-    this.#keepTalk?.();
+    for (const keep of this.#talks.values()) keep();
     this.purse.close();
   }
 
@@ -99,14 +102,18 @@ export class Shift {
     const { state, config, setting } = this.job;
     if (this.#ask || this.signal.aborted || !state.comments.status || Date.now() < this.#nextProgress) return;
     this.#nextProgress = Date.now() + PROGRESS.everyMs;
-    const text = statusText(state, config, { ...this.live, seconds: Math.round((Date.now() - this.#started) / 1000) });
+    const text = statusText(state, config, {
+      ...this.live,
+      children: this.live.children(),
+      seconds: Math.round((Date.now() - this.#started) / 1000),
+    });
     await setting.tracker.host?.showProgress(state.comments.status, setting.redactor.redact(text));
   }
 
   async #checkpoint(): Promise<void> {
-    const keepTalk = this.#keepTalk;
+    const talks = [...this.#talks.values()];
     await this.beforeCheckpoint?.();
-    keepTalk?.();
+    for (const keep of talks) keep();
     await this.job.record.save();
   }
 

@@ -1,32 +1,30 @@
-import { mkdtemp } from "node:fs/promises";
-import { join } from "node:path";
 import type { Static, TSchema } from "typebox";
 import { askedBrief, brief } from "../agent/briefing.ts";
-import { converse, type Message } from "../agent/conversation.ts";
-import { chooseModel, type ChosenModel } from "../agent/models.ts";
-import { accessOf, systemPrompt } from "../agent/roles.ts";
+import type { Message } from "../agent/conversation.ts";
+import { userMessage } from "../agent/history.ts";
+import type { Role } from "../agent/roster.ts";
 import type { Limit, Words } from "../agent/talk.ts";
-import type { RoleName } from "../config/schema.ts";
-import { WorkTree } from "../git/work-tree.ts";
 import type { Part } from "../pipeline/cut.ts";
-import { STAGES } from "../pipeline/stages.ts";
-import { HOME } from "../pipeline/state.ts";
-import { readOnlyToolbox } from "../tools/read-only.ts";
-import type { Toolbox } from "../tools/toolbox.ts";
-import type { Job } from "./job.ts";
+import type { Tool } from "../tools/toolbox.ts";
+import { Children } from "./children.ts";
+import { roleFor } from "./knowledge.ts";
 import { Listener } from "./listener.ts";
 import { Pictures } from "./pictures.ts";
+import type { Room } from "./room.ts";
+import { modelFor, sit } from "./seat.ts";
 import type { Shift } from "./shift.ts";
-import { trace } from "./trace.ts";
-import { messagesIn, transcriptOf } from "./transcript.ts";
+import { messagesIn } from "./transcript.ts";
+import { webToolsOf } from "./web.ts";
 
 /** A conversation reached a limit before its report. */
 export class Cut extends Error {
   readonly by: Limit;
+  readonly role: Role | undefined;
 
-  constructor(by: Limit) {
+  constructor(by: Limit, role?: Role) {
     super(`The conversation was cut short: ${by}.`);
     this.by = by;
+    this.role = role;
   }
 }
 
@@ -42,8 +40,12 @@ export class Asked extends Error {
 
 export interface Assignment<S extends TSchema> {
   /** The stage's own role, unless this is a second opinion, which is never resumed. */
-  role?: RoleName;
-  toolbox: Toolbox;
+  role?: string;
+  room: Room;
+  /** Paths whose guides it should start with. */
+  touches?: string[];
+  /** Sees the tools that the role is given, and may wrap them. */
+  watch?(tools: Tool[]): Tool[];
   /** What follows the issue and the team's notes in the first message. */
   briefing: string;
   /** What people wrote that the briefing quotes. Its screenshots are shown too. */
@@ -58,87 +60,76 @@ export interface Assignment<S extends TSchema> {
 
 const RESUMED = "You are resumed on a new machine, with your files but no running process. Go on.";
 const UNANSWERED = "No one answered. Decide for yourself, and say in your report what you assumed.";
+const STILL_AT_WORK = "Not accepted yet: children of yours are still at work. Wait for them, or stop them.";
 const OVERTAKEN = "Not accepted yet: the team has just added to the task. Act on that, then submit again.";
 
-export function modelFor({ setting, config }: Job, role: RoleName): Promise<ChosenModel> {
-  return chooseModel(setting.model ?? config.roles[role].model ?? config.model, config.providers, setting.env);
-}
-
-/** Read-only tools on the work so far, or on the default branch before there is any. */
-export async function readingRoom(job: Job): Promise<{ toolbox: Toolbox; paths: () => Promise<string[]> }> {
-  const hasWork = job.state.repos[HOME] !== undefined;
-  if (hasWork) await job.restoreWork();
-  const commit = hasWork ? job.work.head.sha : (await job.target()).commit;
-  const place = { root: await mkdtemp(join(job.dir, "reading-")), isHidden: job.trusted.isHidden };
-  const paths = async () =>
-    (await job.repository.files(commit)).map(({ path }) => path).filter((path) => !place.isHidden(path));
-  return { toolbox: readOnlyToolbox((await WorkTree.checkOut(job.repository, commit, place)).root), paths };
-}
-
-/** Has a role work until it reports. Its conversation is paid from the purse, logged, and kept in the record. */
+/** Has a role work, with its children, until it reports. It hears the team's notes, and can be resumed. */
 export async function talk<S extends TSchema>(shift: Shift, assignment: Assignment<S>): Promise<Static<S>> {
-  const { job, purse } = shift;
-  const { bundle, redactor } = job.setting;
-  const role = assignment.role ?? STAGES[shift.stage].role;
-  const checkpoint = assignment.role ? undefined : job.state.checkpoint;
+  const { job } = shift;
+  const { room, role: guest } = assignment;
+  const role = guest ? (await job.knowledge()).roster.get(guest) : await roleFor(job, shift.stage);
+  const checkpoint = guest ? undefined : job.state.checkpoint;
   const transcript =
-    checkpoint?.transcript ?? `transcripts/${shift.step}-${role}${assignment.role ? `-${Date.now()}` : ""}.jsonl`;
-  const model = await modelFor(job, role);
-  const pictures = new Pictures(job, model.spec.input.includes("image"));
+    checkpoint?.transcript ?? `transcripts/${shift.step}-${role.name}${guest ? `-${Date.now()}` : ""}.jsonl`;
+  const pictures = new Pictures(job, (await modelFor(job, role)).spec.input.includes("image"));
   const history = checkpoint ? await messagesIn(await job.record.read(transcript), pictures) : [];
   const listener = new Listener(job, history.length > 0 ? checkpoint?.heard : []);
-  const told = (text: string, sources: string[]) => pictures.attach(redactor.redact(text), sources);
+  const told = (text: string, sources: string[]) => pictures.attach(job.setting.redactor.redact(text), sources);
   const { text, sources } = openingFor(shift, assignment, listener, history.length > 0);
   const opening = await told(text, sources);
 
-  const keep = (messages: Message[]) => {
-    const { heard } = listener;
-    const put = () => {
-      job.record.put(transcript, () => transcriptOf(messages));
-      // After a request to redo the work, this conversation is not the one to resume.
-      const isCurrent = job.state.step === shift.step || job.state.checkpoint?.transcript === transcript;
-      if (!assignment.role && isCurrent) job.state.checkpoint = { transcript, heard };
-    };
-    if (assignment.role) put();
-    else shift.withFiles(put);
-  };
-  job.log("step", `The ${role} ${history.length > 0 ? "resumes" : "starts"}, on ${model.name}`);
-  const ending = await converse({
-    ...job.config.roles[role],
-    model,
-    system: await systemPrompt(role, { bundle, override: job.trusted.prompts[role], guide: job.trusted.guide }),
+  const desk = room.desk();
+  const offered = [
+    ...desk.tools,
+    ...(role.tools.includes("web_fetch") || role.tools.includes("web_search") ? webToolsOf(job) : []),
+  ];
+  const own = offered.filter(({ name }) => role.tools.includes(name));
+  const tools = assignment.watch?.(own) ?? own;
+  let latest: Message[] = history;
+  const family = { role, room, tools, transcript, background: desk.background, messages: () => latest };
+  const children = role.tools.includes("subagent") ? await Children.open(shift, family) : undefined;
+  if (latest.length === 0) latest = [userMessage(opening.text)];
+
+  const ending = await sit(shift, {
+    ...assignment,
+    role,
+    label: role.name,
+    transcript,
     history,
     opening: opening.text,
     pictures: opening.pictures,
-    access: accessOf(role),
-    toolbox: assignment.toolbox,
-    schema: assignment.schema,
+    tools: children?.tools ?? tools,
+    backgrounds: [desk.background, children?.crew].filter((background) => background !== undefined),
+    signal: shift.signal,
     async accept(report) {
       // No later stage would hear a comment that has come in since the last look.
       if (shift.stage === "audit" || questionsIn(report)) await shift.look();
       if (listener.hasNotes && !shift.signal.aborted) return OVERTAKEN;
-      return questionsIn(report) ? undefined : assignment.accept?.(report);
+      if (questionsIn(report)) return undefined;
+      return children?.crew.atWork.length ? STILL_AT_WORK : assignment.accept?.(report);
     },
-    deadline: shift.deadline,
-    signal: shift.signal,
-    afford: (estimate) => purse.afford(estimate),
     async steering(): Promise<Words[]> {
       const notes = listener.takeNotes();
       return notes ? [await told(notes, [notes])] : [];
     },
-    redact: (text) => redactor.redact(text),
-    on(event) {
-      if (event.kind === "turn") shift.live.turns++;
-      if (event.kind === "usage") purse.pay(event.usage);
-      else if (event.kind === "turn") keep(event.messages);
-      else trace(shift, role, event);
+    onTurn(messages) {
+      latest = messages;
+      const [{ heard }, keepChildren] = [listener, children?.keeper()];
+      return () => {
+        keepChildren?.();
+        // After a request to redo the work, this conversation is not the one to resume.
+        const isCurrent = job.state.step === shift.step || job.state.checkpoint?.transcript === transcript;
+        if (!guest && isCurrent) job.state.checkpoint = { transcript, heard };
+      };
     },
+  }).finally(async () => {
+    await children?.crew.close();
+    await desk.close?.();
   });
-  keep(ending.messages);
   const questions = ending.kind === "report" && questionsIn(ending.report);
   if (questions) throw new Asked(questions);
   if (ending.kind === "report") return ending.report;
-  throw ending.kind === "cut" ? new Cut(ending.by) : new Error(ending.reason);
+  throw ending.kind === "cut" ? new Cut(ending.by, role) : new Error(ending.reason);
 }
 
 /** The message that starts or resumes a conversation, and the parts of it that people wrote. */

@@ -1,7 +1,6 @@
 import ignore from "ignore";
-import { GUIDE_PATHS, overridePath } from "../agent/roles.ts";
 import { ConfigError, parseConfig } from "../config/parse.ts";
-import { CONFIG_PATH, ROLES, type Config, type RoleName } from "../config/schema.ts";
+import { CONFIG_PATH, type Config } from "../config/schema.ts";
 import type { Remote } from "../git/remote.ts";
 import type { Repository } from "../git/repository.ts";
 import { IGNORE_PATH } from "../pipeline/protected.ts";
@@ -12,23 +11,18 @@ export interface Trusted {
   /** The defaults, if the file has a mistake. */
   config: Config;
   configError?: ConfigError;
-  guide?: string;
-  prompts: Partial<Record<RoleName, string>>;
+
   isHidden: (path: string) => boolean;
 }
 
 export async function loadTrusted(repository: Repository, remote: Remote): Promise<Trusted> {
   const commit = await remote.fetch("HEAD");
   if (commit === undefined) throw new Error("The repository has no commit yet. Make a first one, then try again.");
-  const paths = [CONFIG_PATH, IGNORE_PATH, ...ROLES.map(overridePath), ...GUIDE_PATHS];
-  const [configText, ignoreText, ...rest] = await repository.read(commit, paths);
+  const [configText, ignoreText] = await repository.read(commit, [CONFIG_PATH, IGNORE_PATH]);
   const hidden = ignore({ allowRelativePaths: true }).add(ignoreText ?? "");
   return {
     commit,
     ...configFrom(configText),
-    // A guide that is a link to the other has that one's name as its content.
-    guide: rest.slice(ROLES.length).find((text) => text !== undefined && !GUIDE_PATHS.includes(text)),
-    prompts: Object.fromEntries(ROLES.map((role, index) => [role, rest[index]])),
     isHidden: (path) => ignoreText !== undefined && hidden.ignores(path),
   };
 }

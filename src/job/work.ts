@@ -2,7 +2,7 @@ import { PreflightError } from "../gates/preflight-error.ts";
 
 import { LeaseLost } from "../git/shelf.ts";
 import { advance, type Result } from "../pipeline/advance.ts";
-import { STAGES, type StageId } from "../pipeline/stages.ts";
+import { isExtra, titleOf, type BuiltInStage, type StageId } from "../pipeline/stages.ts";
 import { HOME } from "../pipeline/state.ts";
 import { timestamp } from "../pipeline/tracker.ts";
 import { owes } from "../pipeline/transitions.ts";
@@ -10,13 +10,14 @@ import { isApproved } from "../pipeline/work.ts";
 import type { Job } from "./job.ts";
 import { audit } from "./stages/audit.ts";
 import { architecture } from "./stages/architecture.ts";
+import { extra } from "./stages/extra.ts";
 import { research } from "./stages/research.ts";
 import { testDesign } from "./stages/test-design.ts";
 import { preflight } from "./preflight.ts";
 import { Shift } from "./shift.ts";
 import { Asked, Cut } from "./talk.ts";
 
-const WORK: Record<StageId, (shift: Shift) => Promise<Result>> = {
+const WORK: Record<BuiltInStage, (shift: Shift) => Promise<Result>> = {
   research,
   architecture,
   "test-design": testDesign,
@@ -27,7 +28,7 @@ const WORK: Record<StageId, (shift: Shift) => Promise<Result>> = {
 
 /** Works on a stage and records how that came out. */
 export async function workOn(job: Job, stage: StageId): Promise<void> {
-  job.log("step", STAGES[stage].title);
+  job.log("step", titleOf(stage));
   const shift = new Shift(job, stage);
   const result = await attempt(shift)
     .catch((error: unknown) => resultOf(shift.signal.aborted ? shift.signal.reason : error, shift))
@@ -48,12 +49,11 @@ async function attempt(shift: Shift): Promise<Result> {
   if (shift.job.problem) throw new Error(shift.job.problem);
   if (!(await shift.purse.open())) throw new Cut("budget");
   await preflight(shift);
-  return WORK[shift.stage](shift);
+  return isExtra(shift.stage) ? extra(shift, shift.stage) : WORK[shift.stage](shift);
 }
 
 /** Nothing, where a request has already said what comes next. */
-function resultOf(error: unknown, { job, stage, step, purse, signal, deadline }: Shift): Result | undefined {
-  const { role } = STAGES[stage];
+function resultOf(error: unknown, { job, step, purse, signal, deadline }: Shift): Result | undefined {
   if (error instanceof LeaseLost) throw error;
   if (error instanceof PreflightError)
     return { kind: "ended", cause: error.kind === "baseline" ? "baseline" : "error", detail: error.message };
@@ -64,9 +64,10 @@ function resultOf(error: unknown, { job, stage, step, purse, signal, deadline }:
   if (by === "budget") return { kind: "ended", cause: "budget", detail: "" };
   if (by === undefined)
     return { kind: "ended", cause: "error", detail: error instanceof Error ? error.message : String(error) };
+  const role = error instanceof Cut ? error.role : undefined;
   const limit =
     by === "turns"
-      ? `${job.config.roles[role].maxTurns} turns (\`roles.${role}.maxTurns\`)`
+      ? `${role?.maxTurns} turns (\`roles.${role?.name}.maxTurns\`)`
       : `${job.config.limits.stageMinutes} minutes (\`limits.stageMinutes\`)`;
   return { kind: "ended", cause: "limit", detail: `The work is unfinished: it reached the limit of ${limit}.` };
 }

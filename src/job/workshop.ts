@@ -1,18 +1,21 @@
 import { join } from "node:path";
+import { issueBrief } from "../agent/briefing.ts";
+import { noteTool } from "../agent/ledger.ts";
 import { openGates, type Gates } from "../gates/gates.ts";
 import { stillMarked, withFilesOf } from "../git/history.ts";
 import { WorkTree } from "../git/work-tree.ts";
 import { openMerge } from "../pipeline/work.ts";
 import { checkSandbox, openSandbox, type Boundary, type Sandbox } from "../sandbox/sandbox.ts";
-import type { Toolbox } from "../tools/toolbox.ts";
+import type { Tool } from "../tools/toolbox.ts";
 import type { Job } from "./job.ts";
+import type { Room } from "./room.ts";
 import type { Shift } from "./shift.ts";
 
 /** Where the developer works: a work tree with its dependencies, a sandbox around it, and the gates next door. */
 export interface Workshop {
   tree: WorkTree;
   sandbox: Sandbox;
-  toolbox: Toolbox;
+  room: Room;
   gates: Gates;
   close(): Promise<void>;
 }
@@ -62,6 +65,19 @@ async function equip({ repository, work }: Job, gates: Gates, place: { tree: Wor
   await place.tree.switchTo(head);
 }
 
+function roomIn(job: Job, { tree, sandbox, gates }: Pick<Workshop, "tree" | "sandbox" | "gates">): Room {
+  const inTurn = (tool: Tool): Tool =>
+    tool.name === "bash" ? { ...tool, call: (args, signal) => gates.turn(() => tool.call(args, signal)) } : tool;
+  return {
+    root: tree.root,
+    desk() {
+      const { tools, background, close } = sandbox.desk({ issueText: issueBrief(job.state.issue) });
+      return { tools: [...tools.map(inTurn), noteTool(() => job.state.ledger)], background, close };
+    },
+    writing: { gates: gates.commands.map(({ run }) => run), snapshot: async () => (await tree.snapshot()).tree },
+  };
+}
+
 export async function openWorkshop(shift: Shift): Promise<Workshop> {
   const { job } = shift;
   const { base } = job.work;
@@ -80,15 +96,13 @@ export async function openWorkshop(shift: Shift): Promise<Workshop> {
     });
     await tree.addThrowawayGit(base);
     await equip(job, gates, { tree, home });
-    const sandbox = await openSandbox(boundaryOf(job), { root: tree.root, home });
-    const toolbox: Toolbox = {
-      call: (name, args, signal) =>
-        name === "bash" ? gates.turn(() => sandbox.call(name, args, signal)) : sandbox.call(name, args, signal),
-    };
+    const boundary = boundaryOf(job);
+    const own = { ...boundary, pass: { ...gates.env, ...boundary.pass }, astGrep: await job.astGrep() };
+    const sandbox = await openSandbox(own, { root: tree.root, home });
     return {
       tree,
       sandbox,
-      toolbox,
+      room: roomIn(job, { tree, sandbox, gates }),
       gates,
       close: () => Promise.all([sandbox.close(), closeGates()]).then(() => undefined),
     };

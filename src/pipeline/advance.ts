@@ -1,26 +1,29 @@
 import type { Config } from "../config/schema.ts";
 import type { Cause } from "./ends.ts";
 import { faultsIn } from "./evidence.ts";
-import { approves, type Reports } from "./reports.ts";
+import { approves, type Extra, type Reports } from "./reports.ts";
 import { criteriaOf, currentSpec, isFinished, specsFrom, wholeIssue } from "./specs.ts";
-import { stagesOf, type StageId } from "./stages.ts";
+import { isBefore, stagesOf, type BuiltInStage, type ExtraStage, type StageId } from "./stages.ts";
 import { HOME, type State } from "./state.ts";
 import { begin, finish, owe } from "./transitions.ts";
 import { isGreen, type Work } from "./work.ts";
 
-type ReportOf<S extends StageId> = NonNullable<Reports[S]>;
+type ReportOf<S extends BuiltInStage> = NonNullable<Reports[S]>;
+
+const MOST_LESSONS = 5;
 
 export type Ended = { kind: "ended"; cause: Cause; detail: string };
 
 /** How a job's work on a stage came out. */
 export type Result =
-  | { [S in StageId]: { kind: S; report: ReportOf<S> } }[StageId]
+  | { [S in BuiltInStage]: { kind: S; report: ReportOf<S> } }[BuiltInStage]
+  | { kind: ExtraStage; report: Extra }
   | Ended
   | { kind: "asked"; questions: string[] }
   | { kind: "queued"; waitsFor: NonNullable<State["waitsFor"]> };
 
-/** `delivered` leaves the rest to `decide`, which publishes approved work. */
-type Next = StageId | "delivered" | Omit<Ended, "kind">;
+/** `onward` is the stage that follows. `delivered` leaves the rest to `decide`, which publishes approved work. */
+type Next = StageId | "onward" | "delivered" | Omit<Ended, "kind">;
 
 /** The state after a stage's result. */
 export function advance(record: State, result: Result, now: string, config: Config): State {
@@ -48,10 +51,15 @@ export function advance(record: State, result: Result, now: string, config: Conf
         : conclude(state, result, config);
   if (typeof next === "string") delete state.checkpoint;
   if (typeof next === "object") finish(state, { cause: next.cause, detail: next.detail, at: now }, config);
-  else if (next !== "delivered") begin(state, next, config);
+  else if (next !== "delivered") begin(state, next === "onward" ? following(state, config) : next, config);
   // A report that arrives just after a stop is paid for, so it is kept. The stop still stands.
   if (stopped) finish(state, stopped, config);
   return state;
+}
+
+function following({ stage, isSmall }: State, config: Config): StageId {
+  const isSkipped = (id: StageId) => isSmall && (id === "architecture" || id === "test-design");
+  return stagesOf(config).find((id) => isBefore(stage, id, config) && !isSkipped(id)) ?? "audit";
 }
 
 function conclude(state: State, result: Extract<Result, { report: unknown }>, config: Config): Next {
@@ -59,15 +67,19 @@ function conclude(state: State, result: Extract<Result, { report: unknown }>, co
   if (result.kind === "research") return afterResearch(state, result.report, config);
   if (result.kind === "architecture") return afterArchitecture(state, result.report);
   if (result.kind === "test-design") return afterTestDesign(state, result.report);
+  if (result.report.outcome === "proceed") return markDone(state);
   const work = state.repos[HOME];
   if (!work) throw new Error(`${result.kind} ended without any work in the record.`);
-  return result.kind === "audit"
-    ? afterAudit(state, work, result.report, config)
-    : afterImplementation(state, work, result.report, config);
+  if (result.kind === "implementation") return afterImplementation(state, work, result.report, config);
+  if (result.kind === "audit") return afterAudit(state, work, result.report, config);
+  if (result.report.outcome === "rejected") return sendBack(state, work, result.report.summary, config);
+  work.passed = { ...work.passed, [result.kind]: work.head.tree };
+  return markDone(state);
 }
 
-function markDone(state: State): void {
+function markDone(state: State): "onward" {
   if (!state.done.includes(state.stage)) state.done.push(state.stage);
+  return "onward";
 }
 
 function afterResearch(state: State, report: ReportOf<"research">, config: Config): Next {
@@ -84,10 +96,9 @@ function afterResearch(state: State, report: ReportOf<"research">, config: Confi
   if (outcome === "not-implementable") return { cause: "unimplementable", detail: summary };
   if (outcome !== "proceed") return { cause: "question", detail: summary };
   delete state.handback;
-  markDone(state);
-  if (report.size !== "small" || !plan || !config.shortcut) return "architecture";
-  state.specs = specsFrom([{ ...plan, title: state.issue.title, goal: plan.approach }]);
-  return "implementation";
+  state.isSmall = report.size === "small" && plan !== undefined && config.shortcut;
+  if (state.isSmall && plan) state.specs = specsFrom([{ ...plan, title: state.issue.title, goal: plan.approach }]);
+  return markDone(state);
 }
 
 export const mayReturn = (state: State, config: Config): boolean =>
@@ -105,14 +116,13 @@ function afterArchitecture(state: State, report: ReportOf<"architecture">): Next
   }
   markDone(state);
   state.specs = report.unusable ? wholeIssue(state.issue.title) : specsFrom(report.specs);
-  return "test-design";
+  return "onward";
 }
 
 function afterTestDesign(state: State, report: ReportOf<"test-design">): Next {
   for (const criterion of criteriaOf(state.specs)) criterion.test = report.tests[criterion.id];
   for (const spec of state.specs) spec.loosens = [...new Set([...spec.loosens, ...(report.loosens ?? [])])];
-  markDone(state);
-  return "implementation";
+  return markDone(state);
 }
 
 function afterImplementation(state: State, work: Work, report: ReportOf<"implementation">, config: Config): Next {
@@ -174,6 +184,7 @@ function afterRed(state: State, work: Work): Next {
 }
 
 function afterAudit(state: State, work: Work, report: ReportOf<"audit">, config: Config): Next {
+  state.lessons = [...new Set([...state.lessons, ...(report.lessons ?? [])])].slice(-MOST_LESSONS);
   if (approves(report) && isGreen(work.head)) {
     markDone(state);
     work.approvedTree = work.head.tree;
@@ -181,13 +192,18 @@ function afterAudit(state: State, work: Work, report: ReportOf<"audit">, config:
     owe(state, { kind: "push", commit: "head" }, { kind: "pull" }, { kind: "status" });
     return "delivered";
   }
+  return sendBack(state, work, report.summary, config);
+}
+
+function sendBack(state: State, work: Work, summary: string, config: Config): Next {
   work.rejectedTrees.push(work.head.tree);
-  state.done = state.done.filter((stage) => stage !== "implementation");
+  work.rejectedBy = state.stage;
+  state.done = state.done.filter((stage) => isBefore(stage, "implementation", config));
   if (++state.counters.rejections <= config.limits.rejections) return "implementation";
   state.stage = "implementation";
   delete state.checkpoint;
   return {
     cause: "stuck",
-    detail: `Audit has rejected the work ${state.counters.rejections} times. Its last word: ${report.summary}`,
+    detail: `The work has been rejected ${state.counters.rejections} times. The last word: ${summary}`,
   };
 }

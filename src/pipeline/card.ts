@@ -1,5 +1,5 @@
-import type { ColumnId, Config } from "../config/schema.ts";
-import { sameName } from "./stages.ts";
+import type { Config } from "../config/schema.ts";
+import { columnOf, sameName, type ColumnId } from "./stages.ts";
 import { isActive, type State } from "./state.ts";
 import type { Observed, Request } from "./tracker.ts";
 import { oweMove, owes } from "./transitions.ts";
@@ -11,7 +11,7 @@ export function takeCard(state: State, { card, issue }: Observed, config: Config
   if (!card || (seen && (card.at < seen.at || (card.at === seen.at && card.column === seen.column)))) return undefined;
   const isOurs =
     state.status !== "stopped" &&
-    state.owed.some((effect) => effect.kind === "move" && sameName(config.columns[effect.column], card.column));
+    state.owed.some((effect) => effect.kind === "move" && sameName(columnOf(effect.column, config), card.column));
   // An unknown mover is not marked as seen: the App may yet name them.
   if (!isOurs && card.mover.kind === "unknown") return undefined;
   state.card = { ...seen, column: card.column, at: card.at };

@@ -1,6 +1,6 @@
 import { nearest } from "../config/nearest.ts";
-import { ROLES, type RoleName } from "../config/schema.ts";
-import { sameName, STAGE_IDS, stageNamed, type StageId } from "./stages.ts";
+import type { Config } from "../config/schema.ts";
+import { STAGE_IDS, stageNamed, type StageId } from "./stages.ts";
 
 /** What a person can ask of the pipeline. */
 export type Command =
@@ -8,12 +8,12 @@ export type Command =
   | { kind: "retry"; guidance: string }
   | { kind: "budget"; usd: number }
   | { kind: "fix"; guidance: string; thread?: string }
-  | { kind: "ask"; role: RoleName; task: string }
+  | { kind: "ask"; role: string; task: string }
   | { kind: "say"; text: string }
   | { kind: "stop" | "approve" | "draft" };
 
 /** What the router answers by itself. `problem` may quote the person's words. */
-export type Query = { kind: "help" | "status" } | { kind: "mistake"; problem: string };
+export type Query = { kind: "help" | "status" } | { kind: "mistake"; problem: string; stage?: string };
 
 export const COMMANDS = {
   run: { usage: "run [stage]", does: "Start, or redo the work from a stage" },
@@ -66,7 +66,7 @@ export function isForSomeoneElse(comment: string): boolean {
 }
 
 /** The first line of a comment that starts with `/castle`, outside quotations, code and hidden markup. */
-export function commandIn(comment: string): Command | Query | undefined {
+export function commandIn(comment: string, config?: Config): Command | Query | undefined {
   if (isCastles(comment)) return undefined;
   const text = ownWords(comment);
   const spoken = text.replace(
@@ -74,11 +74,11 @@ export function commandIn(comment: string): Command | Query | undefined {
     (aside) => aside.replace(/[^\n]/g, "."),
   );
   const found = /^[ \u00a0\ufeff]{0,3}\/castle[:,]?(?=\s|$)/im.exec(spoken);
-  return found ? parseCommand(text.slice(found.index + found[0].length)) : undefined;
+  return found ? parseCommand(text.slice(found.index + found[0].length), config) : undefined;
 }
 
 /** Reads what follows `/castle`. */
-export function parseCommand(text: string): Command | Query {
+export function parseCommand(text: string, config?: Config): Command | Query {
   const [, typed = "", rest = ""] = /^[^\S\n]*(?:please,?[^\S\n]+)?(\S*)([^]*)$/i.exec(text) ?? [];
   const word = typed.toLowerCase().replace(/[.,:;!?]+$/, "");
   const argument = (rest.split("\n")[0] ?? "").trim().replace(/[.!]+$/, "");
@@ -86,7 +86,7 @@ export function parseCommand(text: string): Command | Query {
     case "":
       return { kind: "help" };
     case "run":
-      return parseRun(argument);
+      return parseRun(argument, config);
     case "retry":
     case "fix":
       return { kind: word, guidance: rest.trim() };
@@ -118,23 +118,20 @@ function meantBy(word: string, isSentence: boolean): string | undefined {
   return near && near[0] === word[0] && Math.abs(near.length - word.length) <= 1 ? near : undefined;
 }
 
-function parseRun(argument: string): Command | Query {
+function parseRun(argument: string, config: Config | undefined): Command | Query {
   if (argument === "" || argument.toLowerCase() === "please") return { kind: "run" };
-  const stage = stageNamed(argument);
+  const stage = stageNamed(argument, config);
   if (stage) return { kind: "run", stage };
   const problem = `There is no stage "${argument}" (there are: ${STAGE_IDS.join(", ")}).`;
-  return mistake(problem, `run ${nearest(argument.toLowerCase(), STAGE_IDS) ?? ""}`.trim());
+  return { ...mistake(problem, `run ${nearest(argument.toLowerCase(), STAGE_IDS) ?? ""}`.trim()), stage: argument };
 }
 
 function parseAsk(text: string): Command | Query {
   const [, typed = "", task = ""] = /^\s*(?:the\s+)?([^\s:,]*)[:,]?([^]*)$/i.exec(text) ?? [];
-  const role = ROLES.find((name) => sameName(name, typed));
-  if (role && task.trim() !== "") return { kind: "ask", role, task: task.trim() };
-  const problem =
-    role || typed === ""
-      ? "Name a role, then its task."
-      : `There is no role "${typed}" (there are: ${ROLES.join(", ")}).`;
-  return mistake(problem, `ask ${role ?? nearest(typed.toLowerCase(), ROLES) ?? "researcher"} <task>`);
+  // Only a job knows the roster, so it is the one to say that there is no such role.
+  if (typed !== "" && task.trim() !== "")
+    return { kind: "ask", role: typed.toLowerCase().replace(/^@/, ""), task: task.trim() };
+  return mistake("Name a role, then its task.", "ask researcher <task>");
 }
 
 function parseBudget(argument: string): Command | Query {
@@ -143,7 +140,7 @@ function parseBudget(argument: string): Command | Query {
   return mistake(`A budget is a number of US dollars up to ${MAX_BUDGET_USD}, not "${argument}".`, "budget 20");
 }
 
-const mistake = (problem: string, instead: string): Query => ({
+const mistake = (problem: string, instead: string): Extract<Query, { kind: "mistake" }> => ({
   kind: "mistake",
   problem: `${problem} Try \`/castle ${instead}\`.`,
 });

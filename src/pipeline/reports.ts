@@ -1,5 +1,6 @@
 import { Type, type Static, type TOptional, type TSchema } from "typebox";
 import type { Criterion } from "./specs.ts";
+import type { ExtraStage } from "./stages.ts";
 
 // Every word here is sent to a model with each request.
 const text = (description?: string) => Type.String({ minLength: 1, ...(description && { description }) });
@@ -94,7 +95,10 @@ const findings = Type.Array(Type.Object({ where: text("path:line"), problem: tex
 
 export const reviewSchema = Type.Object({ outcome: Type.Enum(["approved", "rejected"]), findings });
 
-export const auditSchema = (criteria: Criterion[], options: { unproven: boolean; template: boolean }) => {
+export const auditSchema = (
+  criteria: Criterion[],
+  options: { unproven: boolean; template: boolean; corrected: boolean },
+) => {
   const proof = text("Why the change is right although no test was shown to fail without it");
   return Type.Object({
     outcome: Type.Enum(["approved", "rejected"]),
@@ -106,10 +110,25 @@ export const auditSchema = (criteria: Criterion[], options: { unproven: boolean;
     findings,
     lookFirst: texts("Up to three places where a reviewer's time is best spent"),
     unverified: texts("What no gate or test covers"),
+    ...only(
+      options.corrected,
+      "lessons",
+      texts("Rules for AGENTS.md that would have spared the corrections on this branch, if any are general"),
+    ),
     ...only(options.unproven, "unproven", proof),
     ...only(options.template, "template", text("The pull request template, filled in. Tick only what you verified")),
   });
 };
+
+export const extraSchema = ({ reviews }: { reviews: boolean }) =>
+  Type.Object({
+    outcome: Type.Unsafe<"approved" | "rejected" | "proceed">({
+      type: "string",
+      enum: reviews ? ["approved", "rejected"] : ["proceed"],
+    }),
+    summary,
+    findings,
+  });
 
 export const answerSchema = Type.Object({
   outcome: Type.Enum(["answered"]),
@@ -120,19 +139,21 @@ export type Research = Static<ReturnType<typeof researchSchema>>;
 export type Architecture = Static<ReturnType<typeof architectureSchema>>;
 export type TestDesign = Static<ReturnType<typeof testDesignSchema>>;
 export type Implementation = Static<ReturnType<typeof implementationSchema>>;
+export type Extra = Static<ReturnType<typeof extraSchema>>;
 export type Review = Static<typeof reviewSchema>;
 export type Audit = Static<ReturnType<typeof auditSchema>>;
 
 /** The latest report of each stage, as the record keeps it. */
 export interface Reports {
-  research?: Research & { unanswered?: boolean; assumed?: string };
+  research?: Research & { unanswered?: boolean; assumed?: string; web?: { searched: boolean; pages: string[] } };
   /** `unusable` says why the cut was set aside; `objection` is a reviewer's that was never met. */
   architecture?: Architecture & { unusable?: string; objection?: string };
   "test-design"?: TestDesign;
   implementation?: Implementation & { empty: boolean };
   audit?: Audit;
+  [extra: ExtraStage]: Extra | undefined;
 }
 
 /** The verdict field alone does not approve: every criterion must be met too. */
-export const approves = (audit: Audit): boolean =>
-  audit.outcome === "approved" && Object.values(audit.criteria).every(({ verdict }) => verdict === "met");
+export const approves = (audit: Pick<Extra, "outcome"> & Partial<Pick<Audit, "criteria">>): boolean =>
+  audit.outcome === "approved" && Object.values(audit.criteria ?? {}).every(({ verdict }) => verdict === "met");

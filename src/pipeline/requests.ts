@@ -16,12 +16,15 @@ interface Taking {
   config: Config;
 }
 
+const isCoder = (role: string, { coders = ["developer"] }: Observed) => coders.includes(role);
+
 const PLAN_WAITS = "The plan still waits for `/castle approve`.";
 
 export function takeRequest(state: State, request: Request, observed: Observed, config: Config): void {
   const { command, at } = request;
   // More work for the developer waits until the work in hand has ended.
-  if (isActive(state) && (command.kind === "fix" || (command.kind === "ask" && command.role === "developer"))) return;
+  if (isActive(state) && (command.kind === "fix" || (command.kind === "ask" && isCoder(command.role, observed))))
+    return;
   if (!state.consumed.includes(request.id)) state.consumed.push(request.id);
   // A manual run or a move can come to light after a later stop, even one that found nothing to stop.
   const isOvertaken = observed.requests.some(
@@ -148,11 +151,11 @@ function ask(taking: Taking, asked: Ask): void {
   }
   // A stage that is under way keeps the text that it started with.
   if (state.status !== "running" || state.issue.title === "") pinIssue(state, observed);
-  if (asked.role === "developer") assign(taking, asked);
+  if (isCoder(asked.role, observed)) assign(taking, asked);
   else state.asks.push(asked);
 }
 
-function assign(taking: Taking, { id, by, task }: Ask): void {
+function assign(taking: Taking, { id, by, task, role }: Ask): void {
   const { state, request, config } = taking;
   if (isStale(taking)) return;
   state.guidance.push({ id, by, text: task });
@@ -166,5 +169,5 @@ function assign(taking: Taking, { id, by, task }: Ask): void {
     state.specs = specsFrom([{ title, goal, change: "behaviour", criteria: [task] }]);
     state.isPartial = true;
   }
-  rework(state, { asked: true, open: true }, config);
+  rework(state, { asked: true, open: true, role }, config);
 }

@@ -42,6 +42,8 @@ export interface Rework {
   merge: boolean;
   /** A person asked for it. */
   asked: boolean;
+  /** The coder that they asked. */
+  role?: string;
   /** The developer has a task in it. Without one, no model works unless a merge conflicts or a gate fails. */
   open: boolean;
 }

@@ -48,7 +48,8 @@ export const amountOf = (usage: Omit<Usage, "calls" | "seconds">): Amount => ({
   tokens: usage.input + usage.output + usage.cacheRead + usage.cacheWrite,
 });
 
-export const totalUsage = (spend: Spend): Usage => Object.values(spend.stages).reduce(addUsage, NO_USAGE);
+export const totalUsage = (spend: Spend): Usage =>
+  Object.values(spend.stages).reduce<Usage>((total, usage = NO_USAGE) => addUsage(total, usage), NO_USAGE);
 
 export const spent = (spend: Spend): Amount => plus(amountOf(totalUsage(spend)), spend.lost);
 

@@ -1,4 +1,4 @@
-import type { ColumnId, Config, RoleName } from "../config/schema.ts";
+import type { BuiltInRole, Config } from "../config/schema.ts";
 
 export const STAGES = {
   research: { title: "Research", role: "researcher" },
@@ -6,11 +6,17 @@ export const STAGES = {
   "test-design": { title: "TestDesign", role: "test-designer" },
   implementation: { title: "Implementation", role: "developer" },
   audit: { title: "Audit", role: "auditor" },
-} as const satisfies Partial<Record<ColumnId, { title: string; role: RoleName }>>;
+} as const satisfies Record<string, { title: string; role: BuiltInRole }>;
 
-export type StageId = keyof typeof STAGES;
+export type BuiltInStage = keyof typeof STAGES;
+/** A repository's own stage. The prefix keeps its id apart from any that Castle has or will have. */
+export type ExtraStage = `extra-${string}`;
+export type StageId = BuiltInStage | ExtraStage;
+export type ColumnId = StageId | keyof Config["columns"];
 
-export const STAGE_IDS = Object.keys(STAGES) as StageId[];
+export const STAGE_IDS = Object.keys(STAGES) as BuiltInStage[];
+
+export const isExtra = (id: string): id is ExtraStage => id.startsWith("extra-");
 
 /** Names match whatever their case, spaces, punctuation or emoji. */
 export function sameName(a: string, b: string): boolean {
@@ -18,19 +24,53 @@ export function sameName(a: string, b: string): boolean {
   return letters(a) === letters(b);
 }
 
-export const stageNamed = (name: string): StageId | undefined =>
-  STAGE_IDS.find((id) => sameName(id, name) || sameName(STAGES[id].role, name));
+function extrasOf(config: Config) {
+  return Object.entries(config.extraStages).map(([name, stage]) => {
+    const id: ExtraStage = `extra-${name.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "-")}`;
+    return { ...stage, id, column: stage.column ?? name };
+  });
+}
+
+export function titleOf(stage: StageId): string {
+  return isExtra(stage)
+    ? stage.replace(/^extra-(.?)/, (_, first: string) => first.toUpperCase()).replaceAll("-", " ")
+    : STAGES[stage].title;
+}
+
+export function defaultRoleOf(stage: StageId, config: Config): string {
+  const role = isExtra(stage) ? extrasOf(config).find(({ id }) => id === stage)?.role : STAGES[stage].role;
+  if (role) return role;
+  throw new Error(`The config no longer has the stage ${titleOf(stage)}. Name another: \`/castle run <stage>\`.`);
+}
+
+export const columnOf = (id: ColumnId, config: Config): string =>
+  isExtra(id) ? (extrasOf(config).find((stage) => stage.id === id)?.column ?? titleOf(id)) : config.columns[id];
+
+/** Every stage in order, dropped ones too. */
+const orderOf = (config: Config): StageId[] =>
+  STAGE_IDS.flatMap((id) => [id, ...extrasOf(config).flatMap((extra) => (extra.after === id ? extra.id : []))]);
+
+export const isBefore = (a: StageId, b: StageId, config: Config): boolean =>
+  orderOf(config).indexOf(a) < orderOf(config).indexOf(b);
+
+/** A stage that judges the work. Audit is always the last of them. */
+export const isReview = (stage: StageId, config: Config): boolean => isBefore("implementation", stage, config);
+
+export const stageNamed = (name: string, config?: Config): StageId | undefined =>
+  (config ? orderOf(config) : STAGE_IDS).find(
+    (id) => sameName(id, name) || sameName(titleOf(id), name) || (!isExtra(id) && sameName(STAGES[id].role, name)),
+  );
 
 export function stagesOf(config: Config): StageId[] {
   const switches: Partial<Record<StageId, boolean>> = config.stages;
-  return STAGE_IDS.filter((id) => switches[id] ?? true);
+  return orderOf(config).filter((id) => switches[id] ?? true);
 }
 
 /** This stage, or the first one after it that the repository has not dropped. */
 export function stageFrom(stage: StageId, config: Config): StageId {
-  return stagesOf(config).find((id) => STAGE_IDS.indexOf(id) >= STAGE_IDS.indexOf(stage)) ?? stage;
+  return (isExtra(stage) ? undefined : stagesOf(config).find((id) => !isBefore(id, stage, config))) ?? stage;
 }
 
 /** The stages that a column stands for, in order. */
 export const stagesIn = (column: string, config: Config): StageId[] =>
-  STAGE_IDS.filter((id) => sameName(config.columns[id], column));
+  orderOf(config).filter((id) => sameName(columnOf(id, config), column));

@@ -1,10 +1,9 @@
-import type { ColumnId, RoleName } from "../config/schema.ts";
 import type { End, Ended } from "./ends.ts";
 import type { Label } from "./labels.ts";
 import type { Rework, ThreadAnswer } from "./review.ts";
 import type { Spec } from "./specs.ts";
 import { NOTHING, type Spend } from "./spend.ts";
-import type { StageId } from "./stages.ts";
+import type { ColumnId, StageId } from "./stages.ts";
 import { isApproved, type Work } from "./work.ts";
 
 /** Something that Castle owes the outside world. Each is safe to repeat. */
@@ -14,7 +13,7 @@ export type Effect =
   | { kind: "comment"; stage: StageId }
   | { kind: "move"; column: ColumnId }
   | ({ kind: "reply"; thread: string; step: number; commit?: string } & ThreadAnswer)
-  | { kind: "answer"; id: string; role: RoleName; text: string }
+  | { kind: "answer"; id: string; role: string; text: string }
   | { kind: "label"; label?: Label }
   | { kind: "reviewers" }
   | { kind: "prune" }
@@ -42,8 +41,13 @@ export interface Note {
 export interface Ask {
   id: string;
   by: string;
-  role: RoleName;
+  role: string;
   task: string;
+}
+
+export interface LedgerEntry {
+  kind: "decision" | "progress";
+  text: string;
 }
 
 /** The key in `repos` of the issue's own repository. */
@@ -87,6 +91,12 @@ export interface State {
   isPartial?: boolean;
   rework?: Rework;
   asks: Ask[];
+  /** Research has planned the issue itself. */
+  isSmall?: boolean;
+  /** The developer's notes. */
+  ledger: LedgerEntry[];
+  /** What review corrections suggest adding to the repository's guide. */
+  lessons: string[];
   /** What the current stage's role is waiting to be told. */
   questions?: string[];
   /** The questions that were asked before. */
@@ -132,6 +142,8 @@ export function newState(number: number): State {
     repos: {},
     counters: { rejections: 0, gateRetries: 0, restarts: 0, returns: 0, checkFixes: 0, merges: 0, catchUps: 0 },
     asks: [],
+    ledger: [],
+    lessons: [],
     asked: [],
     taken: [],
     guidance: [],

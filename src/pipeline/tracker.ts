@@ -48,6 +48,8 @@ export interface Observed {
   /** What became of the run that should be working: the recorded holder, or else the one last dispatched. */
   fate?: "alive" | "dead" | "cancelled";
   appDown: boolean;
+  /** The roles that write, where a request names a role. */
+  coders?: string[];
   /** Effects that this job has tried in vain. They stay owed. */
   givenUp?: Effect["kind"][];
   /** Why the card move that woke this run cannot be seen. */

@@ -1,7 +1,7 @@
-import type { ColumnId, Config } from "../config/schema.ts";
+import type { Config } from "../config/schema.ts";
 import { CAUSES, type Cause, type End } from "./ends.ts";
 import { wholeIssue } from "./specs.ts";
-import { STAGE_IDS, stageFrom, type StageId } from "./stages.ts";
+import { isBefore, isReview, stageFrom, stagesOf, type ColumnId, type StageId } from "./stages.ts";
 import { HOME, isActive, newState, type Effect, type State } from "./state.ts";
 import { isApproved, isGreen } from "./work.ts";
 
@@ -51,12 +51,10 @@ export function notify(state: State, notice: string): void {
 
 /** Makes a stage due. Whichever job has not worked yet takes it; otherwise it is dispatched. */
 export function begin(state: State, wanted: StageId, config: Config): void {
-  const work = state.repos[HOME];
-  const auditable = work !== undefined && isGreen(work.head) && state.done.includes("implementation");
-  const stage = wanted === "audit" && !auditable ? "implementation" : stageFrom(wanted, config);
+  const stage = isReview(wanted, config) ? reviewDue(state, wanted, config) : stageFrom(wanted, config);
   if (stage !== state.stage) delete state.checkpoint;
   closeQuestions(state);
-  if (state.specs.length === 0 && STAGE_IDS.indexOf(stage) > STAGE_IDS.indexOf("architecture")) {
+  if (state.specs.length === 0 && isBefore("architecture", stage, config)) {
     state.specs = wholeIssue("The whole issue");
   }
   Object.assign(state, { status: "running", stage, step: state.step + 1, suspended: false } satisfies Partial<State>);
@@ -66,6 +64,14 @@ export function begin(state: State, wanted: StageId, config: Config): void {
   delete state.notice;
   oweMove(state, stage, config);
   owe(state, { kind: "status" }, { kind: "dispatch" });
+}
+
+/** No move or command skips the gates, or a review stage that has not passed this very tree. */
+function reviewDue(state: State, wanted: StageId, config: Config): StageId {
+  const work = state.repos[HOME];
+  if (!work || !isGreen(work.head) || !state.done.includes("implementation")) return "implementation";
+  const earlier = stagesOf(config).filter((id) => isReview(id, config) && isBefore(id, wanted, config));
+  return earlier.find((id) => work.passed?.[id] !== work.head.tree) ?? wanted;
 }
 
 /** An answer means little without its question, so later roles are shown both. */
@@ -86,15 +92,17 @@ export function resume(state: State, config: Config): void {
 
 /** Starts again at a stage, setting aside what that stage and later ones concluded. The commits stay. */
 export function redo(state: State, stage: StageId, config: Config): void {
-  const before = (a: StageId, b: StageId) => STAGE_IDS.indexOf(a) < STAGE_IDS.indexOf(b);
+  const before = (a: StageId, b: StageId) => isBefore(a, b, config);
   state.done = state.done.filter((id) => before(id, stage));
-  if (before(stage, "test-design")) state.specs = [];
+  const isRecut = !before("architecture", stage);
+  if (isRecut) state.specs = [];
+  if (isRecut) delete state.isSmall;
   if (stage === "test-design") for (const spec of state.specs) spec.status = "open";
   const work = state.repos[HOME];
   if (work) delete work.approvedTree;
   if (work) delete work.checks;
   if (before(stage, "implementation")) delete state.planApproved;
-  if (before(stage, "test-design")) delete state.isPartial;
+  if (isRecut) delete state.isPartial;
   if (state.rework) state.rework.open = true;
   if (work && before(stage, "implementation")) work.rejectedTrees = [];
   delete state.checkpoint;
@@ -105,11 +113,13 @@ export function redo(state: State, stage: StageId, config: Config): void {
 
 /** Leaves a merged or closed pull request behind. What was spent still counts. */
 export function nextAttempt(state: State): void {
-  const { repos, specs, done, counters, stage } = newState(state.issue.number);
+  const { repos, specs, done, counters, stage, ledger, lessons } = newState(state.issue.number);
   delete state.rework;
   delete state.planApproved;
   delete state.isPartial;
   Object.assign(state, {
+    ledger,
+    lessons,
     repos,
     specs,
     done,

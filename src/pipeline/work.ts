@@ -1,5 +1,6 @@
 import { faultsIn, type Evidence } from "./evidence.ts";
 import type { ChecksVerdict } from "./review.ts";
+import type { StageId } from "./stages.ts";
 
 export interface LeftOut {
   path: string;
@@ -45,6 +46,9 @@ export interface Work {
   head: Commit;
   leftOut: LeftOut[];
   rejectedTrees: string[];
+  /** The stage that last sent the work back, and the tree that each review stage before Audit last passed. */
+  rejectedBy?: StageId;
+  passed?: Partial<Record<StageId, string>>;
   approvedTree?: string;
   /** Digests of the changes to protected files: the one that waits, and the one that a person let through. */
   held?: string;

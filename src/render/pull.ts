@@ -50,6 +50,7 @@ export function pullBody(
     titled("Look at first", list((audit?.lookFirst ?? []).slice(0, 3).map((item) => brief(item, 300)))),
     unverified(evidence, audit),
     template ? prose(audit?.template ?? visibleText(template).text) : "",
+    folded("Suggested additions to AGENTS.md, from review corrections", listOf(state.lessons)),
     folded("Already failing on the base", listOf(evidence?.gates.flatMap(({ alreadyFailing = [] }) => alreadyFailing))),
     folded("Left out of the commits", list(work.leftOut.map(({ path, why }) => `${code(path)}: ${why}`))),
   ];

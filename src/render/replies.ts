@@ -1,6 +1,5 @@
-import type { RoleName } from "../config/schema.ts";
 import type { ThreadAnswer } from "../pipeline/review.ts";
-import { fit, prose } from "./escape.ts";
+import { fit, inline, prose } from "./escape.ts";
 import { paragraphs } from "./layout.ts";
 
 /** Castle's answer in a review thread. Whether there is a commit is Castle's word, not the developer's. */
@@ -10,5 +9,5 @@ export function threadReply({ outcome, reply, commit }: ThreadAnswer & { commit?
   return fit({ head: paragraphs(verdict, prose(reply)), details: [], tail: "" });
 }
 
-export const roleAnswer = (role: RoleName, text: string): string =>
-  fit({ head: paragraphs(`## The ${role}'s answer`, prose(text)), details: [], tail: "" });
+export const roleAnswer = (role: string, text: string): string =>
+  fit({ head: paragraphs(`## The ${inline(role)}'s answer`, prose(text)), details: [], tail: "" });

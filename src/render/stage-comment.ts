@@ -1,14 +1,14 @@
 import { accounting, partsOf } from "../pipeline/cut.ts";
-import { approves, type Reports } from "../pipeline/reports.ts";
+import { approves, type Extra, type Reports } from "../pipeline/reports.ts";
 import { criteriaOf, type Spec } from "../pipeline/specs.ts";
-import { STAGES, type StageId } from "../pipeline/stages.ts";
+import { isExtra, STAGES, titleOf, type BuiltInStage, type StageId } from "../pipeline/stages.ts";
 import type { State } from "../pipeline/state.ts";
 import { code, fit, inline, prose } from "./escape.ts";
 import { plural } from "./figures.ts";
 import { alert, brief, folded, list, listOf, paragraphs, table, titled } from "./layout.ts";
 
 type Parts = [head: string, ...details: string[]];
-type ReportOf<S extends StageId> = NonNullable<Reports[S]>;
+type ReportOf<S extends BuiltInStage> = NonNullable<Reports[S]>;
 
 /** A stage's one comment: the outcome first, the detail folded. */
 export function stageComment(stage: StageId, state: State, reports: Reports): string {
@@ -26,13 +26,35 @@ const numbered = (questions: string[]) => questions.map((text, index) => `${inde
 function partsFor(stage: StageId, state: State, reports: Reports): Parts {
   if (state.questions && stage === state.stage) {
     const how = "Answer here, and the work goes on from where it is. `/castle retry <answer>` always counts.";
-    return [paragraphs(`## The ${STAGES[stage].role} asks`, numbered(state.questions), how)];
+    return [paragraphs(`## The ${whoWorks(stage)} asks`, numbered(state.questions), how)];
   }
+  const own = isExtra(stage) && reports[stage];
+  if (own) return extra(titleOf(stage), own);
   if (stage === "research" && reports.research) return research(reports.research);
   if (stage === "architecture" && reports.architecture) return architecture(reports.architecture, state);
   if (stage === "test-design" && reports["test-design"]) return testPlan(reports["test-design"], state);
   if (stage === "audit" && reports.audit) return audit(reports.audit, state);
-  return [`The ${STAGES[stage].role} is no longer waiting for an answer.`];
+  return [`The ${whoWorks(stage)} is no longer waiting for an answer.`];
+}
+
+const whoWorks = (stage: StageId) => (isExtra(stage) ? `${titleOf(stage)} stage` : STAGES[stage].role);
+
+const findingList = ({ findings = [] }: Pick<Extra, "findings">) =>
+  list(findings.map(({ where, problem }) => `${code(where)} ${inline(problem)}`));
+
+function extra(title: string, report: Extra): Parts {
+  const verdict = { approved: " Approved", rejected: " Rejected", proceed: "" }[report.outcome];
+  return [paragraphs(`## ${inline(title)}${verdict}`, prose(report.summary)), findingList(report)];
+}
+
+/** Castle's own count of what Research had from the web. */
+function webNote(web: ReportOf<"research">["web"]): string {
+  if (!web) return "<sub>Research had no web access.</sub>";
+  const pages = folded(`${plural(web.pages.length, "web page")} read`, list(web.pages.map((url) => code(url))));
+  return paragraphs(
+    pages,
+    !web.searched && "<sub>Research had no web search, and could only open pages by their address.</sub>",
+  );
 }
 
 const HANDED_BACK = {
@@ -52,6 +74,7 @@ function research({
   plan,
   size,
   assumed,
+  web,
 }: ReportOf<"research">): Parts {
   const handedBack = outcome !== "proceed";
   const choices = readings.map(
@@ -75,6 +98,7 @@ function research({
         )
       : "",
     folded(plural(findings.length, "finding"), listOf(findings)),
+    webNote(web),
   ];
 }
 
@@ -134,7 +158,7 @@ export function criteriaTable(specs: Spec[], report: Reports["audit"]): string {
 
 function audit(report: ReportOf<"audit">, { specs, counters }: State): Parts {
   const approved = approves(report);
-  const findings = list(report.findings.map(({ where, problem }) => `${code(where)} ${inline(problem)}`));
+  const findings = findingList(report);
   return [
     paragraphs(approved ? "## Audit Approved" : "## Audit Rejected", prose(report.summary)),
     approved ? folded("Remarks", findings) : findings,

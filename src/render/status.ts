@@ -2,7 +2,7 @@ import type { Config } from "../config/schema.ts";
 import { takesReply, type Cause, type End } from "../pipeline/ends.ts";
 import { currentSpec } from "../pipeline/specs.ts";
 import { amountOf, capOf, spent, totalUsage, type Usage } from "../pipeline/spend.ts";
-import { STAGE_IDS, STAGES, stagesOf, type StageId } from "../pipeline/stages.ts";
+import { isBefore, stagesOf, titleOf, type StageId } from "../pipeline/stages.ts";
 import { HOME, needsApp, type State } from "../pipeline/state.ts";
 import { owes } from "../pipeline/transitions.ts";
 import { isApproved } from "../pipeline/work.ts";
@@ -72,7 +72,7 @@ const WAITS = {
 export function statusText(
   state: State,
   config: Config,
-  live?: { activity: string; turns: number; seconds: number },
+  live?: { activity: string; turns: number; seconds: number; children: string[] },
 ): string {
   if (state.status === "idle") return "### Castle has not started on this issue\n\nComment `/castle run` to start.";
   const work = state.repos[HOME];
@@ -80,6 +80,7 @@ export function statusText(
   const head = paragraphs(
     `### ${headline(state)}`,
     live && `${code(live.activity.slice(0, 120))} · ${plural(live.turns, "turn")} · ${duration(live.seconds)}`,
+    list((live?.children ?? []).map((child) => code(child))),
     state.end && reasonOf(state.end, state, config),
     state.status === "ready" &&
       work?.checks &&
@@ -111,7 +112,7 @@ const OWED: Record<string, string> = { push: "the push", pull: "the pull request
 
 export function headline(state: State): string {
   const spec = state.stage === "implementation" && state.specs.length > 1 ? currentSpec(state.specs) : undefined;
-  const stage = STAGES[state.stage].title + (spec ? ` (${spec.id} of ${state.specs.length})` : "");
+  const stage = titleOf(state.stage) + (spec ? ` (${spec.id} of ${state.specs.length})` : "");
   if (state.end)
     return ENDS[state.end.cause][0] + (state.status === "ready" || state.status === "done" ? "" : ` · ${stage}`);
   if (state.status === "queued") return `Queued · ${stage}`;
@@ -152,7 +153,7 @@ function stageTable(state: State, config: Config): string {
       ? [tokens(amountOf(usage).tokens), cacheShare(usage), cost(usage), duration(usage.seconds)]
       : ["", "", "", ""];
   const rows = stagesOf(config).map((id) => [
-    `${markOf(id, state)} ${STAGES[id].title}`,
+    `${markOf(id, state, config)} ${titleOf(id)}`,
     ...cells(state.spend.stages[id]),
   ]);
   return table(
@@ -176,10 +177,10 @@ const MARKS = {
   done: "✅",
 };
 
-function markOf(stage: StageId, state: State): string {
+function markOf(stage: StageId, state: State, config: Config): string {
   if (state.done.includes(stage) && (stage !== state.stage || isApproved(state.repos[HOME]))) return "✅";
   if (stage === state.stage) return MARKS[state.status];
-  return STAGE_IDS.indexOf(stage) < STAGE_IDS.indexOf(state.stage) ? "➖" : "⬜";
+  return isBefore(stage, state.stage, config) ? "➖" : "⬜";
 }
 
 function footer({ spend, counters, lastRun }: State, config: Config): string {

@@ -31,7 +31,10 @@ export class Crew implements Background {
   /** By id, or else the latest with this title. */
   find(name: string): Child | undefined {
     const wanted = name.trim().toLowerCase();
-    return this.children.find(({ id }) => id === wanted) ?? this.children.findLast(({ title }) => title.toLowerCase() === wanted);
+    return (
+      this.children.find(({ id }) => id === wanted) ??
+      this.children.findLast(({ title }) => title.toLowerCase() === wanted)
+    );
   }
 
   launch(child: Child): void {

@@ -36,13 +36,25 @@ const tell = (words: string): ToolResult => ({ text: words, isError: false });
 export function subagentTool(crew: Crew, parent: Parent): Tool {
   async function launch(child: Child, background: boolean | undefined): Promise<ToolResult> {
     crew.launch(child);
-    return tell(background ? `${child.id} (${child.title}) is under way. You are told when it ends.` : await crew.wait([child]));
+    return tell(
+      background ? `${child.id} (${child.title}) is under way. You are told when it ends.` : await crew.wait([child]),
+    );
   }
 
-  function start({ kind = "explore", task, title, expect, context, review = false, background }: Args): Promise<ToolResult> | ToolResult {
+  function start({
+    kind = "explore",
+    task,
+    title,
+    expect,
+    context,
+    review = false,
+    background,
+  }: Args): Promise<ToolResult> | ToolResult {
     if (!task?.trim()) return refuse("Give the child its task.");
-    if (crew.children.length >= MOST_CHILDREN) return refuse(`A role has at most ${MOST_CHILDREN} children. Resume one, or do it yourself.`);
-    if (kind === "code" && parent.isWriting()) return refuse("A job of yours is still running in the work tree. Wait for it, or cancel it.");
+    if (crew.children.length >= MOST_CHILDREN)
+      return refuse(`A role has at most ${MOST_CHILDREN} children. Resume one, or do it yourself.`);
+    if (kind === "code" && parent.isWriting())
+      return refuse("A job of yours is still running in the work tree. Wait for it, or cancel it.");
     const child: Child = {
       id: `c${crew.children.length + 1}`,
       title: (title ?? task).replace(/\s+/g, " ").trim().slice(0, 60),
@@ -64,7 +76,8 @@ export function subagentTool(crew: Crew, parent: Parent): Tool {
     if (action === "stop" || action === "wait") return tell(await crew.wait([child]));
     if (!task?.trim()) return refuse("Put the message in task.");
     if (action === "steer" && !isAtWork(child)) return refuse(`${child.id} has ended. Use resume.`);
-    if (!isAtWork(child) && child.kind === "code" && parent.isWriting()) return refuse("A job of yours is still running in the work tree.");
+    if (!isAtWork(child) && child.kind === "code" && parent.isWriting())
+      return refuse("A job of yours is still running in the work tree.");
     child.steering.push(task);
     child.inbox.push(task);
     return isAtWork(child) ? tell(`${child.id} gets that after its current call.`) : launch(child, background);
@@ -79,7 +92,8 @@ export function subagentTool(crew: Crew, parent: Parent): Tool {
     async call(args: Args) {
       const { action = "start", title } = args;
       if (action === "start") return start(args);
-      if (action === "wait" && !title) return tell((await crew.wait(crew.children.filter(({ reported }) => !reported))) || "No child is at work.");
+      if (action === "wait" && !title)
+        return tell((await crew.wait(crew.children.filter(({ reported }) => !reported))) || "No child is at work.");
       const child = crew.find(title ?? "");
       const known = crew.children.map((each) => `${each.id} (${each.title})`).join(", ") || "none";
       return child ? direct(child, args) : refuse(`There is no such child. There are: ${known}.`);

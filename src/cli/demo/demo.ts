@@ -4,7 +4,8 @@ import { join } from "node:path";
 import { chooseModel } from "../../agent/models.ts";
 import { Git } from "../../git/git.ts";
 import { quoted } from "../progress.ts";
-import { runLocally, type Place, type RunOptions } from "../run.ts";
+import { runLocally, type RunOptions } from "../run.ts";
+import type { Place } from "../setting.ts";
 import { serveReplies } from "./endpoint.ts";
 import { modelNotice, sandboxForScript } from "./terms.ts";
 

@@ -1,4 +1,4 @@
-import type { RoleName } from "../../config/schema.ts";
+import type { BuiltInRole } from "../../config/schema.ts";
 import type { Architecture, Audit, Implementation, Research, TestDesign } from "../../pipeline/reports.ts";
 
 /** One turn of a model: what it says, and the tools that it calls. */
@@ -82,7 +82,7 @@ const audit: Audit = {
 };
 
 /** What each role answers on the sample, turn by turn. Castle carries the calls out as it would a real model's. */
-export const REPLIES: Partial<Record<RoleName, Reply[]>> = {
+export const REPLIES: Partial<Record<BuiltInRole, Reply[]>> = {
   researcher: [
     { calls: [["search", { pattern: "split\\(" }]] },
     read("src/split.js", "src/receipt.js", "test/split.test.js"),

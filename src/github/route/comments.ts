@@ -1,6 +1,7 @@
 import type { Config } from "../../config/schema.ts";
 import { commandIn, COMMANDS, type Query } from "../../pipeline/commands.ts";
 import { takesReply } from "../../pipeline/ends.ts";
+import { stageNamed } from "../../pipeline/stages.ts";
 import { isActive, newState } from "../../pipeline/state.ts";
 import { inline } from "../../render/escape.ts";
 import { statusText } from "../../render/status.ts";
@@ -34,7 +35,8 @@ export async function routeStrayComment(api: Api, event: StrayCommentEvent): Pro
 }
 
 export async function routeComment(api: Api, event: CommentEvent): Promise<string> {
-  const { place, issue, pull, at, by, said } = event;
+  const { place, issue, pull, at, by } = event;
+  let { said } = event;
   const request = `${event.form}:${event.id}`;
   const isWords = said.kind === "reply" || said.kind === "say";
   const state = pull
@@ -52,6 +54,8 @@ export async function routeComment(api: Api, event: CommentEvent): Promise<strin
   if (!(await trustedAmong(api, place.repo, config)(by))) return `${by} has no write permission.`;
 
   if (said.kind === "remark") return hint(api, event);
+  // It may name one of the repository's own stages.
+  if (said.kind === "mistake" && said.stage && stageNamed(said.stage, config)) said = { kind: "run" };
   const isQuery = said.kind === "help" || said.kind === "status" || said.kind === "mistake";
   if (isQuery || isUnawaited) {
     const text = isQuery ? await answer(api, event, said, config) : NOTED;

@@ -1,6 +1,6 @@
 import { parseBoard, type BoardAddress } from "../../config/board.ts";
 import type { Config } from "../../config/schema.ts";
-import { sameName, stagesIn } from "../../pipeline/stages.ts";
+import { columnOf, sameName, stagesIn } from "../../pipeline/stages.ts";
 import { isActive, type State } from "../../pipeline/state.ts";
 import { moveRequest, type Dispatch } from "../../pipeline/wake.ts";
 import type { Api } from "../api.ts";
@@ -54,7 +54,7 @@ function isOn(board: BoardAddress, { boardUrl }: Card): boolean {
 }
 
 const isCastlesColumn = (column: string, config: Config) =>
-  Object.values(config.columns).some((name) => sameName(name, column));
+  stagesIn(column, config).length > 0 || Object.values(config.columns).some((name) => sameName(name, column));
 
 /** The card's column, if this event put it there. A later move has its own webhook and its own mover to check. */
 function statusBy({ to, at, field }: CardEvent, { status }: Card): Card["status"] {
@@ -83,7 +83,7 @@ function stopIn(event: CardEvent, card: Card, config: Config): Move | undefined 
 /** Under a personal token, Castle's own moves look like a person's. */
 function isKnown({ column, at }: Move, { card, holder, owed }: State, config: Config): boolean {
   if (card?.column === column && Date.parse(card.at) >= Date.parse(at)) return true;
-  return !!holder && owed.some((effect) => effect.kind === "move" && sameName(config.columns[effect.column], column));
+  return !!holder && owed.some((effect) => effect.kind === "move" && sameName(columnOf(effect.column, config), column));
 }
 
 async function dispatchMove(api: Api, { place }: Card, { wanted, at }: Move, recent: Set<string>): Promise<string> {

@@ -1,4 +1,4 @@
-import { STAGE_IDS } from "../../pipeline/stages.ts";
+import { isExtra, STAGE_IDS } from "../../pipeline/stages.ts";
 import type { State } from "../../pipeline/state.ts";
 import { MAX_RESTARTS, requestAfter, splitRequest, type Dispatch } from "../../pipeline/wake.ts";
 import type { Api } from "../api.ts";
@@ -27,7 +27,7 @@ export async function routeRun(api: Api, { place, issue, at, run }: RunEvent): P
 /** A run's inputs cannot be read back. Its name keeps the stage, the command, or a stop's column, but no person. */
 function labelOf({ title, request }: RunEvent["run"], state: State | undefined): Partial<Dispatch> {
   const label = title.split(" · ").slice(1, -1).join(" · ");
-  if (STAGE_IDS.some((id) => id === label)) return { stage: label };
+  if (isExtra(label) || STAGE_IDS.some((id) => id === label)) return { stage: label };
   if (request.startsWith("move:")) return { command: "stop", stage: label, requester: "A writer" };
   return request.startsWith("comment:") ? { command: label } : { stage: state?.stage };
 }

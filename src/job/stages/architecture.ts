@@ -3,15 +3,15 @@ import { mayReturn, type Result } from "../../pipeline/advance.ts";
 import { partsOf, problemsOf } from "../../pipeline/cut.ts";
 import { architectureSchema, reviewSchema, type Architecture } from "../../pipeline/reports.ts";
 import { specsFrom } from "../../pipeline/specs.ts";
-import type { Toolbox } from "../../tools/toolbox.ts";
+import { readingRoom, type Room } from "../room.ts";
 import type { Shift } from "../shift.ts";
-import { readingRoom, talk } from "../talk.ts";
+import { talk } from "../talk.ts";
 
 const MAX_RETURNS = 3;
 
 export async function architecture(shift: Shift): Promise<Result> {
   const { job } = shift;
-  const { toolbox } = await readingRoom(job);
+  const room = await readingRoom(job);
   const parts = partsOf(job.state.issue);
   const earlier = job.record.reports.architecture;
   let returns = 0;
@@ -19,7 +19,7 @@ export async function architecture(shift: Shift): Promise<Result> {
   let unusable: string | undefined;
 
   const last = await talk(shift, {
-    toolbox,
+    room,
     parts,
     briefing: brief(
       plansBrief(job.state, job.record.reports),
@@ -29,7 +29,7 @@ export async function architecture(shift: Shift): Promise<Result> {
     async accept(cut) {
       if (cut.outcome === "needs-research") return undefined;
       unusable = problemsOf(cut, parts).join(" ");
-      const objection = unusable || cut.specs.length === 1 ? undefined : await objectionTo(cut, shift, toolbox);
+      const objection = unusable || cut.specs.length === 1 ? undefined : await objectionTo(cut, shift, room);
       if (!unusable) usable = { ...cut, objection };
       const reason = unusable || (objection && `A reviewer objects:\n${objection}`);
       return reason && returns++ < MAX_RETURNS ? `This cut cannot be used. ${reason}` : undefined;
@@ -39,11 +39,11 @@ export async function architecture(shift: Shift): Promise<Result> {
   return { kind: "architecture", report: last.outcome === "needs-research" ? last : (usable ?? { ...last, unusable }) };
 }
 
-async function objectionTo(cut: Architecture, shift: Shift, toolbox: Toolbox): Promise<string | undefined> {
+async function objectionTo(cut: Architecture, shift: Shift, room: Room): Promise<string | undefined> {
   const briefing = brief(
     section("Approach", cut.approach),
     section("The cut to review", brief(...specsFrom(cut.specs).map(specBrief))),
   );
-  const review = await talk(shift, { role: "reviewer", toolbox, briefing, schema: reviewSchema });
+  const review = await talk(shift, { role: "reviewer", room, briefing, schema: reviewSchema });
   return review.outcome === "rejected" ? findingsBrief(review) || "No reason was given." : undefined;
 }

@@ -9,22 +9,26 @@ import {
   specBrief,
   threadsBrief,
 } from "../../agent/briefing.ts";
+import { ledgerBrief } from "../../agent/ledger.ts";
 import type { Result } from "../../pipeline/advance.ts";
 import { approves, auditSchema } from "../../pipeline/reports.ts";
 import { criteriaOf } from "../../pipeline/specs.ts";
+import type { Job } from "../job.ts";
+import { readingRoom } from "../room.ts";
 import type { Shift } from "../shift.ts";
-import { readingRoom, talk } from "../talk.ts";
+import { talk } from "../talk.ts";
 import { templateOf } from "../trusted.ts";
 
 export async function audit(shift: Shift): Promise<Result> {
   const { job } = shift;
-  const { toolbox } = await readingRoom(job);
-  const { base, head, leftOut, rejectedTrees } = job.work;
+  const room = await readingRoom(job);
+  const { head, rejectedTrees } = job.work;
   const { specs } = job.state;
   const { reports } = job.record;
   const earlier =
     rejectedTrees.length > 0 && reports.audit && !approves(reports.audit) && rejectionBrief(reports.audit);
 
+  const change = await changeBrief(job);
   const template = await templateOf(job);
   const briefing = brief(
     plansBrief(job.state, reports),
@@ -32,13 +36,23 @@ export async function audit(shift: Shift): Promise<Result> {
     section("The last audit's findings, since worked on", earlier),
     section("Review threads that this round answers", job.state.rework && threadsBrief(job.state.rework)),
     section("Pull request template", template),
-    head.evidence && evidenceBrief(head.evidence),
-    leftOutBrief(leftOut),
-    diffBrief(await job.repository.diff(base, head.sha)),
+    ledgerBrief(job.state.ledger),
+    change.text,
   );
   const schema = auditSchema(criteriaOf(specs), {
     unproven: head.evidence?.proof.verdict === "unproven",
     template: template !== undefined,
+    corrected: rejectedTrees.length > 0 || job.state.rework?.asked === true,
   });
-  return { kind: "audit", report: await talk(shift, { toolbox, briefing, schema }) };
+  return { kind: "audit", report: await talk(shift, { room, briefing, touches: change.paths, schema }) };
+}
+
+/** The branch as a reviewer is shown it, and the files that it changes. */
+export async function changeBrief({
+  repository,
+  work: { base, head, leftOut },
+}: Job): Promise<{ text: string; paths: string[] }> {
+  const [diff, changes] = await Promise.all([repository.diff(base, head.sha), repository.changes(base, head.sha)]);
+  const text = brief(head.evidence && evidenceBrief(head.evidence), leftOutBrief(leftOut), diffBrief(diff));
+  return { text, paths: changes.map(({ path }) => path) };
 }

@@ -7,10 +7,13 @@ import {
   specBrief,
   threadsBrief,
 } from "../../agent/briefing.ts";
+import { ledgerBrief } from "../../agent/ledger.ts";
 import type { Result } from "../../pipeline/advance.ts";
 import { approves, implementationSchema } from "../../pipeline/reports.ts";
 import type { Check } from "../../pipeline/review.ts";
 import { currentSpec } from "../../pipeline/specs.ts";
+import { isExtra, titleOf } from "../../pipeline/stages.ts";
+import { HOME } from "../../pipeline/state.ts";
 import { owe } from "../../pipeline/transitions.ts";
 import { isGreen, openMerge } from "../../pipeline/work.ts";
 import { digest } from "../../tools/digest.ts";
@@ -42,7 +45,7 @@ export async function implementation(shift: Shift): Promise<Result> {
     if (failures === undefined) return { kind: "implementation", report: { ...merged, empty: round.isEmpty } };
     const threads = (job.state.rework?.threads ?? []).map((_, index) => ({ id: `T${index + 1}` }));
     const report = await talk(shift, {
-      toolbox: workshop.toolbox,
+      room: workshop.room,
       briefing: brief(await briefingFor(job, workshop), failures),
       onResume: brief(
         job.work.pushed !== pushed && "Someone pushed to the branch. Their changes are in the tree now; keep them.",
@@ -72,8 +75,11 @@ async function commitSpecs(shift: Shift): Promise<void> {
 }
 
 function rejectionOf({ state, record: { reports } }: Job): string | undefined {
-  return !currentSpec(state.specs) && reports.audit && !approves(reports.audit)
-    ? rejectionBrief(reports.audit)
+  const stage = currentSpec(state.specs) ? undefined : state.repos[HOME]?.rejectedBy;
+  const report = stage && isExtra(stage) ? reports[stage] : stage && reports.audit;
+  const stands = report && !approves(report);
+  return stage && report && stands
+    ? `${titleOf(stage)} rejected the work. Put this right:\n${rejectionBrief(report)}`
     : undefined;
 }
 
@@ -92,7 +98,7 @@ async function briefingFor(job: Job, { gates }: Workshop): Promise<string> {
   const tasks = [
     spec && specBrief(spec),
     conflictBrief(job),
-    rejection && `Audit rejected the work. Put this right:\n${rejection}`,
+    rejection,
     rework?.threads.length && brief("Fix each review thread, or decline it with your reason.", threadsBrief(rework)),
     ...(await Promise.all((rework?.open ? rework.checks : []).map((check) => checkBrief(job, check)))),
     (rework ? rework.asked && rework.open : !spec && !rejection) &&
@@ -104,6 +110,7 @@ async function briefingFor(job: Job, { gates }: Workshop): Promise<string> {
     spec ? otherSpecsBrief(specs, spec) : section("Specs, already implemented", brief(...specs.map(specBrief))),
     section("Your task", brief(...tasks.map((task) => task || ""))),
     job.work.head.sha !== job.work.base && "The work so far is in the tree; `git status` and `git diff` show it.",
+    ledgerBrief(job.state.ledger),
     section("Gates", commands.join("\n")),
   );
 }

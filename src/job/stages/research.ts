@@ -1,10 +1,12 @@
 import { brief, earlierPlanBrief, layoutBrief } from "../../agent/briefing.ts";
 import type { Result } from "../../pipeline/advance.ts";
-import { researchSchema, type Research } from "../../pipeline/reports.ts";
+import { researchSchema, type Reports, type Research } from "../../pipeline/reports.ts";
 import type { State } from "../../pipeline/state.ts";
+import type { Tool } from "../../tools/toolbox.ts";
 import { Listener } from "../listener.ts";
+import { readingRoom } from "../room.ts";
 import type { Shift } from "../shift.ts";
-import { readingRoom, talk } from "../talk.ts";
+import { talk } from "../talk.ts";
 
 export async function research(shift: Shift): Promise<Result> {
   const { job } = shift;
@@ -13,14 +15,21 @@ export async function research(shift: Shift): Promise<Result> {
   const unanswered = job.state.handback !== undefined;
   const assumed =
     unanswered && job.state.handback === "two-readings" ? job.record.reports.research?.readings?.[0] : undefined;
-  const { toolbox, paths } = await readingRoom(job);
+  const room = await readingRoom(job);
   const order = assumed && `No one answered, so take this reading: ${assumed}`;
   let corrected = false;
+  let web: NonNullable<Reports["research"]>["web"];
 
   const report = await talk(shift, {
-    toolbox,
-    briefing: brief(layoutBrief(await paths()), earlierPlanBrief(job.record.reports.research?.plan), order),
+    room,
+    briefing: brief(layoutBrief(await room.paths()), earlierPlanBrief(job.record.reports.research?.plan), order),
     onResume: order,
+    watch(tools) {
+      const has = (name: string) => tools.some((tool) => tool.name === name);
+      const pages = job.record.reports.research?.web?.pages ?? [];
+      if (has("web_fetch")) web = { searched: has("web_search"), pages };
+      return tools.map((tool) => (tool.name === "web_fetch" ? listing(tool, pages) : tool));
+    },
     schema: researchSchema({ mayAskWhich: assumed === undefined, mayPlan: job.config.shortcut }),
     async accept(submitted) {
       const gap = corrected ? undefined : gapIn(submitted, job.state.issue, job.config.shortcut);
@@ -28,8 +37,19 @@ export async function research(shift: Shift): Promise<Result> {
       return gap;
     },
   });
-  return { kind: "research", report: { ...report, unanswered, assumed } };
+  return { kind: "research", report: { ...report, unanswered, assumed, web } };
 }
+
+/** `web_fetch`, adding each page that it has read to `pages`. */
+const listing = (tool: Tool, pages: string[]): Tool => ({
+  ...tool,
+  async call(args, signal) {
+    const result = await tool.call(args, signal);
+    const { url } = args as { url: string };
+    if (!result.isError && !pages.includes(url)) pages.push(url);
+    return result;
+  },
+});
 
 const squeezed = (text: string) => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 

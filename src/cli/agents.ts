@@ -1,0 +1,51 @@
+import type { Role } from "../agent/roster.ts";
+import { withJob } from "../job/run.ts";
+import { findCheckout } from "../local/checkout.ts";
+import { LocalTracker } from "../local/tracker.ts";
+import { Redactor } from "../redact/redact.ts";
+import { logText } from "../render/log-text.ts";
+import { localSetting, type Place } from "./setting.ts";
+
+const NO_ISSUE = { title: "", body: "", leftOut: [], recordRef: "refs/castle/local/none" };
+
+/** Prints the roster as a run in this repository would have it. `org` is a clone of the organisation's `.github`. */
+export async function showAgents(options: { json?: boolean; org?: string }, place: Place): Promise<void> {
+  const checkout = await findCheckout(place.cwd);
+  const setting = {
+    ...localSetting(place, checkout, NO_ISSUE, new LocalTracker(NO_ISSUE, checkout, {}, () => undefined)),
+    organisation: options.org === undefined ? undefined : { url: (await findCheckout(options.org)).url },
+    sandbox: "on" as const,
+    redactor: new Redactor(),
+    cancel: new AbortController().signal,
+    log: () => undefined,
+  };
+  const roles = await withJob(setting, async (job) => {
+    if (job.trusted.configError) throw job.trusted.configError;
+    return (await job.knowledge()).roster.roles.map(({ prompt, ...role }) => role);
+  });
+  console.log(options.json ? JSON.stringify(roles) : logText(agentsText(roles)));
+}
+
+function agentsText(roles: Omit<Role, "prompt">[]): string {
+  const accessOf = ({ access, tools, enabled }: (typeof roles)[number]) =>
+    enabled ? access + (tools.includes("web_fetch") ? ", web" : "") : "off";
+  const rows = [
+    ["ROLE", "ACCESS", "MODEL", "DEFINED IN", ""],
+    ...roles.map((role) => [
+      role.name,
+      accessOf(role),
+      role.model ?? "default",
+      role.sources.join(" < "),
+      role.description,
+    ]),
+  ];
+  const width = (column: number) => Math.max(...rows.map((row) => row[column]?.length ?? 0));
+  return rows
+    .map((row) =>
+      row
+        .map((cell, column) => cell.padEnd(width(column)))
+        .join("  ")
+        .trimEnd(),
+    )
+    .join("\n");
+}

@@ -1,0 +1,44 @@
+import { mkdtemp } from "node:fs/promises";
+import { join } from "node:path";
+import { issueBrief } from "../agent/briefing.ts";
+import { historyTool } from "../git/history-tool.ts";
+import { WorkTree } from "../git/work-tree.ts";
+import { HOME } from "../pipeline/state.ts";
+import { readOnlyTools, structureTools } from "../tools/read-only.ts";
+import type { Background, Tool } from "../tools/toolbox.ts";
+import type { Job } from "./job.ts";
+
+const HISTORY_DEPTH = 1000;
+
+/** A work tree in which a role and its children work. */
+export interface Room {
+  root: string;
+  /** All the tools that work here, for one role. */
+  desk(): { tools: Tool[]; background?: Background; close?(): Promise<void> };
+  /** Where files can change: the gates' commands, and the tree as it stands. */
+  writing?: { gates: string[]; snapshot(): Promise<string> };
+}
+
+/** Read-only tools on the work so far, or on the target branch before there is any. */
+export async function readingRoom(job: Job): Promise<Room & { paths: () => Promise<string[]> }> {
+  const hasWork = job.state.repos[HOME] !== undefined;
+  if (hasWork) await job.restoreWork();
+  const commit = hasWork ? job.work.head.sha : (await job.target()).commit;
+  const { isHidden } = job.trusted;
+  const { root } = await WorkTree.checkOut(job.repository, commit, {
+    root: await mkdtemp(join(job.dir, "reading-")),
+    isHidden,
+  });
+  const structure = structureTools({ astGrep: await job.astGrep(), root, issueText: issueBrief(job.state.issue) });
+  const tools = [...readOnlyTools(root), ...structure, historyOf(job, commit)];
+  const paths = async () =>
+    (await job.repository.files(commit)).map(({ path }) => path).filter((path) => !isHidden(path));
+  return { root, desk: () => ({ tools }), paths };
+}
+
+function historyOf(job: Job, commit: string): Tool {
+  const work = job.state.repos[HOME];
+  const deepen = async () =>
+    void (await job.remote.fetch(work ? (work.pushed ?? work.base) : commit, [`--depth=${HISTORY_DEPTH}`]));
+  return historyTool({ repository: job.repository, commit, isHidden: job.trusted.isHidden, deepen });
+}
