@@ -1,9 +1,9 @@
-import type { Part } from "../pipeline/cut.ts";
+import { accounting, partsOf, type Part } from "../pipeline/cut.ts";
 import { faultsIn, type Evidence } from "../pipeline/evidence.ts";
-import type { Audit, Reports, Review } from "../pipeline/reports.ts";
+import type { Architecture, Audit, Reports, Review } from "../pipeline/reports.ts";
 import type { Spec } from "../pipeline/specs.ts";
 import type { Note, State } from "../pipeline/state.ts";
-import type { LeftOut } from "../pipeline/work.ts";
+import type { LeftOut, Work } from "../pipeline/work.ts";
 
 // The pieces from which a role's first message is put together. Each is empty when it has nothing to say.
 
@@ -11,7 +11,7 @@ const NOTES_CHARS = 40_000;
 const DIFF_CHARS = 80_000;
 const LISTED_PATHS = 60;
 const LISTED_FAILURES = 20;
-const GENERATED = /^diff --git .*(?:\.lock|-lock\.(?:json|yaml)|go\.sum)\n/;
+const GENERATED = /^diff --git .*(?:\.lock|-lock\.(?:json|yaml)|go\.sum|\.castle\/specs\/\w+\/S\d+\.md)\n/;
 
 type Piece = string | false | undefined;
 
@@ -46,13 +46,19 @@ export function layoutBrief(paths: string[]): string {
   return section("Top level", entries.slice(0, LISTED_PATHS).join(" "));
 }
 
-export function plansBrief({ done }: State, { research, architecture }: Reports): string {
+export function approachBrief(cut: Architecture, issue: State["issue"]): string {
+  const parts = accounting(cut, partsOf(issue));
+  const dropped = parts.flatMap(({ text, dropped: why }) => (why ? `${text}\nWhy: ${why}` : []));
+  return brief(section("Approach", cut.approach), section("Dropped from the issue", brief(...dropped)));
+}
+
+export function plansBrief({ done, issue }: State, { research, architecture }: Reports): string {
+  const reading = research?.assumed && `The issue is taken to mean: ${research.assumed}`;
   return brief(
-    done.includes("research") && research && section("Research", lines(research.summary, bullets(research.findings))),
-    done.includes("architecture") &&
-      architecture &&
-      !architecture.unusable &&
-      section("Approach", architecture.approach),
+    done.includes("research") &&
+      research &&
+      section("Research", lines(reading, research.summary, bullets(research.findings))),
+    done.includes("architecture") && architecture && !architecture.unusable && approachBrief(architecture, issue),
   );
 }
 
@@ -86,7 +92,7 @@ export const leftOutBrief = (leftOut: LeftOut[]): string =>
   section("Left out of the commit", bullets(leftOut.slice(0, LISTED_PATHS).map(({ path, why }) => `${path} (${why})`)));
 
 /** What the developer must mend. Failures that the base has too are not among it. */
-export function failuresBrief(evidence: Evidence): string {
+function failuresBrief(evidence: Evidence): string {
   const failed = evidence.gates.filter(({ verdict }) => verdict === "failed");
   return brief(
     `The gates failed. Fix this and submit again.\n${bullets(faultsIn(evidence))}`,
@@ -96,12 +102,29 @@ export function failuresBrief(evidence: Evidence): string {
   );
 }
 
-export function evidenceBrief({ gates, proof, weakenings, untested, hasTestCommand }: Evidence): string {
+/** What is known to be wrong with the latest commit. */
+export function faultsBrief({ head: { evidence, secrets }, leftOut }: Work): string {
+  const faults = secrets
+    ? `Remove the secret from: ${secrets.join(", ")}`
+    : evidence && faultsIn(evidence).length > 0 && failuresBrief(evidence);
+  return faults ? brief(faults, leftOutBrief(leftOut)) : "";
+}
+
+export function evidenceBrief({
+  gates,
+  proof,
+  weakenings,
+  untested,
+  hasTestCommand,
+  unchecked = [],
+}: Evidence): string {
   return section(
     "Gate results",
     bullets([
       ...(hasTestCommand ? [] : ["The repository has no test command, so no test was run."]),
       ...gates.map(({ name, verdict, summary }) => `${name}: ${verdict} (${summary})`),
+      ...gates.flatMap(({ flaky = [] }) => flaky.map((test) => `Flaky, passed on a rerun: ${test}`)),
+      ...(hasTestCommand && unchecked.length > 0 ? [`No gate looks at ${unchecked.join(", ")}`] : []),
       `New tests fail on the old code: ${proof.verdict} (${proof.summary})`,
       ...weakenings.map(({ path, what }) => `Tests loosened, as planned: ${path}: ${what}`),
       ...untested.hunks.map(({ path, line }) => `No test notices when the change at ${path}:${line} is reverted`),
@@ -109,13 +132,17 @@ export function evidenceBrief({ gates, proof, weakenings, untested, hasTestComma
   );
 }
 
+/** One such test proves a whole branch, so a reader needs the names to tell which criteria have none. */
+export const provenBrief = ({ proof }: Evidence): string =>
+  section("Tests that fail on the old code and pass now", bullets(proof.tests));
+
 /** Whole files' diffs while they fit. The rest are named, so that the reader knows to open them. */
 export function diffBrief(diff: string): string {
   let room = DIFF_CHARS;
   const files = diff.split(/^(?=diff --git )/m).map((file) => {
     const shown = !GENERATED.test(file) && file.length <= room;
     if (shown) room -= file.length;
-    return shown ? file.replace(/^index .*\n/m, "") : `${file.split("\n", 1)[0]}\n(too long to show: read the file)\n`;
+    return shown ? file.replace(/^index .*\n/m, "") : `${file.split("\n", 1)[0]}\n(not shown: read the file)\n`;
   });
   return section("Diff", files.join(""));
 }

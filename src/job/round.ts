@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import pLimit from "p-limit";
-import { brief, diffBrief, failuresBrief, findingsBrief, leftOutBrief, section, specBrief } from "../agent/briefing.ts";
+import { brief, diffBrief, faultsBrief, findingsBrief, provenBrief, section, specBrief } from "../agent/briefing.ts";
 import { WorkTree } from "../git/work-tree.ts";
 import { reviewSchema, type Implementation } from "../pipeline/reports.ts";
 import { currentSpec, isFinished, type Spec } from "../pipeline/specs.ts";
@@ -109,10 +109,7 @@ export class Round {
     this.#redTrees.add(commit.tree);
     if (isRepeat || job.state.counters.gateRetries >= job.config.limits.gateRetries) return undefined;
     job.state.counters.gateRetries++;
-    const failures = checked.evidence
-      ? failuresBrief(checked.evidence)
-      : `Remove the secret from: ${commit.secrets?.join(", ")}`;
-    return brief(failures, leftOutBrief(job.work.leftOut));
+    return faultsBrief(job.work);
   }
 
   async #check(commit: Commit): Promise<Commit> {
@@ -123,6 +120,8 @@ export class Round {
       loosens: specs.flatMap(({ loosens }) => loosens),
     });
     for (const { name, verdict, summary } of evidence.gates) job.log("step", `Gate ${name}: ${verdict} (${summary})`);
+    job.log("step", `Red, then green: ${evidence.proof.verdict} (${evidence.proof.summary})`);
+    for (const { path, what } of evidence.weakenings) job.log("step", `Weakened: ${path}: ${what}`);
     job.work.head = { ...commit, evidence };
     if (job.work.settled.sha === commit.sha) job.work.settled = job.work.head;
     return job.work.head;
@@ -140,6 +139,7 @@ export class Round {
       toolbox: readOnlyToolbox((await WorkTree.checkOut(job.repository, commit.sha, place)).root),
       briefing: brief(
         section("The spec to review", specBrief(this.#spec)),
+        commit.evidence && provenBrief(commit.evidence),
         diffBrief(await job.repository.diff(settled.sha, commit.sha)),
       ),
       schema: reviewSchema,

@@ -32,6 +32,8 @@ async function gatesOn(base: string, shift: Shift): Promise<Gates> {
   const boundary = boundaryOf(job);
   await checkSandbox(boundary);
   const timeUp = AbortSignal.timeout(Math.max(0, Math.ceil(shift.deadline - Date.now())));
+  // Node 20 collects a timeout's signal that has no listener, and `AbortSignal.any` then never fires.
+  timeUp.addEventListener("abort", () => job.log("warning", "The stage's time is up."));
   return openGates({
     repository: job.repository,
     base,

@@ -8,6 +8,8 @@ import { HOME, type State } from "./state.ts";
 import { begin, finish, owe } from "./transitions.ts";
 import { isGreen, type Work } from "./work.ts";
 
+const NAMED_FAILURES = 5;
+
 type ReportOf<S extends StageId> = NonNullable<Reports[S]>;
 
 export type Ended = { kind: "ended"; cause: Cause; detail: string };
@@ -134,7 +136,9 @@ function afterRed(state: State, work: Work): Next {
   }
   const { secrets, evidence } = work.head;
   if (secrets) return { cause: "secret", detail: secrets.join("\n") };
-  return { cause: "gates", detail: (evidence ? faultsIn(evidence) : []).map((fault) => `- ${fault}`).join("\n") };
+  const failing = (evidence?.gates ?? []).flatMap(({ failures = [] }) => failures).slice(0, NAMED_FAILURES);
+  const faults = [...(evidence ? faultsIn(evidence) : []), ...failing.map((name) => `Failing: ${name}`)];
+  return { cause: "gates", detail: faults.map((fault) => `- ${fault}`).join("\n") };
 }
 
 function afterAudit(state: State, work: Work, report: ReportOf<"audit">, config: Config): Next {

@@ -72,7 +72,7 @@ export const testDesignSchema = (criteria: Criterion[]) =>
 
 export const implementationSchema = Type.Object({
   outcome: Type.Enum(["done", "already-satisfied", "false-premise", "blocked"]),
-  summary: text("What changed and why, or the reason, in at most three sentences"),
+  summary: text("What your whole task changed and why, or the reason, in at most three sentences"),
 });
 
 const findings = Type.Array(Type.Object({ where: text("path:line"), problem: text("What is wrong, and the fix") }));

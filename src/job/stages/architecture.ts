@@ -1,4 +1,4 @@
-import { brief, findingsBrief, plansBrief, section, specBrief } from "../../agent/briefing.ts";
+import { approachBrief, brief, findingsBrief, plansBrief, section, specBrief } from "../../agent/briefing.ts";
 import { mayReturn, type Result } from "../../pipeline/advance.ts";
 import { partsOf, problemsOf } from "../../pipeline/cut.ts";
 import { architectureSchema, reviewSchema, type Architecture } from "../../pipeline/reports.ts";
@@ -25,6 +25,8 @@ export async function architecture(shift: Shift): Promise<Result> {
     async accept(cut) {
       if (cut.outcome === "needs-research") return undefined;
       unusable = problemsOf(cut, parts).join(" ");
+      // The architect stands by a cut that drew an objection, and a second review would only repeat it.
+      if (!unusable && usable && substanceOf(usable) === substanceOf(cut)) return undefined;
       const objection = unusable || cut.specs.length === 1 ? undefined : await objectionTo(cut, shift, toolbox);
       if (!unusable) usable = { ...cut, objection };
       const reason = unusable || (objection && `A reviewer objects:\n${objection}`);
@@ -35,9 +37,11 @@ export async function architecture(shift: Shift): Promise<Result> {
   return { kind: "architecture", report: last.outcome === "needs-research" ? last : (usable ?? { ...last, unusable }) };
 }
 
+const substanceOf = ({ approach, specs, dropped }: Architecture) => JSON.stringify([approach, specs, dropped]);
+
 async function objectionTo(cut: Architecture, shift: Shift, toolbox: Toolbox): Promise<string | undefined> {
   const briefing = brief(
-    section("Approach", cut.approach),
+    approachBrief(cut, shift.job.state.issue),
     section("The cut to review", brief(...specsFrom(cut.specs).map(specBrief))),
   );
   const review = await talk(shift, { role: "reviewer", toolbox, briefing, schema: reviewSchema });

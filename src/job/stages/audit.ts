@@ -4,6 +4,7 @@ import {
   evidenceBrief,
   leftOutBrief,
   plansBrief,
+  provenBrief,
   rejectionBrief,
   section,
   specBrief,
@@ -28,6 +29,7 @@ export async function audit(shift: Shift): Promise<Result> {
     section("Specs", brief(...specs.map(specBrief))),
     section("The last audit's findings, since worked on", earlier),
     head.evidence && evidenceBrief(head.evidence),
+    head.evidence && provenBrief(head.evidence),
     leftOutBrief(leftOut),
     diffBrief(await job.repository.diff(base, head.sha)),
   );

@@ -1,4 +1,4 @@
-import { brief, layoutBrief } from "../../agent/briefing.ts";
+import { brief, layoutBrief, plansBrief } from "../../agent/briefing.ts";
 import type { Result } from "../../pipeline/advance.ts";
 import { researchSchema, type Research } from "../../pipeline/reports.ts";
 import type { State } from "../../pipeline/state.ts";
@@ -17,32 +17,44 @@ export async function research(shift: Shift): Promise<Result> {
     .map(({ path }) => path)
     .filter((path) => !job.trusted.isHidden(path));
   const order = assumed && `No one answered, so take this reading: ${assumed}`;
-  let corrected = false;
+  const earlier = plansBrief(job.state, job.record.reports);
+  const corrected = new Set<string>();
 
   const report = await talk(shift, {
     toolbox,
-    briefing: brief(layoutBrief(paths), order),
+    briefing: brief(
+      layoutBrief(paths),
+      earlier,
+      earlier && "Your report replaces that one, so keep what holds.",
+      order,
+    ),
     onResume: order,
     schema: researchSchema({ mayAskWhich: assumed === undefined, mayPlan: job.config.shortcut }),
     async accept(submitted) {
-      const gap = corrected ? undefined : gapIn(submitted, job.state.issue, job.config.shortcut);
-      corrected ||= gap !== undefined;
+      const gap = gapIn(submitted, job.state.issue, job.config.shortcut);
+      if (gap === undefined || corrected.has(gap)) return undefined;
+      corrected.add(gap);
       return gap;
     },
   });
-  return { kind: "research", report: { ...report, unanswered, assumed } };
+  // The comment shows both, so neither may be there unless it is true.
+  const plan = job.config.shortcut ? report.plan : undefined;
+  const quote = isQuoted(report.quote, job.state.issue) ? report.quote : undefined;
+  return { kind: "research", report: { ...report, plan, quote, unanswered, assumed } };
 }
 
 const squeezed = (text: string) => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 
+const isQuoted = (quote: string | undefined, { title, body }: State["issue"]) =>
+  quote !== undefined && squeezed(title + body).includes(squeezed(quote));
+
 /** What the report's outcome calls for and it lacks. */
 function gapIn(
-  { outcome, size, plan, readings = [], quote = "" }: Research,
+  { outcome, size, plan, readings = [], quote }: Research,
   issue: State["issue"],
   shortcut: boolean,
 ): string | undefined {
   if (outcome === "proceed") return shortcut && size === "small" && !plan ? "A small issue needs `plan`." : undefined;
   if (outcome === "two-readings") return readings.length < 2 ? "Give both `readings`." : undefined;
-  const isQuoted = quote !== "" && squeezed(issue.title + issue.body).includes(squeezed(quote));
-  return isQuoted ? undefined : "`quote` must be the issue's own words.";
+  return isQuoted(quote, issue) ? undefined : "`quote` must be the issue's own words.";
 }
