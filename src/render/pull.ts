@@ -114,7 +114,9 @@ function unverified(evidence: Evidence | undefined, audit: Audit | undefined): s
   const { hunks = [], tried = 0, total = 0 } = evidence?.untested ?? {};
   const flaky = evidence?.gates.flatMap((gate) => gate.flaky ?? []) ?? [];
   const places = hunks.map(({ path, line }) => code(`${path}:${line}`));
+  const unchecked = evidence?.hasTestCommand ? (evidence.unchecked ?? []).map((path) => code(path)) : [];
   const items = [
+    unchecked.length > 0 && `No gate looks at ${unchecked.join(", ")}`,
     evidence?.proof.verdict === "unproven" &&
       audit?.unproven &&
       `No test was shown to fail without this change. The auditor: ${brief(audit.unproven, 400)}`,

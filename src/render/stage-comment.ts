@@ -125,7 +125,12 @@ export function criteriaTable(specs: Spec[], report: Reports["audit"]): string {
 
 function audit(report: ReportOf<"audit">, { specs, counters }: State): Parts {
   const approved = approves(report);
-  const findings = list(report.findings.map(({ where, problem }) => `${code(where)} ${inline(problem)}`));
+  const findings = list([
+    ...report.findings.map(({ where, problem }) => `${code(where)} ${inline(problem)}`),
+    ...Object.entries(report.criteria).flatMap(([id, { verdict, test }]) =>
+      verdict === "unmet" ? `${id} is unmet: ${inline(test)}` : [],
+    ),
+  ]);
   return [
     paragraphs(approved ? "## Audit Approved" : "## Audit Rejected", prose(report.summary)),
     approved ? folded("Remarks", findings) : findings,

@@ -60,6 +60,8 @@ function listenToTitles(parser: Parser, cases: Case[]): void {
   let failing: Case | undefined;
   parser.on("comment", (line: string) => {
     if (TOTALS.test(line.trim())) return;
+    // Where the first test had no title, a comment explains the failure before it.
+    if (!titled && cases.length > 0) return void (failing && (failing.message += line.slice(2)));
     titled = { id: line.replace(/^# ?(SKIP |TODO )?/, "").trim(), status: "skipped", faults: 0, message: "" };
     cases.push(titled);
   });
