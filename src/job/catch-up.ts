@@ -29,18 +29,28 @@ export const relockCommand = (path: string) => ({ script: RELOCK[basename(path)]
  * What git cannot merge is left in `head` for the developer. Returns an end if a person must decide first.
  */
 export async function catchUp(job: Job): Promise<Ended | undefined> {
-  const { pushed, target, branch } = job.work;
-  if (!pushed || openMerge(job.work)) return undefined;
-  const ended = await takeTheirCommits(job, pushed);
-  if (ended || !job.state.rework?.merge || openMerge(job.work)) return ended;
+  const { pushed } = job.work;
+  if (openMerge(job.work)) return undefined;
+  const ended = pushed === undefined ? undefined : await takeTheirCommits(job, pushed);
+  if (!ended && !openMerge(job.work) && (job.state.rework?.merge || job.work.mustFollow)) await takeTarget(job);
+  return ended;
+}
 
-  const { tip } = await forkPoint(job.repository, job.remote, [job.work.head.sha], [target, branch]);
-  const merged = await mergeTrees(job.repository, job.work.head.sha, tip);
-  // GitHub's word for it may be out of date, and a branch that merges cleanly is left alone.
-  if (merged.conflicts.length === 0) return undefined;
+async function takeTarget(job: Job): Promise<void> {
+  const { repository, remote } = job;
+  const { pushed, target, branch, base, head, settled, mustFollow } = job.work;
+  const { tip } = await forkPoint(repository, remote, [head.sha], pushed ? [target, branch] : [target]);
+  const merged = await mergeTrees(repository, head.sha, tip);
+  const isClean = merged.conflicts.length === 0;
+  delete job.work.mustFollow;
+  // GitHub's word for a conflict may be out of date, and a branch that merges cleanly is left alone.
+  if (tip === base || (isClean && !mustFollow)) return;
   job.work.base = tip;
-  await beginMerge(job, { parent: tip, name: target, ...merged });
-  return undefined;
+  if (!isClean || settled.sha !== base) return beginMerge(job, { parent: tip, name: target, ...merged });
+  // A first round in progress is one commit that is rewritten anyway, so it needs no merge.
+  const start = { sha: tip, tree: await repository.treeOf(tip) };
+  Object.assign(job.work, { head: start, settled: start, published: [...job.work.published, tip] });
+  await commitTree(job, merged.tree, { title: `Unfinished: ${job.state.issue.title}`, body: "" });
 }
 
 async function takeTheirCommits(job: Job, pushed: string): Promise<Ended | undefined> {

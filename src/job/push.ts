@@ -36,10 +36,13 @@ export async function push(job: Job, commit: Commit): Promise<Receipt> {
       host && (await host.mustSign([branch, target], job.config))
         ? await publishSigned(job, host, commit)
         : await job.remote.push(commit.sha, `refs/heads/${branch}`).then(() => commit);
-    job.log("step", `Pushed ${branch}`);
+    job.log("step", `${job.setting.isHosted ? "Pushed" : "Wrote the branch"} ${branch}`);
     return { kind: "pushed", commit: { ...published, guarded: flagged } };
   } catch (error) {
     if (!(error instanceof PushRefused)) throw error;
+    // Without the `workflows` permission GitHub also refuses a branch that is merely behind on workflow files.
+    if (/`?workflows?`? (permission|scope)/.test(error.message) && !paths.some((path) => path.startsWith(WORKFLOWS)))
+      return { kind: "behind", target: true };
     if (error.stale && job.work.pushed) return { kind: "behind" };
     return {
       kind: "refused",

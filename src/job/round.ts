@@ -1,5 +1,5 @@
 import pLimit from "p-limit";
-import { brief, diffBrief, failuresBrief, findingsBrief, leftOutBrief, section, specBrief } from "../agent/briefing.ts";
+import { brief, diffBrief, faultsBrief, findingsBrief, provenBrief, section, specBrief } from "../agent/briefing.ts";
 import { stillMarked } from "../git/history.ts";
 import { reviewSchema, type Implementation } from "../pipeline/reports.ts";
 import { currentSpec, isFinished, type Spec } from "../pipeline/specs.ts";
@@ -25,7 +25,8 @@ export class Round {
   readonly #oneAtATime = pLimit(1);
   readonly #redTrees = new Set<string>();
   #lastSnapshot: string;
-  #reviewed = false;
+  /** The tree that the reviewer has read, and whether it passed. */
+  #reviewed: { tree: string; passed: boolean } | undefined;
   #isOver = false;
 
   constructor(shift: Shift, workshop: Workshop) {
@@ -135,10 +136,7 @@ export class Round {
     this.#redTrees.add(commit.tree);
     if (isRepeat || job.state.counters.gateRetries >= job.config.limits.gateRetries) return undefined;
     job.state.counters.gateRetries++;
-    const failures = checked.evidence
-      ? failuresBrief(checked.evidence)
-      : `Remove the secret from: ${commit.secrets?.join(", ")}`;
-    return brief(failures, leftOutBrief(job.work.leftOut));
+    return faultsBrief(job.work);
   }
 
   async #check(commit: Commit): Promise<Commit> {
@@ -149,6 +147,8 @@ export class Round {
       loosens: [...specs.flatMap(({ loosens }) => loosens), ...job.work.theirs],
     });
     for (const { name, verdict, summary } of evidence.gates) job.log("step", `Gate ${name}: ${verdict} (${summary})`);
+    job.log("step", `Red, then green: ${evidence.proof.verdict} (${evidence.proof.summary})`);
+    for (const { path, what } of evidence.weakenings) job.log("step", `Weakened: ${path}: ${what}`);
     job.work.head = { ...commit, evidence };
     if (job.work.settled.sha === commit.sha) job.work.settled = job.work.head;
     return job.work.head;
@@ -158,17 +158,20 @@ export class Round {
   async #review(commit: Commit): Promise<string | undefined> {
     const job = this.#job;
     const { settled } = job.work;
+    const spec = currentSpec(job.state.specs);
+    if (spec && this.#reviewed) spec.contested = !this.#reviewed.passed && this.#reviewed.tree === commit.tree;
     if (!this.#spec || job.state.specs.length === 1 || this.#reviewed || commit.sha === settled.sha) return undefined;
-    this.#reviewed = true;
     const review = await talk(this.#shift, {
       role: "reviewer",
       room: await readingRoom(job),
       briefing: brief(
         section("The spec to review", specBrief(this.#spec)),
+        commit.evidence && provenBrief(commit.evidence),
         diffBrief(await job.repository.diff(settled.sha, commit.sha)),
       ),
       schema: reviewSchema,
     });
+    this.#reviewed = { tree: commit.tree, passed: review.outcome === "approved" };
     return review.outcome === "rejected"
       ? `The gates passed, but a reviewer found this. Fix it and submit again.\n${findingsBrief(review)}`
       : undefined;

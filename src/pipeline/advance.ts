@@ -11,6 +11,7 @@ import { isGreen, type Work } from "./work.ts";
 type ReportOf<S extends BuiltInStage> = NonNullable<Reports[S]>;
 
 const MOST_LESSONS = 5;
+const NAMED_FAILURES = 5;
 
 export type Ended = { kind: "ended"; cause: Cause; detail: string };
 
@@ -175,12 +176,19 @@ function afterNoChange(state: State, work: Work, unmended: string | undefined): 
 function afterRed(state: State, work: Work): Next {
   const spec = currentSpec(state.specs);
   if (spec) spec.status = "red";
-  if (spec && state.specs.some(({ status }) => status === "done") && isGreen(work.settled)) {
+  if (
+    spec &&
+    state.specs.some(({ status }) => status === "done") &&
+    isGreen(work.settled) &&
+    !state.specs.some(({ contested }) => contested)
+  ) {
     owe(state, { kind: "push", commit: "settled" }, { kind: "pull" });
   }
   const { secrets, evidence } = work.head;
   if (secrets) return { cause: "secret", detail: secrets.join("\n") };
-  return { cause: "gates", detail: (evidence ? faultsIn(evidence) : []).map((fault) => `- ${fault}`).join("\n") };
+  const failing = (evidence?.gates ?? []).flatMap(({ failures = [] }) => failures).slice(0, NAMED_FAILURES);
+  const faults = [...(evidence ? faultsIn(evidence) : []), ...failing.map((name) => `Failing: ${name}`)];
+  return { cause: "gates", detail: faults.map((fault) => `- ${fault}`).join("\n") };
 }
 
 function afterAudit(state: State, work: Work, report: ReportOf<"audit">, config: Config): Next {

@@ -82,7 +82,7 @@ export const testDesignSchema = (criteria: Criterion[]) =>
 export const implementationSchema = (threads: { id: string }[]) =>
   Type.Object({
     outcome: Type.Enum(["done", "already-satisfied", "false-premise", "ask"]),
-    summary: text("What changed and why, or the reason, in at most three sentences"),
+    summary: text("What your whole task changed and why, or the reason, in at most three sentences"),
     questions,
     ...only(
       threads.length > 0,

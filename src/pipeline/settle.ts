@@ -9,7 +9,7 @@ import { isApproved, type Commit, type Pull } from "./work.ts";
 export type Receipt =
   | { kind: "done" }
   | { kind: "pushed"; commit: Commit }
-  | { kind: "behind" }
+  | { kind: "behind"; target?: true }
   | { kind: "pulled"; pull: Pull }
   | { kind: "commented"; key: string; id: string }
   | { kind: "moved"; column: string; at: string }
@@ -19,7 +19,10 @@ export type Receipt =
 export function settle(record: State, effect: Effect, receipt: Receipt, now: string, config: Config): State {
   const state = structuredClone(record);
   const work = state.repos[HOME];
-  if (receipt.kind === "behind") return catchUp(state, effect, now, config);
+  if (receipt.kind === "behind") {
+    if (work && receipt.target) work.mustFollow = true;
+    return catchUp(state, effect, now, config);
+  }
   if (receipt.kind === "refused") {
     const end = { cause: receipt.cause, detail: receipt.detail, at: now };
     if (work && receipt.held) work.held = receipt.held;
@@ -51,8 +54,9 @@ const MAX_CATCH_UPS = 3;
 function catchUp(state: State, push: Effect, now: string, config: Config): State {
   if (state.status !== "running" || state.counters.catchUps >= MAX_CATCH_UPS) {
     state.counters.catchUps = 0;
-    const detail =
-      "Someone else has pushed to the branch, and Castle never overwrites that. `/castle retry` builds on it.";
+    const detail = state.repos[HOME]?.mustFollow
+      ? "The branch is behind on workflow files, which GitHub refuses from a token without the `workflows` permission. `/castle retry` merges them in."
+      : "Someone else has pushed to the branch, and Castle never overwrites that. `/castle retry` builds on it.";
     return settle(state, push, { kind: "refused", cause: "publish", detail }, now, config);
   }
   forgive(state, "push", "pull");

@@ -19,6 +19,8 @@ export interface Spec {
   status: "open" | "done" | "satisfied" | "red";
   /** The developer's account of it. */
   result?: string;
+  /** Its reviewer objected, and the developer changed nothing. Only Audit or a person can have it pushed. */
+  contested?: boolean;
 }
 
 type Plan = Pick<Spec, "title" | "goal" | "change"> &

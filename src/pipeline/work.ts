@@ -60,6 +60,8 @@ export interface Work {
   theirs: string[];
   /** A person's commit that conflicts with unpublished work, and that Castle has asked about. */
   clash?: string;
+  /** The target must be taken in even if nothing conflicts: the base is broken, or GitHub refuses a branch from it. */
+  mustFollow?: boolean;
   /** What the change is about, for patterns. */
   scope?: string;
   /** The tree that was last delivered as ready, and what the repository's own checks say of the branch. */

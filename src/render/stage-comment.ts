@@ -158,7 +158,10 @@ export function criteriaTable(specs: Spec[], report: Reports["audit"]): string {
 
 function audit(report: ReportOf<"audit">, { specs, counters }: State): Parts {
   const approved = approves(report);
-  const findings = findingList(report);
+  const unmet = Object.entries(report.criteria).flatMap(([id, { verdict, test }]) =>
+    verdict === "unmet" ? `${id} is unmet: ${inline(test)}` : [],
+  );
+  const findings = [findingList(report), list(unmet)].filter(Boolean).join("\n");
   return [
     paragraphs(approved ? "## Audit Approved" : "## Audit Rejected", prose(report.summary)),
     approved ? folded("Remarks", findings) : findings,

@@ -35,8 +35,7 @@ export async function routeStrayComment(api: Api, event: StrayCommentEvent): Pro
 }
 
 export async function routeComment(api: Api, event: CommentEvent): Promise<string> {
-  const { place, issue, pull, at, by } = event;
-  let { said } = event;
+  const { place, issue, pull, at, by, said } = event;
   const request = `${event.form}:${event.id}`;
   const isWords = said.kind === "reply" || said.kind === "say";
   const state = pull
@@ -55,14 +54,14 @@ export async function routeComment(api: Api, event: CommentEvent): Promise<strin
 
   if (said.kind === "remark") return hint(api, event);
   // It may name one of the repository's own stages.
-  if (said.kind === "mistake" && said.stage && stageNamed(said.stage, config)) said = { kind: "run" };
+  const isRun = said.kind === "mistake" && stageNamed(said.stage ?? "", config) !== undefined;
   const isQuery = said.kind === "help" || said.kind === "status" || said.kind === "mistake";
-  if (isQuery || isUnawaited) {
+  if ((isQuery && !isRun) || isUnawaited) {
     const text = isQuery ? await answer(api, event, said, config) : NOTED;
     await reply(api, place.repo, { issue: pull ?? issue, request, at, text });
     return `Answered ${request}.`;
   }
-  const wanted = { issue, request, command: said.kind, requester: by };
+  const wanted = { issue, request, command: isRun ? "run" : said.kind, requester: by };
   const [outcome] = await Promise.all([dispatch(api, place, wanted, { at }), acknowledge(api, event)]);
   return outcome;
 }

@@ -4,6 +4,7 @@ import {
   evidenceBrief,
   leftOutBrief,
   plansBrief,
+  provenBrief,
   rejectionBrief,
   section,
   specBrief,
@@ -53,6 +54,11 @@ export async function changeBrief({
   work: { base, head, leftOut },
 }: Job): Promise<{ text: string; paths: string[] }> {
   const [diff, changes] = await Promise.all([repository.diff(base, head.sha), repository.changes(base, head.sha)]);
-  const text = brief(head.evidence && evidenceBrief(head.evidence), leftOutBrief(leftOut), diffBrief(diff));
+  const text = brief(
+    head.evidence && evidenceBrief(head.evidence),
+    head.evidence && provenBrief(head.evidence),
+    leftOutBrief(leftOut),
+    diffBrief(diff),
+  );
   return { text, paths: changes.map(({ path }) => path) };
 }

@@ -1,5 +1,6 @@
 import {
   brief,
+  faultsBrief,
   otherSpecsBrief,
   plansBrief,
   rejectionBrief,
@@ -8,6 +9,7 @@ import {
   threadsBrief,
 } from "../../agent/briefing.ts";
 import { ledgerBrief } from "../../agent/ledger.ts";
+import { PreflightError } from "../../gates/preflight-error.ts";
 import type { Result } from "../../pipeline/advance.ts";
 import { approves, implementationSchema } from "../../pipeline/reports.ts";
 import type { Check } from "../../pipeline/review.ts";
@@ -26,38 +28,51 @@ import type { Shift } from "../shift.ts";
 import { Cut, talk } from "../talk.ts";
 import { openWorkshop, type Workshop } from "../workshop.ts";
 
-/** One spec, or one answer to the audit, with its gates. */
+const MERGED = { outcome: "done", summary: "" } as const;
+
+/** One spec, or one answer to a review, with its gates. */
 export async function implementation(shift: Shift): Promise<Result> {
   const { job } = shift;
   await openWork(job);
-  const { pushed } = job.work;
+  const { pushed, base } = job.work;
   const ended = await catchUp(job);
   if (ended) return ended;
   if (job.config.specs.commit && job.work.head.sha === job.work.base) await commitSpecs(shift);
-  const merged = { outcome: "done", summary: "" } as const;
-  if (!hasTask(job) && isGreen(job.work.head)) return { kind: "implementation", report: { ...merged, empty: false } };
+  if (!hasTask(job) && isGreen(job.work.head)) return { kind: "implementation", report: { ...MERGED, empty: false } };
 
+  const hasMoved = job.work.pushed !== pushed || job.work.base !== base;
+  try {
+    return await develop(shift, hasMoved ? "Other people's commits are in the tree now; keep them." : undefined);
+  } catch (error) {
+    // A broken base is mended on the target branch, so the next try must follow it there.
+    if ((shift.signal.reason ?? error) instanceof PreflightError) job.work.mustFollow = true;
+    throw error;
+  }
+}
+
+async function develop(shift: Shift, news: string | undefined): Promise<Result> {
+  const { job } = shift;
   const workshop = await openWorkshop(shift);
   const round = new Round(shift, workshop);
   shift.beforeCheckpoint = () => round.keep();
   try {
-    const failures = hasTask(job) ? "" : await round.judge(merged);
-    if (failures === undefined) return { kind: "implementation", report: { ...merged, empty: round.isEmpty } };
+    const failures = hasTask(job) ? "" : await round.judge(MERGED);
+    if (failures === undefined) return { kind: "implementation", report: { ...MERGED, empty: round.isEmpty } };
     const threads = (job.state.rework?.threads ?? []).map((_, index) => ({ id: `T${index + 1}` }));
     const report = await talk(shift, {
       room: workshop.room,
-      briefing: brief(await briefingFor(job, workshop), failures),
-      onResume: brief(
-        job.work.pushed !== pushed && "Someone pushed to the branch. Their changes are in the tree now; keep them.",
-        conflictBrief(job),
-      ),
+      briefing: brief(await briefingFor(job, workshop), failures !== faultsBrief(job.work) && failures),
+      // The submit that ends a red round is answered like any other last one, so its faults are still news.
+      onResume: brief(news, conflictBrief(job), faultsBrief(job.work)),
       schema: implementationSchema(threads),
       accept: (submitted) => round.judge(submitted),
     });
     return { kind: "implementation", report: { ...report, empty: round.isEmpty } };
   } finally {
-    await workshop.close();
+    // The work comes first: after a cancel there are only seconds, and clearing up can take longer.
+    await workshop.sandbox.close();
     await round.close();
+    shift.afterwards = () => workshop.close();
   }
 }
 
@@ -112,6 +127,7 @@ async function briefingFor(job: Job, { gates }: Workshop): Promise<string> {
     job.work.head.sha !== job.work.base && "The work so far is in the tree; `git status` and `git diff` show it.",
     ledgerBrief(job.state.ledger),
     section("Gates", commands.join("\n")),
+    faultsBrief(job.work),
   );
 }
 

@@ -1,4 +1,4 @@
-import { brief, earlierPlanBrief, layoutBrief } from "../../agent/briefing.ts";
+import { brief, earlierPlanBrief, layoutBrief, plansBrief } from "../../agent/briefing.ts";
 import type { Result } from "../../pipeline/advance.ts";
 import { researchSchema, type Reports, type Research } from "../../pipeline/reports.ts";
 import type { State } from "../../pipeline/state.ts";
@@ -17,12 +17,19 @@ export async function research(shift: Shift): Promise<Result> {
     unanswered && job.state.handback === "two-readings" ? job.record.reports.research?.readings?.[0] : undefined;
   const room = await readingRoom(job);
   const order = assumed && `No one answered, so take this reading: ${assumed}`;
-  let corrected = false;
+  const earlier = plansBrief(job.state, job.record.reports);
+  const corrected = new Set<string>();
   let web: NonNullable<Reports["research"]>["web"];
 
   const report = await talk(shift, {
     room,
-    briefing: brief(layoutBrief(await room.paths()), earlierPlanBrief(job.record.reports.research?.plan), order),
+    briefing: brief(
+      layoutBrief(await room.paths()),
+      earlier,
+      earlier && "Your report replaces that one, so keep what holds.",
+      earlierPlanBrief(job.record.reports.research?.plan),
+      order,
+    ),
     onResume: order,
     watch(tools) {
       const has = (name: string) => tools.some((tool) => tool.name === name);
@@ -32,12 +39,16 @@ export async function research(shift: Shift): Promise<Result> {
     },
     schema: researchSchema({ mayAskWhich: assumed === undefined, mayPlan: job.config.shortcut }),
     async accept(submitted) {
-      const gap = corrected ? undefined : gapIn(submitted, job.state.issue, job.config.shortcut);
-      corrected ||= gap !== undefined;
+      const gap = gapIn(submitted, job.state.issue, job.config.shortcut);
+      if (gap === undefined || corrected.has(gap)) return undefined;
+      corrected.add(gap);
       return gap;
     },
   });
-  return { kind: "research", report: { ...report, unanswered, assumed, web } };
+  // The comment shows both, so neither may be there unless it is true.
+  const plan = job.config.shortcut ? report.plan : undefined;
+  const quote = isQuoted(report.quote, job.state.issue) ? report.quote : undefined;
+  return { kind: "research", report: { ...report, plan, quote, unanswered, assumed, web } };
 }
 
 /** `web_fetch`, adding each page that it has read to `pages`. */
@@ -53,14 +64,16 @@ const listing = (tool: Tool, pages: string[]): Tool => ({
 
 const squeezed = (text: string) => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 
+const isQuoted = (quote: string | undefined, { title, body }: State["issue"]) =>
+  quote !== undefined && squeezed(title + body).includes(squeezed(quote));
+
 /** What the report's outcome calls for and it lacks. */
 function gapIn(
-  { outcome, size, plan, readings = [], quote = "" }: Research,
+  { outcome, size, plan, readings = [], quote }: Research,
   issue: State["issue"],
   shortcut: boolean,
 ): string | undefined {
   if (outcome === "proceed") return shortcut && size === "small" && !plan ? "A small issue needs `plan`." : undefined;
   if (outcome === "two-readings") return readings.length < 2 ? "Give both `readings`." : undefined;
-  const isQuoted = quote !== "" && squeezed(issue.title + issue.body).includes(squeezed(quote));
-  return isQuoted ? undefined : "`quote` must be the issue's own words.";
+  return isQuoted(quote, issue) ? undefined : "`quote` must be the issue's own words.";
 }
