@@ -68,7 +68,7 @@ describe.concurrent("work that is not right at first", () => {
     expect(stagesRun(issue)).toEqual(["implementation", "audit", "implementation", "audit"]);
     expect(requestsOf(world, "developer").at(-1).text).toContain("cart.js:1: Round to cents (audit 0).");
     expect(requestsOf(world, "auditor").at(-1).text).toContain("Round to cents (audit 0).");
-    expect(issue.status).toMatch(/Needs a person[^]*rejected the work 2 times[^]*The work is kept/);
+    expect(issue.status).toMatch(/Needs a person[^]*rejected 2 times[^]*The work is kept/);
     expect(issue.comments.filter(({ body }) => body.includes("## Audit Rejected"))).toHaveLength(1);
     expect(issue.column).toBe("Needs input");
 

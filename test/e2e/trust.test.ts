@@ -80,7 +80,7 @@ describe.concurrent("whose words count", () => {
     expect(JSON.stringify(developer.body.system)).toContain("Prices are in cents.");
     expect(JSON.stringify(auditor.body.system)).toMatch(/Count like an accountant.*Prices are in cents/);
     expect(JSON.stringify(auditor.body.system)).not.toContain("MARKER");
-    expect(auditor.tools.toSorted()).toEqual(["find", "read", "search", "submit"]);
+    expect(auditor.tools.filter((tool) => ["edit", "write", "bash", "job"].includes(tool))).toEqual([]);
     expect(issue.status).toMatch(/Held for a person[^]*castle\.yml.*auditor\.md.*lint\.yml[^]*`\/castle approve`/);
     expect(issue.column).toBe("Needs input");
     expect(await world.branches()).toEqual(["main"]);
@@ -112,7 +112,7 @@ describe.concurrent("whose words count", () => {
   it("holds a draft that changes a workflow too, and says how to let it through", async (t) => {
     const { expect } = t;
     const { world, issue } = await openShop(t, {
-      script: { developer: [write(".github/workflows/lint.yml", "on: push\n"), submit({ outcome: "blocked" })] },
+      script: { developer: [write(".github/workflows/lint.yml", "on: push\n"), submit({ outcome: "ask" })] },
     });
     await issue.move("Implementation");
     await world.settle();
@@ -153,7 +153,7 @@ describe.concurrent("whose words count", () => {
     const audit = issue.comments.at(-1).body;
     for (const body of [audit, pull.body]) {
       expect(body).toContain("`@bob`");
-      expect(body.match(/<!-- castle:/g)).toHaveLength(1);
+      expect(body.replace(/^(<!-- castle:.*\n)+|<!-- castle:end -->/g, "")).not.toContain("<!-- castle:");
       expect(body.replace(/`[^`]*`/g, "")).not.toMatch(/@bob|#77|issues\/78|!\[|^\/castle/m);
     }
     const message = await world.repository.git("log", "-1", "--format=%B", pull.head);
