@@ -15,7 +15,6 @@ function asTyped(_: string, shape: Shape) {
 }
 
 function rows(path: string, shape: Shape): string[] {
-  if (path === "roles") return roleRows(shape);
   const named = namedShape(shape);
   if (named)
     return [row(`${path}.<name>`, { ...named, description: shape.description }), ...within(`${path}.<name>`, named)];
@@ -24,19 +23,11 @@ function rows(path: string, shape: Shape): string[] {
 }
 
 function within(path: string, shape: Shape): string[] {
+  if (shape.items) return within(`${path}[]`, shape.items);
   const { properties = {}, description } = shape.anyOf?.find((option) => option.properties) ?? shape;
   return Object.entries(properties).flatMap(([key, child]) =>
     rows(path ? `${path}.${key}` : key, { description, ...child }),
   );
-}
-
-/** All roles take the same keys, so one set of rows serves them. */
-function roleRows({ properties: roles = {} }: Shape): string[] {
-  const profiles = Object.entries(roles);
-  return Object.entries(profiles[0]?.[1].properties ?? {}).map(([key, shape]) => {
-    const defaults = profiles.map(([role, profile]) => `${role} ${defaultOf(profile.properties?.[key] ?? {})}`);
-    return row(`roles.<role>.${key}`, shape, defaultOf(shape) && defaults.join(", "));
-  });
 }
 
 function groupRow(path: string, { properties = {}, description }: Shape): string {
@@ -46,7 +37,7 @@ function groupRow(path: string, { properties = {}, description }: Shape): string
 }
 
 function row(path: string, shape: Shape, fallback = defaultOf(shape)): string {
-  const value = allowed(shape).replace(/ \(.*\)/, "");
+  const value = allowed(shape).replace(/(, each item a mapping)? \(.*\)/, "");
   return `| \`${path}\` | ${value} | ${shape.description}${fallback && ` Default: ${fallback}.`} |`;
 }
 

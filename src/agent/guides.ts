@@ -1,15 +1,24 @@
+import { relative, resolve } from "node:path";
 import type { Tool } from "../tools/toolbox.ts";
 
 /** In each folder, the first of these that it has is its guide. */
-export const GUIDE_NAMES = ["AGENTS.md", "CLAUDE.md"];
+const GUIDE_NAMES = ["AGENTS.md", "CLAUDE.md"];
 
 const FILE_CHARS = 16_000;
 
 export const isGuide = (path: string): boolean =>
   GUIDE_NAMES.includes(path.split("/").at(-1) ?? "") || path === "DESIGN.md";
 
+/** With its slash, and empty for the root. */
+export const folderOf = (path: string): string => path.slice(0, path.lastIndexOf("/") + 1);
+
+/** One guide for each folder that has any. */
+export const guidesAmong = (paths: string[]): string[] =>
+  paths.filter((path) => path === GUIDE_NAMES.map((name) => folderOf(path) + name).find((own) => paths.includes(own)));
+
 export function contextFile(path: string, text: string): string {
   const clean = text.replaceAll("\r\n", "\n").trim();
+  if (clean === "") return "";
   return `# ${path}\n${clean.slice(0, FILE_CHARS)}${clean.length > FILE_CHARS ? "\n(cut: read the file for the rest)" : ""}`;
 }
 
@@ -24,9 +33,7 @@ export class NestedGuides {
   }
 
   for(paths: string[]): string {
-    const due = [...this.#unseen].filter(([folder]) =>
-      paths.some((path) => `${path}/`.replace(/^\.\//, "").startsWith(folder)),
-    );
+    const due = [...this.#unseen].filter(([folder]) => paths.some((path) => `${path}/`.startsWith(folder)));
     for (const [folder] of due) this.#unseen.delete(folder);
     return due.map(([, text]) => text).join("\n\n");
   }
@@ -37,7 +44,7 @@ export class NestedGuides {
       ...tool,
       call: (args, signal) => {
         const { path } = args as { path?: string };
-        if (path) queue.push(this.for([path.replace(`${root}/`, "")]));
+        if (path) queue.push(this.for([relative(root, resolve(root, path))]));
         return tool.call(args, signal);
       },
     }));

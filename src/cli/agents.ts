@@ -1,6 +1,7 @@
+import { WEB_TOOLS } from "../agent/built-in.ts";
 import type { Role } from "../agent/roster.ts";
 import { withJob } from "../job/run.ts";
-import { findCheckout } from "../local/checkout.ts";
+import { findCheckout, organisationAt } from "../local/checkout.ts";
 import { LocalTracker } from "../local/tracker.ts";
 import { Redactor } from "../redact/redact.ts";
 import { logText } from "../render/log-text.ts";
@@ -11,9 +12,10 @@ const NO_ISSUE = { title: "", body: "", leftOut: [], recordRef: "refs/castle/loc
 /** Prints the roster as a run in this repository would have it. `org` is a clone of the organisation's `.github`. */
 export async function showAgents(options: { json?: boolean; org?: string }, place: Place): Promise<void> {
   const checkout = await findCheckout(place.cwd);
+  if (checkout.warning) console.error(logText(`! ${checkout.warning}`));
   const setting = {
     ...localSetting(place, checkout, NO_ISSUE, new LocalTracker(NO_ISSUE, checkout, {}, () => undefined)),
-    organisation: options.org === undefined ? undefined : { url: (await findCheckout(options.org)).url },
+    organisation: organisationAt(place.cwd, options.org),
     sandbox: "on" as const,
     redactor: new Redactor(),
     cancel: new AbortController().signal,
@@ -28,9 +30,9 @@ export async function showAgents(options: { json?: boolean; org?: string }, plac
 
 function agentsText(roles: Omit<Role, "prompt">[]): string {
   const accessOf = ({ access, tools, enabled }: (typeof roles)[number]) =>
-    enabled ? access + (tools.includes("web_fetch") ? ", web" : "") : "off";
+    enabled ? access + (tools.some((tool) => WEB_TOOLS.includes(tool)) ? ", web" : "") : "off";
   const rows = [
-    ["ROLE", "ACCESS", "MODEL", "DEFINED IN", ""],
+    ["ROLE", "ACCESS", "MODEL", "DEFINED IN", "DOES"],
     ...roles.map((role) => [
       role.name,
       accessOf(role),

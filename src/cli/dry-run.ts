@@ -4,6 +4,7 @@ import { possibleRoles, roleFor } from "../job/knowledge.ts";
 import { withJob } from "../job/run.ts";
 import type { Setting } from "../job/setting.ts";
 import { modelFor } from "../job/seat.ts";
+import { webToolsOf } from "../job/web.ts";
 import { decide } from "../pipeline/decide.ts";
 import { capOf, spent } from "../pipeline/spend.ts";
 import { isBefore, stagesOf, titleOf, type StageId } from "../pipeline/stages.ts";
@@ -23,12 +24,15 @@ export const checkSetting = (setting: Setting): Promise<void> =>
   withJob(setting, async (job) => {
     if (stagesLeft(job).stages.length === 0) return;
     for (const role of await possibleRoles(job)) await modelFor(job, role);
+    webToolsOf(job);
   });
 
 /** What a run would do. It calls no model, runs no command and writes nothing. */
 export const dryRun = (setting: Setting) =>
   withJob(setting, async (job) => {
     const { state, stages } = stagesLeft(job);
+    // The rules that choose a role read the issue as a job would have pinned it.
+    job.record.state = state;
     const { listCommands } = await import("../gates/gates.ts");
     const work = state.repos[HOME];
     const nameOf = async (stage: StageId) =>

@@ -22,6 +22,7 @@ function program(bundle: string): Command {
   const sandbox = new Option("--sandbox <mode>", "off runs the agent's commands with your own rights")
     .choices(["on", "off"])
     .default("on");
+  const org = new Option("--org <folder>", "a clone of your organisation's .github repository, for its roles");
 
   castle
     .command("run")
@@ -32,6 +33,7 @@ function program(bundle: string): Command {
     .option("--dry-run", "show what would be done, at no cost")
     .option("--budget <usd>", "this issue's spending cap", usd)
     .option("--draft", "only write the work so far to the branch")
+    .addOption(org)
     .addOption(sandbox)
     .action(async (file: string, options: RunOptions) => {
       process.exitCode = await (await import("./run.ts")).runLocally(file, options, place);
@@ -49,7 +51,7 @@ function program(bundle: string): Command {
   castle
     .command("agents")
     .description("List the roles, their access, and where each is defined")
-    .option("--org <folder>", "a clone of your organisation's .github repository")
+    .addOption(org)
     .option("--json", "print them as JSON")
     .action(async (options: { json?: boolean; org?: string }) =>
       (await import("./agents.ts")).showAgents(options, place),

@@ -1,8 +1,7 @@
 import { resolve } from "node:path";
-import { CONFIG_PATH } from "../config/schema.ts";
 import { runJob } from "../job/run.ts";
 import type { Setting } from "../job/setting.ts";
-import { findCheckout } from "../local/checkout.ts";
+import { findCheckout, organisationAt } from "../local/checkout.ts";
 import { readIssueFile } from "../local/issue-file.ts";
 import { LocalTracker, type Wishes } from "../local/tracker.ts";
 import { Redactor, secretsIn } from "../redact/redact.ts";
@@ -13,6 +12,7 @@ import { localSetting, type Place } from "./setting.ts";
 
 export interface RunOptions extends Wishes {
   model?: string;
+  org?: string;
   json?: boolean;
   dryRun?: boolean;
   sandbox: "on" | "off";
@@ -30,6 +30,7 @@ export async function runLocally(file: string, options: RunOptions, place: Place
   const setting: Setting = {
     ...localSetting(place, checkout, issue, tracker),
     ...options,
+    organisation: organisationAt(place.cwd, options.org),
     redactor,
     cancel: cancel.signal,
     log: (kind, text) => progress.log(kind, text),
@@ -40,8 +41,7 @@ export async function runLocally(file: string, options: RunOptions, place: Place
   };
 
   try {
-    if (checkout.hasUncommittedConfig)
-      progress.log("warning", `${CONFIG_PATH} has uncommitted changes. Castle uses the one at HEAD.`);
+    if (checkout.warning) progress.log("warning", checkout.warning);
     const { checkSetting, dryRun } = await import("./dry-run.ts");
     if (options.dryRun) {
       const { plan, text } = await dryRun(setting);

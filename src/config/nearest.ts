@@ -3,6 +3,12 @@ import { closest, distance } from "fastest-levenshtein";
 /** A name without its letter case and separators, so that `stage_minutes` equals `stageMinutes`. */
 export const looseName = (name: string): string => name.toLowerCase().replace(/[\s_-]+/g, "");
 
+export const roleName = (typed: string): string =>
+  typed
+    .trim()
+    .toLowerCase()
+    .replace(/[\s_]+/g, "-");
+
 /** The candidate that `word` most likely stands for, or nothing where a guess would only mislead. */
 export function nearest<Name extends string>(word: string, candidates: Iterable<Name>): Name | undefined {
   const names = new Map([...candidates].map((name) => [looseName(name), name]));

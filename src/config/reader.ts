@@ -1,7 +1,7 @@
 import { Check } from "typebox/schema";
-import { isAlias, isCollection, isMap, isNode, isScalar, isSeq, type Document, type LineCounter } from "yaml";
+import { isAlias, isCollection, isMap, isNode, isScalar, isSeq, Scalar, type Document, type LineCounter } from "yaml";
 import type { Mistake } from "./error.ts";
-import { looseName, nearest } from "./nearest.ts";
+import { looseName, nearest, roleName } from "./nearest.ts";
 import { readFlag, readScalar } from "./scalar.ts";
 
 import { allowed, keyPaths, namedShape, type Shape } from "./shape.ts";
@@ -33,6 +33,8 @@ export class Reader {
 
   #value(written: unknown, shape: Shape, place: Place): unknown {
     const node = isAlias(written) ? written.resolve(this.#document) : written;
+    // Elsewhere an empty list means the default, which here would be everything.
+    if (isSeq(node) && shape.items && shape.minItems === 0) return this.#list(node, shape.items, place);
     if (isEmpty(node)) return defaultOf(shape);
     if (shape.anyOf) return this.#either(node, shape, place);
     if (shape.type === "object") return this.#mapping(node, shape, place);
@@ -53,11 +55,11 @@ export class Reader {
   }
 
   #list(node: unknown, item: Shape, place: Place): unknown {
-    if (isScalar(node))
+    if (isScalar(node) && item.type === "string")
       return textOf(node)
         .split(",")
-        .flatMap((part) => part.trim() || []);
-    if (!isSeq(node)) return this.#refuse(node, { type: "array" }, place);
+        .flatMap((part) => this.#value(new Scalar(part), item, place) ?? []);
+    if (!isSeq(node)) return this.#refuse(node, { type: "array", items: item }, place);
     return node.items.flatMap((child) => this.#value(child, item, { ...place, line: this.#lineOf(child) }) ?? []);
   }
 
@@ -104,7 +106,9 @@ export class Reader {
 function fieldFor(typed: string, shape: Shape, { path }: Place): [string, Shape] | undefined {
   const named = namedShape(shape);
   // `Test` must replace the detected gate `test`, but a provider's name has to match `model` as typed.
-  if (named) return [looseName(path.join()) === "providers" ? typed : typed.toLowerCase(), named];
+  const section = looseName(path.join());
+  if (named)
+    return [section === "providers" ? typed : section === "roles" ? roleName(typed) : typed.toLowerCase(), named];
   return Object.entries(shape.properties ?? {}).find(([key]) => looseName(key) === looseName(typed));
 }
 

@@ -9,6 +9,8 @@ const section = <P extends TProperties>(
 
 const text = (description: string) => Type.String({ minLength: 1, description });
 const list = (description: string) => Type.Array(Type.String({ minLength: 1 }), { default: [], description });
+const hosts = (pattern: string, example: string, description: string) =>
+  Type.Array(Type.String({ pattern, description: `Write it like ${example}.` }), { default: [], description });
 const count = (value: number, minimum: number, description: string) =>
   Type.Integer({ default: value, minimum, description });
 const amount = (value: number, description: string) =>
@@ -49,11 +51,13 @@ export const PROFILE = {
         "Model calls in one job before it is told to wrap up. Default: 80 for a coder, 15 to 30 for the rest.",
     }),
   ),
-  tools: Type.Optional(Type.Array(Type.String(), { description: "The tools that it keeps. A list only narrows." })),
+  tools: Type.Optional(
+    Type.Array(Type.String(), { minItems: 0, description: "The tools that it keeps. A list only narrows." }),
+  ),
   enabled: Type.Optional(Type.Boolean({ description: "`false` takes it off the roster." })),
 };
 
-const Profile = section(PROFILE, "A role's profile.");
+const Profile = section(PROFILE, "A role's profile.", {});
 
 export const BUILT_IN_ROLES = [
   "researcher",
@@ -77,7 +81,7 @@ const Rule = section(
     labels: Type.Optional(Type.Array(Type.String(), { description: "It fits an issue with one of these labels." })),
     paths: Type.Optional(
       Type.Array(Type.String(), {
-        description: "It fits when one of these is changed, or was cited by Research (gitignore syntax).",
+        description: "It fits when the work concerns one of these (gitignore syntax).",
       }),
     ),
   },
@@ -101,7 +105,7 @@ const ExtraStage = section(
 const Search = section(
   {
     provider: Type.Enum(["brave", "tavily", "searxng"], { description: "Who answers." }),
-    keyEnv: Type.Optional(text("The variable that holds its key.")),
+    keyEnv: Type.Optional(text("The variable that holds its key. Brave and Tavily need one.")),
     url: Type.Optional(Type.String({ pattern: "^https?://", description: "Its address. SearXNG needs one." })),
   },
   "The provider of `web_search`.",
@@ -132,10 +136,10 @@ export const ConfigSchema = section(
   {
     model: Type.Optional(text("`provider/id`. Default: a current model of the provider whose key is set.")),
     providers: Type.Record(Type.String(), Provider, { default: {}, description: "Providers of your own, by name." }),
-    roles: section(
-      Object.fromEntries(BUILT_IN_ROLES.map((name) => [name, Profile])) as Record<BuiltInRole, typeof Profile>,
-      "Settings per built-in role.",
-    ),
+    roles: Type.Record(Type.String(), Profile, {
+      default: {},
+      description: "A [role's](roles.md) profile, by its name. It wins over the role's file.",
+    }),
     assign: Type.Record(Type.String(), Type.Array(Rule), {
       default: {},
       description: "Rules that choose a stage's role, by stage. The first that fits wins.",
@@ -145,8 +149,16 @@ export const ConfigSchema = section(
       {
         enabled: flag(true, "`false` gives research roles no web."),
         search: Type.Optional(Search),
-        allow: list("Hosts to reach from a private repository, besides well-known documentation sites."),
-        intranet: list("Exact `host:port` entries that may be reached although they are private addresses."),
+        allow: hosts(
+          "^(\\*\\.)?[\\w.-]+(:\\d+)?$",
+          "docs.example.com or *.example.com",
+          "Hosts to reach from a private repository, besides well-known documentation sites.",
+        ),
+        intranet: hosts(
+          "^[^/*\\s]+:\\d+$",
+          "wiki.example.com:443",
+          "Exact `host:port` entries that may be reached although they are private addresses.",
+        ),
       },
       "The web, for research roles.",
     ),

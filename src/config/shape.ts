@@ -7,6 +7,7 @@ export interface Shape {
   required?: readonly string[];
   patternProperties?: Record<string, Shape>;
   items?: Shape;
+  minItems?: number;
   anyOf?: readonly Shape[];
   enum?: readonly string[];
   const?: unknown;
@@ -29,7 +30,7 @@ export function allowed(shape: Shape): string {
     case "object":
       return "a mapping of names to values";
     case "array":
-      return "a list";
+      return shape.items?.properties ? `a list, each item ${allowed(shape.items)}` : "a list";
     case "boolean":
       return "true or false";
     case "integer":

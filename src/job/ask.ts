@@ -1,4 +1,5 @@
 import { brief, layoutBrief, plansBrief, section } from "../agent/briefing.ts";
+import { RosterError } from "../agent/roster.ts";
 import { LeaseLost } from "../git/shelf.ts";
 import { answerSchema } from "../pipeline/reports.ts";
 import { isActive, type Ask } from "../pipeline/state.ts";
@@ -13,9 +14,12 @@ const LIMITS = { turns: "its turn limit", time: "its time limit", budget: "the i
 /** Hands one task to one reading role, outside the pipeline, and owes its answer. */
 export async function answer(job: Job, ask: Ask): Promise<void> {
   const shift = new Shift(job, job.state.stage, ask);
+  let { role } = ask;
   const text = await attempt(shift, ask)
     .catch((error: Error) => {
       if (error instanceof LeaseLost) throw error;
+      // What was typed in place of a role would make a nonsense of the heading.
+      if (error instanceof RosterError) role = "roster";
       if (shift.purse.waitsFor) return "No answer: the repository is paused, or at its limit for now. Ask again later.";
       return `No answer: ${error instanceof Cut ? `the ${ask.role} ran into ${LIMITS[error.by]}.` : error.message}`;
     })
@@ -23,7 +27,7 @@ export async function answer(job: Job, ask: Ask): Promise<void> {
   const { state } = job;
   job.isFresh = false;
   state.asks = state.asks.filter(({ id }) => id !== ask.id);
-  owe(state, { kind: "answer", id: ask.id, role: ask.role, text });
+  owe(state, { kind: "answer", id: ask.id, role, text });
   if (!isActive(state)) owe(state, { kind: "release" });
   if (state.status !== "idle") owe(state, { kind: "status" });
   await job.record.save();
@@ -32,6 +36,9 @@ export async function answer(job: Job, ask: Ask): Promise<void> {
 async function attempt(shift: Shift, { role, task, by }: Ask): Promise<string> {
   const { job } = shift;
   if (job.problem) throw new Error(job.problem);
+  const { name, access } = (await job.knowledge()).roster.get(role);
+  // Only its exact name sends a coder's task through the gates.
+  if (access === "write") throw new RosterError(`Try \`/castle ask ${name} <task>\`.`);
   if (!(await shift.purse.open())) throw new Cut("budget");
   const room = await readingRoom(job);
   const order = `${task}\n\nDo only this, in place of your usual work, and answer ${by} directly.`;

@@ -1,18 +1,24 @@
-import { join } from "node:path";
-import ignore from "ignore";
-import { contextFile, GUIDE_NAMES } from "../agent/guides.ts";
-import { ROLES_FOLDER, Roster, RosterError, type Layer, type Role } from "../agent/roster.ts";
+import { join, posix } from "node:path";
+import { castIn, castingMisfits, castOf, chosenFor, pathsIn } from "../agent/casting.ts";
+import { contextFile, folderOf, guidesAmong, isGuide } from "../agent/guides.ts";
+import { ROLES_FOLDER, Roster, shownPath, type Layer, type Misfit, type Role } from "../agent/roster.ts";
 import { ConfigError } from "../config/error.ts";
+import { lineOf } from "../config/line-of.ts";
+import { CONFIG_PATH } from "../config/schema.ts";
 import { GitError } from "../git/git.ts";
 import { Remote } from "../git/remote.ts";
 import { Repository, type Entry } from "../git/repository.ts";
-import { defaultRoleOf, sameName, stageNamed, stagesOf, titleOf, type StageId } from "../pipeline/stages.ts";
+import { currentSpec } from "../pipeline/specs.ts";
+import type { StageId } from "../pipeline/stages.ts";
 import { HOME } from "../pipeline/state.ts";
+import { specsFolder } from "./commits.ts";
 import type { Job } from "./job.ts";
 
 /** What the default branch, and the organisation, tell every role. */
 export interface Knowledge {
   roster: Roster;
+  /** The owner's `.github` repository could be read. */
+  hasOrganisation: boolean;
   /** For every system prompt: the root's guide, DESIGN.md and the config's `context`. */
   context: string;
   /** The guides of subfolders, by folder. */
@@ -24,41 +30,60 @@ const LINK = "120000";
 export async function loadKnowledge(job: Job): Promise<Knowledge> {
   const { repository, trusted, config } = job;
   const [files, organisation] = await Promise.all([repository.files(trusted.commit), organisationLayer(job)]);
-  const own = { source: "repository", files: await roleFiles(repository, trusted.commit, files) };
+  const own = await layerOf("repository", repository, trusted.commit, files);
   const roster = new Roster([...(organisation ? [organisation] : []), own], config);
 
-  // A link's content is only the name of its target.
-  const shown = new Set(files.flatMap(({ path, mode }) => (mode === LINK || trusted.isHidden(path) ? [] : path)));
   const wanted = config.context.map((path) => path.replace(/^\.?\//, ""));
-  const missing = wanted.filter((path) => !shown.has(path));
-  if (missing.length > 0) {
-    throw new ConfigError(
-      missing.map((path) => ({ key: "context", problem: `the default branch has no file ${path}, or hides it.` })),
-    );
-  }
-  const folderOf = (path: string) => path.slice(0, path.lastIndexOf("/") + 1);
-  const guideIn = (folder: string) => GUIDE_NAMES.map((name) => folder + name).find((path) => shown.has(path));
-  const nested = [...shown].filter(
-    (path) => path.endsWith(".md") && path.includes("/") && path === guideIn(folderOf(path)),
-  );
-  const always = [...new Set([guideIn("") ?? "", "DESIGN.md", ...wanted])].filter((path) => shown.has(path));
-  const paths = [...always, ...nested];
-  const texts = (await repository.read(trusted.commit, paths)).map((text = "", index) =>
-    contextFile(paths[index] ?? "", text),
-  );
+  const texts = await textsOf(job, files, (path) => isGuide(path) || wanted.includes(path));
+  const missing = wanted.flatMap((path, index) => {
+    const problem = `the default branch has no file ${path}, or .castleignore hides it.`;
+    return texts.has(path) ? [] : { path: ["context", index], problem };
+  });
+  await refuse(job, [...roster.misfits, ...castingMisfits(roster, config), ...missing]);
+
+  const guides = guidesAmong([...texts.keys()].filter((path) => texts.get(path)?.trim()));
+  const always = new Set([...guides.filter((path) => folderOf(path) === ""), "DESIGN.md", ...wanted]);
+  const shown = (path: string) => contextFile(path, texts.get(path) ?? "");
   return {
     roster,
-    context: texts.slice(0, always.length).join("\n\n"),
-    guides: new Map(nested.map((path, index) => [folderOf(path), texts[always.length + index] ?? ""])),
+    hasOrganisation: organisation !== undefined,
+    context: [...always].map(shown).filter(Boolean).join("\n\n"),
+    guides: new Map(guides.filter((path) => !always.has(path)).map((path) => [folderOf(path), shown(path)])),
   };
 }
 
-async function roleFiles(repository: Repository, commit: string, files: Entry[]): Promise<Layer["files"]> {
-  const isRole = (path: string) =>
-    path.startsWith(ROLES_FOLDER) && /^(?!readme\.)[^/]+\.md$/i.test(path.slice(ROLES_FOLDER.length));
-  const paths = files.map(({ path }) => path).filter(isRole);
+async function refuse({ repository, trusted }: Job, misfits: Misfit[]): Promise<void> {
+  if (misfits.length === 0) return;
+  const [text = ""] = await repository.read(trusted.commit, [CONFIG_PATH]);
+  const keyOf = (path: Misfit["path"]) => path.filter((step) => typeof step === "string").join(".");
+  throw new ConfigError(misfits.map(({ path, problem }) => ({ line: lineOf(text, path), key: keyOf(path), problem })));
+}
+
+/** The text of the wanted files that a model may see. A link stands for the file that it points to. */
+async function textsOf({ repository, trusted }: Job, files: Entry[], isWanted: (path: string) => boolean) {
+  const shown = files.filter(({ path }) => !trusted.isHidden(path));
+  const plain = new Set(shown.flatMap(({ path, mode }) => (mode === LINK ? [] : path)));
+  const read = (paths: string[]) => repository.read(trusted.commit, paths);
+  const paths = shown.map(({ path }) => path).filter(isWanted);
+  const texts = new Map<string, string>();
+  for (const [index, text = ""] of (await read(paths)).entries()) {
+    const path = paths[index] ?? "";
+    const target = plain.has(path) ? path : posix.join(folderOf(path), text);
+    if (plain.has(target)) texts.set(path, target === path ? text : ((await read([target]))[0] ?? ""));
+  }
+  return texts;
+}
+
+async function layerOf(source: Layer["source"], repository: Repository, commit: string, all: Entry[]): Promise<Layer> {
+  const isRole = (path: string) => /\/(?!readme\.)[^/.][^/]*\.md$/i.test(path) && !isGuide(path);
+  const files = all.filter(({ path }) => folderOf(path) === ROLES_FOLDER && isRole(path));
+  // Its target would be a prompt that a change can touch without being held for a person.
+  const link = files.find(({ mode }) => mode === LINK);
+  if (link)
+    throw new ConfigError([{ problem: "this is a link. Put the file itself here." }], shownPath(source, link.path));
+  const paths = files.map(({ path }) => path);
   const texts = await repository.read(commit, paths);
-  return Object.fromEntries(paths.map((path, index) => [path, texts[index] ?? ""]));
+  return { source, files: Object.fromEntries(paths.map((path, index) => [path, texts[index] ?? ""])) };
 }
 
 /** The roles in the owner's `.github` repository, if there is one that this token can read. */
@@ -69,62 +94,34 @@ async function organisationLayer({ setting: { organisation, env }, dir }: Job): 
     if (error instanceof GitError && /not found|error: 403/i.test(error.stderr)) return undefined;
     throw error;
   });
-  return commit
-    ? { source: "organisation", files: await roleFiles(repository, commit, await repository.files(commit)) }
-    : undefined;
+  return commit ? layerOf("organisation", repository, commit, await repository.files(commit)) : undefined;
 }
 
-/** Who works on a stage: the coder that a person asked for, the first rule that fits the issue, or the usual role. */
+/** Who works on a stage: the coder that a person asked for, or the one that the config chooses. */
 export async function roleFor(job: Job, stage: StageId): Promise<Role> {
   const { roster } = await job.knowledge();
-  const paths = await pathsAtIssue(job);
-  const fits = ({ labels = [], paths: patterns = [] }: { labels?: string[]; paths?: string[] }) =>
-    labels.length + patterns.length === 0 ||
-    labels.some((label) => job.state.issue.labels.some((own) => sameName(own, label))) ||
-    paths.some((path) => ignore({ allowRelativePaths: true }).add(patterns).ignores(path));
+  const paths = Object.keys(job.config.assign).length > 0 ? await pathsAtIssue(job, stage) : [];
   const asked = stage === "implementation" ? job.state.rework?.role : undefined;
-  return castIn(stage, roster.get(asked ?? rulesFor(job, stage).find(fits)?.role ?? defaultRoleOf(stage, job.config)));
+  return castIn(stage, roster.get(asked ?? chosenFor(stage, job.config, { labels: job.state.issue.labels, paths })));
 }
 
-/** Every role that this issue's stages could get, each checked. */
-export async function possibleRoles(job: Job): Promise<Role[]> {
-  const { roster } = await job.knowledge();
-  const stray = Object.keys(job.config.assign).find((name) => !stageNamed(name, job.config));
-  if (stray)
-    throw new ConfigError([
-      {
-        key: `assign.${stray}`,
-        problem: `there is no such stage (there are: ${stagesOf(job.config).map(titleOf).join(", ")}).`,
-      },
-    ]);
-  return stagesOf(job.config).flatMap((stage) => {
-    const rules = rulesFor(job, stage);
-    const hasFallback = rules.some(({ labels = [], paths = [] }) => labels.length + paths.length === 0);
-    return [...rules.map(({ role }) => role), ...(hasFallback ? [] : [defaultRoleOf(stage, job.config)])].map((name) =>
-      castIn(stage, roster.get(name)),
-    );
-  });
-}
+export const possibleRoles = async (job: Job): Promise<Role[]> => castOf((await job.knowledge()).roster, job.config);
 
-const rulesFor = ({ config }: Job, stage: StageId) =>
-  Object.entries(config.assign).flatMap(([name, rules]) => (stageNamed(name, config) === stage ? rules : []));
-
-function castIn(stage: StageId, role: Role): Role {
-  const needed = stage === "implementation" ? "write" : "read";
-  if (role.access === needed) return role;
-  throw new RosterError(
-    `${titleOf(stage)} needs a role with ${needed} access, and ${role.name} has ${role.access}. Assign it another.`,
-  );
-}
-
-/** The files that the work changes, or before there is any, those that Research cited. */
-async function pathsAtIssue(job: Job): Promise<string[]> {
-  if (Object.keys(job.config.assign).length === 0) return [];
-  const work = job.state.repos[HOME];
+/** The files that one spec of several names; else those that the work changes; else those that were named so far. */
+async function pathsAtIssue(job: Job, stage: StageId): Promise<string[]> {
+  const files = (await job.repository.files(job.trusted.commit)).map(({ path }) => path);
+  const { specs, repos } = job.state;
+  const spec = stage === "implementation" && specs.length > 1 ? currentSpec(specs) : undefined;
+  const tests = spec?.criteria.map(({ test }) => test) ?? [];
+  const own = spec ? pathsIn([spec.title, spec.goal, ...spec.premises, ...tests].join(" "), files) : [];
+  if (own.length > 0) return own;
+  const work = repos[HOME];
   if (work && work.settled.sha !== work.base) {
     await job.restoreWork();
-    return (await job.repository.changes(work.base, work.settled.sha)).map(({ path }) => path);
+    const changes = await job.repository.changes(work.base, work.settled.sha);
+    const changed = changes.map(({ path }) => path).filter((path) => !path.startsWith(specsFolder(job)));
+    if (changed.length > 0) return changed;
   }
-  const { findings = [] } = job.record.reports.research ?? {};
-  return findings.flatMap((finding) => finding.match(/\w[\w./@-]*\.\w+/g) ?? []);
+  const { title, body } = job.state.issue;
+  return pathsIn([title, body, ...(job.record.reports.research?.findings ?? [])].join(" "), files);
 }

@@ -14,13 +14,18 @@ import { webToolsOf } from "./web.ts";
  */
 export async function preflight(shift: Shift): Promise<void> {
   const { job } = shift;
+  const { spend } = job.state;
+  // A question to one role has had no preflight.
+  const isUnderWay = totalUsage(spend).calls > (spend.stages.ask?.calls ?? 0);
   // A rule can come at any time, and would otherwise be met only after Implementation and Audit are paid for.
-  if (totalUsage(job.state.spend).calls > 0) return shift.stage === "implementation" ? checkSigning(job) : undefined;
+  if (isUnderWay) return shift.stage === "implementation" ? checkSigning(job) : undefined;
   const failedComment = job.givenUp.get("status");
   if (failedComment) throw new Error(`${failedComment} The token needs \`issues: write\`.`);
 
   for (const role of await possibleRoles(job)) await modelFor(job, role);
   webToolsOf(job);
+  if (job.setting.organisation && !(await job.knowledge()).hasOrganisation)
+    job.log("step", "No roles from the organisation: it has no .github repository that this token can read");
   const oddities = await job.setting.tracker.preflight(job.config);
   for (const oddity of oddities) job.log("warning", oddity);
   job.state.warnings = oddities;

@@ -1,3 +1,5 @@
+import { ConfigError } from "../config/error.ts";
+import type { Config } from "../config/schema.ts";
 import type { Tool } from "../tools/toolbox.ts";
 import { DOCUMENTATION_HOSTS, webTools } from "../tools/web/tools.ts";
 import type { Job } from "./job.ts";
@@ -6,13 +8,19 @@ import type { Job } from "./job.ts";
 export function webToolsOf({ config: { web }, setting }: Job): Tool[] {
   if (!web.enabled) return [];
   const { search } = web;
-  const key = search?.keyEnv && setting.env[search.keyEnv];
-  if (search?.keyEnv && !key)
-    throw new Error(`The config's \`web.search.keyEnv\` names ${search.keyEnv}, which the job does not set.`);
+  const key = search && keyFor(search, setting.env);
   if (key) setting.redactor.add(key);
   return webTools({
     search: search && { ...search, key },
     allow: setting.isPublic ? "any" : [...DOCUMENTATION_HOSTS, ...web.allow],
     extraHosts: web.intranet,
   });
+}
+
+function keyFor({ provider, keyEnv, url }: NonNullable<Config["web"]["search"]>, env: NodeJS.ProcessEnv) {
+  const mistake = (key: string, problem: string) => new ConfigError([{ key: `web.search.${key}`, problem }]);
+  if (provider === "searxng" && !url) throw mistake("url", "searxng needs its address. Add it.");
+  if (provider !== "searxng" && !keyEnv) throw mistake("keyEnv", `${provider} needs a key. Name its variable.`);
+  if (keyEnv && !env[keyEnv]) throw mistake("keyEnv", `${keyEnv} is not set. Add it to the \`env\` of Castle's step.`);
+  return keyEnv && env[keyEnv];
 }

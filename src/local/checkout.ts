@@ -1,3 +1,5 @@
+import { existsSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { simpleGit } from "simple-git";
 import { CONFIG_PATH } from "../config/schema.ts";
@@ -9,8 +11,8 @@ export interface Checkout {
   url: string;
   branch: string;
   author: Author;
-  /** The config on disk differs from the committed one, which is the one that counts. */
-  hasUncommittedConfig: boolean;
+  /** Says so if the config or a role on disk differs from the committed one, which is the one that counts. */
+  warning: string | undefined;
   /** What became of a branch that Castle made. */
   fateOf(branch: string): Promise<"open" | "merged" | "closed">;
 }
@@ -25,20 +27,38 @@ export async function findCheckout(cwd: string): Promise<Checkout> {
   const [branch, settings, status] = await Promise.all([
     git.revparse(["--abbrev-ref", "HEAD"]).catch(() => undefined),
     git.raw(["config", "--list"]),
-    git.raw(["--no-optional-locks", "status", "--porcelain", "--branch", "--", CONFIG_PATH]),
+    git.raw([
+      "--no-optional-locks",
+      "status",
+      "--porcelain",
+      "--branch",
+      "-uall",
+      "--",
+      CONFIG_PATH,
+      ".github/castle/",
+    ]),
   ]);
   if (branch === undefined)
     throw new UsageError("This repository has no commit yet. Make a first one: HEAD is the base.");
+  const uncommitted = status.split("\n")[1]?.slice(3) || undefined;
   const user = (key: string) => [...settings.matchAll(new RegExp(`^user\\.${key}=(.+)`, "gm"))].at(-1)?.[1];
   return {
     url: pathToFileURL(root).href,
     branch,
     author: { name: user("name") ?? "Castle", email: user("email") ?? "castle@localhost" },
-    hasUncommittedConfig: status.trim().includes("\n"),
+    warning: uncommitted && `${uncommitted} has uncommitted changes. Castle uses the one at HEAD.`,
     async fateOf(name) {
       const exists = async (...filter: string[]) =>
         (await git.raw(["for-each-ref", ...filter, `refs/heads/${name}`])) !== "";
       return (await exists("--no-merged=HEAD")) ? "open" : (await exists()) ? "merged" : "closed";
     },
   };
+}
+
+/** Where to fetch the organisation's roles, given a clone of its `.github` repository. */
+export function organisationAt(cwd: string, folder: string | undefined): { url: string } | undefined {
+  if (folder === undefined) return undefined;
+  const root = resolve(cwd, folder);
+  if (existsSync(join(root, ".git"))) return { url: pathToFileURL(root).href };
+  throw new UsageError(`--org takes a clone of the organisation's .github repository, and ${root} is no clone.`);
 }

@@ -24,10 +24,10 @@ export function sameName(a: string, b: string): boolean {
   return letters(a) === letters(b);
 }
 
-function extrasOf(config: Config) {
+export function extrasOf(config: Config) {
   return Object.entries(config.extraStages).map(([name, stage]) => {
-    const id: ExtraStage = `extra-${name.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "-")}`;
-    return { ...stage, id, column: stage.column ?? name };
+    const id: ExtraStage = `extra-${(name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).join("-")}`;
+    return { ...stage, name, id, column: stage.column ?? titleOf(id) };
   });
 }
 
@@ -56,10 +56,15 @@ export const isBefore = (a: StageId, b: StageId, config: Config): boolean =>
 /** A stage that judges the work. Audit is always the last of them. */
 export const isReview = (stage: StageId, config: Config): boolean => isBefore("implementation", stage, config);
 
-export const stageNamed = (name: string, config?: Config): StageId | undefined =>
-  (config ? orderOf(config) : STAGE_IDS).find(
-    (id) => sameName(id, name) || sameName(titleOf(id), name) || (!isExtra(id) && sameName(STAGES[id].role, name)),
+/** A stage goes by its id, its title or its role, and one of the repository's own by its column too. */
+export function stageNamed(name: string, config?: Config): StageId | undefined {
+  const extras = config ? extrasOf(config) : [];
+  const isAmong = (...names: string[]) => names.some((each) => sameName(each, name));
+  return (
+    STAGE_IDS.find((id) => isAmong(id, STAGES[id].role)) ??
+    (extras.find(({ id }) => isAmong(id, titleOf(id))) ?? extras.find(({ role, column }) => isAmong(role, column)))?.id
   );
+}
 
 export function stagesOf(config: Config): StageId[] {
   const switches: Partial<Record<StageId, boolean>> = config.stages;

@@ -33,7 +33,7 @@ describe("a good file", () => {
     expect(parseConfig(undefined)).toMatchObject({
       budget: { usd: 10 },
       columns: { "test-design": "TestDesign" },
-      roles: { developer: { maxTurns: 80 } },
+      roles: {},
       gates: {},
       trusted: [],
     });
@@ -48,7 +48,7 @@ describe("a good file", () => {
     expect(parseConfig(clean)).toMatchObject({
       shortcut: false,
       budget: { usd: 25, dailyUsd: 100 },
-      roles: { "test-designer": { thinking: "high", maxTurns: 30 } },
+      roles: { "test-designer": { thinking: "high" } },
     });
   });
 
@@ -97,11 +97,17 @@ describe("a good file", () => {
 
   it("may share a profile through an anchor", () => {
     const { roles } = parseConfig("roles:\n  auditor: &deep { thinking: high }\n  developer: *deep");
-    expect(roles.developer).toEqual({ thinking: "high", maxTurns: 80 });
+    expect(roles.developer).toEqual({ thinking: "high" });
   });
 });
 
 describe("a mistake", () => {
+  it.each([
+    ["assign:\n  audit: security", ':2: assign.audit: found "security", expected a list, each item a mapping (role'],
+    ["web:\n  allow: https://docs.example.com/", ':2: web.allow: "https://docs.example.com/" is not valid. Write it'],
+    ["web:\n  intranet: [wiki]", ':2: web.intranet: "wiki" is not valid. Write it like wiki.example.com:443.'],
+  ])("in a list is named: %j", (text, message) => expect(mistakesIn(text)).toContain(message));
+
   it("is listed with all the others, each with its line, key and remedy", () => {
     const text = "modle: a/b\nlimits:\n  rejections: many\nroles:\n  developer:\n    thinking: hihg\n";
     expect(mistakesIn(text).split("\n")).toEqual([

@@ -1,8 +1,8 @@
 import { brief, earlierPlanBrief, layoutBrief, plansBrief } from "../../agent/briefing.ts";
 import type { Result } from "../../pipeline/advance.ts";
-import { researchSchema, type Reports, type Research } from "../../pipeline/reports.ts";
+import { researchSchema, type Research } from "../../pipeline/reports.ts";
 import type { State } from "../../pipeline/state.ts";
-import type { Tool } from "../../tools/toolbox.ts";
+import { Visits } from "../../tools/web/visits.ts";
 import { Listener } from "../listener.ts";
 import { readingRoom } from "../room.ts";
 import type { Shift } from "../shift.ts";
@@ -19,7 +19,7 @@ export async function research(shift: Shift): Promise<Result> {
   const order = assumed && `No one answered, so take this reading: ${assumed}`;
   const earlier = plansBrief(job.state, job.record.reports);
   const corrected = new Set<string>();
-  let web: NonNullable<Reports["research"]>["web"];
+  const visits = new Visits(job.record.reports.research?.web?.pages ?? []);
 
   const report = await talk(shift, {
     room,
@@ -31,12 +31,7 @@ export async function research(shift: Shift): Promise<Result> {
       order,
     ),
     onResume: order,
-    watch(tools) {
-      const has = (name: string) => tools.some((tool) => tool.name === name);
-      const pages = job.record.reports.research?.web?.pages ?? [];
-      if (has("web_fetch")) web = { searched: has("web_search"), pages };
-      return tools.map((tool) => (tool.name === "web_fetch" ? listing(tool, pages) : tool));
-    },
+    watch: (tools) => visits.watching(tools),
     schema: researchSchema({ mayAskWhich: assumed === undefined, mayPlan: job.config.shortcut }),
     async accept(submitted) {
       const gap = gapIn(submitted, job.state.issue, job.config.shortcut);
@@ -48,19 +43,8 @@ export async function research(shift: Shift): Promise<Result> {
   // The comment shows both, so neither may be there unless it is true.
   const plan = job.config.shortcut ? report.plan : undefined;
   const quote = isQuoted(report.quote, job.state.issue) ? report.quote : undefined;
-  return { kind: "research", report: { ...report, plan, quote, unanswered, assumed, web } };
+  return { kind: "research", report: { ...report, plan, quote, unanswered, assumed, web: visits.account } };
 }
-
-/** `web_fetch`, adding each page that it has read to `pages`. */
-const listing = (tool: Tool, pages: string[]): Tool => ({
-  ...tool,
-  async call(args, signal) {
-    const result = await tool.call(args, signal);
-    const { url } = args as { url: string };
-    if (!result.isError && !pages.includes(url)) pages.push(url);
-    return result;
-  },
-});
 
 const squeezed = (text: string) => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 
