@@ -1,49 +1,67 @@
-import { contentText, type AssistantMessage, type Message } from "@earendil-works/pi-ai";
+import { contentText, type Message } from "@earendil-works/pi-ai";
 import { estimateContextTokens, estimateMessageTokens } from "@earendil-works/pi-ai/utils/estimate";
+import { clip } from "../tools/lines.ts";
+import { brief } from "./briefing.ts";
 import { callsOf, userMessage } from "./history.ts";
 
 /** Shares of the context window: when to compact, and how much of the latest work to keep whole. */
 const FULL = 0.75;
 const KEPT = 0.2;
+/** The most that the results of the last turn may take. */
+const LAST_TURN = 0.4;
+const CHARS_PER_TOKEN = 3;
 const LINE_CHARS = 160;
 const HEADING = "Earlier turns were dropped to make room. Files may have changed since: read again what you need.";
 export const NEWS = "From the background: ";
-const STEPS = "What you did, oldest first:";
+const ANSWER = "\n\nYour last submit was answered:\n";
+const STEPS = "\n\nWhat you did, oldest first:\n";
+const CUT = "\n[cut to fit the context window: ask for less at a time]";
 
 export const isNearlyFull = (prompt: Message[], window: number): boolean =>
   estimateContextTokens(prompt).tokens > window * FULL;
 
+const opensWith = (start: string) => (message: Message) =>
+  message.role === "user" && contentText(message.content).startsWith(start);
+const [isDigest, isNews] = [opensWith(HEADING), opensWith(NEWS)];
+
+/** Whether a message is part of the task: the opening, steering, or an order of Castle's. */
+export const isTold = (message: Message): boolean => message.role === "user" && !isDigest(message) && !isNews(message);
+
 /**
  * The conversation with its early turns boiled down to a line a call. No model is asked, so nothing is paid and
  * nothing is misremembered: every user message (the task, its criteria, steering) stays word for word, as do
- * `pinned` (the ledger) and the last answer to `submit`. Nothing, if there is no turn to drop.
+ * `pinned` (the ledger) and the last answer to `submit`. Nothing, if it cannot be made shorter.
  */
 export function compacted(messages: Message[], window: number, pinned: string): Message[] | undefined {
   const start = startOfKept(messages, window * KEPT);
-  const [early, late] = [messages.slice(0, start), messages.slice(start)];
-  if (!early.some(({ role }) => role === "assistant")) return undefined;
+  const [early, late] = [messages.slice(0, start), fitted(messages.slice(start), window)];
+  if (!early.some(({ role }) => role === "assistant")) {
+    const isCut = late.some((message, index) => message !== messages[start + index]);
+    return isCut ? [...early, ...late.map(withoutCounts)] : undefined;
+  }
 
-  const isDigest = (message: Message) => message.role === "user" && contentText(message.content).startsWith(HEADING);
-  const earlier = early
-    .filter(isDigest)
-    .flatMap(({ content }) => contentText(content).split(`${STEPS}\n`)[1]?.split("\n") ?? []);
+  const earlier = contentText(early.find(isDigest)?.content ?? "").split(STEPS);
   const steps = [
-    ...earlier,
-    ...early.flatMap((message, index) =>
-      message.role === "assistant" ? stepsOf(message, early.slice(index + 1)) : [],
-    ),
-  ];
-  const refusal = messages.findLast((message) => message.role === "toolResult" && message.toolName === "submit");
-  const digest = [
-    HEADING,
-    pinned,
-    refusal && early.includes(refusal) && `Your last submit was answered:\n${contentText(refusal.content)}`,
-    `${STEPS}\n${steps.slice(-Math.floor((window * KEPT * 2) / LINE_CHARS)).join("\n")}`,
-  ];
-  const said = early.filter(
-    (message) => message.role === "user" && !isDigest(message) && !contentText(message.content).startsWith(NEWS),
-  );
-  return [...said, userMessage(digest.filter(Boolean).join("\n\n")), ...late.map(withoutCounts)];
+    ...(earlier.pop() ?? "").split("\n").filter(Boolean),
+    ...early.flatMap((message, index) => stepsOf(message, early.slice(index + 1))),
+  ].slice(-Math.ceil((window * KEPT * 2) / LINE_CHARS));
+  const submit = messages.findLast((message) => message.role === "toolResult" && message.toolName === "submit");
+  const answer = submit ? early.includes(submit) && contentText(submit.content) : earlier.join(STEPS).split(ANSWER)[1];
+  const digest = brief(HEADING, pinned) + (answer ? ANSWER + answer : "") + STEPS + steps.join("\n");
+  return [...early.filter(isTold), userMessage(digest), ...late.map(withoutCounts)];
+}
+
+/** One turn's results can overfill the window by themselves, and then each is cut to its share. */
+function fitted(messages: Message[], window: number): Message[] {
+  const results = messages.filter((message) => message.role === "toolResult" || isNews(message));
+  const room = window * LAST_TURN * CHARS_PER_TOKEN;
+  if (results.reduce((sum, { content }) => sum + contentText(content).length, 0) <= room) return messages;
+  const share = Math.max(LINE_CHARS, Math.floor(room / results.length));
+  return messages.map((message) => {
+    const text = contentText(message.content);
+    if (!results.includes(message) || text.length <= share) return message;
+    return { ...message, content: [{ type: "text", text: clip(text, share - CUT.length) + CUT }] } as Message;
+  });
 }
 
 /** The earliest reply from which the rest fits `room`. The last one is kept whatever its size. */
@@ -58,8 +76,9 @@ function startOfKept(messages: Message[], room: number): number {
   return Math.max(0, start);
 }
 
-function stepsOf(reply: AssistantMessage, after: Message[]): string[] {
+function stepsOf(reply: Message, after: Message[]): string[] {
   const line = (text: string) => `- ${text.replace(/\s+/g, " ").slice(0, LINE_CHARS)}`;
+  if (reply.role !== "assistant") return isNews(reply) ? [line(contentText(reply.content))] : [];
   const said = contentText(reply.content).trim();
   const calls = callsOf(reply).map((call) => {
     const result = after.find((message) => message.role === "toolResult" && message.toolCallId === call.id);
@@ -73,10 +92,10 @@ function stepsOf(reply: AssistantMessage, after: Message[]): string[] {
 /** A call in a few words. */
 export function describeCall(name: string, args: unknown): string {
   const values = (args ?? {}) as Record<string, unknown>;
-  const main = ["command", "pattern", "glob", "path", "url", "query", "title", "action", "text", "outcome"]
+  const main = ["command", "pattern", "glob", "path", "url", "query", "title", "task", "text", "outcome", "id"]
     .map((key) => values[key])
-    .find((value) => typeof value === "string");
-  return main ? `${name} ${main}` : name;
+    .find((value) => typeof value === "string" || typeof value === "number");
+  return [name, typeof values.action === "string" && values.action, main].filter(Boolean).join(" ");
 }
 
 /** A reply's token counts describe the conversation before it was cut, and would make it look full for ever. */

@@ -106,8 +106,8 @@ class Conversation<S extends TSchema> {
 
     // Steering is left undrained at the end, so that the caller knows that the model never saw it.
     const steering = end || turn.thrown ? [] : await this.#talk.steering();
-    const news = end || turn.thrown ? [] : this.#takeNews();
-    this.messages.push(...news.map(userMessage), ...steering.map(messageOf));
+    if (!end && !turn.thrown) this.#gatherNews();
+    this.messages.push(...this.#news.splice(0).map(userMessage), ...steering.map(messageOf));
     this.#talk.on({ kind: "turn", messages: [...this.messages] });
     if (turn.thrown) throw turn.thrown.error;
     return end;
@@ -117,7 +117,7 @@ class Conversation<S extends TSchema> {
   async #awaitNews(): Promise<boolean> {
     const { backgrounds = [] } = this.#talk;
     for (;;) {
-      this.#news.push(...backgrounds.flatMap((background) => background.news()));
+      this.#gatherNews();
       const pending = backgrounds.flatMap((background) => background.next() ?? []);
       if (this.#news.length > 0 || pending.length === 0 || this.#halt.aborted) return this.#news.length > 0;
       await raceWithAbortSignal(Promise.race(pending), this.#halt).catch(() => undefined);
@@ -125,12 +125,9 @@ class Conversation<S extends TSchema> {
   }
 
   /** Marked, so that compaction does not keep a job's output as if a person had said it. */
-  #takeNews(): string[] {
-    const news = [
-      ...this.#news.splice(0),
-      ...(this.#talk.backgrounds ?? []).flatMap((background) => background.news()),
-    ];
-    return news.map((text) => this.#talk.redact(NEWS + text));
+  #gatherNews(): void {
+    const news = (this.#talk.backgrounds ?? []).flatMap((background) => background.news());
+    this.#news.push(...news.map((text) => this.#talk.redact(NEWS + text)));
   }
 
   #compact(): boolean {
@@ -169,7 +166,8 @@ class Conversation<S extends TSchema> {
 
   #correctTruncation(contextTokens: number): Stop | undefined {
     const { model } = this.#talk;
-    if (contextTokens > model.spec.contextWindow - WINDOW_MARGIN) return { kind: "failed", reason: overflowOf(model) };
+    if (contextTokens > model.spec.contextWindow - WINDOW_MARGIN && !this.#compact())
+      return { kind: "failed", reason: overflowOf(model) };
     if (++this.#truncations >= TRUNCATIONS_IN_A_ROW) {
       const remedy = `Lower the role's "thinking", or set another "model".`;
       return {

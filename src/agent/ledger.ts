@@ -13,19 +13,13 @@ export const ledgerBrief = (ledger: LedgerEntry[]): string =>
 export const noteTool = (ledger: () => LedgerEntry[]): Tool => ({
   name: "note",
   description: "Add a line to your ledger, which outlives this context and which the auditor reads.",
-  parameters: Type.Object({ kind: Type.Enum(["decision", "progress"]), text: Type.String() }),
+  parameters: Type.Object({ kind: Type.Enum(["decision", "progress"], { type: "string" }), text: Type.String() }),
   async call({ kind, text }: LedgerEntry) {
     const entries = ledger();
     entries.push({ kind, text: text.replace(/\s+/g, " ").slice(0, ENTRY_CHARS) });
     // Old progress is the first to go, since a decision holds for longer.
-    if (entries.length > MOST_ENTRIES)
-      entries.splice(
-        Math.max(
-          0,
-          entries.findIndex((entry) => entry.kind === "progress"),
-        ),
-        1,
-      );
+    const oldest = entries.findIndex((entry) => entry.kind === "progress");
+    if (entries.length > MOST_ENTRIES) entries.splice(Math.max(0, oldest), 1);
     return { text: "Noted.", isError: false };
   },
 });

@@ -34,6 +34,8 @@ export type TalkEvent =
   | { kind: "result"; name: string; text: string; isError: boolean }
   | { kind: "compacted"; before: Message[] }
   | { kind: "retry"; reason: string; seconds: number }
+  /** The conversation up to a reply that calls on children, whose work must not be kept without it. */
+  | { kind: "delegating"; messages: Message[] }
   /** A conversation that can be resumed, after each turn's tool results. */
   | { kind: "turn"; messages: Message[] };
 

@@ -4,10 +4,12 @@ import { raceWithAbortSignal } from "@earendil-works/pi-ai/utils/abort";
 import type { Static, TSchema } from "typebox";
 import { toolboxOf } from "../tools/call.ts";
 import type { ToolResult } from "../tools/toolbox.ts";
+import { asMeant } from "./arguments.ts";
 import { INTERRUPTED } from "./history.ts";
 import type { Talk } from "./talk.ts";
 
 export const SUBMIT = "submit";
+export const SUBAGENT = "subagent";
 
 export const declaredTools = <S extends TSchema>({ tools, schema }: Talk<S>): Tool[] => [
   ...tools.map(({ name, description, parameters }) => ({ name, description, parameters })),
@@ -47,14 +49,10 @@ export function turnTools<S extends TSchema>(talk: Talk<S>, halt: AbortSignal, o
   return declaredTools(talk).map((tool): AgentTool => ({
     ...tool,
     label: tool.name,
-    prepareArguments: withoutNulls,
+    prepareArguments: (args) => asMeant(tool.parameters, args ?? {}),
     async execute(_id, args) {
       const { text, isError } = await run(tool.name, args);
       return { content: [{ type: "text", text }], details: undefined, isError };
     },
   }));
 }
-
-/** Models send null for "left out", and Pi would turn it into the text "null", even as a file's content. */
-const withoutNulls = (args: unknown) =>
-  Object.fromEntries(Object.entries(args ?? {}).filter(([, value]) => value !== null));

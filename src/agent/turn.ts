@@ -9,10 +9,10 @@ import {
 } from "@earendil-works/pi-ai";
 import type { Static, TSchema } from "typebox";
 import type { Fault } from "./faults.ts";
-import { isFinished, resultMessage } from "./history.ts";
+import { callsOf, isFinished, resultMessage } from "./history.ts";
 import { totalOf, usageOf } from "./spend.ts";
 import type { Talk } from "./talk.ts";
-import { turnTools, type Outcome } from "./turn-tools.ts";
+import { SUBAGENT, turnTools, type Outcome } from "./turn-tools.ts";
 
 /** One model call, and the results of the tools that it called. */
 export type Turn<R> = Fault & Outcome<R> & { results: ToolResultMessage[] };
@@ -97,6 +97,8 @@ function announceReply<S extends TSchema>(
   if (!turnedAway) talk.on({ kind: "usage", usage: usageOf(talk.model.spec, prompt, reply) });
   const text = contentText(reply.content).trim();
   if (isFinished(reply) && text !== "") talk.on({ kind: "text", text });
+  if (isFinished(reply) && callsOf(reply).some(({ name }) => name === SUBAGENT))
+    talk.on({ kind: "delegating", messages: [...prompt.slice(1), reply] });
 }
 
 function announceResult<S extends TSchema>(talk: Talk<S>, message: ToolResultMessage): ToolResultMessage {

@@ -1,28 +1,31 @@
-import { contentText } from "@earendil-works/pi-ai";
 import { Type } from "typebox";
 import { brief, diffBrief, findingsBrief, section } from "../agent/briefing.ts";
 import type { Message } from "../agent/conversation.ts";
-import { counted, KINDS, telemetryText, type Child, type Kind } from "../agent/crew/child.ts";
+import { KINDS, quoted, type Child, type Kind } from "../agent/crew/child.ts";
+import { contextOf } from "../agent/crew/context.ts";
 import { Crew } from "../agent/crew/crew.ts";
+import { counted, telemetryText, type Watch } from "../agent/crew/telemetry.ts";
 import { subagentTool, yieldingTo } from "../agent/crew/tool.ts";
-import { describeCall } from "../agent/compaction.ts";
+import { userMessage } from "../agent/history.ts";
 import type { Role } from "../agent/roster.ts";
 import { reviewSchema } from "../pipeline/reports.ts";
 import type { Background, Tool } from "../tools/toolbox.ts";
 import type { Room } from "./room.ts";
 import { sit } from "./seat.ts";
 import type { Shift } from "./shift.ts";
+import { transcriptOf } from "./transcript.ts";
 
 const ChildReport = Type.Object({
-  outcome: Type.Unsafe<"done" | "failed">({ type: "string", enum: ["done", "failed"] }),
-  report: Type.String({ minLength: 1 }),
+  outcome: Type.Enum(["done", "failed"], { type: "string" }),
+  report: Type.String({ pattern: "\\S" }),
 });
 
-const CONTEXT_CHARS = 60_000;
 const AS_CHILD =
   "Another role has handed you this one task, in place of your usual work. Report to it briefly, the result first. No gate runs on your submit.";
+const RESUMED = "You are resumed, with your files but no running process. Go on.";
 const LIMITS = { turns: "turns", time: "time", budget: "money" };
-const UNVERIFIED = "No test, build or lint command has passed since the last edit. Run one by itself, with no pipe.";
+const UNVERIFIED =
+  "No test, build or lint command has passed since the last change. Run one in the foreground, with no pipe.";
 
 export interface Family {
   role: Role;
@@ -31,7 +34,7 @@ export interface Family {
   tools: Tool[];
   background: Background | undefined;
   transcript: string;
-  messages(): Message[];
+  messages(this: void): Message[];
 }
 
 /** A role's children at work: each in a conversation of its own, with a transcript beside its parent's. */
@@ -41,11 +44,17 @@ export class Children {
   readonly #family: Family;
   readonly #roles: Map<Kind, Role>;
   readonly #histories = new Map<string, Message[]>();
+  /** The children that an earlier job started, whose conversations are in the record. */
+  readonly #inherited: Child[];
+  /** The ids of those whose report is in the parent's transcript. */
+  #heard: string[];
 
   private constructor(shift: Shift, family: Family, roles: Map<Kind, Role>, children: Child[]) {
     this.#shift = shift;
     this.#family = family;
     this.#roles = roles;
+    this.#inherited = [...children];
+    this.#heard = reportedOf(children);
     this.crew = new Crew(children, shift.job.config.limits.subagents, (child, signal) =>
       this.#run(child, AbortSignal.any([signal, shift.signal])),
     );
@@ -74,75 +83,120 @@ export class Children {
       context: () => contextOf(messages()),
       isWriting: () => background?.next() !== undefined,
     };
-    return [...yieldingTo(this.crew, tools), subagentTool(this.crew, parent)];
+    return parent.kinds.length === 0 ? tools : [...yieldingTo(this.crew, tools), subagentTool(this.crew, parent)];
   }
 
-  /** What puts the children, as they are now, into the record. */
-  keeper(): () => void {
-    const json = JSON.stringify(this.crew.children);
-    return () => void (json !== "[]" && this.#shift.job.record.put(crewFile(this.#family), () => json));
+  /** For a resumed parent, which may have been cut off before it learnt their ids. */
+  get reminder(): string {
+    const names = this.crew.unheard.map(({ id, title }) => `${id} (${title})`);
+    return names.length > 0 ? `Your children were kept, and will report: ${names.join(", ")}.` : "";
+  }
+
+  /** To be called whenever the parent's conversation is kept. */
+  keepWithParent(): void {
+    this.#heard = reportedOf(this.crew.children);
+    this.#keep();
+  }
+
+  async close(): Promise<void> {
+    await this.crew.close();
+    this.#keep();
+  }
+
+  #keep(): void {
+    if (this.crew.children.length === 0) return;
+    const file = crewFile(this.#family);
+    const json = JSON.stringify(
+      this.crew.children.map((child) => ({ ...child, reported: child.reported && this.#heard.includes(child.id) })),
+    );
+    this.#shift.withFiles(file, () => this.#shift.job.record.put(file, () => json));
   }
 
   async #run(child: Child, signal: AbortSignal): Promise<void> {
-    const { writing } = this.#family.room;
-    if (child.kind === "code") child.before ??= await writing?.snapshot();
-    let status = await this.#work(child, signal);
-    if (status === "done" && child.review) {
-      let objection = await this.#objection(child, signal);
-      if (objection && !signal.aborted) {
-        child.inbox.push(`A review found this. It is your one chance to fix it:\n${objection}`);
-        status = await this.#work(child, signal);
-        if (status === "done") objection = await this.#objection(child, signal);
-      }
-      child.verdict = objection ? `Review: failed.\n${objection.replace(/^/gm, "> ")}` : "Review: passed.";
-      if (objection && status) status = "failed";
+    const role = this.#roles.get(child.kind);
+    const watch = child.kind === "code" ? await this.#watch(child) : undefined;
+    let isDone = false;
+    // A message that came too late for its last turn must not be lost.
+    while (role && !signal.aborted) {
+      const work = () => this.#work(child, role, watch, signal);
+      child.verdict = undefined;
+      isDone = await work();
+      if (isDone && child.review) isDone = await this.#review(child, work, signal);
+      if (child.inbox.length === 0) break;
     }
-    if (status && !signal.aborted) child.status = status;
+    if (signal.aborted) return;
+    if (!role) child.report = `The role ${KINDS[child.kind]} is switched off.`;
+    child.status = isDone ? "done" : "failed";
+    this.#shift.job.log("step", `The ${child.kind} child ${child.id} has ended: ${child.status}`);
+    this.#keep();
   }
 
-  /** Nothing, if it was interrupted. */
-  async #work(child: Child, signal: AbortSignal): Promise<"done" | "failed" | undefined> {
-    const { job } = this.#shift;
+  /** Counts from now, since others may have had the work tree after this child's last turn with it. */
+  async #watch(child: Child): Promise<Watch | undefined> {
+    const { writing } = this.#family.room;
+    if (!writing) return undefined;
+    const [since, earlier] = [await writing.snapshot(), child.telemetry.files];
+    child.before ??= since;
+    const tally = async () => {
+      const tree = await writing.snapshot();
+      const changes = await this.#shift.job.repository.changes(since, tree);
+      child.telemetry.files = [...new Set([...earlier, ...changes.map(({ path }) => path)])];
+      return tree;
+    };
+    return { gates: writing.gates, tally };
+  }
+
+  /** Whether it reported its task done. */
+  async #work(child: Child, role: Role, watch: Watch | undefined, signal: AbortSignal): Promise<boolean> {
+    const { record, setting } = this.#shift.job;
     const { room } = this.#family;
-    const role = this.#roles.get(child.kind);
-    if (!role) return "failed";
+    const redact = (text: string) => setting.redactor.redact(text);
     const transcript = this.#fileOf(child.id);
-    const history = this.#histories.get(child.id) ?? (await this.#storedHistory(transcript));
-    const take = () => child.inbox.splice(0).map((text) => job.setting.redactor.redact(text));
+    const history = this.#histories.get(child.id) ?? (await this.#storedHistory(child));
+    const added = brief(...child.inbox.splice(0));
+    const opening = redact(
+      history.length > 0 ? added || RESUMED : brief(AS_CHILD, added, section("Your task", child.task)),
+    );
+    // Its inbox is empty now, so a checkpoint before its first turn needs the opening.
+    this.#shift.withFiles(transcript, () =>
+      record.put(transcript, () => transcriptOf([...history, userMessage(opening)])),
+    );
+    this.#keep();
+
     const desk = room.desk();
+    desk.background?.onExit?.((exit) => child.telemetry.commands.push({ ...exit, command: redact(exit.command) }));
     const ending = await sit(this.#shift, {
       role,
       room,
       label: `${child.kind} child ${child.id}`,
       transcript,
       history,
-      opening:
-        history.length > 0
-          ? brief(...take()) || "You are resumed, with your files but no running process. Go on."
-          : brief(AS_CHILD, ...take(), section("Your task", child.task)),
-      tools: counted(this.#toolsFor(role, desk.tools), child.telemetry, room.writing?.gates ?? []),
+      opening,
+      tools: counted(this.#toolsFor(role, desk.tools), child.telemetry, watch),
       backgrounds: desk.background && [desk.background],
       schema: ChildReport,
-      steering: async () => take().map((text) => ({ text })),
+      steering: async () => child.inbox.splice(0).map((text) => ({ text: redact(text) })),
       signal,
-      onTurn: () => this.keeper(),
+      onTurn: () => this.#keep(),
     }).finally(() => desk.close?.());
     this.#histories.set(child.id, ending.messages);
-    if (child.before && room.writing)
-      child.telemetry.files = (
-        await job.repository.changes(await this.#known(child.before), await room.writing.snapshot())
-      ).map(({ path }) => path);
+    await watch?.tally();
 
-    if (ending.kind === "cut" && ending.by === "signal") return undefined;
-    if (ending.kind === "report") child.report = ending.report.report;
-    else
-      child.report =
-        ending.kind === "failed"
-          ? ending.reason
-          : `It ran out of ${LIMITS[ending.by as keyof typeof LIMITS]} before its report.`;
-    // A message that came too late for its last turn must not be lost.
-    if (ending.kind === "report" && child.inbox.length > 0) return this.#work(child, signal);
-    return ending.kind === "report" ? ending.report.outcome : "failed";
+    if (ending.kind === "report") child.report = redact(ending.report.report);
+    else if (ending.kind === "failed") child.report = ending.reason;
+    else if (ending.by !== "signal") child.report = `It ran out of ${LIMITS[ending.by]} before its report.`;
+    return ending.kind === "report" && ending.report.outcome === "done";
+  }
+
+  /** Whether a code child's work passes, at once or after one fix pass. */
+  async #review(child: Child, fix: () => Promise<boolean>, signal: AbortSignal): Promise<boolean> {
+    let objection = await this.#objection(child, signal);
+    if (objection && !signal.aborted) {
+      child.inbox.push(`A review found this. It is your one chance to fix it:\n${objection}`);
+      if (await fix()) objection = await this.#objection(child, signal);
+    }
+    if (!signal.aborted) child.verdict = objection ? `Review: failed.\n${quoted(objection)}` : "Review: passed.";
+    return !objection;
   }
 
   /** Why a code child's work does not pass. Anything short of a passed check and a reviewer's approval is a reason. */
@@ -150,9 +204,10 @@ export class Children {
     const { job } = this.#shift;
     const { room } = this.#family;
     const role = this.#roles.get("review");
-    if (!child.telemetry.verified) return UNVERIFIED;
     if (!role || !room.writing || !child.before) return "There is no reviewer.";
-    const diff = await job.repository.diff(await this.#known(child.before), await room.writing.snapshot());
+    const tree = await room.writing.snapshot();
+    if (child.telemetry.verified !== tree) return UNVERIFIED;
+    const diff = await job.repository.diff(await this.#known(child.before), tree);
     const desk = room.desk();
     const ending = await sit(this.#shift, {
       role,
@@ -188,8 +243,10 @@ export class Children {
     return (await job.repository.objects([tree]))[0] ? tree : job.work.settled.sha;
   }
 
-  async #storedHistory(transcript: string): Promise<Message[]> {
-    const lines = (await this.#shift.job.record.read(transcript))?.toString().split("\n").filter(Boolean) ?? [];
+  async #storedHistory(child: Child): Promise<Message[]> {
+    if (!this.#inherited.includes(child)) return [];
+    const lines =
+      (await this.#shift.job.record.read(this.#fileOf(child.id)))?.toString().split("\n").filter(Boolean) ?? [];
     return lines.map((line) => JSON.parse(line) as Message);
   }
 
@@ -199,20 +256,4 @@ export class Children {
 }
 
 const crewFile = ({ transcript }: Family) => transcript.replace(/jsonl$/, "children.json");
-
-/** The parent's conversation as text: its task whole, and as much of its latest work as fits. */
-function contextOf([task, ...rest]: Message[]): string {
-  const textOf = (message: Message) =>
-    message.role === "assistant"
-      ? [
-          contentText(message.content),
-          ...message.content.flatMap((block) =>
-            block.type === "toolCall" ? `> ${describeCall(block.name, block.arguments)}` : [],
-          ),
-        ].join("\n")
-      : contentText(message.content);
-  return section(
-    "What your parent knows",
-    brief(task && textOf(task), rest.map(textOf).join("\n").slice(-CONTEXT_CHARS)),
-  );
-}
+const reportedOf = (children: Child[]) => children.filter(({ reported }) => reported).map(({ id }) => id);

@@ -1,3 +1,4 @@
+import { EventEmitter, once } from "node:events";
 import pLimit from "p-limit";
 import type { Usage } from "../agent/conversation.ts";
 import { claim } from "../pipeline/fleet.ts";
@@ -10,6 +11,8 @@ import type { Job } from "./job.ts";
 const SLICE = { share: 0.1, usd: 1 };
 /** With less than this many calls' worth left, the role is told to wrap up. */
 const LAST_CALLS = 4;
+/** A slice that was topped up to a sum can fall short of it in the last binary digit. */
+const ROUNDING: Amount = { usd: 1e-9, tokens: 0 };
 
 /** A stage's money. Nothing is spent that the record, and the fleet's day, do not already count. */
 export class Purse {
@@ -20,6 +23,7 @@ export class Purse {
   readonly #started = Date.now();
   readonly #promised = new Map<object, Amount>();
   readonly #inTurn = pLimit(1);
+  readonly #events = new EventEmitter();
   #overrun = 0;
 
   constructor(job: Job, stage: StageId | "ask") {
@@ -40,10 +44,15 @@ export class Purse {
   /** For one conversation. Several can be waiting for a reply at once, and each must count what the others will owe. */
   account() {
     const key = {};
-    const release = () => void this.#promised.delete(key);
+    const release = () => {
+      if (this.#promised.delete(key)) this.#events.emit("released");
+    };
     return {
       release,
-      afford: (estimate: Amount) => this.#inTurn(() => this.#afford(key, estimate)),
+      afford: (estimate: Amount) => {
+        release();
+        return this.#inTurn(() => this.#afford(key, estimate));
+      },
       pay: (usage: Usage) => {
         release();
         this.#pay(usage);
@@ -52,12 +61,17 @@ export class Purse {
   }
 
   async #afford(key: object, estimate: Amount): Promise<"yes" | "last" | "no"> {
-    this.#promised.delete(key);
-    const need = [...this.#promised.values()].reduce((sum, other) => plus(sum, other), estimate);
-    if (!covers(this.#left, need)) return "no";
-    if (!covers(this.#job.state.spend.reserved, need) && !(await this.#reserve(need))) return "no";
-    this.#promised.set(key, estimate);
-    return covers(this.#left, plus(need, estimate, LAST_CALLS - 1)) ? "yes" : "last";
+    // Others are paid for during each wait, so every sum is taken again after it.
+    for (;;) {
+      if (!covers(this.#left, estimate)) return "no";
+      const need = [...this.#promised.values()].reduce((sum, other) => plus(sum, other), estimate);
+      // A call usually costs less than its estimate, so what the others leave may well be enough.
+      if (!covers(this.#left, need)) await once(this.#events, "released");
+      else if (covers(plus(this.#job.state.spend.reserved, ROUNDING), need)) {
+        this.#promised.set(key, estimate);
+        return covers(this.#left, plus(need, estimate, LAST_CALLS - 1)) ? "yes" : "last";
+      } else if (!(await this.#reserve(need))) return "no";
+    }
   }
 
   #pay(usage: Usage): void {
@@ -93,10 +107,8 @@ export class Purse {
     const granted = (await job.fleet?.change((fleet, now) => claim(fleet, wanted, job.config, now))) ?? {
       usd: wanted.want,
     };
-    if ("waitsFor" in granted) {
-      this.waitsFor = granted.waitsFor;
-      return false;
-    }
+    this.waitsFor = "waitsFor" in granted ? granted.waitsFor : undefined;
+    if ("waitsFor" in granted) return false;
     // Other conversations may have been paid for meanwhile.
     job.state.spend.reserved = { usd: job.state.spend.reserved.usd + granted.usd, tokens };
     await job.record.save();

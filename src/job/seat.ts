@@ -25,7 +25,7 @@ export interface Seat<S extends TSchema> extends Pick<Talk<S>, Own> {
   /** Paths whose guides it should start with. */
   touches?: string[];
   /** Told of the conversation after each turn. What it returns is done when that is put into the record. */
-  onTurn?(messages: Message[]): () => void;
+  onTurn?(messages: Message[]): (() => void) | void;
 }
 
 /** Any one conversation, a child's too: paid from the purse, traced in the log, and kept in the record. */
@@ -71,10 +71,10 @@ export async function sit<S extends TSchema>(shift: Shift, seat: Seat<S>): Promi
     on(event) {
       if (event.kind === "turn") shift.live.turns++;
       if (event.kind === "usage") account.pay(event.usage);
-      else if (event.kind === "turn") keep(event.messages);
-      else if (event.kind === "compacted")
-        job.record.put(transcript.replace(/jsonl$/, `until-${Date.now()}.jsonl`), () => transcriptOf(event.before));
+      else if (event.kind === "turn" || event.kind === "delegating") keep(event.messages);
       else trace(shift, { label, isJudged: role.access === "write" && seat.accept !== undefined }, event);
+      if (event.kind === "compacted")
+        job.record.put(transcript.replace(/jsonl$/, `until-${Date.now()}.jsonl`), () => transcriptOf(event.before));
     },
   }).finally(() => account.release());
   keep(ending.messages);

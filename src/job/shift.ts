@@ -67,12 +67,9 @@ export class Shift {
   }
 
   /** Where files change, a conversation waits for a checkpoint, or it could tell of edits that the record lacks. */
-  withFiles(transcript: string, keepTalk: () => void): void {
-    if (this.beforeCheckpoint) {
-      // The latest goes last, since several may write the same list of children.
-      this.#talks.delete(transcript);
-      this.#talks.set(transcript, keepTalk);
-    } else keepTalk();
+  withFiles(file: string, keepTalk: () => void): void {
+    if (this.beforeCheckpoint) this.#talks.set(file, keepTalk);
+    else keepTalk();
   }
 
   async end(): Promise<void> {

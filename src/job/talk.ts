@@ -1,7 +1,6 @@
 import type { Static, TSchema } from "typebox";
 import { askedBrief, brief } from "../agent/briefing.ts";
 import type { Message } from "../agent/conversation.ts";
-import { userMessage } from "../agent/history.ts";
 import type { Role } from "../agent/roster.ts";
 import type { Limit, Words } from "../agent/talk.ts";
 import type { Part } from "../pipeline/cut.ts";
@@ -60,7 +59,7 @@ export interface Assignment<S extends TSchema> {
 
 const RESUMED = "You are resumed on a new machine, with your files but no running process. Go on.";
 const UNANSWERED = "No one answered. Decide for yourself, and say in your report what you assumed.";
-const STILL_AT_WORK = "Not accepted yet: children of yours are still at work. Wait for them, or stop them.";
+const UNHEARD = "Not accepted yet: you have not had every child's report. Wait for them, or stop them.";
 const OVERTAKEN = "Not accepted yet: the team has just added to the task. Act on that, then submit again.";
 
 /** Has a role work, with its children, until it reports. It hears the team's notes, and can be resumed. */
@@ -88,7 +87,6 @@ export async function talk<S extends TSchema>(shift: Shift, assignment: Assignme
   let latest: Message[] = history;
   const family = { role, room, tools, transcript, background: desk.background, messages: () => latest };
   const children = role.tools.includes("subagent") ? await Children.open(shift, family) : undefined;
-  if (latest.length === 0) latest = [userMessage(opening.text)];
 
   const ending = await sit(shift, {
     ...assignment,
@@ -96,7 +94,7 @@ export async function talk<S extends TSchema>(shift: Shift, assignment: Assignme
     label: role.name,
     transcript,
     history,
-    opening: opening.text,
+    opening: brief(opening.text, children?.reminder),
     pictures: opening.pictures,
     tools: children?.tools ?? tools,
     backgrounds: [desk.background, children?.crew].filter((background) => background !== undefined),
@@ -106,7 +104,7 @@ export async function talk<S extends TSchema>(shift: Shift, assignment: Assignme
       if (shift.stage === "audit" || questionsIn(report)) await shift.look();
       if (listener.hasNotes && !shift.signal.aborted) return OVERTAKEN;
       if (questionsIn(report)) return undefined;
-      return children?.crew.atWork.length ? STILL_AT_WORK : assignment.accept?.(report);
+      return children?.crew.unheard.length ? UNHEARD : assignment.accept?.(report);
     },
     async steering(): Promise<Words[]> {
       const notes = listener.takeNotes();
@@ -114,16 +112,16 @@ export async function talk<S extends TSchema>(shift: Shift, assignment: Assignme
     },
     onTurn(messages) {
       latest = messages;
-      const [{ heard }, keepChildren] = [listener, children?.keeper()];
+      children?.keepWithParent();
+      const { heard } = listener;
       return () => {
-        keepChildren?.();
         // After a request to redo the work, this conversation is not the one to resume.
         const isCurrent = job.state.step === shift.step || job.state.checkpoint?.transcript === transcript;
         if (!guest && isCurrent) job.state.checkpoint = { transcript, heard };
       };
     },
   }).finally(async () => {
-    await children?.crew.close();
+    await children?.close();
     await desk.close?.();
   });
   const questions = ending.kind === "report" && questionsIn(ending.report);

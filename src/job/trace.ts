@@ -8,7 +8,7 @@ const LOGGED_CHARS = 300;
 export function trace(
   { job, live }: Shift,
   who: { label: string; isJudged: boolean },
-  event: Exclude<TalkEvent, { kind: "usage" | "turn" | "compacted" }>,
+  event: Exclude<TalkEvent, { kind: "usage" | "turn" | "delegating" }>,
 ): void {
   // Redacted before it is cut, or the first half of a secret would no longer be recognised.
   const short = (text: string) => job.setting.redactor.redact(text).trim().slice(0, LOGGED_CHARS);
@@ -16,6 +16,7 @@ export function trace(
   const tag = /\bc\d+$/.exec(who.label)?.[0].replace(/.+/, "[$&] ") ?? "";
   if (event.kind === "retry")
     job.log("warning", `${tag}${event.reason} Trying again in ${Math.ceil(event.seconds)} s.`);
+  else if (event.kind === "compacted") job.log("step", `The conversation of the ${who.label} is compacted`);
   else if (event.kind === "text") job.log("say", tag + short(event.text));
   else if (event.kind === "result") job.log("result", tag + short(event.text));
   else {

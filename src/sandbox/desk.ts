@@ -57,7 +57,7 @@ export function openDesk({ link, astGrep, issueText }: Setting): Desk {
   ];
   return {
     tools: tools.map(queued),
-    background: { news: () => jobs.news(), next: () => jobs.next() },
+    background: { news: () => jobs.news(), next: () => jobs.next(), onExit: (listener) => jobs.onExit(listener) },
     close: () => (closing ??= jobs.close().then(() => inTurn(() => {}))),
   };
 }

@@ -1,6 +1,6 @@
 import { EventEmitter, once } from "node:events";
 import { clip } from "../tools/lines.ts";
-import type { Arguments, Background, ToolResult } from "../tools/toolbox.ts";
+import type { Arguments, Background, Exit, ToolResult } from "../tools/toolbox.ts";
 import { WORKER_DIED, type Link } from "./link.ts";
 import type { Outcome } from "./protocol.ts";
 import { newTag } from "./strays.ts";
@@ -81,6 +81,10 @@ export class Jobs implements Background {
     return hasNews() || isBusy() ? this.#until(() => hasNews() || !isBusy()) : undefined;
   }
 
+  onExit(listener: (exit: Exit) => void): void {
+    this.#events.on("exit", listener);
+  }
+
   async close(): Promise<void> {
     for (const job of this.#started) job.stop("cancelled");
     await this.#until(() => this.#started.every((job) => job.result));
@@ -101,6 +105,7 @@ export class Jobs implements Background {
     const update = (change: Pick<Job, "ports" | "result">) => {
       clearTimeout(timer);
       Object.assign(job, change, { hasNews: true });
+      if (change.result) this.#events.emit("exit", { command, exitCode: change.result.exitCode } satisfies Exit);
       this.#events.emit("change");
     };
     const onServing = (ports: number[]) => {

@@ -6,7 +6,7 @@ import { PassThrough, type Readable, type Writable } from "node:stream";
 import { toolboxOf } from "../tools/call.ts";
 import { clip } from "../tools/lines.ts";
 import type { Command } from "../tools/shell.ts";
-import type { Background, Toolbox } from "../tools/toolbox.ts";
+import type { Toolbox } from "../tools/toolbox.ts";
 import { contains } from "../tools/workspace.ts";
 import { SandboxError, type Boundary, type Place } from "./boundary.ts";
 import type { Enclosure } from "./bubblewrap.ts";
@@ -18,9 +18,8 @@ import { findToolchain } from "./toolchain.ts";
 
 export { SandboxError, type Boundary, type Desk };
 
+/** `call` is for Castle's own use of a tool. */
 export interface Sandbox extends Toolbox {
-  /** The jobs that `call` started. */
-  background: Background;
   /** One role's tools, with jobs of its own. `map` ranks by `issueText`. */
   desk(options?: { issueText?: string }): Desk;
   /** `output` is stdout and stderr in order. Past a few megabytes it keeps the start, the end and the failures. */
@@ -122,7 +121,6 @@ function withRemedy(error: unknown): unknown {
 }
 
 class WorkerSandbox implements Sandbox {
-  readonly background: Background;
   readonly #launch: Launch;
   readonly #enclosure: Enclosure;
   readonly #toolbox: Toolbox;
@@ -132,9 +130,7 @@ class WorkerSandbox implements Sandbox {
   constructor(launch: Launch, enclosure: Enclosure) {
     this.#launch = launch;
     this.#enclosure = enclosure;
-    const { tools, background } = this.desk();
-    this.#toolbox = toolboxOf(tools);
-    this.background = background;
+    this.#toolbox = toolboxOf(this.desk().tools);
   }
 
   /** A careless `kill` by the agent can end the worker, which must not end the stage. */

@@ -1,8 +1,7 @@
 import { realpath } from "node:fs/promises";
 import { awaitAstGrep } from "./ast-grep/install.ts";
-import { toolboxOf } from "./call.ts";
 import { perform } from "./perform.ts";
-import { fileTools, READING, STRUCTURE, type Tool, type Toolbox } from "./toolbox.ts";
+import { fileTools, READING, STRUCTURE, type Tool } from "./toolbox.ts";
 
 // These need no sandbox: no code from the tree runs, so nothing can swap a link between the check of a path and its use.
 
@@ -10,8 +9,6 @@ const workspaceAt = async (root: string) => ({ root: await realpath(root), env: 
 
 export const readOnlyTools = (root: string): Tool[] =>
   fileTools(READING, async (call, signal) => perform(await workspaceAt(root), call, signal));
-
-export const readOnlyToolbox = (root: string): Toolbox => toolboxOf(readOnlyTools(root));
 
 /** `map` and `structural_search`, or nothing without ast-grep. */
 export function structureTools(setting: { astGrep: string | undefined; root: string; issueText: string }): Tool[] {

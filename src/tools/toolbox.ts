@@ -17,12 +17,20 @@ export interface Tool {
   call(args: never, signal?: AbortSignal): Promise<ToolResult>;
 }
 
+/** A command that has ended. One that was killed has no exit code. */
+export interface Exit {
+  command: string;
+  exitCode?: number;
+}
+
 /** Work that goes on between a role's turns. */
 export interface Background {
   /** What has ended since the last call and has not been reported yet, as text for the role. */
   news(): string[];
   /** Resolves when there is news. Nothing, if no work that can be expected to end is under way. */
   next(): Promise<void> | undefined;
+  /** Tells of each command's end, in the foreground too. */
+  onExit?(listener: (exit: Exit) => void): void;
 }
 
 export interface Toolbox {
@@ -92,19 +100,10 @@ export const READING = ["read", "search", "find"] as const;
 export const WRITING = ["edit", "write"] as const;
 export const STRUCTURE = ["map", "structural_search"] as const;
 
-const declare = (name: ToolName) => ({
-  name,
-  description: TOOLS[name].description,
-  parameters: TOOLS[name].parameters,
-});
-
-export const toolsFor = (access: Access): Omit<Tool, "call">[] =>
-  (access === "read" ? READING : ([...READING, ...WRITING, "bash"] as const)).map(declare);
-
 export const tool = <Name extends ToolName>(
   name: Name,
   call: (args: Arguments<Name>, signal?: AbortSignal) => Promise<ToolResult>,
-): Tool => ({ ...declare(name), call });
+): Tool => ({ name, ...TOOLS[name], call });
 
 export const fileTools = (
   names: readonly FileToolName[],

@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
+import { researchSchema } from "../../src/pipeline/reports.ts";
 import { call, rawSubmit, say, submit } from "../rig/model.ts";
-import { APIS, developer } from "./setting.ts";
+import { APIS, developer, toolsThat } from "./setting.ts";
 
 const read = call("read", { path: "a.js" });
 const write = call("write", { path: "a.js", content: "fixed" });
@@ -34,7 +35,7 @@ describe.each(APIS)("a conversation over %s", (api) => {
 
   it("sends no empty content when a tool prints nothing", async () => {
     const dev = await developer([read], api);
-    await dev.talk({ toolbox: { call: async () => ({ text: "\n", isError: true }) } });
+    await dev.talk({ tools: toolsThat(async () => ({ text: "\n", isError: true })) });
 
     expect(dev.requests[1].last).toContain("(no output)");
   });
@@ -51,7 +52,7 @@ describe.each(APIS)("a conversation over %s", (api) => {
 describe("tools", () => {
   it("gives a read-only role no way to write", async () => {
     const dev = await developer([write]);
-    await dev.talk({ access: "read" });
+    await dev.talk({ tools: toolsThat((...made) => dev.calls.push(made), ["read", "search", "find"]) });
 
     expect(dev.requests[0].tools).toEqual(["read", "search", "find", "submit"]);
     expect(dev.requests[1].last).toBe('There is no tool "write". You have: read, search, find, submit.');
@@ -79,7 +80,7 @@ describe("tools", () => {
     const dev = await developer([read]);
     const refusals = ["gate printed hunter2"];
     const ending = await dev.talk({
-      toolbox: { call: async () => ({ text: "password=hunter2", isError: false }) },
+      tools: toolsThat(async () => ({ text: "password=hunter2", isError: false })),
       accept: async () => refusals.shift(),
       redact: (text) => text.replaceAll("hunter2", "***"),
     });
@@ -88,11 +89,11 @@ describe("tools", () => {
     expect(JSON.stringify([dev.requests, dev.events, ending])).not.toContain("hunter2");
   });
 
-  it("stops paying for turns once the toolbox itself breaks", async () => {
+  it("stops paying for turns once the sandbox itself breaks", async () => {
     const dev = await developer([read]);
-    const toolbox = { call: () => Promise.reject(new Error("The worker died")) };
+    const tools = toolsThat(() => Promise.reject(new Error("The worker died")));
 
-    await expect(dev.talk({ toolbox })).rejects.toThrow("The worker died");
+    await expect(dev.talk({ tools })).rejects.toThrow("The worker died");
     expect(dev.requests).toHaveLength(1);
   });
 
@@ -135,6 +136,31 @@ describe("the report", () => {
     expect((await dev.talk({ accept: async (report) => void seen.push(report) })).kind).toBe("report");
     expect(dev.requests[1].last).toMatch(/outcome[^]*submit again/);
     expect(seen).toHaveLength(1);
+  });
+
+  const research = researchSchema({ mayAskWhich: true, mayPlan: true });
+  const found = { outcome: "proceed", size: "small", summary: "Found it", findings: ["a.js:1"] };
+  const plan = { approach: "Multiply", change: "behaviour", criteria: [{ text: "Counts", test: "count.test.js" }] };
+
+  it.each([
+    ["blank text", { quote: " ", readings: "", plan: "" }, {}],
+    ["an empty plan", { plan: {} }, {}],
+    ["a plan of blanks", { plan: { approach: "", change: "docs", criteria: [{ text: "", test: "" }] } }, {}],
+    ["a list in a string", { findings: '["a.js:1"]', readings: "null" }, {}],
+    ["objects in strings", { plan: JSON.stringify({ ...plan, criteria: JSON.stringify(plan.criteria) }) }, { plan }],
+    ["JSON where text is wanted", { summary: '["a"]' }, { summary: '["a"]' }],
+  ])("is taken as meant with %s", async (_, given, meant) => {
+    const dev = await developer([rawSubmit({ ...found, ...given })]);
+
+    expect((await dev.talk({ schema: research })).report).toEqual({ ...found, ...meant });
+    expect(dev.requests).toHaveLength(1);
+  });
+
+  it("is sent back with half a plan, or a blank where text is required", async () => {
+    const dev = await developer([rawSubmit({ ...found, summary: "", plan: { approach: "Multiply" } })]);
+    await dev.talk({ schema: research });
+
+    expect(dev.requests[1].last).toMatch(/summary[^]*plan/);
   });
 
   it("goes back into the same conversation as often as the gates refuse it", async () => {

@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, it, vi } from "vitest";
 import { call, fail, stall, submit } from "../rig/model.ts";
-import { APIS, developer, never } from "./setting.ts";
+import { APIS, developer, never, toolsThat } from "./setting.ts";
 
 const read = call("read", { path: "a.js" });
 const orders = (request) => request.text.match(/nearly out of \w+/g) ?? [];
@@ -61,9 +61,9 @@ describe("stopping", () => {
     const dev = await developer([[call("bash", { command: "sleep 999" }), read]]);
     const stop = new AbortController();
     const signals: AbortSignal[] = [];
-    const toolbox = { call: (_name, _args, signal) => (signals.push(signal), stop.abort(), never()) };
+    const tools = toolsThat((_name, _args, signal) => (signals.push(signal), stop.abort(), never()));
 
-    expect(await dev.talk({ signal: stop.signal, toolbox })).toMatchObject({ kind: "cut", by: "signal" });
+    expect(await dev.talk({ signal: stop.signal, tools })).toMatchObject({ kind: "cut", by: "signal" });
     expect(signals.map((signal) => signal.aborted)).toEqual([true]);
   });
 

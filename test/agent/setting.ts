@@ -2,14 +2,19 @@ import { Type } from "typebox";
 import { expect, onTestFinished } from "vitest";
 import { converse } from "../../src/agent/conversation.ts";
 import { chooseModel } from "../../src/agent/models.ts";
+import { tool } from "../../src/tools/toolbox.ts";
 import { startModel, type Steps } from "../rig/model.ts";
 
 export const Report = Type.Object(
-  { outcome: Type.Enum(["done", "blocked"]), summary: Type.String({ minLength: 1 }) },
+  { outcome: Type.Enum(["done", "blocked"], { type: "string" }), summary: Type.String({ minLength: 1 }) },
   { additionalProperties: false },
 );
 
 export const APIS = ["anthropic", "openai", "responses"] as const;
+
+/** Tools with the real parameters, all answered by `answer`. */
+export const toolsThat = (answer, names = ["read", "search", "find", "edit", "write", "bash"]) =>
+  names.map((name: any) => tool(name, (args, signal) => answer(name, args, signal)));
 
 /** A developer on the scripted model. `talk` starts a conversation, and the rest is what came of it. */
 export async function developer(steps: Steps, api: (typeof APIS)[number] = "anthropic") {
@@ -29,13 +34,10 @@ export async function developer(steps: Steps, api: (typeof APIS)[number] = "anth
       system: "You are Castle's developer.",
       history: [],
       opening: "Fix the parser.",
-      access: "write",
-      toolbox: {
-        async call(name, args) {
-          calls.push([name, args]);
-          return { text: `${name} worked`, isError: false };
-        },
-      },
+      tools: toolsThat(async (name, args) => {
+        calls.push([name, args]);
+        return { text: `${name} worked`, isError: false };
+      }),
       schema: Report,
       maxTurns: 20,
       deadline: Date.now() + 3_600_000,
@@ -48,7 +50,7 @@ export async function developer(steps: Steps, api: (typeof APIS)[number] = "anth
     }) as Promise<any>;
 
   const eventsOf = (kind: string) => events.filter((event) => event.kind === kind);
-  return { model, requests: model.requests, talk, calls, events, eventsOf };
+  return { model, chosen, requests: model.requests, talk, calls, events, eventsOf };
 }
 
 export const never = () => new Promise<never>(() => {});

@@ -136,6 +136,9 @@ function momentOf({ system, lines, tools }: Prompt, numberOf: (role: string, lin
 
 function replyOf(parts: Part[], prompt: Prompt, { turn, schema }: Moment, model: string): Reply {
   const text = parts.map((part) => (part.kind === "say" ? part.text : "")).join("");
+  // Compaction drops turns, so a turn's number can come round again.
+  const used = prompt.lines.flatMap((line) => line.calls ?? []);
+  while (used.some((id) => id.startsWith(`call_${turn}_`))) turn++;
   const calls = parts
     .filter((part) => part.kind !== "say")
     .map((part, index) => {

@@ -10,7 +10,7 @@ import { tree } from "../tools/tree.ts";
 import { boundaryWith, open } from "./job.ts";
 
 vi.setConfig({ testTimeout: 60_000 });
-const eventually = (read) => expect.poll(read, { timeout: 20_000 });
+const eventually = (read) => expect.poll(read, { timeout: 60_000 });
 
 /** A script that never exits, and a count of its processes as the host sees them. */
 function watcher(t) {

@@ -2,11 +2,11 @@ import { execFileSync } from "node:child_process";
 import { existsSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { readOnlyToolbox } from "../../src/tools/read-only.ts";
-import { toolsFor } from "../../src/tools/toolbox.ts";
+import { toolboxOf } from "../../src/tools/call.ts";
+import { readOnlyTools } from "../../src/tools/read-only.ts";
 import { numbered, tree } from "./tree.ts";
 
-const caller = (root) => (name, args, signal) => readOnlyToolbox(root).call(name, args, signal);
+const caller = (root) => toolboxOf(readOnlyTools(root)).call;
 
 function tools(files) {
   const root = tree(files);
@@ -15,12 +15,6 @@ function tools(files) {
 }
 
 describe("the tools on offer", () => {
-  it("gives a reader three and a writer six, in few tokens", () => {
-    expect(toolsFor("read").map(({ name }) => name)).toEqual(["read", "search", "find"]);
-    expect(toolsFor("write").map(({ name }) => name)).toEqual(["read", "search", "find", "edit", "write", "bash"]);
-    expect(JSON.stringify(toolsFor("write")).length).toBeLessThan(1800);
-  });
-
   it("refuses a writer's tool in a read-only stage", async () => {
     const { root, call } = tools({});
     expect(await call("write", { path: "a", content: "" })).toEqual({
@@ -163,9 +157,7 @@ describe("confinement", () => {
       execFileSync("git", ["-C", folder, "config", "core.fsmonitor", `touch ${job}/ran`]);
       execFileSync("git", ["-C", folder, "config", "color.grep", "always"]);
     }
-    expect((await readOnlyToolbox(join(job, "tree")).call("search", { pattern: "one|fsmonitor" })).text).toBe(
-      "a\n1: one",
-    );
+    expect((await caller(join(job, "tree"))("search", { pattern: "one|fsmonitor" })).text).toBe("a\n1: one");
     expect(existsSync(join(job, "ran"))).toBe(false);
   });
 });

@@ -28,6 +28,11 @@ export class Crew implements Background {
     return this.children.filter(isAtWork);
   }
 
+  /** Those whose report the parent has yet to get, whether or not they have ended. */
+  get unheard(): Child[] {
+    return this.children.filter(({ reported }) => !reported);
+  }
+
   /** By id, or else the latest with this title. */
   find(name: string): Child | undefined {
     const wanted = name.trim().toLowerCase();
@@ -40,16 +45,19 @@ export class Crew implements Background {
   launch(child: Child): void {
     const stop = new AbortController();
     const signal = AbortSignal.any([stop.signal, this.#closing.signal]);
-    Object.assign(child, { status: "queued", reported: false } satisfies Partial<Child>);
+    const fresh: Partial<Child> = { status: "queued", reported: false, report: undefined, verdict: undefined };
+    Object.assign(child, fresh);
     const work = async () => {
       if (signal.aborted) return;
       child.status = "running";
       await this.#run(child, signal);
     };
     const inSlot = () => this.#slots(work);
-    const ended = (child.kind === "code" ? this.#pen(inSlot) : inSlot()).catch((error: unknown) => {
-      if (!signal.aborted) this.#fault ??= { error };
-    });
+    const ended = (child.kind === "code" ? this.#pen(inSlot) : inSlot())
+      .catch((error: unknown) => {
+        if (!signal.aborted) this.#fault ??= { error };
+      })
+      .finally(() => this.#live.get(child.id)?.stop === stop && this.#live.delete(child.id));
     this.#live.set(child.id, { stop, ended });
   }
 
@@ -61,13 +69,15 @@ export class Crew implements Background {
   }
 
   /** Their reports, once all of them have ended. */
-  async wait(children: Child[]): Promise<string> {
+  async wait(children: Child[], signal?: AbortSignal): Promise<string> {
     await Promise.all(children.filter(isAtWork).map(({ id }) => this.#live.get(id)?.ended ?? Promise.resolve()));
+    // A parent that no longer listens must get the reports when it is resumed.
+    signal?.throwIfAborted();
     return this.#reports(children).join("\n\n");
   }
 
   news(): string[] {
-    return this.#reports(this.children.filter((child) => !isAtWork(child) && !child.reported));
+    return this.#reports(this.unheard.filter((child) => !isAtWork(child)));
   }
 
   next(): Promise<void> | undefined {

@@ -1,15 +1,18 @@
 import { Type, type Static } from "typebox";
 import type { Tool, ToolResult } from "../../tools/toolbox.ts";
+import { SUBAGENT } from "../turn-tools.ts";
 import { isAtWork, type Child, type Kind } from "./child.ts";
 import type { Crew } from "./crew.ts";
+import { WRITING_TOOLS } from "./telemetry.ts";
 
 const MOST_CHILDREN = 50;
+const JOB_AT_WORK = "A job of yours is still running in the work tree. Wait for it, or cancel it.";
 const text = Type.Optional(Type.String());
 const flag = Type.Optional(Type.Boolean());
 
 const parametersFor = (kinds: Kind[]) =>
   Type.Object({
-    action: Type.Optional(Type.Enum(["start", "wait", "steer", "stop", "resume"])),
+    action: Type.Optional(Type.Enum(["start", "wait", "steer", "stop", "resume"], { type: "string" })),
     kind: Type.Optional(Type.Unsafe<Kind>({ type: "string", enum: kinds })),
     task: text,
     title: text,
@@ -26,7 +29,7 @@ export interface Parent {
   kinds: Kind[];
   /** What the parent has been told and has found, for a child that is to share its context. */
   context(): string;
-  /** Why no other writer may start just now. */
+  /** A job of its own may be changing the work tree. */
   isWriting(): boolean;
 }
 
@@ -34,27 +37,22 @@ const refuse = (reason: string): ToolResult => ({ text: reason, isError: true })
 const tell = (words: string): ToolResult => ({ text: words, isError: false });
 
 export function subagentTool(crew: Crew, parent: Parent): Tool {
-  async function launch(child: Child, background: boolean | undefined): Promise<ToolResult> {
+  async function launch(child: Child, { background }: Args, signal?: AbortSignal): Promise<ToolResult> {
     crew.launch(child);
     return tell(
-      background ? `${child.id} (${child.title}) is under way. You are told when it ends.` : await crew.wait([child]),
+      background
+        ? `${child.id} (${child.title}) is under way. You are told when it ends.`
+        : await crew.wait([child], signal),
     );
   }
 
-  function start({
-    kind = "explore",
-    task,
-    title,
-    expect,
-    context,
-    review = false,
-    background,
-  }: Args): Promise<ToolResult> | ToolResult {
+  function start(args: Args, signal?: AbortSignal): Promise<ToolResult> | ToolResult {
+    const { kind = "explore", task, title, expect, context, review = false } = args;
+    if (!parent.kinds.includes(kind)) return refuse(`Give a kind: ${parent.kinds.join(", ")}.`);
     if (!task?.trim()) return refuse("Give the child its task.");
     if (crew.children.length >= MOST_CHILDREN)
       return refuse(`A role has at most ${MOST_CHILDREN} children. Resume one, or do it yourself.`);
-    if (kind === "code" && parent.isWriting())
-      return refuse("A job of yours is still running in the work tree. Wait for it, or cancel it.");
+    if (kind === "code" && parent.isWriting()) return refuse(JOB_AT_WORK);
     const child: Child = {
       id: `c${crew.children.length + 1}`,
       title: (title ?? task).replace(/\s+/g, " ").trim().slice(0, 60),
@@ -64,44 +62,42 @@ export function subagentTool(crew: Crew, parent: Parent): Tool {
       inbox: context ? [parent.context()] : [],
       review: review && kind === "code",
       status: "queued",
-      telemetry: { calls: 0, files: [], commands: [], verified: false },
+      telemetry: { calls: 0, files: [], commands: [] },
       reported: false,
     };
     crew.children.push(child);
-    return launch(child, background);
+    return launch(child, args, signal);
   }
 
-  async function direct(child: Child, { action, task, background }: Args): Promise<ToolResult> {
+  async function direct(child: Child, args: Args, signal?: AbortSignal): Promise<ToolResult> {
+    const { action, task } = args;
     if (action === "stop") await crew.stop(child);
-    if (action === "stop" || action === "wait") return tell(await crew.wait([child]));
+    if (action === "stop" || action === "wait") return tell(await crew.wait([child], signal));
     if (!task?.trim()) return refuse("Put the message in task.");
     if (action === "steer" && !isAtWork(child)) return refuse(`${child.id} has ended. Use resume.`);
-    if (!isAtWork(child) && child.kind === "code" && parent.isWriting())
-      return refuse("A job of yours is still running in the work tree.");
+    if (!isAtWork(child) && child.kind === "code" && parent.isWriting()) return refuse(JOB_AT_WORK);
     child.steering.push(task);
     child.inbox.push(task);
-    return isAtWork(child) ? tell(`${child.id} gets that after its current call.`) : launch(child, background);
+    return isAtWork(child) ? tell(`${child.id} gets that after its current call.`) : launch(child, args, signal);
   }
 
   return {
-    name: "subagent",
+    name: SUBAGENT,
     description:
       "Hand a large, separable task to a child with a fresh context. Children in the background run side by side. " +
-      "context shares yours. For the other actions, title is a child's id or title, and task the message; wait with no title waits for all.",
+      `context shares yours.${parent.kinds.includes("code") ? " review has a code child's work checked." : ""} ` +
+      "For the other actions, title is a child's id or title, and task the message; wait with no title waits for all.",
     parameters: parametersFor(parent.kinds),
-    async call(args: Args) {
+    async call(args: Args, signal) {
       const { action = "start", title } = args;
-      if (action === "start") return start(args);
-      if (action === "wait" && !title)
-        return tell((await crew.wait(crew.children.filter(({ reported }) => !reported))) || "No child is at work.");
+      if (action === "start") return start(args, signal);
+      if (action === "wait" && !title) return tell((await crew.wait(crew.unheard, signal)) || "No child is at work.");
       const child = crew.find(title ?? "");
       const known = crew.children.map((each) => `${each.id} (${each.title})`).join(", ") || "none";
-      return child ? direct(child, args) : refuse(`There is no such child. There are: ${known}.`);
+      return child ? direct(child, args, signal) : refuse(`There is no such child. There are: ${known}.`);
     },
   };
 }
-
-const WRITING_TOOLS = ["edit", "write", "bash"];
 
 /** The parent's tools, of which those that write are refused while a code child has the work tree. */
 export function yieldingTo(crew: Crew, tools: Tool[]): Tool[] {
