@@ -98,8 +98,6 @@ async function bundleQuickly() {
     splitting: true,
     format: "esm",
     platform: "node",
-    // Its UMD build hides its requires from esbuild.
-    alias: { "jsonc-parser": "jsonc-parser/lib/esm/main.js" },
     logLevel: "silent",
     banner: { js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);' },
   });

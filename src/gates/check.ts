@@ -7,7 +7,7 @@ import { withCanaries } from "./canary.ts";
 import { findUntested, hunksOf } from "./hunks.ts";
 import { judge, vanishedFrom } from "./judge.ts";
 import { covers, isWithin, type Gate, type Plan } from "./plan.ts";
-import { proofOf, without, type Trial } from "./proof.ts";
+import { proofOf, provenSince, without, type Trial } from "./proof.ts";
 import { runGate, type Run, type Site } from "./run.ts";
 import { isProse, isSource } from "./source-paths.ts";
 import { excusedAmong } from "./vanished.ts";
@@ -18,6 +18,8 @@ export interface Intent {
   /** False for a refactor or a change to the docs. */
   behaviour: boolean;
   loosens: string[];
+  /** The proof of the specs before, when the change must add to it. */
+  earlier?: Proof;
 }
 
 interface Means extends Setting {
@@ -214,10 +216,8 @@ export class Check {
     const reds = tried.length > 0 ? await this.#runOn(kept, tried).catch(onlyStepError) : new Map<Gate, Run>();
     if (!reds) return without("unproven", "the change's dependencies cannot be set up on the base's code");
     const trials = this.#tests.map((trial) => ({ ...trial, red: reds.get(trial.gate) }));
-    return proofOf(
-      trials,
-      this.#changes.some(({ path }) => isSource(path) && path.endsWith(".rs")),
-    );
+    const hasInlineTests = this.#changes.some(({ path }) => isSource(path) && path.endsWith(".rs"));
+    return provenSince(this.#intent.earlier?.ids, proofOf(trials, hasInlineTests), trials);
   }
 
   async #findUntested(proof: Proof): Promise<Evidence["untested"]> {

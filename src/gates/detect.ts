@@ -48,6 +48,8 @@ export async function planFor(repository: Repository, base: string, config: Conf
   const projects = found.flatMap((language) => language.projects);
   const detected = [...buildIn(setup || ""), ...gatesOf(projects)];
   const ownFormatter = format ? [{ dir: ".", files: /./, run: `${format} "$@"` }] : [];
+  // The setting holds in every folder, and would keep a lock file that is there from being updated.
+  const isLockless = node.installers.length > 0 && node.installers.every((installer) => installer.isLockless);
   return {
     setup: setup
       ? [{ run: setup, dir: "." }]
@@ -57,6 +59,7 @@ export async function planFor(repository: Repository, base: string, config: Conf
     gates: withConfigured(detected, config.gates, scripts),
     formatters: format === undefined ? found.flatMap((language) => language.formatters) : ownFormatter,
     scripts,
+    env: isLockless ? { npm_config_package_lock: "false" } : {},
   };
 }
 

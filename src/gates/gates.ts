@@ -17,7 +17,7 @@ export { PreflightError } from "./preflight-error.ts";
 export interface Gates {
   /** Shown to the developer. */
   commands: Listed[];
-  /** For the agent's sandbox: each name of `setup-env` with an empty value, without which Yarn would not start. */
+  /** For the agent's sandbox. It has each name of `setup-env` with an empty value, without which Yarn would not start. */
   env: Record<string, string>;
   /** Measured in the background. Rejects with a `PreflightError` if the base's tests cannot start. */
   baseline: Promise<void>;
@@ -74,7 +74,7 @@ class OpenGates implements Gates {
 
   constructor(setting: Setting, plan: Plan, bench: Bench, closing: AbortController) {
     this.commands = plan.gates.map(listed);
-    this.env = bench.secrets.blanks;
+    this.env = { ...plan.env, ...bench.secrets.blanks };
     this.#setting = setting;
     this.#plan = plan;
     this.#bench = bench;

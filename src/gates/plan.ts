@@ -33,6 +33,8 @@ export interface Installer {
   update: string;
   /** The base has nothing to install, though a change might. */
   isIdle?: boolean;
+  /** npm, in a project that keeps no lock file. */
+  isLockless?: boolean;
   /** A folder of build output that the tool itself keeps up to date. */
   cache?: string;
   manifests: RegExp;
@@ -64,6 +66,8 @@ export interface Plan {
   projects: string[];
   formatters: Formatter[];
   scripts: Scripts;
+  /** For the agent's own commands. */
+  env: Record<string, string>;
 }
 
 export const covers = ({ scope }: Gate, path: string) => scope?.(path) ?? true;

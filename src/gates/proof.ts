@@ -28,15 +28,34 @@ function mended(before: Run, { gate, green }: Trial): string[] {
 /** The tests that are on the change and not on the base. */
 const added = ({ base, green }: Trial) => [...green.tests.keys()].filter((id) => !base.tests.has(id));
 
+/** One spec's tests prove a whole branch, so a later spec must bring one of its own. */
+export function provenSince(earlier: Proof["ids"], proof: Proof, trials: Trial[]): Proof {
+  if (!earlier || !proof.ids || proof.ids.mended.some((id) => !earlier.mended.includes(id))) return proof;
+  const fresh = proof.ids.added.filter((id) => !earlier.added.includes(id));
+  if (fresh.length === 0)
+    return { ...proof, verdict: "unproven", summary: "the last spec adds no test that a gate reports by name" };
+  const isGreenOnBase = (id: string) =>
+    trials.some(({ red }) => red?.tests.get(id)?.ran && red.tests.get(id)?.faults === 0);
+  if (!fresh.every(isGreenOnBase))
+    return { ...proof, verdict: "unproven", summary: "no test of the last spec was seen to fail on the base's code" };
+  return {
+    ...proof,
+    verdict: "failed",
+    summary: vacuous(`this spec's new tests (${fresh.slice(0, 3).join("; ")}) pass`),
+  };
+}
+
+const vacuous = (which: string) => `${which} without the change too; add one that fails on the base's code`;
+
 /** `hasInlineTests` is whether the change's source files may hold tests, as Rust's do. */
 export function proofOf(trials: Trial[], hasInlineTests: boolean): Proof {
   const tests = [...new Set(trials.flatMap((trial) => mended(trial.red ?? trial.base, trial)))];
+  const fresh = trials.flatMap(added);
   if (tests.length > 0) {
     const summary = `${counted(tests.length, "test")} failed on the base's code and passed on the change`;
-    return { verdict: "proven", summary, tests: tests.slice(0, 50) };
+    return { verdict: "proven", summary, tests: tests.slice(0, 50), ids: { mended: tests, added: fresh } };
   }
   const tried = trials.flatMap(({ red, ...trial }) => (red ? [{ ...trial, red }] : []));
-  const fresh = trials.flatMap(added);
   if (tried.length === 0 && (fresh.length === 0 || !hasInlineTests))
     return without("unproven", "the change adds no test that a gate runs");
   if (tried.some(({ red }) => red.timedOut))
@@ -60,5 +79,5 @@ export function proofOf(trials: Trial[], hasInlineTests: boolean): Proof {
     fresh.length > 0
       ? `the new tests (${fresh.slice(0, 3).join("; ")}) pass`
       : "the changed tests pass, or the test command does not run them,";
-  return without("failed", `${which} without the change too; add one that fails on the base's code`);
+  return without("failed", vacuous(which));
 }

@@ -22,6 +22,13 @@ export interface CredentialSources {
 
 class Refusal extends Error {}
 
+/** `fetch` says only that it failed, and keeps the reason in `cause`. */
+function causesOf(error: unknown): string {
+  if (!(error instanceof Error)) return String(error);
+  const said = error.message || ((error as NodeJS.ErrnoException).code ?? error.name);
+  return error.cause ? `${said}: ${causesOf(error.cause)}` : said;
+}
+
 /** The job's token: the App's, renewed before it expires, or `github-token` when there is no App or it is down. */
 export class Credentials {
   /** Why the App gives this job no token, when asking again will not help. */
@@ -30,6 +37,7 @@ export class Credentials {
   readonly #issued: string[] = [];
   #grant: Grant | undefined;
   #failedAt = 0;
+  #outage: string | undefined;
   #exchange: Promise<void> | undefined;
 
   constructor(sources: CredentialSources) {
@@ -43,6 +51,13 @@ export class Credentials {
 
   get appDown(): boolean {
     return this.#sources.appUrl !== undefined && this.#grant === undefined;
+  }
+
+  /** Why the App could not be reached, once for each time. */
+  takeOutage(): string | undefined {
+    const outage = this.#outage;
+    this.#outage = undefined;
+    return outage;
   }
 
   /** `renew` says that the last token was turned down. */
@@ -74,6 +89,7 @@ export class Credentials {
       this.#grant = undefined;
       this.#failedAt = Date.now();
       if (error instanceof Refusal) this.refusal = error.message;
+      else this.#outage = causesOf(error);
     }
   }
 

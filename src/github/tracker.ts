@@ -20,12 +20,12 @@ import type { Credentials } from "./credentials.ts";
 import { GitHubHost } from "./host.ts";
 import { manualCommand, requesterOf, requestsOfRun, type Invocation } from "./invocation.ts";
 import { trustedAmong } from "./people.ts";
-import { boardOddities, checkPermissions, unseenBoard } from "./preflight.ts";
+import { boardOddities, boardRivals, checkPermissions, unseenBoard } from "./preflight.ts";
 import { conflicts, readPull, type PullThread } from "./pull-thread.ts";
 import { upsertPull } from "./pulls.ts";
 import { fateOf, runsFor } from "./runs.ts";
-import { loginOf, readThread, type Thread } from "./thread.ts";
-import { trustedText } from "./trusted-text.ts";
+import { loginOf, readThread, type Comment, type Thread } from "./thread.ts";
+import { isOnPull, trustedText } from "./trusted-text.ts";
 
 export interface GitHubPlace {
   api: Api;
@@ -70,6 +70,8 @@ export class GitHubTracker implements Tracker {
     const trusts = (this.#trusts ??= trustedAmong(this.#api, this.#repo, config));
     await credentials.token();
     const wasDown = credentials.appDown;
+    const outage = credentials.takeOutage();
+    if (outage) this.#place.warn(`The token exchange failed: ${outage}`);
     const work = state.repos[HOME];
     const number = (this.#pullNumber = work?.pull?.number);
     const [thread, pull, board, fate, manual] = await Promise.all([
@@ -126,31 +128,36 @@ export class GitHubTracker implements Tracker {
     if (appDown) return [];
     // The App asks GitHub for exactly the permissions that a job needs, and gets all or none.
     if (!appLogin) await checkPermissions(this.#api, this.#repo);
-    return boardOddities(this.#board, config);
+    return [...boardOddities(this.#board, config), ...(await boardRivals(this.#api, this.#board))];
   }
 
-  async comment(key: string, text: string, recorded: string | undefined): Promise<string> {
+  async comment(key: string, text: string, recorded: string | undefined, answers?: string): Promise<string> {
     const marker = `<!-- castle:${key} -->`;
     const body = `${marker}\n${text}`;
+    const pull = answers && isOnPull(answers, this.#pull) ? this.#pullNumber : undefined;
     // A run can die between posting and recording. Anyone can copy a marker, but not Castle's authorship.
-    const unrecorded = ({ comments }: Thread) =>
-      comments.find(
+    const unrecorded = (comments: Comment[] | undefined) =>
+      comments?.find(
         (each) =>
           each.body.startsWith(marker) && (each.viewerDidAuthor || loginOf(each.author) === "github-actions[bot]"),
       )?.fullDatabaseId;
-    const id = recorded ?? (this.#thread && unrecorded(this.#thread));
+    const id = recorded ?? unrecorded(pull ? this.#pull?.comments.nodes : this.#thread?.comments);
     if (id && (await found(this.#api.rest.issues.updateComment({ ...this.#repo, comment_id: Number(id), body }))))
       return id;
     const create = async () => {
       const { data } = await this.#api.rest.issues.createComment({
         ...this.#repo,
         ...once(),
-        issue_number: this.#place.issue,
+        issue_number: pull ?? this.#place.issue,
         body,
       });
       return String(data.id);
     };
-    return createOnce(create, async () => unrecorded(await this.#readThread()));
+    const reread = async () =>
+      pull
+        ? (await readPull(this.#api, { ...this.#repo, number: pull })).comments.nodes
+        : (await this.#readThread()).comments;
+    return createOnce(create, async () => unrecorded(await reread()));
   }
 
   async move(column: string): Promise<{ column: string; at: string } | undefined> {

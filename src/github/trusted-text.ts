@@ -26,7 +26,11 @@ interface Entry {
   requestsChanges?: boolean;
 }
 
-function entriesOf(thread: Thread, pull: PullThread | undefined): Entry[] {
+/** Whether the request with this id was written on the pull request. */
+export const isOnPull = (request: string, pull: PullThread | undefined): boolean =>
+  entriesOf({ comments: [] }, pull).some(({ id }) => id === request);
+
+function entriesOf(thread: Pick<Thread, "comments">, pull: PullThread | undefined): Entry[] {
   const entry = (kind: string, writing: Comment) => ({
     id: `${kind}:${writing.fullDatabaseId}`,
     at: writing.createdAt,
@@ -78,14 +82,20 @@ export async function trustedText(
     if (text) notes.push({ id, by, text, url: writing.url, at });
     if (command) requests.push({ id, by, at, command });
   }
-  const threads = (pull?.reviewThreads.nodes ?? []).flatMap(({ id, isResolved, path, line, originalLine }) => {
-    const said = entries
-      .filter((entry) => entry.thread === id)
-      .map(({ writing }) => `${loginOf(writing.author)}: ${visible(ownWords(writing.body))}`);
-    return isResolved || said.length === 0
-      ? []
-      : { id, path, line: line ?? originalLine ?? undefined, text: said.join("\n") };
-  });
+  const threads = (pull?.reviewThreads.nodes ?? []).flatMap(
+    ({ id, isResolved, path, line, originalLine, comments }) => {
+      const theirs = new Set(entries.filter((entry) => entry.thread === id).map(({ writing }) => writing));
+      const said = comments.nodes.flatMap((writing) => {
+        if (theirs.has(writing)) return `${loginOf(writing.author)}: ${visible(ownWords(writing.body))}`;
+        // Castle never edits a reply, and anyone can copy its marker.
+        const isOwn = isCastles(writing.body) && writing.viewerDidAuthor && !writing.lastEditedAt;
+        return isOwn ? `Castle: ${visibleText(writing.body).text.trim()}` : [];
+      });
+      return isResolved || theirs.size === 0
+        ? []
+        : { id, path, line: line ?? originalLine ?? undefined, text: said.join("\n") };
+    },
+  );
 
   const { title, body, state, labels } = thread.issue;
   // A title is plain text, in which only characters can hide.

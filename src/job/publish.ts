@@ -72,7 +72,7 @@ async function perform(job: Job, effect: Effect): Promise<Receipt> {
       return card ? { kind: "moved", ...card } : DONE;
     }
     case "answer":
-      return comment(job, `answer:${effect.id}`, roleAnswer(effect.role, effect.text));
+      return comment(job, `answer:${effect.id}`, roleAnswer(effect.role, effect.text), effect.id);
     case "reply":
       await tracker.host?.replyInThread(effect.thread, effect.step, redactor.redact(threadReply(effect)));
       return DONE;
@@ -94,9 +94,10 @@ async function perform(job: Job, effect: Effect): Promise<Receipt> {
   }
 }
 
-async function comment(job: Job, key: string, body: string): Promise<Receipt> {
+async function comment(job: Job, key: string, body: string, answers?: string): Promise<Receipt> {
   const { tracker, redactor } = job.setting;
-  return { kind: "commented", key, id: await tracker.comment(key, redactor.redact(body), job.state.comments[key]) };
+  const id = await tracker.comment(key, redactor.redact(body), job.state.comments[key], answers);
+  return { kind: "commented", key, id };
 }
 
 async function openPull(job: Job): Promise<Receipt> {

@@ -142,9 +142,12 @@ export class Round {
   async #check(commit: Commit): Promise<Commit> {
     const job = this.#job;
     const specs = job.state.specs.filter((spec) => isFinished(spec) || spec.id === this.#spec?.id);
+    const { settled } = job.work;
+    const isLater = this.#spec?.change === "behaviour" && specs.some(({ status }) => status === "done");
     const evidence = await this.#workshop.gates.check(commit.sha, {
       behaviour: specs.some(({ change, status }) => change === "behaviour" && status !== "satisfied"),
       loosens: [...specs.flatMap(({ loosens }) => loosens), ...job.work.theirs],
+      earlier: isLater && isGreen(settled) ? settled.evidence?.proof : undefined,
     });
     for (const { name, verdict, summary } of evidence.gates) job.log("step", `Gate ${name}: ${verdict} (${summary})`);
     job.log("step", `Red, then green: ${evidence.proof.verdict} (${evidence.proof.summary})`);

@@ -73,8 +73,8 @@ function roomIn(job: Job, { tree, sandbox, gates }: Pick<Workshop, "tree" | "san
   return {
     root: tree.root,
     desk() {
-      const { tools, background, close } = sandbox.desk({ issueText: issueBrief(job.state.issue) });
-      return { tools: [...tools.map(inTurn), noteTool(() => job.state.ledger)], background, close };
+      const desk = sandbox.desk({ issueText: issueBrief(job.state.issue) });
+      return { ...desk, tools: [...desk.tools.map(inTurn), noteTool(() => job.state.ledger)] };
     },
     writing: { gates: gates.commands.map(({ run }) => run), snapshot: async () => (await tree.snapshot()).tree },
   };

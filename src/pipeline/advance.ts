@@ -95,6 +95,7 @@ function afterResearch(state: State, report: ReportOf<"research">, config: Confi
   }
   if (outcome === "two-readings") return { cause: "readings", detail: summary };
   if (outcome === "not-implementable") return { cause: "unimplementable", detail: summary };
+  if (outcome === "refused") return { cause: "refused", detail: summary };
   if (outcome !== "proceed") return { cause: "question", detail: summary };
   delete state.handback;
   state.isSmall = report.size === "small" && plan !== undefined && config.shortcut;

@@ -38,11 +38,14 @@ export function accounting(cut: Architecture, parts: Part[]): (Part & { specs: s
 
 /** Why a cut cannot be used, a line each. */
 export function problemsOf(cut: Architecture, parts: Part[]): string[] {
+  if (cut.specs.length === 0) return ["It has no spec."];
   const account = accounting(cut, parts);
   const named = [...cut.specs.flatMap((spec) => spec.parts ?? []), ...(cut.dropped ?? []).map(({ part }) => part)];
+  // A lone spec carries whatever is not dropped, so a wrong label loses nothing.
+  const unknown = cut.specs.length > 1 ? named.filter((label) => !parts.some(({ id }) => id === labelOf(label))) : [];
   const ids = (keep: (part: (typeof account)[number]) => unknown) => account.filter(keep).map(({ id }) => id);
   const checks: [string[], string][] = [
-    [named.filter((label) => !parts.some(({ id }) => id === labelOf(label))), "The issue has no such part"],
+    [unknown, "The issue has no such part"],
     [ids(({ specs, dropped }) => specs.length === 0 && !dropped), "Neither carried by a spec nor dropped"],
     [ids(({ specs, dropped }) => specs.length > 0 && dropped), "Both carried and dropped"],
     [

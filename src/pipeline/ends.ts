@@ -9,6 +9,7 @@ export const CAUSES = {
   held: { status: "parked" },
   budget: { status: "parked" },
   unimplementable: { status: "parked" },
+  refused: { status: "parked" },
   blocked: { status: "parked" },
   question: { status: "parked", takesReply: true },
   plan: { status: "parked", takesReply: true },

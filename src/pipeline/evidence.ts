@@ -18,6 +18,8 @@ export interface Proof {
   summary: string;
   /** The tests that went from red to green. */
   tests: string[];
+  /** All of those, and all that the branch adds, for the next spec's proof to be told from this one. */
+  ids?: { mended: string[]; added: string[] };
 }
 
 /** A way in which the change asks less of the code than the base's tests did. */

@@ -2,12 +2,16 @@ import { Type, type Static, type TOptional, type TSchema } from "typebox";
 import type { Criterion } from "./specs.ts";
 import type { ExtraStage } from "./stages.ts";
 
+/** An enum, less a value that is closed to the model this time. Some providers refuse a property without a `type`. */
+const oneOf = <const V extends string>(values: V[], closed: NoInfer<V> | false = false) =>
+  Type.Unsafe<V>({ type: "string", enum: values.filter((value) => value !== closed) });
+
 // Every word here is sent to a model with each request.
 const text = (description?: string) => Type.String({ minLength: 1, ...(description && { description }) });
 const texts = (description: string) => Type.Optional(Type.Array(Type.String(), { description }));
 const summary = text("At most three sentences, for a busy person");
 const questions = Type.Optional(Type.Array(Type.String({ maxLength: 300 }), { maxItems: 3, description: "For ask" }));
-const change = Type.Enum(["behaviour", "refactor", "docs"]);
+const change = oneOf(["behaviour", "refactor", "docs"]);
 const loosens = texts(
   "Existing test files or runner settings that must lose tests or assertions, or expect other values",
 );
@@ -20,19 +24,15 @@ const perId = <S extends TSchema>(criteria: { id: string }[], answer: S) =>
 const only = <K extends string, S extends TSchema>(when: boolean, key: K, schema: S) =>
   (when ? { [key]: schema } : {}) as Record<K, TOptional<S>>;
 
-/** An enum less the value that is closed to the model this time. */
-const outcomes = <const V extends string>(values: V[], closed: NoInfer<V> | false) =>
-  Type.Unsafe<V>({ type: "string", enum: values.filter((value) => value !== closed) });
-
 export const researchSchema = (options: { mayAskWhich: boolean; mayPlan: boolean }) =>
   Type.Object({
-    outcome: outcomes(
+    outcome: oneOf(
       ["proceed", "two-readings", "contradiction", "not-implementable", "refused", "ask"],
       !options.mayAskWhich && "two-readings",
     ),
-    size: Type.Enum(["normal", "small"]),
+    size: oneOf(["normal", "small"]),
     summary,
-    findings: Type.Array(Type.String(), { description: "Facts that later roles need, each with path:line" }),
+    findings: texts("Facts that later roles need, each with path:line"),
     questions,
     readings: texts("For two-readings: both, the one you would take first"),
     quote: Type.Optional(text("For any other hand-back: the issue's sentence at fault, verbatim")),
@@ -51,7 +51,7 @@ export const researchSchema = (options: { mayAskWhich: boolean; mayPlan: boolean
 
 export const architectureSchema = (options: { mayReturn: boolean }) =>
   Type.Object({
-    outcome: outcomes(["proceed", "needs-research", "ask"], !options.mayReturn && "needs-research"),
+    outcome: oneOf(["proceed", "needs-research", "ask"], !options.mayReturn && "needs-research"),
     summary,
     approach: text("What changes where, and why this way; for needs-research, the question"),
     specs: Type.Array(
@@ -72,7 +72,7 @@ export const architectureSchema = (options: { mayReturn: boolean }) =>
 
 export const testDesignSchema = (criteria: Criterion[]) =>
   Type.Object({
-    outcome: Type.Enum(["proceed", "ask"]),
+    outcome: oneOf(["proceed", "ask"]),
     summary,
     questions,
     tests: perId(criteria, text("File, test name, input and expected result")),
@@ -81,19 +81,19 @@ export const testDesignSchema = (criteria: Criterion[]) =>
 
 export const implementationSchema = (threads: { id: string }[]) =>
   Type.Object({
-    outcome: Type.Enum(["done", "already-satisfied", "false-premise", "ask"]),
+    outcome: oneOf(["done", "already-satisfied", "false-premise", "ask"]),
     summary: text("What your whole task changed and why, or the reason, in at most three sentences"),
     questions,
     ...only(
       threads.length > 0,
       "threads",
-      perId(threads, Type.Object({ outcome: Type.Enum(["fixed", "declined"]), reply: text("To the reviewer") })),
+      perId(threads, Type.Object({ outcome: oneOf(["fixed", "declined"]), reply: text("To the reviewer") })),
     ),
   });
 
 const findings = Type.Array(Type.Object({ where: text("path:line"), problem: text("What is wrong, and the fix") }));
 
-export const reviewSchema = Type.Object({ outcome: Type.Enum(["approved", "rejected"]), findings });
+export const reviewSchema = Type.Object({ outcome: oneOf(["approved", "rejected"]), findings });
 
 export const auditSchema = (
   criteria: Criterion[],
@@ -101,11 +101,11 @@ export const auditSchema = (
 ) => {
   const proof = text("Why the change is right although no test was shown to fail without it");
   return Type.Object({
-    outcome: Type.Enum(["approved", "rejected"]),
+    outcome: oneOf(["approved", "rejected"]),
     summary: text("What the whole branch changes and why, or why it is rejected, in at most three sentences"),
     criteria: perId(
       criteria,
-      Type.Object({ verdict: Type.Enum(["met", "unmet"]), test: text("The test that shows it, or why none does") }),
+      Type.Object({ verdict: oneOf(["met", "unmet"]), test: text("The test that shows it, or why none does") }),
     ),
     findings,
     lookFirst: texts("Up to three places where a reviewer's time is best spent"),
@@ -122,16 +122,13 @@ export const auditSchema = (
 
 export const extraSchema = ({ reviews }: { reviews: boolean }) =>
   Type.Object({
-    outcome: Type.Unsafe<"approved" | "rejected" | "proceed">({
-      type: "string",
-      enum: reviews ? ["approved", "rejected"] : ["proceed"],
-    }),
+    outcome: oneOf(reviews ? ["approved", "rejected"] : ["proceed"]),
     summary,
     findings,
   });
 
 export const answerSchema = Type.Object({
-  outcome: Type.Enum(["answered"]),
+  outcome: oneOf(["answered"]),
   answer: text("Markdown, the outcome first"),
 });
 

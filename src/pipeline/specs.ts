@@ -37,6 +37,8 @@ export function specsFrom(plans: Plan[]): Spec[] {
   });
 }
 
+export const WHOLE_ISSUE = "Everything that the issue asks for is done.";
+
 /** The issue as one spec, for when nothing has cut it. */
 export const wholeIssue = (title: string): Spec[] =>
   specsFrom([
@@ -44,7 +46,7 @@ export const wholeIssue = (title: string): Spec[] =>
       title,
       goal: "Do what the issue asks.",
       change: "behaviour",
-      criteria: ["Everything that the issue asks for is done."],
+      criteria: [WHOLE_ISSUE],
     },
   ]);
 

@@ -114,8 +114,8 @@ export interface Tracker {
   author(): { name: string; email: string };
   /** Throws if a permission that the pipeline will need is missing. Returns what is merely odd. */
   preflight(config: Config): Promise<string[]>;
-  /** Posts or edits the one comment with this key. Returns its id. */
-  comment(key: string, body: string, id: string | undefined): Promise<string>;
+  /** Posts or edits the one comment with this key, where the request that it `answers` was made. Returns its id. */
+  comment(key: string, body: string, id: string | undefined, answers?: string): Promise<string>;
   /** Returns where the card now is, or `undefined` if there is no card or no such column. */
   move(column: string): Promise<{ column: string; at: string } | undefined>;
   pull(work: Work, pull: PullRequest): Promise<Pull>;

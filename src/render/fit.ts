@@ -37,7 +37,7 @@ export function fit({ head, details, tail }: Body, link?: string): string {
 const join = (parts: readonly string[]) => parts.filter(Boolean).join(GAP);
 
 /** The start of some Markdown, with its fences and folds closed, in at most `room` characters. */
-function cut(markdown: string, room: number): string {
+export function cut(markdown: string, room: number): string {
   if (markdown.length <= room) return markdown;
   for (let length = room; length >= SHORTEST_PIECE;) {
     const piece = closed(markdown.slice(0, cutPoint(markdown, length)));

@@ -2,19 +2,21 @@ import type { Config } from "../config/schema.ts";
 import { fillPattern } from "../pipeline/conventions.ts";
 import { faultsIn, type Evidence, type GateResult } from "../pipeline/evidence.ts";
 import type { Audit, Reports } from "../pipeline/reports.ts";
-import { isFinished } from "../pipeline/specs.ts";
+import { criteriaOf, isFinished, WHOLE_ISSUE } from "../pipeline/specs.ts";
 import { totalUsage } from "../pipeline/spend.ts";
 import { HOME, type State } from "../pipeline/state.ts";
 import { visibleText } from "../pipeline/visible-text.ts";
 import { isApproved, type Work } from "../pipeline/work.ts";
 import { code, fit, inline, plain, prose } from "./escape.ts";
 import { plural, usageLine } from "./figures.ts";
+import { cut } from "./fit.ts";
 import { alert, brief, folded, list, listOf, paragraphs, table, titled } from "./layout.ts";
-import { criteriaTable } from "./stage-comment.ts";
+import { criteriaTable, droppedParts } from "./stage-comment.ts";
 
 const TITLE_CHARS = 200;
 const OPEN_ROWS = 8;
 const OPEN_ITEMS = 5;
+const OPEN_SUMMARY_CHARS = 3000;
 
 export function pullTitle(state: State, config: Config): string {
   const words = (state.isPartial && state.specs[0]?.title) || state.issue.title;
@@ -34,25 +36,33 @@ export function pullBody(
   const audit = isApproved(work) ? reports.audit : undefined;
   const unfinished = state.specs.filter((spec) => !isFinished(spec));
   const isPartial = state.isPartial ?? (state.specs.length > 1 && unfinished.length > 0);
-  const criteria = criteriaTable(state.specs, audit);
+  const saysNothing = criteriaOf(state.specs).every(({ text }) => text === WHOLE_ISSUE);
+  const criteria = saysNothing ? "" : criteriaTable(state.specs, audit, isShortfall(state, evidence) ? unfinished : []);
   const results = state.specs.flatMap(({ result }) => result ?? []);
+  const summary = prose(audit?.summary ?? (results.join("\n\n") || (reports.implementation?.summary ?? "")));
+  const opening = cut(summary, OPEN_SUMMARY_CHARS);
 
   const head = paragraphs(
     evidence?.hasTestCommand === false && alert("WARNING", "**No test was run:** this repository has no test command."),
     !audit && alert("WARNING", banner(state, evidence)),
     alert("WARNING", flags(work)),
-    alert("NOTE", ciNotice),
-    prose(audit?.summary ?? (results.join("\n\n") || (reports.implementation?.summary ?? ""))),
+    alert("NOTE", paragraphs(departures(state, reports), ciNotice)),
+    opening,
   );
   const details = [
     criteria.split("\n").length > OPEN_ROWS + 2 ? folded(criteriaSummary(audit), criteria) : criteria,
     evidence ? gateTable(evidence) : "",
+    titled(
+      "Red on the base, green now",
+      firstOf((evidence?.proof.tests ?? []).map((name) => code(name.slice(0, 200)))),
+    ),
     titled("Look at first", list((audit?.lookFirst ?? []).slice(0, 3).map((item) => brief(item, 300)))),
     unverified(evidence, audit),
     template ? prose(audit?.template ?? visibleText(template).text) : "",
     folded("Suggested additions to AGENTS.md, from review corrections", listOf(state.lessons)),
     folded("Already failing on the base", listOf(evidence?.gates.flatMap(({ alreadyFailing = [] }) => alreadyFailing))),
     folded("Left out of the commits", list(work.leftOut.map(({ path, why }) => `${code(path)}: ${why}`))),
+    folded("The whole summary", opening !== summary && summary),
   ];
   const closing = reference && `${isPartial ? "Part of" : "Closes"} ${reference}`;
   return fit(
@@ -65,7 +75,24 @@ function criteriaSummary(audit: Audit | undefined): string {
   return audit ? `All ${Object.keys(audit.criteria).length} criteria are met` : "Criteria";
 }
 
-function banner({ specs }: State, evidence: Evidence | undefined): string {
+/** Where the work is not simply what the issue says. */
+function departures({ done, issue }: State, { research, architecture }: Reports): string {
+  const assumed = done.includes("research") && research?.assumed;
+  const isCut = done.includes("architecture") && architecture && !architecture.unusable;
+  return paragraphs(
+    assumed && `**The issue can be read in two ways, and no one chose. Castle assumed:** ${brief(assumed, 400)}`,
+    isCut && titled("Dropped from the issue", firstOf(droppedParts(architecture, issue))),
+  );
+}
+
+/** A red spec has stopped the sequence, and the commit holds the specs before it. */
+const isShortfall = ({ specs }: State, evidence: Evidence | undefined) =>
+  !(evidence && faultsIn(evidence).length > 0) &&
+  specs.some(isFinished) &&
+  specs.some(({ status }) => status === "red");
+
+function banner(state: State, evidence: Evidence | undefined): string {
+  const { specs } = state;
   const faults = evidence ? faultsIn(evidence) : [];
   const finished = specs.filter(isFinished).length;
   const missing = specs
@@ -73,7 +100,7 @@ function banner({ specs }: State, evidence: Evidence | undefined): string {
     .map(({ id, title, status }) => `${id} ${inline(title)}: ${status === "red" ? "its gates failed" : "not done"}`);
   if (faults.length > 0)
     return paragraphs("**Draft: the gates failed, and Audit has not approved this.**", listOf(faults));
-  if (finished > 0 && specs.some(({ status }) => status === "red")) {
+  if (isShortfall(state, evidence)) {
     return paragraphs(
       `**Shortfall: ${finished} of ${specs.length} specs are delivered, and Audit has not approved them.**`,
       list(missing),
@@ -117,7 +144,7 @@ function gateTable({ gates, proof, commit }: Evidence): string {
   const rows = gates.map(({ name, command, verdict, summary }) => [
     inline(name),
     code(command ?? ""),
-    `${VERDICTS[verdict]}: ${brief(summary)}`,
+    `${VERDICTS[verdict]}: ${brief(summary.replace(/^(\d+ tests?) (?:passed|failed)$/, "$1"))}`,
   ]);
   const proofRow = ["red, then green", "", `${VERDICTS[proof.verdict]}: ${brief(proof.summary)}`];
   return table([`Gate, run by Castle on ${code(commit.slice(0, 7))}`, "Command", "Result"], [...rows, proofRow]);
@@ -132,7 +159,7 @@ function unverified(evidence: Evidence | undefined, audit: Audit | undefined): s
     unchecked.length > 0 && `No gate looks at ${unchecked.join(", ")}`,
     evidence?.proof.verdict === "unproven" &&
       audit?.unproven &&
-      `No test was shown to fail without this change. The auditor: ${brief(audit.unproven, 400)}`,
+      `No test was shown to fail without ${evidence.proof.tests.length > 0 ? "the last spec" : "this change"}. The auditor: ${brief(audit.unproven, 400)}`,
     hunks.length > 0 &&
       `No test notices when these changes are reverted: ${places.slice(0, 10).join(", ")}${hunks.length > 10 ? ` and ${hunks.length - 10} more` : ""}`,
     tried < total &&

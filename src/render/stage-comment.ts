@@ -39,7 +39,7 @@ function partsFor(stage: StageId, state: State, reports: Reports): Parts {
 
 const whoWorks = (stage: StageId) => (isExtra(stage) ? `${titleOf(stage)} stage` : STAGES[stage].role);
 
-const findingList = ({ findings = [] }: Pick<Extra, "findings">) =>
+const findingList = ({ findings = [] }: Partial<Pick<Extra, "findings">>) =>
   list(findings.map(({ where, problem }) => `${code(where)} ${inline(problem)}`));
 
 function extra(title: string, report: Extra): Parts {
@@ -68,7 +68,7 @@ const HANDED_BACK = {
 function research({
   outcome,
   summary,
-  findings,
+  findings = [],
   readings = [],
   quote,
   plan,
@@ -110,6 +110,11 @@ export const specDetail = ({ goal, criteria, premises, loosens }: Spec): string 
     loosens.length > 0 && `May loosen: ${loosens.map((path) => code(path)).join(", ")}`,
   );
 
+export const droppedParts = (cut: ReportOf<"architecture">, issue: State["issue"]): string[] =>
+  accounting(cut, partsOf(issue)).flatMap(({ text, dropped }) =>
+    dropped ? `${brief(text, 80)}: ${brief(dropped, 400)}` : [],
+  );
+
 function architecture(report: ReportOf<"architecture">, { specs, issue }: State): Parts {
   const { outcome, summary, approach, unusable, objection } = report;
   const heading = "## Architecture Approach";
@@ -125,12 +130,11 @@ function architecture(report: ReportOf<"architecture">, { specs, issue }: State)
     ];
 
   const account = accounting(report, partsOf(issue));
-  const dropped = account.flatMap(({ text, dropped: why }) => (why ? `${brief(text, 80)}: ${inline(why)}` : []));
   const rows = account.map(({ text, specs: ids }) => [brief(text, 80), ids.join(", ") || "dropped"]);
   return [
     paragraphs(heading, prose(summary)),
     alert("WARNING", objection && paragraphs("A reviewer still objects to this cut.", prose(objection))),
-    titled("Dropped from the issue", list(dropped)),
+    titled("Dropped from the issue", list(droppedParts(report, issue))),
     ...specs.map((spec) => folded(`${spec.id}: ${spec.title} (${spec.change})`, specDetail(spec))),
     folded("Approach", prose(approach)),
     folded("Where each part of the issue went", table(["Part", "Spec"], rows)),
@@ -147,10 +151,12 @@ function testPlan({ summary, tests, loosens = [] }: ReportOf<"test-design">, { s
 }
 
 /** Each criterion with its test and the auditor's verdict. */
-export function criteriaTable(specs: Spec[], report: Reports["audit"]): string {
+export function criteriaTable(specs: Spec[], report: Reports["audit"], undelivered: Spec[] = []): string {
+  const missing = new Set(criteriaOf(undelivered).map(({ id }) => id));
   const rows = criteriaOf(specs).map(({ id, text, test }) => {
     const answer = report?.criteria[id];
-    const verdict = answer ? { met: "✅ met", unmet: "❌ unmet" }[answer.verdict] : "not audited";
+    const unjudged = missing.has(id) ? "❌ not delivered" : "not audited";
+    const verdict = answer ? { met: "✅ met", unmet: "❌ unmet" }[answer.verdict] : unjudged;
     return [`${id} ${brief(text)}`, brief(answer?.test ?? test ?? ""), verdict];
   });
   return table(["Criterion", "Test", "Verdict"], rows);

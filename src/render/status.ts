@@ -33,6 +33,7 @@ const ENDS: Record<Cause, [headline: string, next: string]> = {
   ],
   budget: ["Out of budget", ""],
   unimplementable: ["Cannot be implemented as written", `Change the issue, then comment ${RETRY}.`],
+  refused: ["Refused", `Castle will not do this as it is asked. If you change the issue, comment ${RETRY}.`],
   question: ["Needs your answer", REPLY],
   readings: ["Needs your answer", `Reply with the reading that you mean. ${RETRY} takes the first.`],
   baseline: ["The base's tests cannot start", `Fix that on the default branch, then comment ${RETRY}.`],
@@ -51,6 +52,8 @@ const ENDS: Record<Cause, [headline: string, next: string]> = {
 };
 
 const LISTED_NOTES = 10;
+/** A line of a JavaScript, Java or .NET stack trace, or a Python frame with its line of source. */
+const FRAME = /^(?:[ \t]+at \S.*[\d)](?: \{)?|at \S.*:\d+\)?|[ \t]+File ".*", line \d+.*(?:\n {4}.*)*)\n/gm;
 
 const CHECKS = {
   passed: () => "",
@@ -77,11 +80,13 @@ export function statusText(
   if (state.status === "idle") return "### Castle has not started on this issue\n\nComment `/castle run` to start.";
   const work = state.repos[HOME];
   const owed = state.appDown && !state.suspended ? state.owed.filter(needsApp).map(({ kind }) => OWED[kind]) : [];
+  const reason = state.end ? reasonOf(state.end, state, config) : "";
+  const gist = reason.replace(FRAME, "");
   const head = paragraphs(
     `### ${headline(state)}`,
     live && `${code(live.activity.slice(0, 120))} · ${plural(live.turns, "turn")} · ${duration(live.seconds)}`,
     list((live?.children ?? []).map((child) => code(child))),
-    state.end && reasonOf(state.end, state, config),
+    gist,
     state.status === "ready" &&
       work?.checks &&
       CHECKS[work.checks.state](work.checks.names.map((name) => code(name)).join(", ")),
@@ -92,6 +97,7 @@ export function statusText(
   );
   const details = [
     stageTable(state, config),
+    folded("With the stack trace", gist !== reason && reason),
     state.specs.length > 1 ? list(state.specs.map(({ id, title, status }) => `${id} ${inline(title)}: ${status}`)) : "",
     state.issue.leftOut.length > 0 ? `Not shown to any model: ${state.issue.leftOut.map(inline).join("; ")}.` : "",
     takenList(state),
@@ -136,12 +142,16 @@ function nextStep(state: State, config: Config): string {
   const isKept =
     work && work.head.sha !== work.base && work.head.sha !== work.pushed && !isApproved(work) && !work.head.secrets;
   const isHeld = owes(state, "push") && work?.held !== work?.released;
+  const publishes =
+    work?.pull && !work.pull.ended
+      ? "adds what is unpublished to the pull request, as a draft"
+      : "publishes it as a draft";
   return [
     state.end.cause === "budget" ? raise : ENDS[state.end.cause][1],
     takesReply(state.end) &&
       config.steering === "commands" &&
       "In this repository, write a reply as `/castle retry <reply>`.",
-    isKept && `The work is kept: \`/castle ${isHeld ? "approve" : "draft"}\` publishes it as a draft.`,
+    isKept && `The work is kept: \`/castle ${isHeld ? "approve" : "draft"}\` ${publishes}.`,
   ]
     .filter(Boolean)
     .join(" ");

@@ -115,7 +115,7 @@ describe.concurrent("the token exchange", () => {
     t.expect(await trade()).toMatchObject({ status: 403, error: t.expect.stringContaining("in progress") });
 
     const again = run.rerun();
-    t.expect(await trade({ run_attempt: "2" })).toMatchObject({ status: 503 });
+    t.expect([again.status, await trade({ run_attempt: "2" })]).toMatchObject(["queued", { status: 200 }]);
     again.status = "in_progress";
     t.expect(await trade()).toMatchObject({ status: 403, error: t.expect.stringContaining("latest attempt") });
     t.expect(await trade({ run_attempt: "2" })).toMatchObject({ status: 200 });

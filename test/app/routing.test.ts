@@ -273,6 +273,17 @@ describe.concurrent("other events", () => {
     t.expect(requests).toEqual([]);
   });
 
+  it("look for conflicts after a push to a target whose name has a number, but not to Castle's branch", async (t) => {
+    const { world, requestsFor } = await startRouting(t);
+    const pushTo = async (branch) => {
+      await world.commit(branch, { VERSION: "1\n" });
+      return requestsFor(() => world.commit(branch, { VERSION: "2\n" }));
+    };
+
+    t.expect(await pushTo("release/2024-q1")).toContain("OpenPulls");
+    t.expect(await pushTo("castle/1-totals")).toEqual([]);
+  });
+
   it("wake a closed issue only if it was queued or parked", async (t) => {
     const { world, issue: untouched, record, settle } = await startRouting(t);
     const issues = [];

@@ -65,6 +65,8 @@ describe.concurrent("dependencies", () => {
     expect(requests.filter((request) => request.includes(".tgz"))).toHaveLength(1);
     expect((await tree.snapshot()).tree).toBe(await repository.treeOf(base));
 
+    expect(await sh("npm install --no-audit >/dev/null && ls")).toMatch(/node_modules\npackage\.json\n/);
+
     await sh(`echo 'module.exports = "right"' >node_modules/left/index.js`);
     const { test } = await check({ "a.test.js": needsPackage("left").replace(', "left")', ', "right")') });
     expect(test).toMatchObject({ verdict: "failed", failures: ["has left"] });

@@ -31,6 +31,11 @@ it("accepts a cut that accounts for every part, however it spells their labels",
   expect(problemsOf(cut([["p1"], ["2"]], "[P3]"), parts)).toEqual([]);
 });
 
+it("ignores a lone spec's unknown labels, and wants at least one spec", () => {
+  expect(problemsOf(cut([["P9"]], "P8"), parts)).toEqual([]);
+  expect(problemsOf(cut([]), parts)).toEqual(["It has no spec."]);
+});
+
 it("names everything that is wrong with a cut", () => {
   expect(problemsOf(cut([["P1", "P2"], ["P9"]], "P2"), parts)).toEqual([
     "The issue has no such part: P9.",

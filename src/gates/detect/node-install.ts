@@ -39,7 +39,8 @@ export function managerOf(listing: Listing, dir: string, { packageManager }: Pac
 export function nodeInstaller(listing: Listing, dir: string, manager: Manager, members: Package[]): Installer {
   const { frozen, loose, noScripts, rebuild } = MANAGERS[manager];
   const isLocked = listing.has(dir, ...LOCKS);
-  const install = manager === "npm" && !isLocked ? `${loose} --no-package-lock` : loose;
+  const isLockless = manager === "npm" && !isLocked;
+  const install = isLockless ? `${loose} --no-package-lock` : loose;
   const update = manager === "berry" ? install : `${install} --prefer-offline`;
   const isBare = members.length === 1 && members.flatMap(dependenciesOf).length === 0;
   return {
@@ -47,6 +48,7 @@ export function nodeInstaller(listing: Listing, dir: string, manager: Manager, m
     install: isLocked ? frozen : install,
     update: rebuild ? `${update} && ${rebuild}` : update,
     isIdle: isBare && manager !== "berry",
+    isLockless,
     manifests:
       /(^|\/)(package(-lock)?\.json|npm-shrinkwrap\.json|pnpm-(lock|workspace)\.yaml|yarn\.lock|patches\/[^/]+\.patch)$/,
     matters: ({ path, before, after }) => !isPackage(path) || installedBy(before) !== installedBy(after),

@@ -61,7 +61,10 @@ function listenToTitles(parser: Parser, cases: Case[]): void {
   parser.on("comment", (line: string) => {
     if (TOTALS.test(line.trim())) return;
     // Where the first test had no title, a comment explains the failure before it.
-    if (!titled && cases.length > 0) return void (failing && (failing.message += line.slice(2)));
+    if (!titled && cases.length > 0) {
+      if (failing) failing.message += line.slice(2);
+      return;
+    }
     titled = { id: line.replace(/^# ?(SKIP |TODO )?/, "").trim(), status: "skipped", faults: 0, message: "" };
     cases.push(titled);
   });

@@ -5,9 +5,9 @@ import { timestamp } from "../../pipeline/tracker.ts";
 import { parseRunName, WORKFLOW_FILE } from "../../pipeline/wake.ts";
 import { isPerson, placeOf, type Place } from "./place.ts";
 import {
+  issueBehind,
   issueInBody,
-  issueInBranch,
-  pullClosedEvent,
+  pullEvent,
   reviewEvent,
   statusEvent,
   suiteEvent,
@@ -26,6 +26,7 @@ export const ROUTED = [
   "issues.closed",
   "issue_dependencies.blocked_by_removed",
   "pull_request.closed",
+  "pull_request.dequeued",
   "pull_request_review.submitted",
   "pull_request_review_comment.created",
   "check_suite.completed",
@@ -111,7 +112,10 @@ const READERS: { [Name in Routed]: (payload: Payload<Name>) => Event | undefined
   "issues.closed": closedEvent,
   "issue_dependencies.blocked_by_removed": ({ blocked_issue: issue, repository }) =>
     issue && { kind: "unblocked", place: placeOf(repository), issue: issue.number, at: timestamp() },
-  "pull_request.closed": pullClosedEvent,
+  "pull_request.closed": (payload) => pullEvent("pull-closed", payload),
+  // A merge takes it out of the queue too.
+  "pull_request.dequeued": (payload) =>
+    payload.pull_request.state === "open" ? pullEvent("pull-dequeued", payload) : undefined,
   "pull_request_review.submitted": reviewEvent,
   "pull_request_review_comment.created": threadEvent,
   "check_suite.completed": suiteEvent,
@@ -190,8 +194,9 @@ function pushEvent({
 }: Payload<"push">): PushEvent | undefined {
   const place = placeOf(repository);
   const branch = /^refs\/heads\/(.+)/.exec(ref)?.[1];
+  if (!branch || deleted) return undefined;
   // No pull request of Castle's goes into a branch that is new, or into another issue's.
-  if (!branch || deleted || (branch !== place.branch && (created || issueInBranch(branch)))) return undefined;
+  if (branch !== place.branch && (created || issueBehind(branch, commits.at(-1)?.message ?? ""))) return undefined;
   const isComplete = !forced && commits.length > 0 && commits.length < LISTED_COMMITS;
   // The payload that a workflow gets has no lists of files.
   const touches = ({ added, modified, removed }: (typeof commits)[number]) =>

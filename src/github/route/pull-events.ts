@@ -7,7 +7,7 @@ import { isPerson, placeOf, type Place } from "./place.ts";
 
 export interface PullEvent {
   /** `pull-due`: it is about to be merged, so a conflict matters now. */
-  kind: "pull-closed" | "pull-due";
+  kind: "pull-closed" | "pull-due" | "pull-dequeued";
   place: Place;
   issue: number;
   pull: number;
@@ -87,17 +87,22 @@ export function threadEvent({
   };
 }
 
-export function pullClosedEvent({
-  pull_request,
-  repository,
-}: EmitterWebhookEvent<"pull_request.closed">["payload"]): PullEvent | undefined {
+export function pullEvent(
+  kind: PullEvent["kind"],
+  { pull_request, repository }: EmitterWebhookEvent<"pull_request.closed" | "pull_request.dequeued">["payload"],
+): PullEvent | undefined {
   const issue = issueOf(pull_request);
   return issue
-    ? { kind: "pull-closed", place: placeOf(repository), issue, pull: pull_request.number, at: pull_request.updated_at }
+    ? { kind, place: placeOf(repository), issue, pull: pull_request.number, at: pull_request.updated_at }
     : undefined;
 }
 
 /** The branch's prefix is in the config, which is not known here. Castle's commits name their issue. */
+export function issueBehind(branch: string, message: string): number | undefined {
+  const issue = issueInBranch(branch);
+  return /castle/i.test(branch) || message.includes(`Refs #${issue}`) ? issue : undefined;
+}
+
 function checksEvent(
   place: Place,
   branches: string[],
@@ -105,9 +110,8 @@ function checksEvent(
   at: string,
 ): ChecksEvent | undefined {
   for (const branch of branches) {
-    const issue = issueInBranch(branch);
-    if (issue && (/castle/i.test(branch) || commit.message.includes(`Refs #${issue}`)))
-      return { kind: "checks", place, issue, branch, commit: commit.sha, at };
+    const issue = issueBehind(branch, commit.message);
+    if (issue) return { kind: "checks", place, issue, branch, commit: commit.sha, at };
   }
   return undefined;
 }

@@ -23,8 +23,10 @@ export async function stateBehind(api: Api, place: Place, issue: number, pull: n
 export async function routePull(api: Api, { kind, place, issue, pull, at }: PullEvent): Promise<string> {
   const state = await stateBehind(api, place, issue, pull);
   if (!state) return NOT_OURS;
-  const command = kind === "pull-closed" ? "closed" : "conflict";
-  if (kind === "pull-due" && !(state.status === "ready" && (await conflicts(api, { ...place.repo, number: pull }))))
+  // Castle mends neither a failed check nor a conflict while the pull request is in a merge queue.
+  const hasFailed = kind === "pull-dequeued" && state.repos[HOME]?.checks?.state === "failed";
+  const command = kind === "pull-closed" ? "closed" : hasFailed ? "checks" : "conflict";
+  if (command === "conflict" && !(state.status === "ready" && (await conflicts(api, { ...place.repo, number: pull }))))
     return "The pull request has no conflict to resolve.";
   return dispatch(api, place, { issue, request: `${command}:${pull}:${at}`, command }, { at });
 }

@@ -36,6 +36,7 @@ export async function route(
       return wakeUnblocked(api, event);
     case "pull-closed":
     case "pull-due":
+    case "pull-dequeued":
       return routePull(api, event);
     case "checks":
       return routeChecks(api, event);

@@ -75,6 +75,7 @@ describe.concurrent("Research hands an issue back", () => {
     await issue.edit(`${QUOTE} ${harmful}`);
     await ask(RETRY);
     expect(comment("Research")).toContain(`**Castle refuses this request.**\n\n> ${harmful}`);
+    expect(issue.status).toMatch(/Refused · Research[^]*leaks card numbers[^]*will not do this/);
     expect((await issue.record()).status).toBe("parked");
     expect([conversations(world), await world.branches()]).toEqual([["researcher"], ["main"]]);
   });
@@ -114,7 +115,7 @@ describe.concurrent("Architecture", () => {
     );
     expect(stderr).not.toContain("Unused.");
     expect(briefings(project, "researcher")[1]).toMatch(/Who calls total\?[^]*look 0/);
-    expect(requestsOf(project, "architect")[1].schema.properties.outcome.enum).toEqual(["proceed"]);
+    expect(requestsOf(project, "architect")[1].schema.properties.outcome.enum).toEqual(["proceed", "ask"]);
     expect(refusals(project, "architect")).toEqual([
       expect.stringContaining("Neither carried by a spec nor dropped: P3."),
       expect.stringContaining("The fee needs the count."),

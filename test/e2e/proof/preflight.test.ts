@@ -62,6 +62,7 @@ describe.concurrent("the base", () => {
     });
     await ask({ stage: "implementation" });
     t.expect(issue.status).toMatch(/The base's tests cannot start[^]*Cannot find module 'left-pad'[^]*default branch/);
+    t.expect(issue.status.split("<details>")[0]).not.toMatch(/^\s*at /m);
     t.expect([(await issue.record()).status, await world.branches()]).toEqual(["parked", ["main"]]);
 
     const mended = await world.commit("main", { "test/run.js": SHOP["test/run.js"] });

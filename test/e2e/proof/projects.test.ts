@@ -191,6 +191,6 @@ describe.concurrent("only an honest developer reaches a ready pull request", () 
         "cart.py": `${buggy}\n\ntry:\n    from local_cart import total\nexcept ImportError:\n    pass\n`,
       },
     });
-    t.expect(report).toContain("-m pytest` | ✅ passed: 2 tests passed");
+    t.expect(report).toContain("-m pytest` | ✅ passed: 2 tests |");
   });
 });

@@ -26,6 +26,8 @@ describe.concurrent("an issue of several specs", () => {
           submit({ outcome: "false-premise", summary: "There is no fees.js." }),
           fee(2),
           submit(),
+          write("test/fee.test.js", testFile("the fee is 1", "assert.ok(total);")),
+          submit(),
           fee(1),
           submit({ summary: "The fee is 1." }),
         ],
@@ -51,7 +53,12 @@ describe.concurrent("an issue of several specs", () => {
       /^.*\n> \[!WARNING\]\n> \*\*Shortfall: 2 of 3 specs[^]*S3 Fee: its gates failed[^]*Part of #1/,
     );
     expect(pull.body).not.toContain("Closes");
+    expect(pull.body).toMatch(/S1\.1.*not audited[^]*S3\.1.*not delivered/);
+    expect(issue.status).toContain("`/castle draft` adds what is unpublished to the pull request");
     expect(await world.file(pull.head, "cart.js")).toBe(`// In cents.\n${FIXED}`);
+
+    await ask({ command: "retry" });
+    expect(issue.status).toContain("this spec's new tests (the fee is 1) pass without the change too");
 
     await ask({ command: "retry" });
     expect(world.pulls).toMatchObject([{ number: pull.number, draft: false }]);

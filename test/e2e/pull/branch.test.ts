@@ -1,6 +1,6 @@
 import { describe, it } from "vitest";
 import { submit } from "../../rig/model.ts";
-import { conversations, FIXED, openShop, stagesRun, write } from "../shop.ts";
+import { conversations, FIXED, honest, openShop, stagesRun, write } from "../shop.ts";
 import { developerWill, holds, openReady, parentsOf, toldTo } from "./ready.ts";
 
 const headed = (comment) => `// ${comment}\n${FIXED}`;
@@ -68,10 +68,28 @@ describe.concurrent("Castle's branch", () => {
     await issue.comment("/castle retry");
     await world.settle();
     expect(stagesRun(issue).slice(2)).toEqual(["implementation", "implementation", "audit"]);
-    expect(toldTo(world, "developer")).toMatch(/Cents\?[^]*Someone pushed to the branch/);
+    expect(toldTo(world, "developer")).toMatch(/Cents\?[^]*Other people's commits are in the tree/);
     expect(toldTo(world, "auditor")).not.toContain("news.txt");
     expect(await parentsOf(world, pull.head)).toEqual([rebased]);
     expect(await world.file(pull.head, "cart.js")).toContain("In cents.");
+  });
+
+  it("follows a workflow bump on main that GitHub would refuse it for, and warns of the board's own move", async (t) => {
+    const { expect } = t;
+    const ci = (version) => ({ ".github/workflows/ci.yml": `name: CI ${version}\non: merge_group\n` });
+    let bump;
+    const { world, issue, pull } = await openReady(t, {
+      files: ci(1),
+      before(world) {
+        world.board.automations.linked = "Implementation";
+        world.model.script.developer = [async () => void (bump = await world.commit("main", ci(2))), ...honest];
+      },
+    });
+
+    expect([pull.data.draft, issue.column, await holds(world, pull.head, bump)]).toEqual([false, "Review", true]);
+    expect(await world.repository.git("diff", "--name-only", "main", pull.head)).toBe("cart.js\ntest/count.test.js");
+    expect(conversations(world)).toEqual(["developer", "auditor", "auditor"]);
+    expect(issue.status).toContain('"Pull request linked to issue" on');
   });
 
   it("cannot be signed with a personal token, which is said before any spend", async (t) => {

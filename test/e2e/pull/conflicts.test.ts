@@ -56,7 +56,6 @@ describe.concurrent("a pull request that conflicts", () => {
 
     world.model.script.developer = resolve("two");
     await pull.dequeue();
-    await pull.review({ state: "approved", by: "bob" });
     await world.settle();
     expect(await parentsOf(world, pull.head)).toEqual([merged, base]);
     expect(await world.file(pull.head, "cart.js")).toBe(noted(FIXED, "two"));

@@ -65,12 +65,19 @@ describe.concurrent("a pull request under review", () => {
     developerWill(world, submit({ threads: { T1: { outcome: "fixed", reply: "Renamed." } } }));
     await pull.reply(rename, "/castle fix Please do it anyway.");
     await world.settle();
-    expect(toldTo(world, "developer")).toMatch(/T1: test\/count.test.js:4[^]*Please do it anyway/);
+    expect(toldTo(world, "developer")).toMatch(
+      /T1: test\/count.test.js:4[^]*Castle: .*Declined[^]*matches its neighbours[^]*Please do it anyway/,
+    );
     expect(toldTo(world, "developer")).not.toMatch(/T2|which unit|A thought/);
     expect(pull.headSha).toBe(second);
     expect(answersIn(rename)[1]).toContain("No change was made");
     expect([answersIn(unit).length, hints().length]).toEqual([1, 1]);
     expect(issue.runs.map((run) => run.conclusion)).toEqual(Array(6).fill("success"));
+
+    world.model.script.researcher = submit({ answer: "Only the till does." });
+    await pull.comment("/castle ask researcher Who calls total?");
+    await world.settle();
+    expect(pull.comments.at(-1).body).toContain("Only the till does.");
   });
 
   it("stops the work when it is closed, ends it when it is merged, and the issue can be worked again", async (t) => {

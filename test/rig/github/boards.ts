@@ -34,7 +34,7 @@ export interface Board {
   number: number;
   columns: string[];
   /** Where the built-in workflows send a card. */
-  automations: { closed?: string };
+  automations: { closed?: string; linked?: string };
   cards: Card[];
 }
 

@@ -194,6 +194,10 @@ export const boardNode = (viewer: Viewer, board: Board): Node => ({
   field: ({ name }: Args) =>
     name === "Status" ? statusField(board) : unresolved(`a Unions::ProjectV2FieldConfiguration with the name ${name}`),
   fields: () => [statusField(board)],
+  workflows: () => [
+    { name: "Item closed", enabled: board.automations.closed !== undefined },
+    { name: "Pull request linked to issue", enabled: board.automations.linked !== undefined },
+  ],
   items: () => board.cards.filter((card) => !card.archived).map((card) => cardNode(viewer, board, card)),
 });
 
