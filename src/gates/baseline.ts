@@ -1,10 +1,11 @@
 import { CONFIG_PATH } from "../config/schema.ts";
+import type { Change } from "../git/repository.ts";
 import type { Bench } from "./bench/bench.ts";
 import { counted, judge } from "./judge.ts";
 import { describeStep, type Gate } from "./plan.ts";
 import { PreflightError } from "./preflight-error.ts";
 import { LOAD_ERROR } from "./results/case.ts";
-import { executedIn, failingIn, hasFailed, runGate, settle, type Run, type Site } from "./run.ts";
+import { executedIn, failingIn, hasFailed, runGate, settle, type Run } from "./run.ts";
 
 const FOUND_NONE =
   /no tests? (files? )?(ran|found)|collected 0 items|Ran 0 tests|matched no packages|Could not find '/i;
@@ -13,16 +14,23 @@ const FOUND_NONE =
 export const isEmpty = (run: Run) =>
   run.tests.size === 0 && !run.timedOut && !run.isCutShort && (run.exitCode === 0 || FOUND_NONE.test(run.digest));
 
-/** Runs a gate, and a second time if its tests fail in a way that `isBad` and chance could explain. */
-export async function runSettled(bench: Bench, site: Site, gate: Gate, isBad: (run: Run) => boolean): Promise<Run> {
-  const first = await runGate(site, gate);
-  const failing = failingIn(first);
+/** Whether a gate's tests fail in a way that chance could explain. */
+export function mayBeChance(gate: Gate, run: Run): boolean {
+  const failing = failingIn(run);
   const isCertain =
-    failing.length > 0 ? failing.every((id) => first.tests.get(id)?.kind === "load") : LOAD_ERROR.test(first.digest);
-  if (gate.kind !== "test" || first.timedOut || isCertain || isEmpty(first) || !hasFailed(first) || !isBad(first))
-    return first;
-  await bench.reset(site);
-  return settle(first, await runGate(site, gate), gate.name);
+    failing.length > 0 ? failing.every((id) => run.tests.get(id)?.kind === "load") : LOAD_ERROR.test(run.digest);
+  return gate.kind === "test" && !run.timedOut && !isCertain && !isEmpty(run) && hasFailed(run);
+}
+
+/**
+ * Settles a run with a second one, after the builds among `gates`. It starts from a restored tree, since what the
+ * first run wrote could hide a failure that every clean checkout has.
+ */
+export function rerun(bench: Bench, changes: Change[], gates: Gate[], gate: Gate, first: Run): Promise<Run> {
+  return bench.with(changes, async (site) => {
+    for (const build of gates.filter(({ kind }) => kind === "build")) await runGate(site, build);
+    return settle(first, await runGate(site, gate), gate.name);
+  });
 }
 
 /** How each gate does on the base. Each is measured once. */
@@ -63,17 +71,26 @@ export class Baseline {
 
   async measure(gates: Gate[]): Promise<Map<Gate, Run>> {
     if (gates.every((gate) => this.#runs.has(gate))) return this.#runs;
+    const isWanted = (gate: Gate) => this.#wanted?.includes(gate) !== false;
+    const doubted = new Map<Gate, Run>();
     await this.#bench.with([], async (site) => {
       for (const gate of gates) {
-        const isKnown = this.#runs.has(gate);
-        if ((isKnown && gate.kind !== "build") || this.#wanted?.includes(gate) === false) continue;
-        const run = await runSettled(this.#bench, site, gate, () => true);
-        this.#runs.set(gate, run);
-        if (!isKnown) this.#log(`Base, ${gate.name}: ${account(gate, run)}`);
+        if ((this.#runs.has(gate) && gate.kind !== "build") || !isWanted(gate)) continue;
+        const run = await runGate(site, gate);
+        if (mayBeChance(gate, run)) doubted.set(gate, run);
+        else this.#record(gate, run);
       }
     });
     await this.#bench.keepCaches();
+    for (const [gate, first] of doubted) {
+      if (isWanted(gate)) this.#record(gate, await rerun(this.#bench, [], gates.filter(isWanted), gate, first));
+    }
     return this.#runs;
+  }
+
+  #record(gate: Gate, run: Run): void {
+    if (!this.#runs.has(gate)) this.#log(`Base, ${gate.name}: ${account(gate, run)}`);
+    this.#runs.set(gate, run);
   }
 }
 

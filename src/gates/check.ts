@@ -1,11 +1,11 @@
 import type { Change } from "../git/repository.ts";
 import { faultsIn, type Evidence, type GateResult, type Proof } from "../pipeline/evidence.ts";
-import { isEmpty, runSettled, type Baseline } from "./baseline.ts";
+import { isEmpty, mayBeChance, rerun, type Baseline } from "./baseline.ts";
 import { StepError, type Bench, type Setting } from "./bench/bench.ts";
 import { isManifest } from "./bench/dependencies.ts";
 import { withCanaries } from "./canary.ts";
 import { findUntested, hunksOf } from "./hunks.ts";
-import { judge, vanishedFrom } from "./judge.ts";
+import { failsOnlyWhatPassed, judge, vanishedFrom } from "./judge.ts";
 import { covers, isWithin, type Gate, type Plan } from "./plan.ts";
 import { proofOf, without, type Trial } from "./proof.ts";
 import { runGate, type Run, type Site } from "./run.ts";
@@ -112,22 +112,31 @@ export class Check {
   }
 
   async #runGates(): Promise<void> {
-    const bases = await this.#means.baseline.measure(this.gates);
-    await this.#means.bench.with(this.#changes, async (site) => {
-      const runAll = async (gates: Gate[]) => {
-        for (const [gate, base] of gates.map((gate) => [gate, bases.get(gate)] as const)) {
-          if (base) await this.#runGate(site, gate, base);
-        }
-      };
-      await runAll(this.gates.filter((gate) => !isTest(gate)));
-      await this.#askLanguageServers(site);
-      await runAll(this.gates.filter(isTest));
+    const { baseline, bench } = this.#means;
+    const bases = await baseline.measure(this.gates);
+    const pairs = this.gates.flatMap((gate) => {
+      const base = bases.get(gate);
+      return base ? [{ gate, base }] : [];
     });
+    const trials: Trial[] = [];
+    await bench.with(this.#changes, async (site) => {
+      for (const pair of pairs.filter(({ gate }) => !isTest(gate))) {
+        await this.#record({ ...pair, green: await runGate(site, pair.gate) });
+      }
+      await this.#askLanguageServers(site);
+      for (const pair of pairs.filter(({ gate }) => isTest(gate))) {
+        trials.push({ ...pair, green: await runGate(site, pair.gate) });
+      }
+    });
+    for (const { gate, base, green: first } of trials) {
+      const isDoubted = mayBeChance(gate, first) && judge(gate, base, first).verdict === "failed";
+      const green = isDoubted ? await rerun(bench, this.#changes, this.gates, gate, first) : first;
+      await this.#record({ gate, base, green });
+    }
   }
 
-  async #runGate(site: Site, gate: Gate, base: Run): Promise<void> {
-    const { bench, log } = this.#means;
-    const green = await runSettled(bench, site, gate, (run) => judge(gate, base, run).verdict === "failed");
+  async #record({ gate, base, green }: Trial): Promise<void> {
+    const { log } = this.#means;
     if (gate.isPerTest && isEmpty(base) && isEmpty(green) && !this.#hasChangedTests(gate)) {
       this.#empty.add(gate);
       return log(`${gate.name}: no tests`);
@@ -202,6 +211,28 @@ export class Check {
     }
   }
 
+  /** The change's tests on the base's code. They may need a package that it adds, unless a manifest is the fix itself. */
+  async #runRed(tried: Gate[]): Promise<Map<Gate, Run>> {
+    const tests = this.#changes.filter(({ path }) => isTestPath(path));
+    const kept = this.#changes.filter(({ path }) => isTestPath(path) || isManifest(this.#means.plan.installers, path));
+    const reds = await this.#runRedOn(kept, tried);
+    const trials = this.#tests.map((trial) => ({ ...trial, red: reds.get(trial.gate) }));
+    return kept.length > tests.length && proofOf(trials, false).verdict === "failed"
+      ? this.#runRedOn(tests, tried)
+      : reds;
+  }
+
+  /** A test that passed on the base fails here because it was edited, or by chance. A rerun tells which. */
+  async #runRedOn(changes: Change[], tried: Gate[]): Promise<Map<Gate, Run>> {
+    const reds = await this.#runOn(changes, tried);
+    for (const { gate, base } of this.#tests) {
+      const red = reds.get(gate);
+      if (red && mayBeChance(gate, red) && failsOnlyWhatPassed(red, base))
+        reds.set(gate, await rerun(this.#means.bench, changes, this.gates, gate, red));
+    }
+    return reds;
+  }
+
   async #prove(): Promise<Proof> {
     if (!this.#intent.behaviour) return without("not-applicable", "the plan declares no change in behaviour");
     if (this.#tests.length === 0) return without("not-applicable", "there is no test command for the changed files");
@@ -209,9 +240,7 @@ export class Check {
       return without("unproven", "not tried, since the tests do not pass on the change");
     }
     const tried = this.#tests.map(({ gate }) => gate).filter((gate) => this.#hasChangedTests(gate));
-    // The new tests may need a package that the change adds.
-    const kept = this.#changes.filter(({ path }) => isTestPath(path) || isManifest(this.#means.plan.installers, path));
-    const reds = tried.length > 0 ? await this.#runOn(kept, tried).catch(onlyStepError) : new Map<Gate, Run>();
+    const reds = tried.length > 0 ? await this.#runRed(tried).catch(onlyStepError) : new Map<Gate, Run>();
     if (!reds) return without("unproven", "the change's dependencies cannot be set up on the base's code");
     const trials = this.#tests.map((trial) => ({ ...trial, red: reds.get(trial.gate) }));
     return proofOf(

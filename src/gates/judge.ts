@@ -35,6 +35,13 @@ const failure = (summary: string, { digest }: Run): Verdict => ({
 export const brokenIn = (run: Run, base: Run) =>
   failingIn(run).filter((id) => (run.tests.get(id)?.faults ?? 0) > (base.tests.get(id)?.faults ?? 0));
 
+/** Whether `run` has new failures, and all of them are in tests that passed on the base. */
+export function failsOnlyWhatPassed(run: Run, base: Run): boolean {
+  if (run.tests.size === 0) return run.exitCode !== 0 && base.exitCode === 0;
+  const broken = brokenIn(run, base).filter((id) => run.tests.get(id)?.kind !== "load");
+  return broken.length > 0 && broken.every((id) => base.tests.get(id)?.faults === 0);
+}
+
 function byTest(base: Run, run: Run, excused: string[]): Verdict {
   const broken = brokenIn(run, base);
   const old = failingIn(run).filter((id) => !broken.includes(id));

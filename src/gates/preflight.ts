@@ -49,7 +49,7 @@ function needsOf(gate: Gate, { scripts, gates }: Plan) {
     const links = linksOf(run);
     const moves = links.findIndex((link) => /^(cd|source|export|\.) |\bPATH=|\|\|/.test(link));
     return (moves < 0 ? links : links.slice(0, moves)).flatMap((link, index) => {
-      const [program = "", flag, module = ""] = wordsOf(link.replace(/^npx (?=tsc )/, ""));
+      const [program = "", flag, module = ""] = wordsOf(link.replace(/^npx (?=(vue-)?tsc )/, ""));
       if (!/^[\w./-]+$/.test(program) || (program.includes("/") && (index > 0 || mayBeBuilt))) return [];
       const found = { dir, what: `\`${program}\``, test: `command -v ${program}` };
       if (!/python[\d.]*$/.test(program) || flag !== "-m" || !/^\w+$/.test(module)) return [found];

@@ -15,13 +15,15 @@ export interface Trial {
 export const without = (verdict: Proof["verdict"], summary: string): Proof => ({ verdict, summary, tests: [] });
 
 /** The tests that ran and failed in `before`, and pass without fail on the change. */
-function mended(before: Run, { gate, green }: Trial): string[] {
+function mended(before: Run, { gate, base, green }: Trial): string[] {
+  if (before.timedOut) return [];
+  const flaky = [...base.flaky, ...green.flaky];
   if (green.tests.size === 0) {
     const hasFailed = before.exitCode !== 0 && !LOAD_ERROR.test(before.digest);
-    return hasFailed && green.exitCode === 0 && green.flaky.length === 0 ? [gate.run] : [];
+    return hasFailed && green.exitCode === 0 && flaky.length === 0 ? [gate.run] : [];
   }
   return failingIn(before).filter(
-    (id) => before.tests.get(id)?.kind !== "load" && green.tests.get(id)?.faults === 0 && !green.flaky.includes(id),
+    (id) => before.tests.get(id)?.kind !== "load" && green.tests.get(id)?.faults === 0 && !flaky.includes(id),
   );
 }
 
@@ -42,7 +44,7 @@ export function proofOf(trials: Trial[], hasInlineTests: boolean): Proof {
   if (tried.some(({ red }) => red.timedOut))
     return without("unproven", "the tests gave no result in time on the base's code");
   if (tried.some(({ red, green }) => brokenIn(red, green).length > 0 || (red.exitCode !== 0 && green.exitCode === 0))) {
-    const isFlaky = tried.some(({ green }) => green.flaky.length > 0);
+    const isFlaky = tried.some(({ base, green }) => base.flaky.length + green.flaky.length > 0);
     return without(
       "unproven",
       isFlaky

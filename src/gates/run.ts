@@ -6,7 +6,7 @@ import { readCargo, readGo, readUnittest } from "./results/console.ts";
 import { readDiagnostics, type Diagnostic } from "./results/diagnostics.ts";
 import { readReport } from "./results/reports.ts";
 import { readTap } from "./results/tap.ts";
-import { FAILED_LINK, instrument, REPORTS } from "./runners.ts";
+import { FAILED_LINK, instrument, REPORTS, withoutFixes } from "./runners.ts";
 import { withLocalPrograms } from "./shell.ts";
 
 /** A sandbox with a tree laid out in it. */
@@ -69,7 +69,8 @@ export async function runStep(site: Site, step: Step, timeoutSeconds: number): P
 }
 
 export async function runGate(site: Site, gate: Gate, timeoutSeconds = gate.timeoutSeconds): Promise<Run> {
-  const step = { dir: gate.dir, run: `${PREPARE}\n${instrument(gate.run)}` };
+  const run = instrument(gate.kind === "build" ? gate.run : withoutFixes(gate.run));
+  const step = { dir: gate.dir, run: `${PREPARE}\n${run}` };
   const { output: complaint, ...ending } = await execute(site, step, timeoutSeconds);
   const [output = "", ...files] = await collect(site, gate);
   const links = [...output.matchAll(FAILED)];

@@ -21,7 +21,7 @@ const RUNNERS: Runner[] = [
   {
     call: program("vitest", "(?: run)?"),
     flags: (report) => `--reporter=default --reporter=junit --outputFile.junit=${report}.xml`,
-    drop: / --(?:reporter|outputFile[.\w]*|bail)[ =]\S+/g,
+    drop: / --(?:reporter|outputFile[.\w]*|bail)[ =]\S+|(?: -w|(?<=^vitest) (?:watch|dev))(?=\s|$)/g,
   },
   {
     call: program("jest|react-scripts test"),
@@ -31,7 +31,7 @@ const RUNNERS: Runner[] = [
   {
     call: program("_?mocha"),
     flags: () => "--reporter=tap --no-bail",
-    drop: / (?:(?:-R|--reporter)[ =]\S+|--bail|-b)(?=\s|$)/g,
+    drop: / (?:(?:-R|--reporter)[ =]\S+|--bail|-b|-w)(?=\s|$)/g,
   },
   { call: program("ava"), flags: () => "--tap", drop: / (?:--tap|--verbose|--fail-fast)(?=\s|$)/g },
   { call: program("tape|tap") },
@@ -61,7 +61,13 @@ const LAUNCHER =
   /^(npx|npm|pnpm|yarn|node|nyc|c8|istanbul|cross-env|dotenv|env|timeout|xvfb-run|uv|poetry|coverage|python[\d.]*)$/;
 /** These turn TAP into prose, and lose the runner's exit code. */
 const PRETTIFIER = / *\| *(?:faucet|tap-[\w-]+|tnyan|colortape)\b[^|;&]*$/;
+/** With these a runner never exits. */
+const WATCH = / --watch(?:All)?(?:[ =]true)?(?=\s|$)(?! false)/g;
+const FIX = / --fix(?:-type[ =][\w,]+|-dry-run|-suggestions|-dangerously|[ =]true)?(?=[\s"';&|)]|$)(?! false)/g;
 const CHECK = /test|spec|lint|check|tsc|prettier|biome|standard|ruff|flake8|mypy|clippy|\bvet\b/i;
+
+/** A linter that mends what it finds would pass a commit that still has it. */
+export const withoutFixes = (script: string) => script.replace(FIX, "");
 
 function runnerOf(link: string): Runner | undefined {
   const words = wordsOf(link);
@@ -96,7 +102,8 @@ function withFlags(link: string, report: string): string {
   const { call, flags, drop } = runner;
   const at = link.search(call);
   if (at < 0) return link;
-  const rest = drop ? link.slice(at).replace(drop, "") : link.slice(at);
+  const once = link.slice(at).replace(WATCH, "");
+  const rest = drop ? once.replace(drop, "") : once;
   const flagged = rest.replace(call, (found) => (flags ? `${found} ${flags(report)}` : found));
   return link.slice(0, at) + flagged.replace(/^unittest( discover)?/, "$& -v").replace(/^manage\.py test/, "$& -v 2");
 }
@@ -105,7 +112,7 @@ function withoutRunner(link: string): string {
   return (
     link
       // Where TypeScript is missing, npx would fetch an unrelated package named tsc.
-      .replace(/^(?:npx )?((?:yarn (?:run -T )?)?tsc\b.*)$/, (_, call: string) =>
+      .replace(/^(?:npx )?((?:yarn (?:run -T )?)?(?:vue-)?tsc\b.*)$/, (_, call: string) =>
         /[|;>]/.test(call) ? call : `${call} --pretty false`,
       )
       // A file that uses node:test prints prose since Node 23.

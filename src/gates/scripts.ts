@@ -1,7 +1,7 @@
 import picomatch from "picomatch";
 import { parsePackage } from "./package-json.ts";
 import type { Step } from "./plan.ts";
-import { instrument } from "./runners.ts";
+import { instrument, withoutFixes } from "./runners.ts";
 import { linksOf, wordsOf } from "./shell.ts";
 
 /** The base's package.json scripts, by folder and name. */
@@ -44,15 +44,24 @@ export function scriptsBehind(step: Step, scripts: Scripts, found: Script[] = []
   return found;
 }
 
-/** A package.json in which the scripts that gates and installs run are the base's, and have gained no hooks. */
-export function withBaseScripts(text: string, base: Record<string, string>, used: string[]): string {
+/**
+ * A package.json in which the scripts that gates and installs run are the base's, and have gained no hooks.
+ * Those in `building` keep their `--fix`, since they may tidy what they generate.
+ */
+export function withBaseScripts(
+  text: string,
+  base: Record<string, string>,
+  used: string[],
+  building: string[],
+): string {
   const manifest = parsePackage(text);
   if (!manifest) return text;
   const scripts = { ...manifest.scripts };
   for (const name of [...used, ...LIFECYCLE].flatMap(withHooks)) {
     const original = base[name];
     if (original === undefined) delete scripts[name];
-    else scripts[name] = used.includes(name) ? instrument(original) : original;
+    else if (!used.includes(name)) scripts[name] = original;
+    else scripts[name] = instrument(building.includes(name) ? original : withoutFixes(original));
   }
   if (JSON.stringify(scripts) === JSON.stringify(manifest.scripts ?? {})) return text;
   // The layout is kept, since a linter may check this file too.

@@ -1,6 +1,13 @@
 import type { Change, Repository } from "../git/repository.ts";
+import { isRunnerConfig } from "./weakening/config.ts";
 import { plannedBy } from "./weakening/plan.ts";
+import { isScriptPath } from "./weakening/scripts.ts";
 import { isTestPath } from "./weakening/test-paths.ts";
+
+/** Rust keeps tests in its source files. */
+const holdsTests = (path: string) => isTestPath(path) || path.endsWith(".rs");
+const choosesTests = (path: string) =>
+  !isTestPath(path) && (isRunnerConfig(path) || isScriptPath(path) || /(^|\/)[^/]*test[^/]*\.sh$/.test(path));
 
 /** Those of the vanished tests that the plan lets go. Few runners name a test's file, so it is found by its title. */
 export async function excusedAmong(
@@ -13,14 +20,15 @@ export async function excusedAmong(
   }: { repository: Repository; base: string; changes: Change[]; loosens: string[] },
 ): Promise<string[]> {
   const isLoosened = plannedBy(loosens);
-  const loosened = changes.map(({ path }) => path).filter(isLoosened);
-  if (vanished.length === 0 || loosened.length === 0) return [];
+  const planned = changes.map(({ path }) => path).filter(isLoosened);
   // A runner's settings can leave out any test.
-  if (!loosened.every(isTestPath)) return vanished;
+  if (vanished.length === 0 || planned.some(choosesTests)) return vanished;
+  const loosened = planned.filter(holdsTests);
+  if (loosened.length === 0) return [];
 
   const others = (await repository.files(base))
     .map(({ path }) => path)
-    .filter((path) => isTestPath(path) && !isLoosened(path));
+    .filter((path) => holdsTests(path) && !isLoosened(path));
   const [inside, outside] = await Promise.all([repository.read(base, loosened), repository.read(base, others)]);
   return vanished.filter((id) => {
     const words = (id.split(" > ").at(-1) ?? "").replace(/\[.*\]$|^[\w.]+\.(?=test)|^(\w+::)+/g, "").split(" ");

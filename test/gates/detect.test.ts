@@ -50,6 +50,33 @@ it.for([
     { "pyproject.toml": '[dependency-groups]\ntest = ["pytest"]', "uv.lock": "", "test_a.py": "" },
     ["uv sync --all-packages --group test --locked", ".venv/bin/python -m pytest"],
   ],
+  [
+    "Vue",
+    {
+      "package.json": npm({ scripts: { "test:unit": "vitest", "type-check": "vue-tsc --build" } }),
+      "package-lock.json": "",
+      "tsconfig.json": "{}",
+    },
+    ["npm ci", "npm run type-check", "npm run test:unit"],
+  ],
+  [
+    "Vue without a script for types",
+    { "package.json": npm({ devDependencies: { "vue-tsc": "2" } }), "package-lock.json": "", "tsconfig.json": "{}" },
+    ["npm ci", "npx vue-tsc --noEmit", "npm test"],
+  ],
+  [
+    "Python with requirements and settings among its tests",
+    { "requirements.txt": "", "tests/requirements.txt": "", "tests/pytest.ini": "", "tests/test_a.py": "" },
+    [
+      expect.stringContaining("-r requirements.txt -r tests/requirements.txt"),
+      ".venv/bin/python -m pytest -c tests/pytest.ini",
+    ],
+  ],
+  [
+    "Django below its requirements",
+    { "requirements/base.txt": "django", "mysite/manage.py": "", "mysite/polls/tests.py": "" },
+    [expect.stringContaining("-r requirements/base.txt"), "../.venv/bin/python manage.py test"],
+  ],
   ["Go", { "go.mod": "module a\nrequire b.test/b v1.0.0\n" }, ["go mod download", "go vet ./...", "go test ./..."]],
   [
     "Cargo",
@@ -123,6 +150,25 @@ it.for([
   expect(tested("app/a")).toEqual(["test:app"]);
   expect(tested("shared.lock")).toHaveLength(3);
   expect(tested("README.md")).toEqual([]);
+});
+
+it.for([
+  [{ test: "node --test x && npm test --workspaces", lint: "eslint .; pnpm -r lint" }, ["lint", "test"]],
+  [{ test: "npm run build && npm run all", build: "tsc -b", all: "npm test -ws", lint: "cd a && npm run lint" }, []],
+])("keeps a root script only if it checks something itself: %j", async ([scripts, kept], t) => {
+  const { gates } = await planOf(t, {
+    "package.json": json({ workspaces: ["a"], scripts }),
+    "a/package.json": npm({ scripts: { test: "jest", lint: "eslint ." } }),
+  });
+  expect(gates.filter(({ dir }) => dir === ".").map(({ name }) => name)).toEqual(kept);
+});
+
+it("locks a Poetry project again only when its dependencies change", async (t) => {
+  const before = '[tool.poetry.dependencies]\nleft = "1"\n';
+  const { installers } = await planOf(t, { "pyproject.toml": before, "test_a.py": "" });
+  const matters = (added) => installers[0].matters({ path: "pyproject.toml", before, after: before + added });
+  expect(matters("[tool.ruff]\nline-length = 100")).toBe(false);
+  expect(matters('[tool.poetry.group.dev.dependencies]\nright = "1"')).toBe(true);
 });
 
 it("builds a package whose output a changed dependent imports", async (t) => {

@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
 import { instrument } from "../../src/gates/runners.ts";
+import { withBaseScripts } from "../../src/gates/scripts.ts";
 
 it.for([
   ["nyc mocha -R spec --bail 'test/**'", "nyc mocha --reporter=tap --no-bail 'test/**'"],
@@ -8,8 +9,12 @@ it.for([
   ["tape test/*.js | faucet", "tape test/*.js"],
   ["cd api && go test -race ./...", "cd api && go test -json -race ./..."],
   ["uv run pytest -x tests", "uv run pytest tests"],
+  ["jest --watchAll src", 'jest --json --outputFile="$HOME/.castle"/$$-0.json src'],
+  ["react-scripts test --watchAll=false", expect.stringContaining("--watchAll=false")],
+  ["vitest watch --watch", expect.not.stringContaining("watch")],
+  ["mocha -w --watch --watch-files src", "mocha --reporter=tap --no-bail --watch-files src"],
   ["eslint . && ava", "eslint . || echo castle-failed:$?:0-eslint-; ava --tap"],
-])("makes `%s` report every test", ([script, expected]) => expect(instrument(script)).toBe(expected));
+])("makes `%s` report every test", ([script, expected]) => expect(instrument(script)).toEqual(expected));
 
 it.for([
   "eslint --plugin jest .",
@@ -18,3 +23,9 @@ it.for([
   "check && ok || exit 0",
   "mvn -DskipTests test",
 ])("leaves `%s` alone", (script) => expect(instrument(script)).toBe(script));
+
+it("takes --fix from a lint script, but not from a build's", () => {
+  const scripts = { lint: "eslint . --fix --fix-type layout --cache", build: "eslint --fix generated" };
+  const pinned = withBaseScripts(JSON.stringify({ scripts }), scripts, ["lint", "build"], ["build"]);
+  expect(JSON.parse(pinned).scripts).toEqual({ ...scripts, lint: "eslint . --cache" });
+});

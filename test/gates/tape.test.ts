@@ -1,3 +1,5 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
 import { describe, expect, it } from "vitest";
 import { faultsIn } from "../../src/pipeline/evidence.ts";
 import { json, project } from "./project.ts";
@@ -107,14 +109,45 @@ describe.concurrent("a project tested with tape", () => {
   });
 
   it("reports a failure that passes on a rerun as flaky, and takes no proof from it", async (t) => {
-    const { check } = await shop(t, {}, { gates: { test: "tape test/*.js" } });
-    const flaky = `test("warm", (t) => { t.ok(fs.existsSync("seen")); fs.writeFileSync("seen", ""); t.end(); });`;
-    const { test, proof } = await check({
-      "cart.js": FIXED,
-      "test/warm.js": tests('const fs = require("fs");', flaky),
-    });
+    const answers = [];
+    const server = createServer((_, response) => response.writeHead(answers.shift() ?? 200).end());
+    await once(server.listen(0, "127.0.0.1"), "listening");
+    t.onTestFinished(() => void server.close());
+    const { port } = server.address();
+    const warm = `test("warm", (t) => { require("http").get("http://127.0.0.1:${port}", { agent: false }, (r) => { t.equal(r.resume().statusCode, 200); t.end(); }); });`;
+    const { check, gates } = await project(
+      t,
+      { "cart.js": BUGGY, "test/cart.js": tests(warm) },
+      { config: { gates: { test: "tape test/*.js" } }, ports: [port], ...tape },
+    );
+    await gates.baseline;
+    const vacuous = { "cart.js": FIXED, "test/cart.js": tests(warm, TOTAL) };
+
+    answers.push(503, 200, 503, 503);
+    const { test, proof } = await check(vacuous);
     expect(test).toMatchObject({ verdict: "passed", flaky: ["warm"] });
     expect(proof.verdict).toBe("unproven");
+
+    answers.push(200, 503);
+    expect((await check(vacuous)).proof.verdict).toBe("failed");
+  });
+
+  it("does not take for flaky a test that fails on every clean checkout", async (t) => {
+    const { check } = await shop(t, {}, { gates: { test: "tape test/*.js" } });
+    const cold = `test("cold", (t) => { t.ok(fs.existsSync("seen")); fs.writeFileSync("seen", ""); t.end(); });`;
+    const { test } = await check({ "test/cold.js": tests('const fs = require("fs");', cold) });
+    expect(test).toMatchObject({ verdict: "failed", failures: ["cold"] });
+  });
+
+  it("proves a fix that is in the manifest", async (t) => {
+    const manifest = (exports) => json({ name: "shop", exports });
+    const { check } = await shop(t, { "package.json": manifest({}) }, { gates: { test: "tape test/*.js" } });
+    const exported = 'test("exported", (t) => { t.doesNotThrow(() => require("shop/cart")); t.end(); });';
+    const { proof } = await check({
+      "package.json": manifest({ "./cart": "./cart.js" }),
+      "test/cart.js": tests(TOTAL, exported),
+    });
+    expect(proof).toMatchObject({ verdict: "proven", tests: ["exported"] });
   });
 
   it("names the hunks that no test notices", async (t) => {

@@ -64,7 +64,7 @@ export class Bench {
   #pristine: Pristine | undefined;
 
   private constructor(setting: Setting, plan: Plan, live: string, tree: WorkTree) {
-    this.secrets = new Secrets(setting.setupEnv);
+    this.secrets = new Secrets(setting.setupEnv, setting.log);
     this.#setting = setting;
     this.#plan = plan;
     this.#tree = tree;

@@ -8,12 +8,15 @@ export interface Need {
   edits: Edit[];
 }
 
+/** Manifests among the tests that are no fixtures. */
+const FOR_TESTS = /proj$|(^|\/)tests?\/[^/]*requirements[^/]*\.txt$/;
+
 export const isManifest = (installers: Installer[], path: string) =>
   installers.some(({ dir, manifests }) => isWithin(dir, path) && manifests.test(path));
 
 export async function needsOf(repository: Repository, installers: Installer[], changes: Change[]): Promise<Need[]> {
   const touched = changes.filter(
-    ({ path }) => isManifest(installers, path) && (!isTestPath(path) || path.endsWith("proj")),
+    ({ path }) => isManifest(installers, path) && (!isTestPath(path) || FOR_TESTS.test(path)),
   );
   const blobs = await repository.objects(touched.flatMap(({ before, sha }) => [before, sha]));
   const text = (index: number) => new TextDecoder().decode(blobs[index]);

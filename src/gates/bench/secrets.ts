@@ -11,6 +11,11 @@ const CHUNK_BYTES = 16_000_000;
 const OVERLAP_CHARS = 20_000;
 const FOLDERS = ["root", "home"] as const;
 
+const USER_NAME = /(^|_)(USER|USER_?NAME|LOGIN)$/i;
+const BARE_ADDRESS = /^[\w+]+:\/\/[^/@\s]+(\/[^@?#\s]*)?$/;
+/** Some registries take their token as the user name, or as a folder of the address. */
+const RANDOM_WORD = /(?=[\w-]*[\dA-Z])[\w-]{16,}/;
+
 interface Original {
   folder: keyof Place;
   path: string;
@@ -21,15 +26,19 @@ interface Original {
 export class Secrets {
   readonly env: Record<string, string>;
   readonly #redactor: Redactor;
+  readonly #log: (line: string) => void;
   readonly #needles: string[];
   readonly #shapesOnly = new Redactor();
   /** Files in which set-up put a secret, such as an .npmrc. A later fetch needs them as they were. */
   #originals: Original[] | undefined;
 
-  constructor(env: Record<string, string>) {
+  constructor(env: Record<string, string>, log: (line: string) => void) {
     this.env = env;
+    this.#log = log;
     const inAddress = (value: string) => value.match(/(?<=\/\/(?:[^/:@]*:)?)[^/:@]+(?=@)/g) ?? [];
-    const values = Object.values(env).flatMap((value) => [value, ...inAddress(value)]);
+    const values = Object.entries(env).flatMap(([name, value]) =>
+      isPublic(name, value) ? [] : [value, ...inAddress(value)],
+    );
     this.#needles = values.flatMap((value) => value.split("\n")).flatMap(needlesOf);
     // Files are read as Latin-1, which keeps every byte.
     this.#redactor = new Redactor(values.flatMap((value) => [value, Buffer.from(value).toString("latin1")]));
@@ -73,10 +82,15 @@ export class Secrets {
       const path = relative(place[folder], file);
       if (!changed.some((start) => isWithin(start, path)) || !(await this.#holdsSecret(file))) continue;
       const content = (await stat(file)).size > CHUNK_BYTES ? undefined : await readFile(file);
+      const shown = this.redact(folder === "home" ? `~/${path}` : path);
       if (content && !content.includes(0)) {
         originals.push({ folder, path, content });
         await overwrite(file, Buffer.from(this.redact(content.toString("latin1")), "latin1"));
-      } else await rm(file);
+        this.#log(`Masked a value of \`setup-env\` in ${shown}`);
+      } else {
+        await rm(file);
+        this.#log(`Deleted ${shown}, which holds a value of \`setup-env\` and is binary or too large to mask`);
+      }
     }
     return originals;
   }
@@ -95,6 +109,13 @@ export class Secrets {
     }
     return false;
   }
+}
+
+/** Installed packages hold such values too, and masking would break them. */
+function isPublic(name: string, value: string): boolean {
+  const address = BARE_ADDRESS.exec(value);
+  if (address) return !RANDOM_WORD.test(address[1] ?? "");
+  return USER_NAME.test(name) && /^[\w.@+-]+$/.test(value) && !RANDOM_WORD.test(value);
 }
 
 /** Pieces that every spelling of a secret keeps, by which grep narrows the files down many times faster. */

@@ -3,7 +3,7 @@ import { rm, rmdir } from "node:fs/promises";
 import { dirname, join, posix } from "node:path";
 import type { Change, Entry, Repository } from "../../git/repository.ts";
 import type { Plan } from "../plan.ts";
-import { scriptsBehind, withBaseScripts } from "../scripts.ts";
+import { scriptsBehind, withBaseScripts, type Script } from "../scripts.ts";
 import { isTestPath } from "../weakening/test-paths.ts";
 
 /** Files that decide where packages come from, or what a package manager's command does. */
@@ -24,6 +24,7 @@ export async function treeUnderTest(
     changes.filter(({ path }) => !isManagerSetting(path)),
   );
   const used = plan.gates.flatMap((gate) => scriptsBehind(gate, plan.scripts));
+  const building = plan.gates.flatMap((gate) => (gate.kind === "build" ? scriptsBehind(gate, plan.scripts) : []));
   const packages = [...plan.scripts].map(([dir, scripts]) => ({ dir, scripts, path: posix.join(dir, "package.json") }));
   const texts = await repository.read(
     tree,
@@ -32,8 +33,8 @@ export async function treeUnderTest(
   const entries: Entry[] = [];
   for (const [index, { dir, scripts, path }] of packages.entries()) {
     const text = texts[index];
-    const names = used.filter((script) => script.dir === dir).map(({ name }) => name);
-    const pinned = text && withBaseScripts(text, scripts, names);
+    const names = (found: Script[]) => found.filter((script) => script.dir === dir).map(({ name }) => name);
+    const pinned = text && withBaseScripts(text, scripts, names(used), names(building));
     if (pinned && pinned !== text) entries.push(await repository.store(path, pinned));
   }
   return entries.length > 0 ? repository.treeWith(tree, entries) : tree;

@@ -4,7 +4,8 @@ import { parseDocument } from "yaml";
 import { isTable } from "../json.ts";
 import { dependenciesOf, parsePackage, type Package } from "../package-json.ts";
 import { isWithin, type Formatter } from "../plan.ts";
-import { delegates, scriptsBehind, type Scripts } from "../scripts.ts";
+import { runsTestRunner } from "../runners.ts";
+import { delegates, scriptsBehind, type Script, type Scripts } from "../scripts.ts";
 import { nearest, type Listing } from "./listing.ts";
 import { managerOf, nodeInstaller, type Manager } from "./node-install.ts";
 import type { Found, Project } from "./project.ts";
@@ -19,6 +20,7 @@ interface Member {
 
 /** npm's own `echo "Error: no test specified" && exit 1`, and the like. */
 const PLACEHOLDER = /^(\s*(echo\s*("[^"]*"|'[^']*'|[^&;|]*)|exit \d+|true|:)\s*(&&|;|$))*$/;
+const CHORE = /^((cd|echo|exit|export|rm|rimraf|mkdir|cp|true)\b|$)/;
 
 export function detectNode(listing: Listing): Found & { scripts: Scripts } {
   const members = membersIn(listing);
@@ -73,19 +75,41 @@ function projectOf(member: Member, members: Member[], listing: Listing, scripts:
     if (PLACEHOLDER.test(manifest.scripts?.[name] ?? "")) return undefined;
     // The packages' own scripts can be chosen by what changed, which one that runs them all cannot.
     const behind = scriptsBehind({ dir, run }, scripts).filter((script) => script.dir === dir);
-    const runsAll = behind.some((script) => delegates(script.run));
-    return runsAll && children.some((child) => child.manifest.scripts?.[name]) ? undefined : run;
+    const onlyDelegates =
+      behind.some(({ run }) => delegates(run)) && !behind.some((script) => checksItself(script, scripts));
+    return onlyDelegates && children.some((child) => child.manifest.scripts?.[name]) ? undefined : run;
   };
   const needed = new Set(dependenciesOf(manifest));
   const uses = members.filter((other) => other !== member && needed.has(String(other.manifest.name)));
   const build = buildScriptOf(member, members, listing);
+  const types = typesScriptOf(manifest);
   return {
     dir,
     language: "js",
     uses: uses.map((other) => other.dir),
-    commands: { build: build && command(build), lint: command("lint"), test: command("test") },
+    commands: {
+      build: build && command(build),
+      types: types && command(types),
+      lint: command("lint"),
+      test: command(PLACEHOLDER.test(manifest.scripts?.test ?? "") ? "test:unit" : "test"),
+    },
   };
 }
+
+/** Whether a script checks anything that is not left to other packages or other scripts. */
+function checksItself({ dir, run }: Script, scripts: Scripts): boolean {
+  const links = run.split(/&&|\|\||;|\s&\s|\n/).map((link) => link.trim());
+  return links.some((link) => {
+    if (delegates(link) || CHORE.test(link)) return false;
+    if (runsTestRunner(link)) return true;
+    const isBuild = BUILDS.test(link) && !/lint|test/.test(link);
+    return !isBuild && scriptsBehind({ dir, run: link }, scripts).length === 0;
+  });
+}
+
+/** A script that only calls tsc adds nothing to Castle's own call, which also follows references. */
+const typesScriptOf = ({ scripts = {} }: Package) =>
+  ["type-check", "typecheck"].find((name) => scripts[name] && !/^tsc\b[^&;]*$/.test(scripts[name]));
 
 /** Tests would otherwise find no build output, or the base's. */
 function buildScriptOf({ dir, manifest }: Member, members: Member[], listing: Listing): string | undefined {
@@ -112,9 +136,12 @@ function addTypeChecks(projects: Project[], members: Member[], listing: Listing)
     const owner = members.find((member) => member.dir === nearest(packages, dir));
     // With project references, plain tsc checks none of them.
     const flags = has(dir, "references") ? "--build" : "--noEmit";
-    const types = `${owner?.manager === "berry" ? "yarn run -T" : "npx"} tsc ${flags}`;
+    // tsc cannot resolve an import of a .vue file.
+    const declaring = members.filter((member) => member === owner || member.dir === owner?.root);
+    const compiler = declaring.some(({ manifest }) => dependenciesOf(manifest).includes("vue-tsc")) ? "vue-tsc" : "tsc";
+    const types = `${owner?.manager === "berry" ? "yarn run -T" : "npx"} ${compiler} ${flags}`;
     const project = projects.find((found) => found.dir === dir);
-    if (project) project.commands.types = types;
+    if (project) project.commands.types ??= types;
     else projects.push({ dir, language: "js", uses: [], commands: { types } });
   }
 }

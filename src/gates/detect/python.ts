@@ -11,6 +11,12 @@ const MANIFESTS =
 const REQUIREMENT_FILES = ["", "-dev", "_dev", "-test", "_test", "/base", "/dev", "/test"]
   .map((suffix) => `requirements${suffix}.txt`)
   .concat("dev-requirements.txt", "test-requirements.txt");
+const TEST_FOLDER = /(^|\/)tests?$/;
+const DEPENDENCY_TABLES = [
+  "dependency-groups",
+  ...["dependencies", "optional-dependencies", "requires-python"].map((key) => `project.${key}`),
+  ...["dependencies", "dev-dependencies", "group", "extras", "source"].map((key) => `tool.poetry.${key}`),
+];
 const FOR_TESTS = /^(dev|tests?|testing|lint)$/;
 /** A name with extras and versions. Options, addresses and paths fail this. */
 const FROM_INDEX = /^\w[\w.-]*(?<!\.whl|\.gz|\.zip)(\[[\w,. -]+\])?\s*([<>=!~]=?=?\s*[\w.*+!-]+\s*,?\s*)*$/;
@@ -28,12 +34,14 @@ interface Package {
   text: string;
   /** The folder of its `.venv`. */
   root: string;
+  /** Its folders of tests that have requirements or settings. */
+  testFolders: string[];
   tests: "pytest" | "django" | undefined;
 }
 
 /** `hasVenv` is false when the repository's own set-up installs elsewhere. */
 export function detectPython(listing: Listing, hasVenv: boolean): Found {
-  const marked = listing.foldersWith(MARKERS);
+  const marked = projectFolders(listing);
   const tests = listing.named(/^(test_.*|.*_test|tests)\.py$/);
   const dirs = tests.some((path) => !nearest(marked, path)) ? [".", ...marked] : marked;
   const packages = dirs
@@ -42,6 +50,7 @@ export function detectPython(listing: Listing, hasVenv: boolean): Found {
       packageOf(
         listing,
         dir,
+        dirs,
         tests.some((path) => nearest(dirs, path) === dir),
       ),
     );
@@ -57,19 +66,50 @@ export function detectPython(listing: Listing, hasVenv: boolean): Found {
   };
 }
 
-function packageOf(listing: Listing, dir: string, hasTests: boolean): Package {
+const isTestFolder = (listing: Listing, dir: string) =>
+  TEST_FOLDER.test(dir) && !declaresPackage(listing, dir) && !listing.has(dir, "uv.lock");
+
+function declaresPackage(listing: Listing, dir: string): boolean {
+  const pyproject = parseToml(listing.text(dir, "pyproject.toml"));
+  const keys = ["project", "build-system", ...DEPENDENCY_TABLES];
+  return listing.has(dir, "setup.py", "poetry.lock") || keys.some((key) => valueAt(pyproject, ...key.split(".")));
+}
+
+/** The nearest folder, from this one up, that says what to install. */
+function installedFrom(listing: Listing, dir: string): string | undefined {
+  if (declaresPackage(listing, dir) || listing.has(dir, ...REQUIREMENT_FILES)) return dir;
+  return dir === "." ? undefined : installedFrom(listing, posix.dirname(dir));
+}
+
+/** A folder of tests belongs to the project around it. */
+function projectFolders(listing: Listing): string[] {
+  const marked = listing.foldersWith(MARKERS);
+  const own = marked.filter((dir) => !isTestFolder(listing, dir));
+  const owners = marked.map((dir) => nearest(own, dir) ?? posix.dirname(dir));
+  return [...new Set(owners.flatMap((dir) => [installedFrom(listing, dir) ?? dir, dir]))];
+}
+
+function packageOf(listing: Listing, dir: string, dirs: string[], hasTests: boolean): Package {
   const pyproject = parseToml(listing.text(dir, "pyproject.toml"));
   const names = ["pyproject.toml", "setup.py", "setup.cfg", "tox.ini", ...REQUIREMENT_FILES];
-  const text = names.map((name) => listing.text(dir, name)).join("\n");
+  const textIn = (folder: string) => names.map((name) => listing.text(folder, name)).join("\n");
+  const text = textIn(dir);
+  const root = nearest(listing.foldersWith(/^uv\.lock$/), dir) ?? installedFrom(listing, dir) ?? dir;
+  const testFolders = listing
+    .foldersWith(/requirements.*\.txt$|^pytest\.ini$/)
+    .filter((folder) => isTestFolder(listing, folder) && nearest(dirs, folder) === dir);
   const name = valueAt(pyproject, "project", "name") ?? valueAt(pyproject, "tool", "poetry", "name");
-  const usesPytest = /\bpytest\b/.test(text) || listing.has(dir, "pytest.ini", "conftest.py");
+  const usesPytest =
+    /\bpytest-django\b/.test(textIn(root)) ||
+    [dir, ...testFolders].some((at) => /\bpytest\b/.test(textIn(at)) || listing.has(at, "pytest.ini", "conftest.py"));
   const isDjango = !usesPytest && listing.has(dir, "manage.py");
   return {
     dir,
     name: normal(typeof name === "string" ? name : (/\bname\s*=\s*["']?([\w.-]+)/.exec(text)?.[1] ?? "")),
     pyproject,
     text,
-    root: nearest(listing.foldersWith(/^uv\.lock$/), dir) ?? dir,
+    root,
+    testFolders,
     tests: hasTests ? (isDjango ? "django" : "pytest") : undefined,
   };
 }
@@ -114,9 +154,27 @@ function projectOf(listing: Listing, own: Package, packages: Package[], python: 
     ...(isSetUp("ruff", "ruff.toml", ".ruff.toml") ? [`${python} -m ruff check .`] : []),
     ...(isSetUp("flake8", ".flake8") ? [`${python} -m flake8 --extend-exclude=.venv`] : []),
   ];
-  const test = own.tests && (own.tests === "django" ? `${python} manage.py test` : `${python} -m pytest`);
-  const uses = siblingsOf(listing, own, packages).map(({ dir }) => dir);
+  const runner = own.tests === "django" ? "manage.py test" : `-m pytest${pytestSettings(listing, own)}`;
+  const test = own.tests && `${python} ${runner}`;
+  const lender = installedFrom(listing, own.dir) ?? own.dir;
+  const siblings = siblingsOf(listing, own, packages).map(({ dir }) => dir);
+  const uses = lender === own.dir || lender === "." ? siblings : [...siblings, lender];
   return { dir: own.dir, language: "python", uses, commands: { test, lint: linters.join(" && ") || undefined } };
+}
+
+/** pytest looks for its settings upwards only. */
+function pytestSettings(listing: Listing, { dir, text, testFolders }: Package): string {
+  const folder = testFolders.find((at) => listing.has(at, "pytest.ini"));
+  const hasOwn = listing.has(dir, "pytest.ini") || /^\[(tool[.:])?pytest\b/m.test(text);
+  return folder && !hasOwn ? ` -c ${quote(posix.relative(dir, `${folder}/pytest.ini`))}` : "";
+}
+
+function changesDependencies({ path, before, after }: Edit): boolean {
+  const tables = (text: string) => {
+    const toml = parseToml(text);
+    return JSON.stringify(DEPENDENCY_TABLES.map((key) => valueAt(toml, ...key.split("."))));
+  };
+  return posix.basename(path) !== "pyproject.toml" || tables(before) !== tables(after);
 }
 
 function installerOf(listing: Listing, own: Package, packages: Package[]): Installer {
@@ -125,6 +183,12 @@ function installerOf(listing: Listing, own: Package, packages: Package[]): Insta
   const extras = wanted(tableAt(pyproject, "project", "optional-dependencies"));
   const groups = wanted(tableAt(pyproject, "dependency-groups"));
   const pip = listing.has(dir, "uv.lock") ? "uv pip install" : `${PYTHON} -m pip install --quiet`;
+  const served = packages.filter(({ root }) => root === dir);
+  const forTests = served
+    .flatMap(({ testFolders }) => testFolders.flatMap((at) => REQUIREMENT_FILES.map((name) => `${at}/${name}`)))
+    .filter((path) => listing.has(".", path))
+    .map((path) => `-r ${quote(posix.relative(dir, path))}`);
+  const andForTests = forTests.length > 0 ? ` && ${pip} ${forTests.join(" ")}` : "";
   const installer = (install: string, update = install): Installer => ({
     dir,
     install,
@@ -140,20 +204,22 @@ function installerOf(listing: Listing, own: Package, packages: Package[]): Insta
   const flags = (flag: string, names: string[]) => names.map((name) => ` --${flag} ${name}`).join("");
   if (listing.has(dir, "uv.lock")) {
     const sync = `uv sync --all-packages${flags("extra", extras)}${flags("group", groups)}`;
-    return installer(`${sync} --locked`, `${sync} --inexact`);
+    return installer(`${sync} --locked${andForTests}`, `${sync} --inexact${andForTests}`);
   }
   if (listing.has(dir, "poetry.lock") || valueAt(pyproject, "tool", "poetry", "dependencies")) {
-    const install = `POETRY_VIRTUALENVS_IN_PROJECT=true poetry install${flags("extras", extras)}`;
-    return installer(install, `poetry lock && ${install}`);
+    const install = `POETRY_VIRTUALENVS_IN_PROJECT=true poetry install${flags("extras", extras)}${andForTests}`;
+    return { ...installer(install, `poetry lock && ${install}`), matters: changesDependencies };
   }
   const siblings = siblingsOf(listing, own, packages).map(
     (other) => `-e ${quote(`./${posix.relative(dir, other.dir)}`)}`,
   );
-  const targets = [...siblings, ...pipTargets(listing, own, extras, groups)];
+  const targets = [...siblings, ...pipTargets(listing, own, extras, groups), ...forTests];
   const steps = [
     CREATE,
     ...(targets.length > 0 ? [WITH_PIP, `${pip} ${targets.join(" ")}`] : []),
-    ...(own.tests === "pytest" ? [`(${PYTHON} -c 'import pytest' 2>/dev/null || (${WITH_PIP} && ${pip} pytest))`] : []),
+    ...(served.some(({ tests }) => tests === "pytest")
+      ? [`(${PYTHON} -c 'import pytest' 2>/dev/null || (${WITH_PIP} && ${pip} pytest))`]
+      : []),
   ];
   return { ...installer(steps.join(" && ")), extra: (edits) => extraInstall(edits, pip, dir) };
 }
@@ -174,7 +240,9 @@ function pipTargets(listing: Listing, { dir, pyproject }: Package, extras: strin
 
 /** pip's command names the base's files and packages, so it would miss a new file or a new entry in pyproject.toml. */
 function extraInstall(edits: Edit[], pip: string, dir: string): string | undefined {
-  const own = edits.filter(({ path }) => ["pyproject.toml", ...REQUIREMENT_FILES].includes(posix.relative(dir, path)));
+  const own = edits.filter(({ path }) =>
+    ["pyproject.toml", ...REQUIREMENT_FILES].includes(posix.relative(dir, path).replace(/^(.*\/)?tests?\//, "")),
+  );
   const added = addedBy(own, requirementsIn).filter((entry) => FROM_INDEX.test(entry));
   return added.length > 0 ? `${WITH_PIP} && ${pip} ${added.map(quote).join(" ")}` : undefined;
 }

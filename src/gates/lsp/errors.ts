@@ -13,6 +13,8 @@ export interface CodeError {
 const ERROR = 1;
 /** A module or global that cannot be found. Where the base misses it too, the installation is at fault. */
 const NOT_INSTALLED = /^(2307|258[0-4]|259[1-3]|7016|reportMissingImports|BrokenImport)$/;
+/** Only a framework's own checker, such as vue-tsc, can resolve these. */
+const COMPONENT = /^Cannot find module '[^']+\.(vue|svelte|astro)'/;
 
 export function errorsIn(documents: Document[], diagnostics: Diagnostic[][]): CodeError[] {
   return documents.flatMap(({ path, text }, at) => {
@@ -25,7 +27,8 @@ export function errorsIn(documents: Document[], diagnostics: Diagnostic[][]): Co
         source: (lines[start.line] ?? "").replace(/\s/g, ""),
         code: String(code),
         message: (typeof message === "string" ? message : message.value).replace(/\s+/g, " "),
-      }));
+      }))
+      .filter(({ message }) => !COMPONENT.test(message));
   });
 }
 

@@ -148,6 +148,9 @@ function rulesFor(path: string) {
 
 export const isConfigPath = (path: string) => rulesFor(path).length > 0;
 
+/** Whether a file can decide which tests run. */
+export const isRunnerConfig = (path: string) => rulesFor(path).some(([, , loosens]) => loosens !== checker);
+
 /** Runner, linter and compiler settings that ask less. `hadTests` tells whether a folder had tests on the base. */
 export function weakenedConfig(edits: Edit[], hadTests: (folder: string) => boolean): Finding[] {
   return withRenames(edits.filter(({ path }) => isConfigPath(path))).flatMap(({ path, newPath, before, after }) => {
