@@ -5,9 +5,12 @@ import { developer } from "./setting.ts";
 
 describe("the scripted model", () => {
   it("fills in what a report leaves out, list items included", async () => {
-    const finding = Type.Object({ severity: Type.Enum(["high", "low"]), line: Type.Integer({ minimum: 1 }) });
+    const finding = Type.Object({
+      severity: Type.Enum(["high", "low"], { type: "string" }),
+      line: Type.Integer({ minimum: 1 }),
+    });
     const schema = Type.Object({
-      outcome: Type.Enum(["approved", "rejected"]),
+      outcome: Type.Enum(["approved", "rejected"], { type: "string" }),
       checked: Type.Array(Type.Boolean(), { minItems: 1 }),
       findings: Type.Array(finding),
       note: Type.Optional(Type.String()),
@@ -44,10 +47,11 @@ describe("the scripted model", () => {
       { role: "assistant", content: [{ type: "tool_use", id: "a", name: "read", input: {} }] },
       { role: "user", content: [{ type: "tool_result", tool_use_id: "b", content: "text" }] },
     ];
+    const tools = [{ name: "job", input_schema: { type: "object", properties: { action: { enum: ["wait"] } } } }];
     const response = await fetch(`${model.url}/v1/messages`, {
       method: "POST",
       headers: { "x-api-key": model.key, "anthropic-version": "2023-06-01" },
-      body: JSON.stringify({ model: "m", stream: true, messages }),
+      body: JSON.stringify({ model: "m", stream: true, messages, tools }),
     });
     await model.close();
 
@@ -55,6 +59,7 @@ describe("the scripted model", () => {
     expect(model.violations).toEqual([
       "max_tokens must be a positive integer",
       "content must not be empty",
+      "an enum must have a type",
       "tool result b answers no call",
       "tool call a has no result",
     ]);

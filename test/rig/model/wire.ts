@@ -46,7 +46,12 @@ export const halves = (text: string) => [text.slice(0, text.length >> 1), text.s
 
 export const broken = (rules: Record<string, unknown>) => Object.keys(rules).filter((rule) => !rules[rule]);
 
-/** The rules that every provider enforces. */
+const hasTypelessEnum = (schema) =>
+  typeof schema === "object" &&
+  schema !== null &&
+  ((Array.isArray(schema.enum) && !schema.type) || Object.values(schema).some(hasTypelessEnum));
+
+/** The rules that providers enforce, whatever the format. */
 export function protocolProblems({ lines, tools }: Prompt, body): string[] {
   const ids = lines.flatMap((line) => line.calls ?? []);
   const problems = broken({
@@ -58,6 +63,7 @@ export function protocolProblems({ lines, tools }: Prompt, body): string[] {
     "tool call ids must be unique": new Set(ids).size === ids.length,
     "tool names must be unique": new Set(tools.map((tool) => tool.name)).size === tools.length,
     "a tool's schema must have the type object": tools.every((tool) => tool.schema?.type === "object"),
+    "an enum must have a type": !tools.some((tool) => hasTypelessEnum(tool.schema)),
   });
   let open = new Set<string | undefined>();
   for (const line of [...lines, undefined]) {
