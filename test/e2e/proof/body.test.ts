@@ -1,3 +1,5 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
 import { describe, it } from "vitest";
 import { NO_PLANNING } from "../../cli/project.ts";
 import { call, rawSubmit, submit } from "../../rig/model.ts";
@@ -8,8 +10,12 @@ describe.concurrent("a pull request's body", () => {
   it("gives the evidence on one screen, with what the plan loosened at the top", async (t) => {
     const { expect } = t;
     const cart = (total, fee) => `${total}\nexports.unit = "cent";\n\nexports.fee = () => ${fee};\n`;
-    const warm =
-      'const fs = require("fs"), isWarm = fs.existsSync("warm");\n  fs.writeFileSync("warm", "");\n  assert.ok(isWarm);';
+    const answers = ["cold"];
+    const server = createServer((_, response) => response.end(answers.shift() ?? "warm"));
+    await once(server.listen(0, "127.0.0.1"), "listening");
+    t.onTestFinished(() => void server.close());
+    const { port } = server.address();
+    const warm = `assert.equal(require("child_process").execSync("curl -s 127.0.0.1:${port}"), "warm");`;
     const script = {
       researcher: planned({
         criteria: [{ text: "Three pens cost 6", test: "planned" }],
@@ -35,7 +41,8 @@ describe.concurrent("a pull request's body", () => {
       "cart.js": cart(BUGGY, 1),
       "test/old.test.js": testFile("ignores the count", "assert.equal(total([{ price: 1, count: 9 }]), 1);"),
     };
-    const project = await localProject(t, { files, config: { limits: { hunkSeconds: 120 } }, script });
+    const config = { limits: { hunkSeconds: 120 }, services: { cache: port } };
+    const project = await localProject(t, { files, config, script });
     const { report, branch, status } = await project.run();
 
     expect(status).toBe("ready");
