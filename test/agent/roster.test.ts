@@ -4,6 +4,8 @@ import { castingMisfits, castOf, chosenFor, pathsIn } from "../../src/agent/cast
 import { Roster, ROLES_FOLDER, systemPrompt } from "../../src/agent/roster.ts";
 import { parseConfig } from "../../src/config/parse.ts";
 import { stageNamed, titleOf } from "../../src/pipeline/stages.ts";
+import { HOME, newState } from "../../src/pipeline/state.ts";
+import { redo } from "../../src/pipeline/transitions.ts";
 import { projectRoot } from "../rig/bundle.ts";
 
 const layer = (source, files) => ({
@@ -181,4 +183,17 @@ describe("a stage's role", () => {
       expect.stringContaining("another stage goes by this name"),
     ]);
   });
+});
+
+it("sends work that is moved to Audit through any review that has not passed this very code", () => {
+  const config = parseConfig("extraStages: { Security: { role: security } }");
+  const stageWith = (passed) => {
+    const head = { tree: "new", evidence: { tree: "new", gates: [], proof: {}, weakenings: [] } };
+    const state = { ...newState(1), done: ["implementation"], repos: { [HOME]: { head, passed } } };
+    redo(state, "audit", config);
+    return state.stage;
+  };
+  expect(stageWith(undefined)).toBe("extra-security");
+  expect(stageWith({ "extra-security": "old" })).toBe("extra-security");
+  expect(stageWith({ "extra-security": "new" })).toBe("audit");
 });
