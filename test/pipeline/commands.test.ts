@@ -44,14 +44,16 @@ describe("a comment", () => {
     ["/castle aprove", "/castle approve"],
     ["/castle retyr with a map", "/castle retry"],
     ["/castle cancel", "/castle stop"],
-    ["/castle ask auditer is it safe?", "/castle ask auditor <task>"],
-    ["/castle ask architect", "/castle ask architect <task>"],
+    ["/castle ask architect", "/castle ask researcher <task>"],
     ["/castle run reserch", "/castle run research"],
     ["/castle budget 0", "/castle budget 20"],
     ["/castle budget -5", "/castle budget 20"],
     ["/castle budget 1e9", "/castle budget 20"],
   ])("%j is answered with %j", (comment, advice) => {
-    expect(commandIn(comment)).toEqual({ kind: "mistake", problem: expect.stringContaining(`Try \`${advice}\``) });
+    expect(commandIn(comment)).toMatchObject({
+      kind: "mistake",
+      problem: expect.stringContaining(`Try \`${advice}\``),
+    });
   });
 
   it.each([

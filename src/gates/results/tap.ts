@@ -28,14 +28,15 @@ function streamsIn(output: string): string[] {
 function readStream(stream: string, hasFailed: boolean): Report {
   const parser = new Parser();
   const cases: Case[] = [];
+  const titles: Case[] = [];
   const isCutShort = !PLAN.test(stream) || /^Bail out!/m.test(stream);
   if (/^\s*# Subtest/m.test(stream)) listenToSubtests(parser, [], cases);
-  else listenToTitles(parser, cases);
+  else listenToTitles(parser, cases, titles);
   parser.end(stream);
 
-  // tape dies of an exception, inside the test whose title it printed last.
+  // tape dies of an exception, inside the test whose title it printed last. Without a title, that test had ended.
   const last = cases.at(-1);
-  if (isCutShort && hasFailed && last && !/^\s*# Subtest/m.test(stream)) {
+  if (isCutShort && hasFailed && last && titles.includes(last)) {
     const message = stream.slice(stream.lastIndexOf(`# ${last.id}`)).replace(/^(ok |#).*\n/gm, "");
     Object.assign(last, { status: "failed", message, faults: (last.faults ?? 0) + 1 });
   }
@@ -55,7 +56,7 @@ function explain({ diag }: Result): string {
 }
 
 /** tape prints a test's title as a comment, and then its assertions, whose names repeat. mocha prints no titles. */
-function listenToTitles(parser: Parser, cases: Case[]): void {
+function listenToTitles(parser: Parser, cases: Case[], titles: Case[]): void {
   let titled: Case | undefined;
   let failing: Case | undefined;
   parser.on("comment", (line: string) => {
@@ -67,6 +68,7 @@ function listenToTitles(parser: Parser, cases: Case[]): void {
     }
     titled = { id: line.replace(/^# ?(SKIP |TODO )?/, "").trim(), status: "skipped", faults: 0, message: "" };
     cases.push(titled);
+    titles.push(titled);
   });
   parser.on("assert", (point: Result) => {
     const status = statusOf(point);

@@ -123,7 +123,7 @@ describe.concurrent("Architecture", () => {
     expect(briefings(project, "reviewer")[0]).toContain("Paint is not code.");
     expect(stderr).toMatch(/Dropped from the issue[^]*Repaint the shop.*Paint is not code/);
     expect(stderr).not.toContain("still objects");
-    expect(briefings(project, "developer")[0]).toMatch(/S1\.1 Count works\n {2}Test: count.test.js[^]*S2 Fee \(open\)/);
+    expect(briefings(project, "developer")[0]).toMatch(/S2 Fee \(open\)[^]*S1\.1 Count works\n {2}Test: count.test.js/);
     expect(briefings(project, "developer")[0]).toMatch(/Repaint the shop[^]*Paint is not code/);
   });
 

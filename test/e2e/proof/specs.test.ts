@@ -50,7 +50,7 @@ describe.concurrent("an issue of several specs", () => {
     expect(issue.status).toMatch(/Gates failed · Implementation \(S3 of 3\)[^]*Failing: the fee is 1/);
     expect(pull.draft).toBe(true);
     expect(pull.body).toMatch(
-      /^.*\n> \[!WARNING\]\n> \*\*Shortfall: 2 of 3 specs[^]*S3 Fee: its gates failed[^]*Part of #1/,
+      /^(?:<!--.*\n)+> \[!WARNING\]\n> \*\*Shortfall: 2 of 3 specs[^]*S3 Fee: its gates failed[^]*Part of #1/,
     );
     expect(pull.body).not.toContain("Closes");
     expect(pull.body).toMatch(/S1\.1.*not audited[^]*S3\.1.*not delivered/);
