@@ -20,7 +20,7 @@ export interface RoleFile {
   profile: Static<typeof FrontMatter>;
   body: string;
   /** An error that names this file, and the key with its line. */
-  mistake(problem: string, key?: keyof Static<typeof FrontMatter>): ConfigError;
+  mistake: (problem: string, key?: keyof Static<typeof FrontMatter>) => ConfigError;
 }
 
 const RULE = /^\s*(-{3,}|[–—]-*)\s*$/;

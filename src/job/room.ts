@@ -38,7 +38,8 @@ export async function readingRoom(job: Job): Promise<Room & { paths: () => Promi
 
 function historyOf(job: Job, commit: string): Tool {
   const work = job.state.repos[HOME];
-  const deepen = async () =>
-    void (await job.remote.fetch(work ? (work.pushed ?? work.base) : commit, [`--depth=${HISTORY_DEPTH}`]));
+  const deepen = async () => {
+    await job.remote.fetch(work ? (work.pushed ?? work.base) : commit, [`--depth=${HISTORY_DEPTH}`]);
+  };
   return historyTool({ repository: job.repository, commit, isHidden: job.trusted.isHidden, deepen });
 }
