@@ -6,7 +6,20 @@ const READING = ["read", "search", "find", "map", "structural_search", "history"
 /** The most that a role of each access can be given. The web is apart: only research roles have it. */
 export const TOOLS_BY_ACCESS: Record<Access, string[]> = {
   read: [...READING, "subagent"],
-  write: ["read", "search", "find", "map", "structural_search", "edit", "write", "bash", "job", "note", "subagent"],
+  write: [
+    "read",
+    "search",
+    "find",
+    "map",
+    "structural_search",
+    "edit",
+    "write",
+    "bash",
+    "history",
+    "job",
+    "note",
+    "subagent",
+  ],
 };
 
 export const WEB_TOOLS = ["web_search", "web_fetch"];

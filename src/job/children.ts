@@ -1,5 +1,5 @@
 import { Type } from "typebox";
-import { brief, diffBrief, findingsBrief, section } from "../agent/briefing.ts";
+import { brief, findingsBrief, section } from "../agent/briefing.ts";
 import type { Message } from "../agent/conversation.ts";
 import { KINDS, quoted, type Child, type Kind } from "../agent/crew/child.ts";
 import { contextOf } from "../agent/crew/context.ts";
@@ -13,6 +13,7 @@ import type { Background, Tool } from "../tools/toolbox.ts";
 import type { Room } from "./room.ts";
 import { sit } from "./seat.ts";
 import type { Shift } from "./shift.ts";
+import { shownDiff } from "./shown-diff.ts";
 import { transcriptOf } from "./transcript.ts";
 
 const ChildReport = Type.Object({
@@ -81,7 +82,7 @@ export class Children {
     const parent = {
       kinds: [...this.#roles.keys()],
       context: () => contextOf(messages()),
-      isWriting: () => background?.next() !== undefined,
+      isWriting: () => background?.isWriting?.() ?? false,
     };
     return parent.kinds.length === 0 ? tools : [...yieldingTo(this.crew, tools), subagentTool(this.crew, parent)];
   }
@@ -207,7 +208,7 @@ export class Children {
     if (!role || !room.writing || !child.before) return "There is no reviewer.";
     const tree = await room.writing.snapshot();
     if (child.telemetry.verified !== tree) return UNVERIFIED;
-    const diff = await job.repository.diff(await this.#known(child.before), tree);
+    const diff = await shownDiff(job, await this.#known(child.before), tree, child.telemetry.files);
     const desk = room.desk();
     const ending = await sit(this.#shift, {
       role,
@@ -219,10 +220,11 @@ export class Children {
         brief(
           section("The task that this diff must do", brief(child.task, ...child.steering)),
           telemetryText(child.telemetry),
-          diffBrief(diff),
+          diff.text,
         ),
       ),
       tools: this.#toolsFor(role, desk.tools),
+      touches: diff.paths,
       schema: reviewSchema,
       steering: async () => [],
       signal,

@@ -36,7 +36,7 @@ export async function readingRoom(job: Job): Promise<Room & { paths: () => Promi
   return { root, desk: () => ({ tools }), paths };
 }
 
-function historyOf(job: Job, commit: string): Tool {
+export function historyOf(job: Job, commit: string): Tool {
   const work = job.state.repos[HOME];
   const deepen = async () => {
     await job.remote.fetch(work ? (work.pushed ?? work.base) : commit, [`--depth=${HISTORY_DEPTH}`]);

@@ -1,5 +1,5 @@
 import pLimit from "p-limit";
-import { brief, diffBrief, faultsBrief, findingsBrief, provenBrief, section, specBrief } from "../agent/briefing.ts";
+import { brief, faultsBrief, findingsBrief, provenBrief, section, specBrief } from "../agent/briefing.ts";
 import { stillMarked } from "../git/history.ts";
 import { reviewSchema, type Implementation } from "../pipeline/reports.ts";
 import { currentSpec, isFinished, type Spec } from "../pipeline/specs.ts";
@@ -10,6 +10,7 @@ import { commitTree, roundStart, specsFolder, withSpecFiles } from "./commits.ts
 import type { Job } from "./job.ts";
 import { readingRoom } from "./room.ts";
 import type { Shift } from "./shift.ts";
+import { shownDiff } from "./shown-diff.ts";
 import { talk } from "./talk.ts";
 import type { Workshop } from "./workshop.ts";
 
@@ -164,13 +165,15 @@ export class Round {
     const spec = currentSpec(job.state.specs);
     if (spec && this.#reviewed) spec.contested = !this.#reviewed.passed && this.#reviewed.tree === commit.tree;
     if (!this.#spec || job.state.specs.length === 1 || this.#reviewed || commit.sha === settled.sha) return undefined;
+    const diff = await shownDiff(job, settled.sha, commit.sha);
     const review = await talk(this.#shift, {
       role: "reviewer",
       room: await readingRoom(job),
+      touches: diff.paths,
       briefing: brief(
         section("The spec to review", specBrief(this.#spec)),
         commit.evidence && provenBrief(commit.evidence),
-        diffBrief(await job.repository.diff(settled.sha, commit.sha)),
+        diff.text,
       ),
       schema: reviewSchema,
     });

@@ -8,7 +8,7 @@ import { openMerge } from "../pipeline/work.ts";
 import { checkSandbox, openSandbox, type Boundary, type Sandbox } from "../sandbox/sandbox.ts";
 import type { Tool } from "../tools/toolbox.ts";
 import type { Job } from "./job.ts";
-import type { Room } from "./room.ts";
+import { historyOf, type Room } from "./room.ts";
 import type { Shift } from "./shift.ts";
 
 /** Where the developer works: a work tree with its dependencies, a sandbox around it, and the gates next door. */
@@ -74,7 +74,10 @@ function roomIn(job: Job, { tree, sandbox, gates }: Pick<Workshop, "tree" | "san
     root: tree.root,
     desk() {
       const desk = sandbox.desk({ issueText: issueBrief(job.state.issue) });
-      return { ...desk, tools: [...desk.tools.map(inTurn), noteTool(() => job.state.ledger)] };
+      return {
+        ...desk,
+        tools: [...desk.tools.map(inTurn), historyOf(job, job.work.settled.sha), noteTool(() => job.state.ledger)],
+      };
     },
     writing: { gates: gates.commands.map(({ run }) => run), snapshot: async () => (await tree.snapshot()).tree },
   };

@@ -138,6 +138,7 @@ function afterImplementation(state: State, work: Work, report: ReportOf<"impleme
       state,
       work,
       rework.checks.length > 0 ? `The developer changed nothing for the failing checks: ${summary}` : undefined,
+      config,
     );
   }
   if (!empty && !isGreen(work.head)) return afterRed(state, work);
@@ -164,9 +165,9 @@ function afterImplementation(state: State, work: Work, report: ReportOf<"impleme
 }
 
 /** A rework of Castle's own left the branch as it was approved. */
-function afterNoChange(state: State, work: Work, unmended: string | undefined): Next {
+function afterNoChange(state: State, work: Work, unmended: string | undefined, config: Config): Next {
   work.approvedTree = work.readyTree;
-  state.done = [...state.done, "implementation", "audit"];
+  state.done = [...state.done, ...stagesOf(config).filter((id) => !isBefore(id, "implementation", config))];
   state.stage = "audit";
   delete state.rework;
   delete state.checkpoint;
@@ -207,6 +208,7 @@ function afterAudit(state: State, work: Work, report: ReportOf<"audit">, config:
 function sendBack(state: State, work: Work, summary: string, config: Config): Next {
   work.rejectedTrees.push(work.head.tree);
   work.rejectedBy = state.stage;
+  delete work.passed?.[state.stage];
   state.done = state.done.filter((stage) => isBefore(stage, "implementation", config));
   if (++state.counters.rejections <= config.limits.rejections) return "implementation";
   state.stage = "implementation";

@@ -36,7 +36,8 @@ export class Jobs implements Background {
     this.#link = link;
   }
 
-  async run({ command, timeout, background }: Arguments<"bash">, signal?: AbortSignal): Promise<ToolResult> {
+  async run({ command, timeout, ...args }: Arguments<"bash">, signal?: AbortSignal): Promise<ToolResult> {
+    const background = args.background ?? WATCHER.test(command);
     const running = this.#running();
     if (background && running.length >= MAX_RUNNING)
       return { text: `Too many jobs are running (${idsOf(running)}). Wait for one or cancel it.`, isError: true };
@@ -79,6 +80,10 @@ export class Jobs implements Background {
     const hasNews = () => this.#background.some((job) => job.hasNews);
     const isBusy = () => this.#running().some((job) => !job.ports && !WATCHER.test(job.command));
     return hasNews() || isBusy() ? this.#until(() => hasNews() || !isBusy()) : undefined;
+  }
+
+  isWriting(): boolean {
+    return this.#running().some((job) => !job.ports);
   }
 
   onExit(listener: (exit: Exit) => void): void {

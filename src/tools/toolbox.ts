@@ -29,6 +29,8 @@ export interface Background {
   news(): string[];
   /** Resolves when there is news. Nothing, if no work that can be expected to end is under way. */
   next(): Promise<void> | undefined;
+  /** Whether any of it may be changing files: anything but a server. */
+  isWriting?(): boolean;
   /** Tells of each command's end, in the foreground too. */
   onExit?(listener: (exit: Exit) => void): void;
 }

@@ -161,9 +161,23 @@ describe("a parent that ends its turn", () => {
 describe("verification", () => {
   it("is a check whose own exit code is the command's", () => {
     const gates = ["./check", "./all | tee log"];
-    const checks = ["npm test", "cd a && CI=1 npx vitest run 2>&1", "pytest -k 'a|b'", "./check fast", gates[1]];
+    const checks = [
+      "npm test",
+      "cd a && CI=1 npx vitest run 2>&1",
+      "pytest -k 'a|b'",
+      "./check fast",
+      "(cd a && ./check)",
+      "pnpm -r run test:unit",
+      gates[1],
+    ];
     const others = ["npm test | tail", "npm test || true", "npm test; ls", "npm test &", "./checkout", "ls test"];
-    const all = [...checks, ...others, 'echo "a && npm test"'];
+    const idle = [
+      "npm install -D @playwright/test",
+      "node gen.js test/a.json",
+      "npx tsc --version",
+      "pytest --collect-only",
+    ];
+    const all = [...checks, ...others, ...idle, 'echo "a && npm test"'];
     expect(all.filter((command) => isVerification(command, gates))).toEqual(checks);
   });
 

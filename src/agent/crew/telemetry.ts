@@ -5,8 +5,9 @@ export interface Telemetry {
   calls: number;
   files: string[];
   commands: Exit[];
-  /** The tree on which the latest command that checks the work ran, if it passed. */
+  /** The tree that was last checked, if every check on it passed. */
   verified?: string;
+  failing?: { tree: string; commands: string[] };
 }
 
 /** A code child's work tree. */
@@ -20,8 +21,16 @@ export const WRITING_TOOLS = ["edit", "write", "bash"];
 
 const LISTED = 12;
 const COMMAND_CHARS = 200;
-const RUNNERS =
-  /^(?:\w+=\S* +)*(?:timeout \d+ +)?(?:(?:npx|uv run|poetry run|pnpm exec|python3? -m) +)?(?:\S*\/)?(?:(?:npm|pnpm|yarn|bun|go|cargo|dotnet|mvnw?|gradlew?|make|ng|node|deno)\b.*\b(?:test|lint|check|typecheck|build|vet|verify|clippy)|pytest|unittest|tox|vitest|jest|mocha|tape|tsc|eslint|oxlint|ruff|mypy|pyright)\b/;
+const LAUNCHER = /^(?:\w+=\S* +)*(?:timeout \d+ +)?(?:(?:npx|uv run|poetry run|pnpm exec|python3? -m) +)?(?:\S*\/)?/;
+const CHECKERS = [
+  /^(?:npm|pnpm|yarn|bun|go|cargo|dotnet|mvnw?|gradlew?|make|ng|deno)(?: +-\S+| +(?:--filter|-w|-C) +\S+)*(?: +run)? +(?:test|lint|check|type-?check|build|vet|verify|clippy)(?:[: ]|$)/,
+  /^node(?: +-\S+)* +--test\b/,
+  /^(?:pytest|unittest|tox|vitest|jest|mocha|tape|tsc|eslint|oxlint|ruff check|mypy|pyright)(?: |$)/,
+];
+const ONLY_LISTS = / (?:--version|-h|--help|--collect-only|--co|--list\w*|--init|--dry-run)(?: |$)/;
+
+const isChecker = (part: string) =>
+  !ONLY_LISTS.test(part) && CHECKERS.some((checker) => checker.test(part.replace(LAUNCHER, "")));
 
 const unquoted = (command: string) => command.trim().replace(/"[^"]*"|'[^']*'/g, '""');
 
@@ -29,8 +38,10 @@ const unquoted = (command: string) => command.trim().replace(/"[^"]*"|'[^']*'/g,
 export function isVerification(command: string, gates: string[]): boolean {
   if (gates.includes(command.trim())) return true;
   if (/[|;\n]|(?<![&>])&(?![&>])/.test(unquoted(command))) return false;
-  const parts = unquoted(command).split(/\s*&&\s*/);
-  return parts.some((part) => RUNNERS.test(part) || gates.some((gate) => `${part} `.startsWith(`${gate} `)));
+  const parts = unquoted(command)
+    .replace(/^\((.*)\)$/, "$1")
+    .split(/\s*&&\s*/);
+  return parts.some((part) => isChecker(part) || gates.some((gate) => `${part} `.startsWith(`${gate} `)));
 }
 
 /** The tools, with each call counted. Any command can change files, so it is the tree that says what did. */
@@ -43,8 +54,13 @@ export function counted(tools: Tool[], telemetry: Telemetry, watch?: Watch): Too
       if (!watch || !WRITING_TOOLS.includes(tool.name)) return result;
       const tree = await watch.tally();
       const { command, background } = args as { command?: string; background?: boolean };
-      if (command && !background && isVerification(command, watch.gates))
-        telemetry.verified = result.exitCode === 0 ? tree : undefined;
+      if (command && !background && isVerification(command, watch.gates)) {
+        // One check that passes does not make up for another that fails on the same files.
+        const others =
+          telemetry.failing?.tree === tree ? telemetry.failing.commands.filter((failed) => failed !== command) : [];
+        telemetry.failing = { tree, commands: result.exitCode === 0 ? others : [...others, command] };
+        telemetry.verified = telemetry.failing.commands.length === 0 ? tree : undefined;
+      }
       return result;
     },
   }));

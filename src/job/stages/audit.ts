@@ -1,6 +1,5 @@
 import {
   brief,
-  diffBrief,
   evidenceBrief,
   leftOutBrief,
   plansBrief,
@@ -17,6 +16,7 @@ import { criteriaOf } from "../../pipeline/specs.ts";
 import type { Job } from "../job.ts";
 import { readingRoom } from "../room.ts";
 import type { Shift } from "../shift.ts";
+import { shownDiff } from "../shown-diff.ts";
 import { talk } from "../talk.ts";
 import { templateOf } from "../trusted.ts";
 
@@ -49,16 +49,15 @@ export async function audit(shift: Shift): Promise<Result> {
 }
 
 /** The branch as a reviewer is shown it, and the files that it changes. */
-export async function changeBrief({
-  repository,
-  work: { base, head, leftOut },
-}: Job): Promise<{ text: string; paths: string[] }> {
-  const [diff, changes] = await Promise.all([repository.diff(base, head.sha), repository.changes(base, head.sha)]);
-  const text = brief(
-    head.evidence && evidenceBrief(head.evidence),
-    head.evidence && provenBrief(head.evidence),
-    leftOutBrief(leftOut),
-    diffBrief(diff),
-  );
-  return { text, paths: changes.map(({ path }) => path) };
+export async function changeBrief(job: Job): Promise<{ text: string; paths: string[] }> {
+  const {
+    base,
+    head: { sha, evidence },
+    leftOut,
+  } = job.work;
+  const { text, paths } = await shownDiff(job, base, sha);
+  return {
+    text: brief(evidence && evidenceBrief(evidence), evidence && provenBrief(evidence), leftOutBrief(leftOut), text),
+    paths,
+  };
 }
