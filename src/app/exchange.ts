@@ -62,6 +62,8 @@ async function mint(app: Api, claims: Claims, mayHaveBoard: boolean): Promise<Gr
         ...NEEDED,
         ...(held.checks && { checks: "read" }),
         ...(held.statuses && { statuses: "read" }),
+        // GitHub finds a team to request as a reviewer only for a token that can read the organization's members.
+        ...(held.members && { members: "read" }),
         ...(held.workflows === "write" && { workflows: "write" }),
         ...(board && { organization_projects: "write" }),
       },

@@ -14,9 +14,10 @@ interface Context {
   checkSuite?: { app: { slug: string } | null; workflowRun: { file: { path: string } | null } | null };
 }
 
-type Rollup = { statusCheckRollup: { contexts: { nodes: Context[] } } | null } | null;
+type Contexts = { nodes: Context[]; pageInfo: { hasNextPage: boolean; endCursor: string | null } };
+type Rollup = { oid: string; statusCheckRollup: { contexts: Contexts } | null } | null;
 
-const ROLLUP = `... on Commit { statusCheckRollup { contexts(first: 100) { nodes {
+const ROLLUP = `... on Commit { oid statusCheckRollup { contexts(first: 100, after: $after) { pageInfo { hasNextPage endCursor } nodes {
   ... on CheckRun {
     name conclusion title databaseId isRequired(pullRequestNumber: $pull)
     checkSuite { app { slug } workflowRun { file { path } } }
@@ -24,12 +25,16 @@ const ROLLUP = `... on Commit { statusCheckRollup { contexts(first: 100) { nodes
   ... on StatusContext { context state description isRequired(pullRequestNumber: $pull) }
 } } } }`;
 
-const CHECKS = `query Checks($owner: String!, $repo: String!, $pull: Int!, $head: GitObjectID!, $base: GitObjectID!, $target: String!) {
+const CHECKS = `query Checks($owner: String!, $repo: String!, $pull: Int!, $head: GitObjectID!, $base: GitObjectID!, $target: String!, $after: String) {
   repository(owner: $owner, name: $repo) {
     head: object(oid: $head) { ${ROLLUP} }
     base: object(oid: $base) { ${ROLLUP} }
     ref(qualifiedName: $target) { target { ${ROLLUP} } refUpdateRule { requiredStatusCheckContexts } }
   }
+}`;
+
+const MORE = `query MoreChecks($owner: String!, $repo: String!, $pull: Int!, $oid: GitObjectID!, $after: String) {
+  repository(owner: $owner, name: $repo) { head: object(oid: $oid) { ${ROLLUP} } }
 }`;
 
 interface Answer {
@@ -68,6 +73,16 @@ function contextsOf(rollup: Rollup): Context[] {
   ];
 }
 
+/** Adds the pages after the first. */
+async function readRest(api: Api, where: Repo & { pull: number }, rollup: Rollup): Promise<void> {
+  const all = rollup?.statusCheckRollup?.contexts;
+  for (let page = all; page?.pageInfo.hasNextPage;) {
+    const more: Answer = await api.graphql(MORE, { ...where, oid: rollup?.oid, after: page.pageInfo.endCursor });
+    page = more.repository.head?.statusCheckRollup?.contexts;
+    all?.nodes.push(...(page?.nodes ?? []));
+  }
+}
+
 export async function readChecks(
   api: Api,
   repo: Repo,
@@ -96,6 +111,9 @@ export async function readChecks(
   if (!answer) return [waiting("checks that the token cannot read (it needs `checks: read` and `statuses: read`)")];
 
   const { head, base, ref } = answer.repository;
+  await Promise.all(
+    [head, base, ref?.target ?? null].map((each) => readRest(api, { ...repo, pull: pull.number }, each)),
+  );
   const required = new Set([
     ...(ref?.refUpdateRule?.requiredStatusCheckContexts ?? []),
     ...rules.flatMap((rule) =>

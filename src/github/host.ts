@@ -82,17 +82,20 @@ export class GitHubHost implements Host {
   }
 
   /** One name that GitHub turns down would sink the rest, so each is asked for by itself. */
-  async requestReviewers({ number }: Pull, names: string[]): Promise<void> {
+  async requestReviewers(pull: Pull, names: string[]): Promise<void> {
+    const refused: string[] = [];
     for (const name of names.map((each) => each.replace(/^@/, ""))) {
       const [, team] = name.split("/");
       const who = team ? { team_reviewers: [team] } : { reviewers: [name] };
       await this.#api.rest.pulls
-        .requestReviewers({ ...this.#repo, pull_number: number, ...who })
+        .requestReviewers({ ...this.#repo, pull_number: pull.number, ...who })
         .catch((error: Error) => {
           if (statusOf(error) !== 422) throw error;
           this.#place.warn(`${name} cannot be requested as a reviewer: ${error.message}`);
+          refused.push(name);
         });
     }
+    pull.refused = refused;
   }
 
   jobLog(job: string): Promise<string> {

@@ -1,6 +1,6 @@
 import pRetry from "p-retry";
 import type { Api, Repo } from "./api.ts";
-import { COMMENT, type Comment } from "./thread.ts";
+import { COMMENT, type Comment, type Page } from "./thread.ts";
 
 export interface Review extends Comment {
   state: string;
@@ -22,18 +22,23 @@ export interface PullThread {
   mergeable: "MERGEABLE" | "CONFLICTING" | "UNKNOWN";
   isInMergeQueue: boolean;
   baseRefName: string;
+  headRefOid: string;
   headRef: { target: { oid: string } } | null;
-  comments: { nodes: Comment[] };
-  reviews: { nodes: Review[] };
+  comments: Page;
+  reviews: Page<Review>;
   reviewThreads: { nodes: CodeThread[]; pageInfo: { hasNextPage: boolean; endCursor: string | null } };
 }
 
 // The branch's own tip, because the pull request's `headRefOid` lags behind a push.
-const PULL = `query Pull($owner: String!, $repo: String!, $number: Int!, $after: String) {
+const MERGEABILITY = "mergeable headRefOid headRef { target { oid } }";
+
+const LISTS = { comments: COMMENT, reviews: `state submittedAt ${COMMENT}` };
+const pageOf = (list: keyof typeof LISTS) =>
+  `${list}(last: 100, before: $before) { pageInfo { hasPreviousPage startCursor } nodes { ${LISTS[list]} } }`;
+
+const PULL = `query Pull($owner: String!, $repo: String!, $number: Int!, $after: String, $before: String) {
   repository(owner: $owner, name: $repo) { pullRequest(number: $number) {
-    state mergeable isInMergeQueue baseRefName headRef { target { oid } }
-    comments(last: 100) { nodes { ${COMMENT} } }
-    reviews(last: 100) { nodes { state submittedAt ${COMMENT} } }
+    state isInMergeQueue baseRefName ${MERGEABILITY} ${pageOf("comments")} ${pageOf("reviews")}
     reviewThreads(first: 100, after: $after) {
       pageInfo { hasNextPage endCursor }
       nodes { id isResolved path line originalLine comments(last: 30) { nodes { ${COMMENT} } } }
@@ -42,7 +47,7 @@ const PULL = `query Pull($owner: String!, $repo: String!, $number: Int!, $after:
 }`;
 
 const MERGEABLE = `query Mergeable($owner: String!, $repo: String!, $number: Int!) {
-  repository(owner: $owner, name: $repo) { pullRequest(number: $number) { mergeable } }
+  repository(owner: $owner, name: $repo) { pullRequest(number: $number) { ${MERGEABILITY} } }
 }`;
 
 type Answer = { repository: { pullRequest: PullThread } };
@@ -54,15 +59,31 @@ export async function readPull(api: Api, where: Repo & { number: number }): Prom
       .reviewThreads;
     pull.reviewThreads.nodes.push(...page.nodes);
   }
+  for (const list of ["comments", "reviews"] as const) {
+    const query = `query EarlierOnPull($owner: String!, $repo: String!, $number: Int!, $before: String) {
+      repository(owner: $owner, name: $repo) { pullRequest(number: $number) { ${pageOf(list)} } }
+    }`;
+    const all: Page = pull[list];
+    for (let page = all; page.pageInfo.hasPreviousPage;) {
+      page = (await api.graphql<Answer>(query, { ...where, before: page.pageInfo.startCursor })).repository.pullRequest[
+        list
+      ];
+      all.nodes.unshift(...page.nodes);
+    }
+  }
   return pull;
 }
+
+/** Until the pull request has caught up with a push, `mergeable` is the answer for the commit before. */
+export const mergeabilityOf = ({ mergeable, headRef, headRefOid }: PullThread): PullThread["mergeable"] =>
+  headRef && headRef.target.oid !== headRefOid ? "UNKNOWN" : mergeable;
 
 class StillComputing extends Error {}
 
 /** GitHub works out whether a pull request conflicts only once it is asked, and takes a few seconds over it. */
 export function conflicts(api: Api, where: Repo & { number: number }): Promise<boolean> {
   const ask = async () => {
-    const { mergeable } = (await api.graphql<Answer>(MERGEABLE, where)).repository.pullRequest;
+    const mergeable = mergeabilityOf((await api.graphql<Answer>(MERGEABLE, where)).repository.pullRequest);
     if (mergeable === "UNKNOWN") throw new StillComputing();
     return mergeable === "CONFLICTING";
   };

@@ -1,9 +1,11 @@
-import type { PullRequest } from "../pipeline/tracker.ts";
+import { TEMPLATE_MARKER, type PullRequest } from "../pipeline/tracker.ts";
 import type { Pull, Work } from "../pipeline/work.ts";
 import { once, statusOf, type Api, type Repo } from "./api.ts";
 import { createOnce } from "./client.ts";
 
 const MARKER = "<!-- castle:pull -->";
+const END_MARKER = "<!-- castle:end -->";
+const LONGEST_BODY = 65_536;
 
 const SET_DRAFT = `mutation Draft($id: ID!) { convertPullRequestToDraft(input: { pullRequestId: $id }) { clientMutationId } }`;
 const SET_READY = `mutation Ready($id: ID!) { markPullRequestReadyForReview(input: { pullRequestId: $id }) { clientMutationId } }`;
@@ -18,6 +20,23 @@ interface Found {
   draft?: boolean;
 }
 
+/**
+ * The description with Castle's part renewed. All around it is people's, and so is the template once it is there.
+ * Someone may have opened the pull request by hand from the compare link, and then all of it is theirs.
+ */
+export function described(current: string | undefined, wanted: string, issue: number, wasReady: boolean): string {
+  const text = current ?? MARKER;
+  const start = text.indexOf(MARKER);
+  if (start < 0) return text;
+  const end = text.indexOf(END_MARKER, start);
+  const theirs = end < 0 ? "" : text.slice(end + END_MARKER.length);
+  const [own = "", template] = wanted.replaceAll(END_MARKER, "").split(`\n\n${TEMPLATE_MARKER}\n\n`);
+  const added =
+    template && !wasReady && !theirs.includes(TEMPLATE_MARKER) ? `\n\n${TEMPLATE_MARKER}\n\n${template}` : "";
+  const part = `${MARKER}\n<!-- castle:issue ${issue} -->\n${own}\n\n${END_MARKER}`;
+  return (text.slice(0, start) + part + theirs + added).slice(0, LONGEST_BODY);
+}
+
 /** Opens the branch's pull request, or brings the open one up to date. */
 export async function upsertPull(
   api: Api,
@@ -26,9 +45,10 @@ export async function upsertPull(
   wanted: PullRequest,
 ): Promise<Pull> {
   const { url, issue, ...where } = repo;
-  const body = `${MARKER}\n<!-- castle:issue ${issue} -->\n${wanted.body}`;
   const look = async (): Promise<Found | undefined> =>
     (await api.rest.pulls.list({ ...where, head: `${where.owner}:${work.branch}`, state: "open" })).data[0];
+  const existing = await look();
+  const body = described(existing && (existing.body ?? ""), wanted.body, issue, work.readyTree !== undefined);
   const create = async (draft: boolean): Promise<Found> =>
     (
       await api.rest.pulls.create({
@@ -42,7 +62,6 @@ export async function upsertPull(
       })
     ).data;
 
-  const existing = await look();
   if (!existing && work.pull)
     throw new Error(`Pull request ${work.pull.number} is closed. Reopen it, or start afresh with \`/castle run\`.`);
   const pull =
@@ -54,8 +73,7 @@ export async function upsertPull(
       throw new Error(explain(error, `${url}/compare/${work.target}...${work.branch}?expand=1`), { cause: error });
     }));
 
-  // Someone may have opened it by hand from the compare link, and their words are not Castle's to replace.
-  if (existing?.body?.startsWith(MARKER) && existing.body !== body)
+  if (existing?.body && existing.body !== body)
     await api.rest.pulls.update({ ...where, pull_number: pull.number, body });
   if (existing && Boolean(existing.draft) !== wanted.draft)
     await api.graphql(wanted.draft ? SET_DRAFT : SET_READY, { id: pull.node_id });

@@ -20,8 +20,8 @@ export interface Comment extends Writing {
   isMinimized: boolean;
 }
 
-interface Page {
-  nodes: Comment[];
+export interface Page<Node = Comment> {
+  nodes: Node[];
   pageInfo: { hasPreviousPage: boolean; startCursor: string | null };
 }
 

@@ -21,7 +21,7 @@ import { GitHubHost } from "./host.ts";
 import { manualCommand, requesterOf, requestsOfRun, type Invocation } from "./invocation.ts";
 import { trustedAmong } from "./people.ts";
 import { boardOddities, checkPermissions, unseenBoard } from "./preflight.ts";
-import { conflicts, readPull, type PullThread } from "./pull-thread.ts";
+import { conflicts, mergeabilityOf, readPull, type PullThread } from "./pull-thread.ts";
 import { upsertPull } from "./pulls.ts";
 import { fateOf, runsFor } from "./runs.ts";
 import { loginOf, readThread, type Thread } from "./thread.ts";
@@ -196,9 +196,9 @@ export class GitHubTracker implements Tracker {
     const matters = state.status !== "running" || work.approvedTree !== undefined;
     const [checks, hasConflicts] = await Promise.all([
       matters ? readChecks(this.#api, this.#repo, { number, head, base, target }) : [],
-      matters && pull.mergeable === "UNKNOWN"
+      matters && mergeabilityOf(pull) === "UNKNOWN"
         ? conflicts(this.#api, { ...this.#repo, number })
-        : pull.mergeable === "CONFLICTING",
+        : mergeabilityOf(pull) === "CONFLICTING",
     ]);
     return { head, target, threads, checks, conflicts: hasConflicts, inMergeQueue: pull.isInMergeQueue };
   }

@@ -1,6 +1,6 @@
 import pLimit from "p-limit";
 import type { Config } from "../config/schema.ts";
-import { commandIn, isCastles, isCommand, isForSomeoneElse, ownWords } from "../pipeline/commands.ts";
+import { commandIn, isBareFix, isCastles, isCommand, isForSomeoneElse, ownWords } from "../pipeline/commands.ts";
 import { withoutInvisible } from "../pipeline/invisible.ts";
 import type { ReviewThread } from "../pipeline/review.ts";
 import type { Note } from "../pipeline/state.ts";
@@ -82,9 +82,9 @@ export async function trustedText(
     const said = entries
       .filter((entry) => entry.thread === id)
       .map(({ writing }) => `${loginOf(writing.author)}: ${visible(ownWords(writing.body))}`);
-    return isResolved || said.length === 0
-      ? []
-      : { id, path, line: line ?? originalLine ?? undefined, text: said.join("\n") };
+    return entries.some((entry) => entry.thread === id && !isBareFix(entry.writing.body))
+      ? { id, path, line: line ?? originalLine ?? undefined, text: said.join("\n"), isResolved }
+      : [];
   });
 
   const { title, body, state, labels } = thread.issue;
@@ -131,7 +131,11 @@ function meaningOf(
 ): { command?: Request["command"]; text?: string } {
   const said = commandIn(body, config);
   if (said && isCommand(said)) {
-    if (said.kind === "say") return { command: { kind: "reply" }, text: visible(said.text) };
+    if (said.kind === "say") {
+      const text = visible(said.text);
+      return { command: requestsChanges ? { kind: "fix", guidance: text } : { kind: "reply" }, text };
+    }
+    if (said.kind === "stop") return { command: { kind: "stop" }, text: said.text && visible(said.text) };
     if (said.kind === "ask") return { command: { ...said, task: visible(said.task) } };
     if (said.kind === "fix" && thread) return { command: { ...said, thread } };
     return { command: said, text: "guidance" in said ? visible(said.guidance) : undefined };

@@ -1,3 +1,4 @@
+import { distance } from "fastest-levenshtein";
 import { nearest } from "../config/nearest.ts";
 import type { Config } from "../config/schema.ts";
 import { STAGE_IDS, stageNamed, type StageId } from "./stages.ts";
@@ -10,7 +11,8 @@ export type Command =
   | { kind: "fix"; guidance: string; thread?: string }
   | { kind: "ask"; role: string; task: string }
   | { kind: "say"; text: string }
-  | { kind: "stop" | "approve" | "draft" };
+  | { kind: "stop"; text?: string }
+  | { kind: "approve" | "draft" };
 
 /** What the router answers by itself. `problem` may quote the person's words. */
 export type Query = { kind: "help" | "status" } | { kind: "mistake"; problem: string; stage?: string };
@@ -39,6 +41,13 @@ const SYNONYMS = new Map(
     approve: ["lgtm", "ok", "yes"],
   }).flatMap(([command, words]) => words.map((word) => [word, command] as const)),
 );
+
+const FILLER = new Set(
+  "please pls thanks thank you thx cheers now it this that me the plan pr ok lgtm looks good go ahead".split(" "),
+);
+
+/** Whether there is more to these words than manners. */
+const saysMore = (words: string) => (words.toLowerCase().match(/\p{L}+/gu) ?? []).some((word) => !FILLER.has(word));
 
 const MAX_BUDGET_USD = 10_000;
 
@@ -77,6 +86,10 @@ export function commandIn(comment: string, config?: Config): Command | Query | u
   return found ? parseCommand(text.slice(found.index + found[0].length), config) : undefined;
 }
 
+/** A `/castle fix` with no word on what to change. */
+export const isBareFix = (comment: string): boolean =>
+  commandIn(comment)?.kind === "fix" && !saysMore(ownWords(comment).replace(/\/castle\b.*?\bfix\b/i, ""));
+
 /** Reads what follows `/castle`. */
 export function parseCommand(text: string, config?: Config): Command | Query {
   const [, typed = "", rest = ""] = /^[^\S\n]*(?:please,?[^\S\n]+)?(\S*)([^]*)$/i.exec(text) ?? [];
@@ -95,11 +108,17 @@ export function parseCommand(text: string, config?: Config): Command | Query {
     case "budget":
       return parseBudget(argument);
     case "stop":
+      return saysMore(argument) ? { kind: word, text: text.trim() } : { kind: word };
     case "approve":
     case "draft":
+      return saysMore(argument)
+        ? mistake(`Nothing was done: "${word}" takes no other words, and an instruction must not open with it.`, word)
+        : { kind: word };
     case "status":
     case "help":
-      return { kind: word };
+      return saysMore(argument) && !Object.hasOwn(COMMANDS, argument)
+        ? { kind: "say", text: text.trim() }
+        : { kind: word };
     default: {
       const isSentence = /\S\s+\S/.test(rest);
       const meant = meantBy(word, isSentence);
@@ -113,10 +132,13 @@ export function parseCommand(text: string, config?: Config): Command | Query {
 
 /** In a sentence only a slip of the finger counts: "improve the names" is not meant as `approve`. */
 function meantBy(word: string, isSentence: boolean): string | undefined {
-  const near = nearest(word, Object.keys(COMMANDS));
-  if (!isSentence) return SYNONYMS.get(word) ?? near;
-  return near && near[0] === word[0] && Math.abs(near.length - word.length) <= 1 ? near : undefined;
+  const names = Object.keys(COMMANDS);
+  if (!isSentence) return SYNONYMS.get(word) ?? nearest(word, names);
+  return names.find((name) => name[0] === word[0] && (distance(word, name) <= 1 || swapsOf(name).includes(word)));
 }
+
+const swapsOf = (name: string) =>
+  Array.from(name.slice(1), (next, at) => name.slice(0, at) + next + name.charAt(at) + name.slice(at + 2));
 
 function parseRun(argument: string, config: Config | undefined): Command | Query {
   if (argument === "" || argument.toLowerCase() === "please") return { kind: "run" };

@@ -1,5 +1,13 @@
 import type { Config } from "../config/schema.ts";
-import { brokenChecks, NO_REWORK, verdictOf, type PullView, type Rework } from "./review.ts";
+import {
+  brokenChecks,
+  NO_REWORK,
+  requiredPass,
+  verdictOf,
+  type ChecksVerdict,
+  type PullView,
+  type Rework,
+} from "./review.ts";
 import { isFinished } from "./specs.ts";
 import { HOME, type State } from "./state.ts";
 import type { Observed } from "./tracker.ts";
@@ -11,9 +19,19 @@ import { isApproved, type Work } from "./work.ts";
 /** Times that Castle mends failed checks, and times that it merges the target in, without being asked. */
 export const MAX_UNASKED = 2;
 
+const latestBy = <T>(key: keyof T, items: T[]): T[] => [...new Map(items.map((item) => [item[key], item])).values()];
+
+/** What an unfinished rework had to do stays part of the new one. */
 export function rework(state: State, task: Partial<Rework>, config: Config): void {
   redo(state, "implementation", config);
-  state.rework = { ...NO_REWORK, ...task };
+  const { threads, checks, merge } = state.rework ?? NO_REWORK;
+  state.rework = {
+    ...NO_REWORK,
+    merge,
+    ...task,
+    threads: latestBy("id", [...threads, ...(task.threads ?? [])]),
+    checks: latestBy("name", [...checks, ...(task.checks ?? [])]),
+  };
   const work = state.repos[HOME];
   if (work) work.theirs = [...new Set([...work.theirs, ...state.rework.threads.map(({ path }) => path)])];
 }
@@ -22,8 +40,9 @@ export function rework(state: State, task: Partial<Rework>, config: Config): voi
 export function fixesFor(view: PullView, asked: { thread?: string; guidance: string }): Partial<Rework> {
   if (asked.thread) return { threads: view.threads.filter(({ id }) => id === asked.thread), asked: true, open: true };
   const checks = brokenChecks(view.checks);
-  const open = !view.conflicts || asked.guidance !== "" || view.threads.length + checks.length > 0;
-  return { threads: view.threads, checks, merge: view.conflicts && !view.inMergeQueue, asked: true, open };
+  const threads = view.threads.filter(({ isResolved }) => !isResolved);
+  const open = !view.conflicts || asked.guidance !== "" || threads.length + checks.length > 0;
+  return { threads, checks, merge: view.conflicts && !view.inMergeQueue, asked: true, open };
 }
 
 /** A merge or a close ends the work, once. */
@@ -50,13 +69,23 @@ export const isWatched = (state: State): boolean =>
   isApproved(state.repos[HOME]) &&
   (state.status === "ready" || state.end?.cause === "checks" || state.end?.cause === "conflict");
 
+/** Once Castle has no try left for an optional check, that check holds up nothing that the required ones allow. */
+export function verdictOn(state: State, { head, checks }: Pick<PullView, "head" | "checks">): ChecksVerdict {
+  const verdict = verdictOf(checks);
+  const work = state.repos[HOME];
+  const wasExcused = work?.checks?.state === "passed" && work.checks.names.length > 0;
+  const hasNoTry =
+    wasExcused || state.end?.cause === "checks" || state.counters.checkFixes >= MAX_UNASKED || head !== work?.pushed;
+  return hasNoTry && requiredPass(checks) ? { ...verdict, state: "passed" } : verdict;
+}
+
 export function followUp(state: State, { view, now, issue }: Observed, config: Config): void {
   const work = state.repos[HOME];
   if (!work || !view) return;
   work.target = view.target;
   if (!issue.open || !isWatched(state)) return;
   const mayAct = state.status === "ready" && !state.suspended && !view.inMergeQueue;
-  const verdict = verdictOf(view.checks);
+  const verdict = verdictOn(state, view);
   const { counters } = state;
 
   if (view.conflicts) {

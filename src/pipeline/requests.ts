@@ -18,6 +18,9 @@ interface Taking {
 
 const isCoder = (role: string, { coders = ["developer"] }: Observed) => coders.includes(role);
 
+const NO_WORDS =
+  "No writer has said in this thread what to change, and Castle reads no one else. Quote the comment or use your own words: `/castle fix <what to change>`.";
+
 const PLAN_WAITS = "The plan still waits for `/castle approve`.";
 
 export function takeRequest(state: State, request: Request, observed: Observed, config: Config): void {
@@ -25,6 +28,7 @@ export function takeRequest(state: State, request: Request, observed: Observed, 
   // More work for the developer waits until the work in hand has ended.
   if (isActive(state) && (command.kind === "fix" || (command.kind === "ask" && isCoder(command.role, observed))))
     return;
+  if (command.kind === "fix" && wasInterrupted(state, at)) return;
   if (!state.consumed.includes(request.id)) state.consumed.push(request.id);
   // A manual run or a move can come to light after a later stop, even one that found nothing to stop.
   const isOvertaken = observed.requests.some(
@@ -32,6 +36,10 @@ export function takeRequest(state: State, request: Request, observed: Observed, 
   );
   if (!isOvertaken || command.kind === "budget") obey({ state, request, observed, config });
 }
+
+/** Whether the work that was in hand at that time has since parked or failed, unfinished. */
+const wasInterrupted = (state: State, at: string) =>
+  (state.status === "parked" || state.status === "failed") && !isWatched(state) && at < (state.end?.at ?? "");
 
 function obey(taking: Taking): void {
   const { state, request, config } = taking;
@@ -52,6 +60,7 @@ function obey(taking: Taking): void {
       return isAnswer(taking) ? startAt(taking) : undefined;
     case "stop":
       state.asks = [];
+      if (command.text && id.startsWith("run:")) state.guidance.push({ id, by, text: command.text });
       return stop(state, "asked", `${by} asked Castle to stop.`, at, config);
     case "move":
       return move(taking, command.column);
@@ -93,7 +102,11 @@ function startAt(taking: Taking, stage?: StageId): void {
   if (state.status === "parked" && isWatched(state) && observed.view)
     return rework(state, fixesFor(observed.view, { guidance: "" }), config);
   if (state.status !== "ready") return resume(state, config);
-  notify(state, "The pull request is ready. To work on it again, name a stage: `/castle run implementation`.");
+  state.suspended = false;
+  notify(
+    state,
+    "The pull request is ready, and Castle looks after it. To work on it again, name a stage: `/castle run implementation`.",
+  );
 }
 
 function move(taking: Taking, column: string): void {
@@ -137,8 +150,11 @@ function fix(taking: Taking, asked: { thread?: string; guidance: string }): void
   if (!observed.view)
     return notify(state, "There is no open pull request to fix. `/castle retry` goes on with the work.");
   if (isStale(taking)) return;
+  const task = fixesFor(observed.view, asked);
+  if (asked.thread && task.threads?.length === 0)
+    return owe(state, { kind: "reply", thread: asked.thread, step: state.step, outcome: "declined", reply: NO_WORDS });
   state.startedAt = request.at;
-  rework(state, fixesFor(observed.view, asked), config);
+  rework(state, task, config);
 }
 
 /** A reading role answers by itself. The developer's task goes through the gates and Audit like any other. */

@@ -1,9 +1,10 @@
-/** An open review thread, with only what trusted people and Castle said in it. */
+/** A review thread, with only what trusted people and Castle said in it. */
 export interface ReviewThread {
   id: string;
   path: string;
   line?: number;
   text: string;
+  isResolved?: boolean;
 }
 
 export interface Check {
@@ -51,7 +52,7 @@ export interface Rework {
 export const NO_REWORK: Rework = { threads: [], checks: [], merge: false, asked: false, open: false };
 
 export interface ChecksVerdict {
-  /** `blocked`: a required check fails, but on the base as well. */
+  /** `blocked`: a required check fails, but on the base as well. `passed` names the optional ones that fail. */
   state: "pending" | "passed" | "failed" | "blocked";
   names: string[];
 }
@@ -60,6 +61,11 @@ export const brokenChecks = (checks: Check[]): Check[] =>
   checks.filter(({ state, failsOnBase }) => state === "failed" && !failsOnBase);
 
 const isUndecided = ({ state }: Check) => state === "running" || state === "silent";
+
+export function requiredPass(checks: Check[]): boolean {
+  const required = checks.filter((check) => check.required);
+  return required.length > 0 && required.every(({ state }) => state === "passed");
+}
 
 /** Required checks decide when the waiting ends. A repository that requires none is judged by all that it runs. */
 export function verdictOf(checks: Check[]): ChecksVerdict {

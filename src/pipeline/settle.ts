@@ -2,7 +2,7 @@ import type { Config } from "../config/schema.ts";
 import type { Cause } from "./ends.ts";
 import { rework } from "./follow-up.ts";
 import { HOME, isActive, type Effect, type State } from "./state.ts";
-import { finish, forgive, notify } from "./transitions.ts";
+import { finish, forgive, notify, owe } from "./transitions.ts";
 import { isApproved, type Commit, type Pull } from "./work.ts";
 
 /** What came of trying an effect. */
@@ -34,6 +34,7 @@ export function settle(record: State, effect: Effect, receipt: Receipt, now: str
     return state;
   }
   state.owed = state.owed.filter((owed) => JSON.stringify(owed) !== JSON.stringify(effect));
+  if (effect.kind === "reviewers" && work?.pull?.refused?.length) owe(state, { kind: "status" });
   if (effect.kind === "label") state.label = effect.label;
   if (receipt.kind === "commented") state.comments[receipt.key] = receipt.id;
   if (receipt.kind === "moved") state.card = { ...state.card, column: receipt.column, at: receipt.at };
@@ -50,6 +51,9 @@ export function settle(record: State, effect: Effect, receipt: Receipt, now: str
 
 const MAX_CATCH_UPS = 3;
 
+const DRAFT_BEHIND =
+  "The draft was not published: there are newer commits on GitHub that the work must take in first. Castle does so before it delivers.";
+
 /** Someone pushed to the branch first. Implementation builds on their commit, and the gates run again. */
 function catchUp(state: State, push: Effect, now: string, config: Config): State {
   if (state.status !== "running" || state.counters.catchUps >= MAX_CATCH_UPS) {
@@ -60,7 +64,11 @@ function catchUp(state: State, push: Effect, now: string, config: Config): State
     return settle(state, push, { kind: "refused", cause: "publish", detail }, now, config);
   }
   forgive(state, "push", "pull");
-  if (!isApproved(state.repos[HOME])) return state;
+  if (!isApproved(state.repos[HOME])) {
+    // Only `/castle draft` pushes a round that is still in progress.
+    if (push.kind === "push" && push.commit === "head") notify(state, DRAFT_BEHIND);
+    return state;
+  }
   state.counters.catchUps++;
   rework(state, { ...state.rework, open: false }, config);
   return state;

@@ -59,6 +59,9 @@ export interface Observed {
 /** Now, to the second, as GitHub tells the time. */
 export const timestamp = (): string => new Date().toISOString().replace(/\.\d+/, "");
 
+/** In a pull request's body, what follows this line is the filled-in template, which is people's to edit. */
+export const TEMPLATE_MARKER = "<!-- castle:template -->";
+
 export interface PullRequest {
   title: string;
   body: string;
@@ -91,6 +94,7 @@ export interface Host {
   label(label: Label | undefined): Promise<void>;
   /** Answers a review thread once for each `step`. */
   replyInThread(thread: string, step: number, body: string): Promise<void>;
+  /** Notes in `pull.refused` the names that are turned down. */
   requestReviewers(pull: Pull, names: string[]): Promise<void>;
   jobLog(job: string): Promise<string>;
   /** Throws an error whose message is the reason why it cannot be read. */

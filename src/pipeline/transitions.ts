@@ -145,5 +145,9 @@ export function finish(state: State, end: End, config: Config): void {
 export function stop(state: State, cause: Cause, detail: string, at: string, config: Config): void {
   if (isActive(state) || state.status === "parked") return finish(state, { cause, detail, at }, config);
   forgive(state, "move");
+  if (state.status === "ready" && !state.suspended) {
+    delete state.notice;
+    owe(state, { kind: "status" });
+  }
   if (state.status === "ready" || owes(state, "push") || owes(state, "pull")) state.suspended = true;
 }

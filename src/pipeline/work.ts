@@ -32,6 +32,8 @@ export interface Pull {
   url: string;
   draft: boolean;
   ended?: "merged" | "closed";
+  /** Those of `pull.reviewers` who could not be requested. */
+  refused?: string[];
 }
 
 /** An issue's work in one repository. */

@@ -5,6 +5,7 @@ import type { Audit, Reports } from "../pipeline/reports.ts";
 import { isFinished } from "../pipeline/specs.ts";
 import { totalUsage } from "../pipeline/spend.ts";
 import { HOME, type State } from "../pipeline/state.ts";
+import { TEMPLATE_MARKER } from "../pipeline/tracker.ts";
 import { visibleText } from "../pipeline/visible-text.ts";
 import { isApproved, type Work } from "../pipeline/work.ts";
 import { code, fit, inline, plain, prose } from "./escape.ts";
@@ -49,16 +50,18 @@ export function pullBody(
     evidence ? gateTable(evidence) : "",
     titled("Look at first", list((audit?.lookFirst ?? []).slice(0, 3).map((item) => brief(item, 300)))),
     unverified(evidence, audit),
-    template ? prose(audit?.template ?? visibleText(template).text) : "",
     folded("Suggested additions to AGENTS.md, from review corrections", listOf(state.lessons)),
     folded("Already failing on the base", listOf(evidence?.gates.flatMap(({ alreadyFailing = [] }) => alreadyFailing))),
     folded("Left out of the commits", list(work.leftOut.map(({ path, why }) => `${code(path)}: ${why}`))),
   ];
   const closing = reference && `${isPartial ? "Part of" : "Closes"} ${reference}`;
-  return fit(
+  const own = fit(
     { head, details, tail: paragraphs(closing, `<sub>Castle · ${usageLine(totalUsage(state.spend))}</sub>`) },
     "the issue's comments",
   );
+  return template && audit
+    ? paragraphs(own, TEMPLATE_MARKER, prose(audit.template ?? visibleText(template).text))
+    : own;
 }
 
 function criteriaSummary(audit: Audit | undefined): string {

@@ -52,8 +52,11 @@ const ENDS: Record<Cause, [headline: string, next: string]> = {
 
 const LISTED_NOTES = 10;
 
+const SUSPENDED = `A stop, a close or a move of the card has Castle leaving failed checks and conflicts alone. ${RETRY} has it mend them again.`;
+
 const CHECKS = {
-  passed: () => "",
+  passed: (names: string) =>
+    names && `These optional checks fail: ${names}. Comment \`/castle fix\` to have Castle look at them.`,
   pending: (names: string) => `Reviewers are requested once these checks pass: ${names}.`,
   failed: (names: string) => `These checks fail: ${names}. Comment \`/castle fix\` to have Castle look at them.`,
   blocked: (names: string) => `These required checks fail on the base too, so Castle leaves them alone: ${names}.`,
@@ -85,6 +88,8 @@ export function statusText(
     state.status === "ready" &&
       work?.checks &&
       CHECKS[work.checks.state](work.checks.names.map((name) => code(name)).join(", ")),
+    state.status === "ready" && state.suspended && SUSPENDED,
+    refusedReviewers(work?.pull?.refused ?? []),
     state.waitsFor && WAITS[state.waitsFor](config),
     state.notice && prose(state.notice),
     owed.length > 0 && `The Castle App cannot be reached. Owed until it is back: ${owed.join(", ")}.`,
@@ -100,6 +105,12 @@ export function statusText(
     folded("Left out of the commits", list((work?.leftOut ?? []).map(({ path, why }) => `${code(path)}: ${why}`))),
   ];
   return fit({ head, details, tail: paragraphs(nextStep(state, config), footer(state, config)) }, state.lastRun?.url);
+}
+
+function refusedReviewers(names: string[]): string {
+  if (names.length === 0) return "";
+  const forTeams = names.some((name) => name.includes("/")) ? ", and for a team the token needs `members: read`" : "";
+  return `GitHub refused these reviewers: ${names.map((name) => code(name)).join(", ")}. Each needs access to the repository${forTeams}.`;
 }
 
 function takenList({ taken }: State): string {

@@ -34,7 +34,12 @@ describe.concurrent("the token exchange", () => {
     t.expect(grant).toMatchObject({ status: 200, cache: "no-store", app: "castle", board: false });
     t.expect(Date.parse(grant.expiresAt)).toBeGreaterThan(Date.now());
     t.expect(github.tokens.find(grant.token).repositories).toEqual(["acme/app"]);
-    t.expect(github.tokens.find(grant.token).permissions).toEqual({ ...LEAST, checks: "read", statuses: "read" });
+    t.expect(github.tokens.find(grant.token).permissions).toEqual({
+      ...LEAST,
+      checks: "read",
+      members: "read",
+      statuses: "read",
+    });
     t.expect(next.token).not.toBe(grant.token);
     t.expect(log.join("")).not.toMatch(/ghs_|eyJ/);
   });

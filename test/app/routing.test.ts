@@ -250,6 +250,42 @@ describe.concurrent("a comment", () => {
   });
 });
 
+describe.concurrent("Castle's pull request, under a prefix of the repository's own,", () => {
+  it("is woken by a writer's reviews and by checks on a person's commit, but not by an outsider", async (t) => {
+    const { world, github, issue, record, settle } = await startRouting(t);
+    await world.commit("bot/1-fix", { "a.txt": "ours" });
+    await world.commit("main", { "a.txt": "theirs" });
+    await settle();
+    const opening = { title: "Fix", body: "<!-- castle:issue 1 -->", author: APP_BOT, head: "bot/1-fix", base: "main" };
+    const { number, baseSha: base } = await openPull(github, world.repository, opening);
+    const head = { sha: base, tree: "t", evidence: { tree: "t", gates: [], weakenings: [], proof: {} } };
+    const work = {
+      branch: "bot/1-fix",
+      target: "main",
+      base,
+      head,
+      approvedTree: "t",
+      published: [],
+      pull: { number },
+    };
+    await record(issue, { status: "ready", repos: { ".": work } });
+    const pull = world.pull();
+
+    await pull.review({ state: "approved", by: "outsider" });
+    await settle();
+    t.expect(issue.runs).toEqual([]);
+    for (const act of [
+      () => pull.review({ state: "approved" }),
+      () => pull.review({ state: "changes_requested", body: "/castle use a Map" }),
+      () => world.check(pull.head, { name: "build" }),
+    ]) {
+      await act();
+      await settle();
+    }
+    t.expect(inputsOf(issue).map(({ command }) => command)).toEqual(["conflict", "fix", "checks"]);
+  });
+});
+
 describe.concurrent("other events", () => {
   it("cost no request, not even for a token, when they cannot matter", async (t) => {
     const { world, github, issue, requestsFor } = await startRouting(t);

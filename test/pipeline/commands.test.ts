@@ -21,6 +21,13 @@ describe("a comment", () => {
     ["/castle improve the names", { kind: "say", text: "improve the names" }],
     ["/castle truncate long titles", { kind: "say", text: "truncate long titles" }],
     ["/castle start with the parser", { kind: "say", text: "start with the parser" }],
+    ["/castle approve the plan, thanks! 🎉", { kind: "approve" }],
+    ["/castle approve\nNice and small.", { kind: "approve" }],
+    ["/castle help fix", { kind: "help" }],
+    ["/castle stop using lodash", { kind: "stop", text: "stop using lodash" }],
+    ["/castle status codes should be 404", { kind: "say", text: "status codes should be 404" }],
+    ["/castle help text should be shorter", { kind: "say", text: "help text should be shorter" }],
+    ["/castle return null for empty carts", { kind: "say", text: "return null for empty carts" }],
     ["/castle\nrun", { kind: "help" }],
     ["```\n/castle run\n```\n/castle draft\n/castle stop", { kind: "draft" }],
   ])("%j is a command", (comment, command) => {
@@ -43,6 +50,8 @@ describe("a comment", () => {
   it.each([
     ["/castle aprove", "/castle approve"],
     ["/castle retyr with a map", "/castle retry"],
+    ["/castle approve only once the migration is split out", "/castle approve"],
+    ["/castle draft a changelog entry too", "/castle draft"],
     ["/castle cancel", "/castle stop"],
     ["/castle ask auditer is it safe?", "/castle ask auditor <task>"],
     ["/castle ask architect", "/castle ask architect <task>"],

@@ -27,8 +27,8 @@ it("leaves the card of ready work to an automation once someone has said stop", 
   const ready: State = { ...newState(7), status: "ready" };
   const card = { item: "item", column: "Todo", at: at(3), mover: { kind: "automation" } } as const;
   expect(wake(ready, { card, requests: [] }).step).toMatchObject({ effect: { kind: "move", column: "review" } });
-  expect(wake(ready, { card }).step).toEqual({ kind: "nothing" });
-  expect(wake(wake(ready, {}).state, { card }).step).toEqual({ kind: "nothing" });
+  expect(wake(ready, { card }).state.owed).toEqual([{ kind: "status" }]);
+  expect(wake({ ...wake(ready, {}).state, owed: [] }, { card }).step).toEqual({ kind: "nothing" });
 });
 
 const saying = (command: Request["command"], minute = 3) => [{ ...stop, id: "comment:2", at: at(minute), command }];

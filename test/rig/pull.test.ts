@@ -42,8 +42,10 @@ describe.concurrent("a pull request on the fake GitHub", () => {
   });
 
   it("takes reviewers, but not its author or a stranger", async (t) => {
-    const { pull, rest } = await startWithPull(t);
-    const ask = async (body) => (await rest("POST /repos/acme/app/pulls/2/requested_reviewers", { body })).status;
+    const { pull, rest, installation } = await startWithPull(t);
+    const ask = async (body, token?) =>
+      (await rest("POST /repos/acme/app/pulls/2/requested_reviewers", { body, token })).status;
+    t.expect(await ask({ team_reviewers: ["maintainers"] }, installation({ pull_requests: "write" }))).toBe(422);
     t.expect(await ask({ reviewers: [APP_BOT] })).toBe(422);
     t.expect(await ask({ reviewers: ["alice", "outsider"] })).toBe(422);
     t.expect(await ask({ reviewers: ["bob"], team_reviewers: ["maintainers"] })).toBe(201);

@@ -1,5 +1,5 @@
 import type { EmitterWebhookEvent } from "@octokit/webhooks";
-import { commandIn, isCastles } from "../../pipeline/commands.ts";
+import { commandIn, isCastles, isCommand } from "../../pipeline/commands.ts";
 import type { CommentEvent } from "./events.ts";
 import { isPerson, placeOf, type Place } from "./place.ts";
 
@@ -12,6 +12,8 @@ export interface PullEvent {
   issue: number;
   pull: number;
   at: string;
+  /** Who approved it, which anyone can do in a public repository. */
+  by?: string;
 }
 
 export interface ChecksEvent {
@@ -48,9 +50,11 @@ export function reviewEvent({
       : state === "commented"
         ? ({ kind: "remark" } as const)
         : undefined;
-  const said = commandIn(review.body ?? "") ?? plain;
+  const typed = commandIn(review.body ?? "");
+  const isOrder = typed && isCommand(typed) && typed.kind !== "say";
+  const said = plain?.kind === "fix" && !isOrder ? plain : (typed ?? plain);
   if (!said && state === "approved")
-    return { kind: "pull-due", place: placeOf(repository), issue, pull: pull_request.number, at };
+    return { kind: "pull-due", place: placeOf(repository), issue, pull: pull_request.number, at, by: user.login };
   return (
     said && {
       kind: "comment",
@@ -97,17 +101,11 @@ export function pullClosedEvent({
     : undefined;
 }
 
-/** The branch's prefix is in the config, which is not known here. Castle's commits name their issue. */
-function checksEvent(
-  place: Place,
-  branches: string[],
-  commit: { sha: string; message: string },
-  at: string,
-): ChecksEvent | undefined {
+/** The branch's prefix is in the config, which is not known here. */
+function checksEvent(place: Place, branches: string[], commit: string, at: string): ChecksEvent | undefined {
   for (const branch of branches) {
     const issue = issueInBranch(branch);
-    if (issue && (/castle/i.test(branch) || commit.message.includes(`Refs #${issue}`)))
-      return { kind: "checks", place, issue, branch, commit: commit.sha, at };
+    if (issue) return { kind: "checks", place, issue, branch, commit, at };
   }
   return undefined;
 }
@@ -116,20 +114,16 @@ export function suiteEvent({
   check_suite: suite,
   repository,
 }: EmitterWebhookEvent<"check_suite.completed">["payload"]): ChecksEvent | undefined {
-  const commit = { sha: suite.head_sha, message: suite.head_commit.message };
-  return checksEvent(placeOf(repository), [suite.head_branch ?? ""], commit, suite.updated_at);
+  return checksEvent(placeOf(repository), [suite.head_branch ?? ""], suite.head_sha, suite.updated_at);
 }
 
 export function statusEvent({
   state,
   sha,
-  commit,
   branches,
   updated_at,
   repository,
 }: EmitterWebhookEvent<"status">["payload"]): ChecksEvent | undefined {
   const tips = branches.filter((branch) => branch.commit.sha === sha).map(({ name }) => name);
-  return state === "pending"
-    ? undefined
-    : checksEvent(placeOf(repository), tips, { sha, message: commit.commit.message }, updated_at);
+  return state === "pending" ? undefined : checksEvent(placeOf(repository), tips, sha, updated_at);
 }

@@ -1,16 +1,17 @@
-import { isWatched } from "../../pipeline/follow-up.ts";
-import { verdictOf } from "../../pipeline/review.ts";
+import { setTimeout as sleep } from "node:timers/promises";
+import { isWatched, verdictOn } from "../../pipeline/follow-up.ts";
 import { HOME, type State } from "../../pipeline/state.ts";
 import { timestamp } from "../../pipeline/tracker.ts";
 import { isApproved } from "../../pipeline/work.ts";
 import type { Api } from "../api.ts";
 import { readChecks } from "../checks.ts";
+import { trustedAmong } from "../people.ts";
 import { conflicts } from "../pull-thread.ts";
 import { dispatch } from "./dispatch.ts";
 import type { PushEvent } from "./events.ts";
 import type { Place } from "./place.ts";
 import { issueOf, type ChecksEvent, type PullEvent } from "./pull-events.ts";
-import { readRecord } from "./stored.ts";
+import { readConfig, readRecord } from "./stored.ts";
 
 export const NOT_OURS = "The pull request is not Castle's.";
 
@@ -20,7 +21,9 @@ export async function stateBehind(api: Api, place: Place, issue: number, pull: n
   return state?.repos[HOME]?.pull?.number === pull ? state : undefined;
 }
 
-export async function routePull(api: Api, { kind, place, issue, pull, at }: PullEvent): Promise<string> {
+export async function routePull(api: Api, { kind, place, issue, pull, at, by }: PullEvent): Promise<string> {
+  if (by && !(await trustedAmong(api, place.repo, (await readConfig(api, place.repo)).config)(by)))
+    return `${by} has no write permission.`;
   const state = await stateBehind(api, place, issue, pull);
   if (!state) return NOT_OURS;
   const command = kind === "pull-closed" ? "closed" : "conflict";
@@ -39,7 +42,8 @@ export async function routeChecks(api: Api, { place, issue, branch, commit, at }
   // A job that is publishing just now may have looked at the checks a moment too early.
   // A pull request that was parked for a conflict runs checks again once a person has resolved it.
   if (work.pull && isWatched(state) && state.end?.cause !== "conflict") {
-    const verdict = verdictOf(await readChecks(api, place.repo, { ...work, number: work.pull.number, head: commit }));
+    const checks = await readChecks(api, place.repo, { ...work, number: work.pull.number, head: commit });
+    const verdict = verdictOn(state, { head: commit, checks });
     if (verdict.state === "pending" || JSON.stringify(verdict) === JSON.stringify(work.checks))
       return `The checks are ${verdict.state}, as before.`;
   }
@@ -58,6 +62,8 @@ interface Page {
   nodes: { number: number; body: string; headRefName: string; isInMergeQueue: boolean; mergeable: string }[];
 }
 
+const RECOMPUTE_MS = 1500;
+
 /** Wakes the issues whose pull requests conflict, now that their base has moved. */
 export async function routeBaseMove(api: Api, { place, branch, commit }: PushEvent): Promise<string[]> {
   const pulls: Page["nodes"] = [];
@@ -73,8 +79,11 @@ export async function routeBaseMove(api: Api, { place, branch, commit }: PushEve
   const wake = async ({ number, body, headRefName, isInMergeQueue, mergeable }: (typeof pulls)[number]) => {
     const issue = issueOf({ body, head: { ref: headRefName } });
     if (!issue || isInMergeQueue) return [];
-    // Just after a push, "mergeable" may still be the answer for the old base.
-    if (mergeable !== "CONFLICTING" && !(await conflicts(api, { ...place.repo, number }))) return [];
+    if (mergeable !== "CONFLICTING") {
+      // Just after a push, "mergeable" may still be the answer for the old base.
+      await sleep(RECOMPUTE_MS);
+      if (!(await conflicts(api, { ...place.repo, number }))) return [];
+    }
     if ((await stateBehind(api, place, issue, number))?.status !== "ready") return [];
     return dispatch(
       api,

@@ -45,6 +45,7 @@ describe.concurrent("the repository's own checks", () => {
     await world.settle();
     expect([issue.column, issue.labels]).toEqual(["Review", ["castle:done"]]);
     expect([pull.requestedReviewers, pull.requestedTeams]).toEqual([["bob"], ["maintainers"]]);
+    expect(issue.status).toContain("GitHub refused these reviewers: `nobody`.");
     expect(stagesRun(issue)).toHaveLength(6);
   });
 

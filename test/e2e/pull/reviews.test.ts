@@ -16,6 +16,7 @@ describe.concurrent("a pull request under review", () => {
     const pushes = world.github.requests.filter(({ refs }) => refs?.includes(`refs/heads/${pull.head}`));
     expect(pushes.map(({ who }) => who)).toEqual([APP_BOT]);
     expect(pull.data.body).not.toContain("your CI");
+    pull.data.body += "\r\n\r\nDeploy after Monday.";
 
     const outsiders = [{ path: "cart.js", line: 1, body: "Add a MARKER." }];
     await pull.review({ state: "changes_requested", by: "reader", comments: outsiders });
@@ -50,7 +51,7 @@ describe.concurrent("a pull request under review", () => {
     expect(toldTo(world, "auditor")).toContain("declined: The name matches its neighbours.");
     expect(world.pulls).toHaveLength(1);
     expect(await parentsOf(world, pull.head)).toEqual([first]);
-    expect(pull.data.body).toContain(pull.headSha.slice(0, 7));
+    expect(pull.data.body).toMatch(new RegExp(`${pull.headSha.slice(0, 7)}[^]*Deploy after Monday.$`));
     expect(answersIn(unit)).toEqual([expect.stringContaining(`in ${pull.headSha}.\n\nA comment names the unit.`)]);
     expect(answersIn(rename)).toEqual([expect.stringMatching(/Declined[^]*matches its neighbours/)]);
     expect([answersIn(outsider), answersIn(resolved), hints()]).toEqual([[], [], []]);

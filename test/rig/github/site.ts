@@ -90,6 +90,7 @@ export class Site extends EventEmitter<{ event: [SiteEvent] }> {
       checks: "read",
       contents: "write",
       issues: "write",
+      members: "read",
       metadata: "read",
       organization_projects: "write",
       pull_requests: "write",

@@ -59,6 +59,8 @@ export const pullRoutes: Routes = {
 
   "POST /repos/{owner}/{repo}/pulls/{pull_number}/requested_reviewers"(call) {
     const pull = pullFor(call, "write");
+    if (call.body.team_reviewers?.length && call.token.kind !== "personal" && !call.token.permissions.members)
+      refuse(422, "Validation Failed: Could not resolve to a node with the global id of the team.");
     requestReviewers(call.github, pull, call.body.reviewers ?? [], call.body.team_reviewers ?? []);
     return created(pullView(call.github, pull));
   },

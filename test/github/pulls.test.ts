@@ -1,0 +1,91 @@
+import { getOctokit } from "@actions/github";
+import { describe, expect, it } from "vitest";
+import { parseConfig } from "../../src/config/parse.ts";
+import { readChecks } from "../../src/github/checks.ts";
+import { mergeabilityOf, readPull } from "../../src/github/pull-thread.ts";
+import { described } from "../../src/github/pulls.ts";
+import { trustedText } from "../../src/github/trusted-text.ts";
+import { TEMPLATE_MARKER } from "../../src/pipeline/tracker.ts";
+import { startWithPull } from "../rig/stand-in/pull.ts";
+
+describe("a pull request's description", () => {
+  const withTemplate = (own) => `${own}\n\n${TEMPLATE_MARKER}\n\n- [ ] Tried by hand`;
+
+  it("gets the template once, and keeps what people tick and add", () => {
+    const ready = described(described(undefined, "Draft", 1, false), withTemplate("First"), 1, false);
+    expect(described(ready, withTemplate("First"), 1, false)).toBe(ready);
+    const edited = `Above\r\n${ready.replace("[ ]", "[x]")}\r\nBelow`;
+    expect(described(edited, withTemplate("Second"), 1, true)).toBe(edited.replace("First", "Second"));
+    expect(edited).toMatch(/First[^]*\[x\] Tried by hand/);
+  });
+
+  it("is left alone if a person opened the pull request", () => {
+    expect(described("Mine", withTemplate("First"), 1, false)).toBe("Mine");
+  });
+});
+
+it("does not believe `mergeable` until the pull request has caught up with its branch", () => {
+  const pull = (headRefOid): any => ({ mergeable: "CONFLICTING", headRefOid, headRef: { target: { oid: "new" } } });
+  expect([mergeabilityOf(pull("old")), mergeabilityOf(pull("new"))]).toEqual(["UNKNOWN", "CONFLICTING"]);
+});
+
+it("reads past a hundred checks, comments and reviews", async (t) => {
+  const { world, github, pull, installation } = await startWithPull(t);
+  const [comment, review, check] = [
+    await pull.comment("0"),
+    await pull.review({ body: "0" }),
+    await world.check("fix", { name: "0" }),
+  ];
+  const names = Array.from({ length: 102 }, (_, index) => String(index));
+  for (const name of names.slice(1)) {
+    pull.data.comments.push({ ...comment, id: github.nextId(), body: name });
+    pull.reviews.push({ ...review, id: github.nextId(), body: name });
+    world.repository.checks.push({ ...check, id: check.id + Number(name), name });
+  }
+  const [api, repo] = [
+    getOctokit(installation(), { baseUrl: github.url, request: { fetch } }),
+    { owner: "acme", repo: "app" },
+  ];
+  const { comments, reviews } = await readPull(api, { ...repo, number: 2 });
+  const checks = await readChecks(api, repo, {
+    number: 2,
+    head: pull.headSha,
+    base: pull.data.baseSha,
+    target: "main",
+  });
+
+  expect([comments, reviews].map(({ nodes }) => nodes.map(({ body }) => body))).toEqual([names, names]);
+  expect(checks.map(({ name }) => name)).toEqual(names);
+});
+
+describe("what is written on a pull request", () => {
+  const by = (login, body) => ({ fullDatabaseId: "1", body, createdAt: "2030", author: { login } });
+  const none = { nodes: [] };
+  const issue = { ...by("ada", ""), title: "", blockedBy: none, timelineItems: none, issueDependenciesSummary: {} };
+  const read = (pull) =>
+    trustedText(
+      { issue, comments: [] } as any,
+      { comments: none, reviews: none, reviewThreads: none, ...pull },
+      async (login) => login === "ada",
+      parseConfig(""),
+    );
+
+  it.each([
+    ["/castle fix", 0],
+    ["/castle fix this, please", 0],
+    ["/castle fix the null case", 1],
+    ["> May be null.\n\n/castle fix", 1],
+  ])("%j under an outsider's comment makes %i tasks", async (body, count) => {
+    const thread = { id: "A", isResolved: true, comments: { nodes: [by("eve", "May be null."), by("ada", body)] } };
+    expect((await read({ reviewThreads: { nodes: [thread] } })).threads).toHaveLength(count);
+  });
+
+  it.each([
+    ["use a Map", "fix"],
+    ["stop using lodash", "stop"],
+  ])("`/castle %s` in a review that requests changes is a %s, and its words are kept", async (text, kind) => {
+    const review = { ...by("ada", `/castle ${text}`), state: "CHANGES_REQUESTED", submittedAt: "2030" };
+    const { notes, requests } = await read({ reviews: { nodes: [review] } });
+    expect([notes, requests]).toMatchObject([[{ text }], [{ command: { kind } }]]);
+  });
+});
