@@ -95,7 +95,7 @@ export const otherSpecsBrief = (specs: Spec[], current: Spec): string =>
     ),
   );
 
-export const findingsBrief = ({ findings }: Pick<Review, "findings">): string =>
+export const findingsBrief = ({ findings = [] }: Pick<Review, "findings">): string =>
   bullets(findings.map(({ where, problem }) => `${where}: ${problem}`));
 
 export function rejectionBrief(audit: Audit | Extra): string {

@@ -24,6 +24,7 @@ const NEXT: Partial<Record<Cause, string>> = {
   budget: "Run it again with a higher --budget.",
   readings: `${ANSWER} With no answer, Castle takes the first reading.`,
   question: ANSWER,
+  refused: "Change the issue file, and run it again.",
   unimplementable: "Change the issue file, and run it again.",
 };
 

@@ -92,7 +92,7 @@ export async function trustedText(
         return isOwn ? `Castle: ${visibleText(writing.body).text.trim()}` : [];
       });
       const hasTask = [...theirs].some(({ body }) => !isBareFix(body));
- return hasTask ? { id, path, line: line ?? originalLine ?? undefined, text: said.join("\n"), isResolved } : [];
+      return hasTask ? { id, path, line: line ?? originalLine ?? undefined, text: said.join("\n"), isResolved } : [];
     },
   );
 

@@ -64,7 +64,7 @@ export const architectureSchema = (options: { mayReturn: boolean }) =>
         parts: texts("Labels of the parts of the issue that it carries, such as P2"),
         loosens,
       }),
-      { minItems: 1 },
+      { description: "Empty unless you proceed" },
     ),
     questions,
     dropped: Type.Optional(Type.Array(Type.Object({ part: text(), why: text() }))),
@@ -75,7 +75,7 @@ export const testDesignSchema = (criteria: Criterion[]) =>
     outcome: oneOf(["proceed", "ask"]),
     summary,
     questions,
-    tests: perId(criteria, text("File, test name, input and expected result")),
+    tests: Type.Optional(perId(criteria, text("File, test name, input and expected result"))),
     loosens,
   });
 
@@ -91,7 +91,9 @@ export const implementationSchema = (threads: { id: string }[]) =>
     ),
   });
 
-const findings = Type.Array(Type.Object({ where: text("path:line"), problem: text("What is wrong, and the fix") }));
+const findings = Type.Optional(
+  Type.Array(Type.Object({ where: text("path:line"), problem: text("What is wrong, and the fix") })),
+);
 
 export const reviewSchema = Type.Object({ outcome: oneOf(["approved", "rejected"]), findings });
 

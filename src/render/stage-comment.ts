@@ -39,7 +39,7 @@ function partsFor(stage: StageId, state: State, reports: Reports): Parts {
 
 const whoWorks = (stage: StageId) => (isExtra(stage) ? `${titleOf(stage)} stage` : STAGES[stage].role);
 
-const findingList = ({ findings = [] }: Partial<Pick<Extra, "findings">>) =>
+const findingList = ({ findings = [] }: Pick<Extra, "findings">) =>
   list(findings.map(({ where, problem }) => `${code(where)} ${inline(problem)}`));
 
 function extra(title: string, report: Extra): Parts {
@@ -141,7 +141,7 @@ function architecture(report: ReportOf<"architecture">, { specs, issue }: State)
   ];
 }
 
-function testPlan({ summary, tests, loosens = [] }: ReportOf<"test-design">, { specs }: State): Parts {
+function testPlan({ summary, tests = {}, loosens = [] }: ReportOf<"test-design">, { specs }: State): Parts {
   const rows = criteriaOf(specs).map(({ id, text }) => [`${id} ${inline(text)}`, inline(tests[id] ?? "")]);
   return [
     paragraphs("## Test Plan", prose(summary)),

@@ -4,7 +4,7 @@ import type { AddressInfo } from "node:net";
 import { json } from "node:stream/consumers";
 import { anthropic } from "./model/anthropic.ts";
 import { completions, responses } from "./model/openai.ts";
-import { fill } from "./model/report.ts";
+import { reportFor } from "./model/report.ts";
 import { stepChooser, type Moment, type Script } from "./model/script.ts";
 import { fail, isFault, say, type Failure, type Part, type Step, type Tokens } from "./model/steps.ts";
 import { protocolProblems, type Line, type Prompt, type Reply, type Wire } from "./model/wire.ts";
@@ -142,7 +142,7 @@ function replyOf(parts: Part[], prompt: Prompt, { turn, schema }: Moment, model:
   const calls = parts
     .filter((part) => part.kind !== "say")
     .map((part, index) => {
-      const [name, args] = part.kind === "call" ? [part.tool, part.args] : ["submit", fill(schema, part.report)];
+      const [name, args] = part.kind === "call" ? [part.tool, part.args] : ["submit", reportFor(schema, part.report)];
       return { id: `call_${turn}_${index}`, name, json: typeof args === "string" ? args : JSON.stringify(args) };
     });
   const given = parts.find((part) => part.usage !== undefined)?.usage;

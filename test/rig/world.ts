@@ -237,8 +237,13 @@ export class World {
     let [seen, since] = [-1, 0];
     await this.until(() => {
       const activity = this.events.length + this.github.requests.length;
-      if (this.github.busy || activity !== seen) [seen, since] = [activity, Date.now()];
-      return !this.github.busy && Date.now() - since >= quiet;
+      // A slow webhook is acknowledged with 202 while the App goes on. Its log names the delivery when it is done.
+      const isRouting = this.github.webhooks.deliveries.some(
+        ({ status, guid }) => status === 202 && !this.app.log.includes(guid),
+      );
+      const busy = this.github.busy || isRouting;
+      if (busy || activity !== seen) [seen, since] = [activity, Date.now()];
+      return !busy && Date.now() - since >= quiet;
     });
   }
 

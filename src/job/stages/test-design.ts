@@ -13,6 +13,11 @@ export async function testDesign(shift: Shift): Promise<Result> {
   const briefing = brief(plansBrief(job.state, job.record.reports), section("Specs", brief(...specs.map(specBrief))));
   return {
     kind: "test-design",
-    report: await talk(shift, { room, briefing, schema: testDesignSchema(criteriaOf(specs)) }),
+    report: await talk(shift, {
+      room,
+      briefing,
+      schema: testDesignSchema(criteriaOf(specs)),
+      accept: async ({ tests }) => (tests ? undefined : "To proceed, give `tests`."),
+    }),
   };
 }

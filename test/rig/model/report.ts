@@ -1,3 +1,10 @@
+/** The smallest report that Castle accepts. A plan needs a spec, or its tests, only in order to proceed. */
+export function reportFor(schema, given) {
+  const { specs, tests } = schema?.properties ?? {};
+  const needed = { ...(specs && { specs: [{}] }), ...(tests && { tests: {} }) };
+  return fill(schema, (given?.outcome ?? "proceed") === "proceed" ? { ...needed, ...given } : given);
+}
+
 /** The smallest value that fits `schema`, with `given` merged over it at every depth, list items included. */
 export function fill(schema, given?) {
   if (!schema) return given;
