@@ -1,0 +1,4 @@
+import { worker } from "./index.js";
+
+const { main } = await worker();
+await main(import.meta.dirname);
