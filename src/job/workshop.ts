@@ -35,7 +35,9 @@ function boundaryOf(job: Job): Boundary {
 async function gatesOn(base: string, shift: Shift): Promise<Gates> {
   const { job } = shift;
   const boundary = boundaryOf(job);
-  await checkSandbox(boundary);
+  // In Implementation the real sandbox opens before any spend, so a probe is needed only where it installs one.
+  if (shift.stage !== "implementation" || boundary.env.RUNNER_ENVIRONMENT === "github-hosted")
+    await checkSandbox(boundary);
   const timeUp = AbortSignal.timeout(Math.max(0, Math.ceil(shift.deadline - Date.now())));
   // Node 20 collects a timeout's signal that has no listener, and `AbortSignal.any` then never fires.
   timeUp.addEventListener("abort", () => job.log("warning", "The stage's time is up."));

@@ -12,6 +12,8 @@ const MAX_RUNNING = 10;
 /** A watcher never ends and opens no port, so its command line is all there is to go by. */
 const WATCHER = /\s--watch(All)?(\s|=true|$)|\bnodemon\b|\btail -[fF]\b|\b(run|yarn|pnpm|cargo|dotnet) (\S+:)?watch\b/;
 
+const PUTS_ITSELF_BEHIND = /(?<![&>])&(?![&>])|\btimeout\b/;
+
 interface Job {
   command: string;
   tag: number;
@@ -37,7 +39,7 @@ export class Jobs implements Background {
   }
 
   async run({ command, timeout, ...args }: Arguments<"bash">, signal?: AbortSignal): Promise<ToolResult> {
-    const background = args.background ?? WATCHER.test(command);
+    const background = args.background ?? (WATCHER.test(command) && !PUTS_ITSELF_BEHIND.test(command));
     const running = this.#running();
     if (background && running.length >= MAX_RUNNING)
       return { text: `Too many jobs are running (${idsOf(running)}). Wait for one or cancel it.`, isError: true };

@@ -21,15 +21,12 @@ const scratch = mkdtempSync(join(tmpdir(), "castle-matrix-"));
 afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 
 async function open(t) {
-  const env = { NODE_COMPILE_CACHE: join(scratch, "compiled") };
   const world = await startWorld(t, {
     files: SHOP,
     config: SHOP_CONFIG,
     script: { developer: honest },
     // The sandbox makes no outside write, and costs time in every case.
     with: { sandbox: "off" },
-    env,
-    appEnv: env,
   });
   return { world, issue: world.openIssue(ISSUE) };
 }

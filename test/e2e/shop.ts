@@ -32,7 +32,7 @@ console.log(\`1..\${count}\`);
 `,
 };
 
-export const SHOP_CONFIG = { gates: { test: "node test/run.js" }, limits: { hunkSeconds: 0 } };
+export const SHOP_CONFIG = { gates: { test: "node test/run.js", lsp: false }, limits: { hunkSeconds: 0 } };
 
 export const ISSUE = { title: "Totals ignore the count", body: "Three pens at 2 each cost 2. They should cost 6." };
 

@@ -29,6 +29,9 @@ import type { RunnerOptions } from "./runner/runner.ts";
 
 export { ACTIONS_BOT, APP_BOT, AUTOMATION_BOT, FOREIGN_BOT, type SiteEvent } from "./github/site.ts";
 
+/** Every job is a fresh process that would otherwise compile the same bundle again. */
+const COMPILED = { NODE_COMPILE_CACHE: join(projectRoot, "node_modules/.cache/castle") };
+
 export interface WorldOptions extends RepositoryOptions, Partial<RunnerOptions> {
   /** The repository's files. They win over the shipped workflow and the config. */
   files?: Files;
@@ -99,10 +102,10 @@ export class World {
       grace,
       secrets,
       vars,
-      env: { ...options.env },
+      env: { ...COMPILED, ...options.env },
       with: { ...options.with },
     });
-    this.app = new App(this.github, folder, action.bundle, options.appEnv);
+    this.app = new App(this.github, folder, action.bundle, { ...COMPILED, ...options.appEnv });
     if (board) this.board = addBoard(this.github, board === true ? {} : board);
     this.on("event", (event) => this.events.push(event));
   }

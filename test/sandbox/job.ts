@@ -6,10 +6,9 @@ import { onTestFinished } from "vitest";
 import { openSandbox } from "../../src/sandbox/sandbox.ts";
 import { needs } from "../rig/programs.ts";
 import { tree } from "../tools/tree.ts";
-import { workerBundle } from "./worker-bundle.ts";
+import { bundle } from "../rig/bundle.ts";
 
 export async function boundaryWith({ env = {}, ...settings } = {}) {
-  const bundle = await workerBundle();
   return { mode: "on", bundle, allow: [], ports: [], pass: {}, env: { PATH: process.env.PATH, ...env }, ...settings };
 }
 

@@ -87,6 +87,7 @@ describe.concurrent("a developer's crew", () => {
         "read",
         "search",
         "find",
+        "history",
         "submit",
       ]);
 

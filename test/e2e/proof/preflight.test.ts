@@ -82,7 +82,7 @@ describe.concurrent("the base", () => {
 
     await world.commit("main", { "mirror.txt": "" });
     await ask({ command: "retry" });
-    t.expect(requestsOf(world, "developer").at(-1).last).toContain("The base has moved on.");
+    t.expect(requestsOf(world, "developer").at(-1).last).toContain("Other people's commits are in the tree now");
     t.expect(await world.repository.git("diff", "--name-only", "main", world.pulls[0].head)).toBe(
       "cart.js\ntest/count.test.js",
     );
