@@ -41,7 +41,9 @@ function boundaryOf(job) {
 async function gatesOn(base, shift) {
     const { job } = shift;
     const boundary = boundaryOf(job);
-    await (0,_sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_6__/* .checkSandbox */ .Sl)(boundary);
+    // In Implementation the real sandbox opens before any spend, so a probe is needed only where it installs one.
+    if (shift.stage !== "implementation" || boundary.env.RUNNER_ENVIRONMENT === "github-hosted")
+        await (0,_sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_6__/* .checkSandbox */ .Sl)(boundary);
     const timeUp = AbortSignal.timeout(Math.max(0, Math.ceil(shift.deadline - Date.now())));
     // Node 20 collects a timeout's signal that has no listener, and `AbortSignal.any` then never fires.
     timeUp.addEventListener("abort", () => job.log("warning", "The stage's time is up."));

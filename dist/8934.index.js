@@ -220,6 +220,7 @@ const SECONDS = { foreground: 120, background: 1800, most: 3600, wait: 600, wait
 const MAX_RUNNING = 10;
 /** A watcher never ends and opens no port, so its command line is all there is to go by. */
 const WATCHER = /\s--watch(All)?(\s|=true|$)|\bnodemon\b|\btail -[fF]\b|\b(run|yarn|pnpm|cargo|dotnet) (\S+:)?watch\b/;
+const PUTS_ITSELF_BEHIND = /(?<![&>])&(?![&>])|\btimeout\b/;
 /** The commands of one desk. Each is a task in the worker until it ends, so a worker's death is news like any other. */
 class Jobs {
     #link;
@@ -230,7 +231,7 @@ class Jobs {
         this.#link = link;
     }
     async run({ command, timeout, ...args }, signal) {
-        const background = args.background ?? WATCHER.test(command);
+        const background = args.background ?? (WATCHER.test(command) && !PUTS_ITSELF_BEHIND.test(command));
         const running = this.#running();
         if (background && running.length >= MAX_RUNNING)
             return { text: `Too many jobs are running (${idsOf(running)}). Wait for one or cancel it.`, isError: true };
