@@ -5,20 +5,30 @@ import { defineConfig } from "vitest/config";
 // .ci/run installs Node 24 there. Action jobs run on the first `node` on PATH, and the CLI on the tests' own Node.
 const tools = join(import.meta.dirname, ".tools/bin");
 
-const ALL = ["test/**/*.test.ts"];
+// The longest stories. `npm run test:long` runs them, so that neither half takes ten minutes on two cores.
+const LONG = [
+  "test/e2e/install.test.ts",
+  "test/e2e/people/journey.test.ts",
+  "test/e2e/proof/{projects,specs}.test.ts",
+  "test/e2e/pull/{branch,conflicts}.test.ts",
+  "test/e2e/roster/crew.test.ts",
+];
+// Other files share a process, and so the rig's compiled schemas. These replace globals or clean up per file.
 const ISOLATED = [
   "test/app/plain-octokit.test.ts",
   "test/{github,gates}/*.test.ts",
-  "test/e2e/proof/projects.test.ts",
   "test/agent/{faults,limits,models}.test.ts",
 ];
 
 export default defineConfig({
   test: {
     projects: [
-      // Files share a process, and so the rig's compiled schemas, unless they replace globals or clean up per file.
-      { extends: true, test: { name: "shared", include: ALL, exclude: ISOLATED, isolate: false } },
+      {
+        extends: true,
+        test: { name: "shared", include: ["test/**/*.test.ts"], exclude: [...ISOLATED, ...LONG], isolate: false },
+      },
       { extends: true, test: { name: "isolated", include: ISOLATED } },
+      { extends: true, test: { name: "long", include: LONG } },
     ],
     env: { PATH: `${tools}${delimiter}${process.env.PATH}` },
     // An end-to-end test runs a chain of jobs, each a fresh process. Timeouts are only there to end a hang.

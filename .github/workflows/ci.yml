@@ -13,7 +13,11 @@ concurrency:
 
 jobs:
   check:
-    name: Check
+    name: Check (${{ matrix.part }})
+    strategy:
+      fail-fast: false
+      matrix:
+        part: [main, long]
     runs-on: ubuntu-24.04
     timeout-minutes: 15
     permissions:
@@ -31,4 +35,6 @@ jobs:
           init-shell: none
       - name: Allow the sandbox its user namespaces
         run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
-      - run: .ci/run
+      - run: .ci/run "$PART"
+        env:
+          PART: ${{ matrix.part }}
