@@ -127,7 +127,7 @@ const all = expected.writes.flatMap((write) => FAULTS.map((fault) => ({ ...write
 const size = { minLength: SAMPLE.size, maxLength: SAMPLE.size };
 const [drawn] = fc.sample(fc.shuffledSubarray(expected.writes, size), { seed: SAMPLE.seed, numRuns: 1 });
 const sample = drawn.map((write, index) => ({ ...write, fault: FAULTS[index % FAULTS.length] }));
-const cases = import.meta.env.MODE === "crash" ? all : sample;
+const cases = process.env.CRASH_CASES === "all" ? all : sample;
 
 it("an undisturbed run is what every case must come to", (t) => {
   t.expect(expected.outcome, expected.logs).toMatchObject({
