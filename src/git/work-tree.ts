@@ -4,7 +4,7 @@ import { join } from "node:path";
 import pLimit from "p-limit";
 import type { LeftOut } from "../pipeline/work.ts";
 import type { GitCall } from "./git.ts";
-import { leftOutByName } from "./left-out.ts";
+import { leftOutByLfs, leftOutByName } from "./left-out.ts";
 import { readInside } from "./read-inside.ts";
 import type { Entry, Repository } from "./repository.ts";
 
@@ -33,6 +33,7 @@ export class WorkTree {
   readonly #oneSnapshot = pLimit(1);
   #hidden: Entry[] = [];
   #tracked = new Set<string>();
+  #byLfs = leftOutByLfs([]);
   #fromSetup = new Map<string, number>();
 
   private constructor(repository: Repository, root: string, isHidden: (path: string) => boolean) {
@@ -58,6 +59,9 @@ export class WorkTree {
   async switchTo(commit: string): Promise<void> {
     const { visible, hidden, files } = await this.#split(commit);
     this.#tracked = new Set(files.map(({ path }) => path));
+    const attributes = files.filter(({ path }) => /(^|\/)\.gitattributes$/.test(path));
+    const texts = await this.#repository.objects(attributes.map(({ sha }) => sha));
+    this.#byLfs = leftOutByLfs(attributes.map(({ path }, index) => [path, texts[index]?.toString() ?? ""]));
     this.#hidden = hidden;
     await this.#repository.git.bytes(["read-tree", "--reset", "-u", visible], this.#call);
   }
@@ -89,7 +93,8 @@ export class WorkTree {
       const isNew = !this.#tracked.has(path);
       const named = this.#clashesWithHidden(path) ?? (isNew ? leftOutByName(path) : undefined);
       if (!named && this.#fromSetup.get(path) === (await this.#stamp(path))) continue;
-      let file = named ?? (await readInside(this.root, path, isNew ? MOST_MB.newFile : MOST_MB.file));
+      let file =
+        named ?? this.#byLfs(path) ?? (await readInside(this.root, path, isNew ? MOST_MB.newFile : MOST_MB.file));
       if ("content" in file && isNew && (room -= file.content.length) < 0)
         file = { why: `past ${MOST_MB.added} MB of new files` };
       if ("content" in file) kept.push({ path, ...file });
