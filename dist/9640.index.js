@@ -38,6 +38,16 @@ function leftOutByName(path) {
     const folders = [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index + 1));
     return { path: folders.find((folder) => found.rules.ignores(folder)) ?? path, why: found.why };
 }
+/** Raw bytes where Git LFS expects a pointer would break every clone. `attributes` are .gitattributes files, by path. */
+function leftOutByLfs(attributes) {
+    const folders = attributes.map(([file, text]) => ({
+        folder: file.slice(0, file.lastIndexOf("/") + 1),
+        rules: ignore({ ignorecase: false }).add(text.match(/^[^\s#]+(?=[ \t].*\bfilter=lfs\b)/gm) ?? []),
+    }));
+    return (path) => folders.some(({ folder, rules }) => path.startsWith(folder) && rules.ignores(path.slice(folder.length)))
+        ? { path, why: "tracked by Git LFS, which Castle cannot upload" }
+        : undefined;
+}
 
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
@@ -106,6 +116,7 @@ class WorkTree {
     #oneSnapshot = (0,p_limit/* default */.A)(1);
     #hidden = [];
     #tracked = new Set();
+    #byLfs = leftOutByLfs([]);
     #fromSetup = new Map();
     constructor(repository, root, isHidden) {
         this.root = root;
@@ -124,6 +135,9 @@ class WorkTree {
     async switchTo(commit) {
         const { visible, hidden, files } = await this.#split(commit);
         this.#tracked = new Set(files.map(({ path }) => path));
+        const attributes = files.filter(({ path }) => /(^|\/)\.gitattributes$/.test(path));
+        const texts = await this.#repository.objects(attributes.map(({ sha }) => sha));
+        this.#byLfs = leftOutByLfs(attributes.map(({ path }, index) => [path, texts[index]?.toString() ?? ""]));
         this.#hidden = hidden;
         await this.#repository.git.bytes(["read-tree", "--reset", "-u", visible], this.#call);
     }
@@ -151,7 +165,7 @@ class WorkTree {
             const named = this.#clashesWithHidden(path) ?? (isNew ? leftOutByName(path) : undefined);
             if (!named && this.#fromSetup.get(path) === (await this.#stamp(path)))
                 continue;
-            let file = named ?? (await readInside(this.root, path, isNew ? MOST_MB.newFile : MOST_MB.file));
+            let file = named ?? this.#byLfs(path) ?? (await readInside(this.root, path, isNew ? MOST_MB.newFile : MOST_MB.file));
             if ("content" in file && isNew && (room -= file.content.length) < 0)
                 file = { why: `past ${MOST_MB.added} MB of new files` };
             if ("content" in file)
