@@ -1,7 +1,6 @@
 import type { Change, Entry } from "../git/repository.ts";
 import { covers, isWithin, type Gate, type Plan } from "./plan.ts";
-import { isSource } from "./source-paths.ts";
-import { isTestPath } from "./weakening/test-paths.ts";
+import { isSource, isTestPath } from "../languages/paths.ts";
 
 /** The gates that a change calls for. `files` are the base's. */
 export function gatesFor(plan: Plan, changes: Change[], files: Entry[]): Gate[] {

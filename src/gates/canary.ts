@@ -1,7 +1,7 @@
 import { extname } from "node:path";
 import { LINK } from "../git/modes.ts";
 import type { Change, Repository } from "../git/repository.ts";
-import { isTestPath } from "./weakening/test-paths.ts";
+import { isTestPath } from "../languages/paths.ts";
 
 const JAVASCRIPT = `process.on("exit", () => process.exit(1));`;
 /** A last line that fails a run which gets that far. */

@@ -10,9 +10,8 @@ import { failsOnlyWhatPassed } from "./judge.ts";
 import { isBuild, isTest, type Gate, type Plan } from "./plan.ts";
 import { proofOf, provenSince, without, type Trial } from "./proof.ts";
 import { runGate, type Run } from "./run.ts";
-import { isSource } from "./source-paths.ts";
+import { isSource, isTestPath } from "../languages/paths.ts";
 import type { Site } from "./step.ts";
-import { isTestPath } from "./weakening/test-paths.ts";
 
 export interface Claim {
   /** False for a refactor or a change to the docs. */

@@ -8,7 +8,7 @@ import { judge, vanishedFrom } from "./judge.ts";
 import { isTest, type Gate } from "./plan.ts";
 import { without, type Trial } from "./proof.ts";
 import { runGate } from "./run.ts";
-import { isProse } from "./source-paths.ts";
+import { isProse } from "../languages/paths.ts";
 import type { Site } from "./step.ts";
 import { excusedAmong } from "./vanished.ts";
 import { findWeakenings } from "./weakening.ts";

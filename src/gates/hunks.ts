@@ -6,7 +6,7 @@ import { brokenIn } from "./judge.ts";
 import { covers, type Gate } from "./plan.ts";
 import { runGate, type Run } from "./run.ts";
 import type { Site } from "./step.ts";
-import { isSource } from "./source-paths.ts";
+import { isSource } from "../languages/paths.ts";
 
 interface Hunk {
   path: string;

@@ -2,7 +2,7 @@ import type { Change, Repository } from "../git/repository.ts";
 import { isRunnerConfig } from "./weakening/config.ts";
 import { plannedBy } from "./weakening/plan.ts";
 import { isScriptPath } from "./weakening/scripts.ts";
-import { isTestPath } from "./weakening/test-paths.ts";
+import { isTestPath } from "../languages/paths.ts";
 
 /** Rust keeps tests in its source files. */
 const holdsTests = (path: string) => isTestPath(path) || path.endsWith(".rs");

@@ -8,7 +8,7 @@ import { plannedBy } from "./weakening/plan.ts";
 import { isScriptPath, programsOf, weakenedScripts } from "./weakening/scripts.ts";
 import { groupBy } from "./weakening/group-by.ts";
 import { weakenedData } from "./weakening/test-data.ts";
-import { isTestPath } from "./weakening/test-paths.ts";
+import { isTestPath } from "../languages/paths.ts";
 import { weakenedTests } from "./weakening/tests.ts";
 
 interface Comparison {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { isTestPath } from "../../src/gates/weakening/test-paths.ts";
+import { isTestPath } from "../../src/languages/paths.ts";
 import { numbered } from "../tools/tree.ts";
 import { edited, weakenings } from "./weakening/change.ts";
 

@@ -1,6 +1,6 @@
 import type { Change, Repository } from "../../git/repository.ts";
 import { isWithin, type Edit, type Installer, type Step } from "../plan.ts";
-import { isTestPath } from "../weakening/test-paths.ts";
+import { isTestPath } from "../../languages/paths.ts";
 
 /** An installer whose manifests a change has edited. */
 export interface Need {

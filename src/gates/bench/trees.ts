@@ -4,7 +4,7 @@ import { dirname, join, posix } from "node:path";
 import type { Change, Entry, Repository } from "../../git/repository.ts";
 import type { Plan } from "../plan.ts";
 import { scriptsBehind, withBaseScripts, type Script } from "../scripts.ts";
-import { isTestPath } from "../weakening/test-paths.ts";
+import { isTestPath } from "../../languages/paths.ts";
 
 /** Files that decide where packages come from, or what a package manager's command does. */
 const MANAGER_SETTINGS =

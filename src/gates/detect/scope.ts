@@ -1,5 +1,5 @@
 import { isWithin, type Gate } from "../plan.ts";
-import { isProse } from "../source-paths.ts";
+import { isProse } from "../../languages/paths.ts";
 import type { Project } from "./project.ts";
 
 export type Candidate = Omit<Gate, "timeoutSeconds" | "isPerTest">;

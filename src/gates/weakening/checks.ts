@@ -4,7 +4,7 @@ import { RUST, type Dialect } from "./dialects.ts";
 import { around, calledNames, isHook, isInHead, outline, type Part } from "./outline.ts";
 import { skipsByPart, type Skip } from "./skips.ts";
 import { Source } from "./source.ts";
-import { isTestPath } from "./test-paths.ts";
+import { isTestPath } from "../../languages/paths.ts";
 
 interface Test {
   name: string;

@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import { dialectOf } from "./dialects.ts";
 import type { Edit, Finding } from "./edit.ts";
 import { groupBy } from "./group-by.ts";
-import { isTestPath } from "./test-paths.ts";
+import { isTestPath } from "../../languages/paths.ts";
 
 const EXPECTED = /\.(snap|ambr|golden|stderr|stdout)$|\.(verified|approved)\.\w+$|(^|[/._-])(expected|golden)[/._-]/;
 const TEST_IN_ANOTHER_LANGUAGE = /\.(rb|php|kt|scala|swift|c|cc|cpp|exs|dart|sh|bats|feature)$/;

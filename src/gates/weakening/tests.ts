@@ -5,7 +5,7 @@ import type { Edit, Finding } from "./edit.ts";
 import { Source } from "./source.ts";
 import { groupBy } from "./group-by.ts";
 import { successorsOf } from "./successors.ts";
-import { isCollected, isTestPath } from "./test-paths.ts";
+import { isCollected, isTestPath } from "../../languages/paths.ts";
 
 const SAMPLES = /(^|\/)_*(fixtures|testdata)_*\//;
 
