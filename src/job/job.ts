@@ -1,4 +1,3 @@
-import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import type { Config } from "../config/schema.ts";
 import type { FleetStore } from "../git/fleet-store.ts";
@@ -141,7 +140,7 @@ export class Job {
   }
 
   astGrep(): Promise<string | undefined> {
-    return (this.#astGrep ??= findAstGrep(this.setting.env, join(this.dir, "ast-grep")));
+    return (this.#astGrep ??= findAstGrep(this.setting.env));
   }
 
   /** Whether a task goes through the gates depends on its role. A broken roster is reported when a role is needed. */

@@ -1,9 +1,10 @@
-import { existsSync, mkdirSync, realpathSync } from "node:fs";
+import { mkdirSync, realpathSync } from "node:fs";
 import { mkdir, mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
-import { dirname, join, resolve } from "node:path";
+import { join, resolve } from "node:path";
 import { PassThrough, type Readable, type Writable } from "node:stream";
 import { toolboxOf } from "../tools/call.ts";
+import { programsFolder } from "../tools/download.ts";
 import { clip } from "../tools/lines.ts";
 import type { Command } from "../tools/shell.ts";
 import type { Toolbox } from "../tools/toolbox.ts";
@@ -76,8 +77,8 @@ async function start(boundary: Boundary, folders: Place): Promise<Sandbox> {
   }
   const toolchain = findToolchain(boundary.env, place);
   const { astGrep } = boundary;
-  // One that is yet to be downloaded has a folder to itself, and will appear there.
-  if (astGrep) toolchain.paths.push(existsSync(astGrep) ? astGrep : dirname(astGrep));
+  // A program that is yet to be downloaded will appear in that folder.
+  toolchain.paths.push(programsFolder(boundary.env), ...(astGrep ? [astGrep] : []));
   let enclosure: Enclosure;
   if (boundary.mode === "on") {
     requireBubblewrap(toolchain.env);

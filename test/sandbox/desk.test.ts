@@ -2,7 +2,7 @@ import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { servedPorts } from "../../src/sandbox/servers.ts";
-import { promiseAstGrep } from "../../src/tools/ast-grep/install.ts";
+import { planDownload } from "../../src/tools/download.ts";
 import { toolboxOf } from "../../src/tools/call.ts";
 import { astGrep, registryWith } from "../tools/ast-grep.ts";
 import { tree } from "../tools/tree.ts";
@@ -128,12 +128,9 @@ it("maps, searches and checks syntax inside the boundary", async (t) => {
 it("shows the sandbox an ast-grep that is downloaded at its first use", async (t) => {
   const row = { path: "a.js", items: [{ name: "f", signature: "f()", range: { start: { line: 0 } } }] };
   const registry = await registryWith("stand-in", `#!/bin/sh\necho '${JSON.stringify(row)}'`);
-  const promised = await promiseAstGrep(
-    { spec: "stand-in@0.51.3", integrity: registry.integrity },
-    registry.env,
-    tree(),
-  );
-  const { call } = sit((await open(t, { astGrep: promised })).sandbox);
+  const { env, integrity } = registry;
+  const promised = planDownload({ spec: "stand-in@0.51.3", integrity, program: "ast-grep" }, env);
+  const { call } = sit((await open(t, { astGrep: promised, env })).sandbox);
   await call("read", { path: "." });
   expect(existsSync(promised)).toBe(false);
   expect((await call("map", {})).text).toContain("1: f()");

@@ -1,7 +1,7 @@
 import { existsSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { findAstGrep } from "../../src/tools/ast-grep/install.ts";
+import { findAstGrep, requireAstGrep } from "../../src/tools/ast-grep/install.ts";
 import { toolboxOf } from "../../src/tools/call.ts";
 import { structureTools } from "../../src/tools/read-only.ts";
 import { astGrep, registryWith } from "./ast-grep.ts";
@@ -57,17 +57,18 @@ it("stays inside the tree, and obeys no config in it", async () => {
   for (const path of ["folder", "file.js", outside, ".."]) expect(await text("map", { path })).toContain("outside");
 });
 
-it("takes an ast-grep that can outline from PATH, and offers nothing without one", async () => {
+it("takes an ast-grep that can outline from PATH, and otherwise one in the user's cache", async () => {
   const old = tree({ "ast-grep": "#!/bin/sh\necho '  run  Search'" });
-  expect(await findAstGrep({ PATH: `${old}:${join(astGrep, "..")}` }, tree())).toBe(astGrep);
-  expect(await findAstGrep({ PATH: old, RUNNER_ENVIRONMENT: "self-hosted" }, tree())).toBeUndefined();
-  expect(structureTools({ astGrep: undefined, root: old, issueText: "" })).toEqual([]);
+  const HOME = tree();
+  expect(await requireAstGrep({ PATH: `${old}:${join(astGrep, "..")}` })).toBe(astGrep);
+  expect(await findAstGrep({ PATH: old, HOME })).toContain(`${HOME}/.cache/castle/programs/ast-grep-cli-`);
+  await expect(requireAstGrep({ PATH: old, HOME })).rejects.toThrow(/\(npm is not on PATH\)\. Put ast-grep .* on PATH/);
 });
 
-it("on a hosted runner downloads at the first call, and refuses a package that is not the pinned one", async () => {
+it("downloads at the first call, and refuses a package that is not the pinned one", async () => {
   const { env, asked } = await registryWith(`@ast-grep/cli-linux-${process.arch}-gnu`, "#!/bin/sh\n");
   const PATH = env.PATH.split(":").filter((folder) => !existsSync(join(folder, "ast-grep")));
-  const promised = await findAstGrep({ ...env, PATH: PATH.join(":"), RUNNER_ENVIRONMENT: "github-hosted" }, tree());
+  const promised = await findAstGrep({ ...env, PATH: PATH.join(":") });
   const [map] = structureTools({ astGrep: promised, root: tree(), issueText: "" });
   expect(asked).toEqual([]);
   expect(await map.call({})).toEqual({

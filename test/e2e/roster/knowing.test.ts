@@ -1,6 +1,5 @@
-import { existsSync } from "node:fs";
 import { symlink } from "node:fs/promises";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import { expect, it } from "vitest";
 import { openProject } from "../../cli/project.ts";
 import { call, submit } from "../../rig/model.ts";
@@ -79,14 +78,14 @@ it("chooses an architect by the paths that Research cites, and offers only the t
     "DESIGN.md": "Hidden design.",
     ".castleignore": "DESIGN.md\n",
   });
-  const folders = process.env.PATH.split(delimiter).filter((folder) => !existsSync(join(folder, "ast-grep")));
-  const result = await project.run([], { env: { ...project.model.env(), PATH: folders.join(delimiter) } });
+  const result = await project.run([], { env: project.model.env() });
 
   expect(result.status).toBe("parked");
   expect(result.stderr).toContain("Research had no web access");
   const [researcher, architect] = ["researcher", "frontend-architect"].map((role) => requestsOf(project, role).at(-1));
-  expect(researcher.tools).toEqual(["read", "search", "find", "history", "web_fetch", "subagent", "submit"]);
-  expect(architect.tools).toEqual(["read", "search", "find", "history", "subagent", "submit"]);
+  const reading = ["read", "search", "find", "map", "structural_search", "history"];
+  expect(researcher.tools).toEqual([...reading, "web_fetch", "subagent", "submit"]);
+  expect(architect.tools).toEqual([...reading, "subagent", "submit"]);
   expect(architect.text).toMatch(/# AGENTS\.md\nA linked guide\.[^]*no tool "write"[^]*no tool "bash"/);
   expect(architect.text).not.toContain("Hidden design");
 });
