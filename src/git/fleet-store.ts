@@ -1,7 +1,6 @@
 import pLimit from "p-limit";
 import pRetry from "p-retry";
-import { current, EMPTY_FLEET, FLEET_FILE, refund, type Fleet } from "../pipeline/fleet.ts";
-import { parseStored } from "../pipeline/state.ts";
+import { current, FLEET_FILE, parseFleet, refund, type Fleet } from "../pipeline/fleet.ts";
 import { timestamp } from "../pipeline/tracker.ts";
 import { LeaseLost, type Shelf, type Write } from "./shelf.ts";
 
@@ -79,7 +78,7 @@ export class FleetStore {
     edit: (fleet: Fleet, now: string) => T,
   ): { result: T; day: string; text?: string } {
     const now = timestamp();
-    const fleet = current(stored ? parseStored<Fleet>(stored, this.#shelf.ref) : EMPTY_FLEET, now);
+    const fleet = current(parseFleet(stored).fleet, now);
     const before = JSON.stringify(fleet);
     if (fleet.day === this.#day) refund(fleet, this.#unspent);
     const result = edit(fleet, now);

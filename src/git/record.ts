@@ -1,6 +1,7 @@
 import pLimit from "p-limit";
 import type { Reports } from "../pipeline/reports.ts";
-import { HOME, newState, parseStored, type State } from "../pipeline/state.ts";
+import { HOME, newState, State } from "../pipeline/state.ts";
+import { parseStored } from "../pipeline/stored.ts";
 import type { Redactor } from "../redact/redact.ts";
 import type { Files, Shelf, Write } from "./shelf.ts";
 
@@ -35,7 +36,7 @@ export class IssueRecord {
     const record = new IssueRecord(
       shelf,
       redactor,
-      state ? parseStored<State>(state.toString(), `${shelf.ref}:state.json`) : newState(issue),
+      state ? parseStored(State, state.toString(), `${shelf.ref}:state.json`) : newState(issue),
     );
     // A stage with a report has been paid for.
     const stages = Object.keys(record.state.spend.stages);

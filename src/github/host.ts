@@ -1,6 +1,5 @@
 import type { Config } from "../config/schema.ts";
-import { LABELS, type Label } from "../pipeline/labels.ts";
-import type { Note } from "../pipeline/state.ts";
+import { LABELS, type Label, type Note } from "../pipeline/state.ts";
 import type { CommitDraft, Host, Picture } from "../pipeline/tracker.ts";
 import type { Pull } from "../pipeline/work.ts";
 import { found, once, statusOf, type Api, type Repo } from "./api.ts";

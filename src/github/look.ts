@@ -1,7 +1,6 @@
 import { GraphqlResponseError } from "@octokit/graphql";
 import type { BoardAddress } from "../config/board.ts";
-import { LABELS, type Label } from "../pipeline/labels.ts";
-import type { Bookmark } from "../pipeline/state.ts";
+import { LABELS, type Bookmark, type Label } from "../pipeline/state.ts";
 import type { Api, Repo } from "./api.ts";
 import { boardFrom, boardSelection, CARDS, MOVES, withCard } from "./board.ts";
 import type { Board, BoardAnswer, CardsAnswer } from "./board.ts";

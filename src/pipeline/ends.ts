@@ -1,4 +1,9 @@
-export type EndStatus = "ready" | "parked" | "stopped" | "failed" | "done";
+import { Type, type Static } from "typebox";
+import { Id, Prose } from "./stored.ts";
+
+export const END_STATUSES = ["ready", "parked", "stopped", "failed", "done"] as const;
+
+type EndStatus = (typeof END_STATUSES)[number];
 
 /** Every way in which the work can end, and whether a writer's plain reply takes it up again. */
 export const CAUSES = {
@@ -36,11 +41,12 @@ export const CAUSES = {
 
 export type Cause = keyof typeof CAUSES;
 
-export interface End {
-  cause: Cause;
+export const End = Type.Object({
+  cause: Type.Enum(Object.keys(CAUSES) as Cause[]),
   /** Why, as Markdown. It may hold a model's or a command's words. */
-  detail: string;
-  at: string;
-}
+  detail: Prose,
+  at: Id,
+});
+export type End = Static<typeof End>;
 
 export const takesReply = (end: End | undefined): boolean => end !== undefined && "takesReply" in CAUSES[end.cause];

@@ -1,47 +1,58 @@
-export interface GateResult {
-  name: string;
-  command?: string;
-  verdict: "passed" | "failed" | "already-failing" | "not-run";
+import { Type, type Static } from "typebox";
+import { Id, Ids, Prose } from "./stored.ts";
+
+export const GateResult = Type.Object({
+  name: Id,
+  command: Type.Optional(Prose),
+  verdict: Type.Enum(["passed", "failed", "already-failing", "not-run"]),
   /** One line in Castle's words, such as "41 tests passed" or "exit code 2". */
-  summary: string;
+  summary: Prose,
   /** What the developer needs in order to mend a failure: a digest of the output. */
-  detail?: string;
+  detail: Type.Optional(Prose),
   /** Tests or diagnostics that the change broke. */
-  failures?: string[];
-  alreadyFailing?: string[];
-  flaky?: string[];
-}
+  failures: Type.Optional(Type.Array(Prose)),
+  alreadyFailing: Type.Optional(Type.Array(Prose)),
+  flaky: Type.Optional(Type.Array(Prose)),
+});
+export type GateResult = Static<typeof GateResult>;
 
 /** Whether the new and changed tests fail on the base's code and pass on the change. */
-export interface Proof {
-  verdict: "proven" | "unproven" | "failed" | "not-applicable";
-  summary: string;
+export const Proof = Type.Object({
+  verdict: Type.Enum(["proven", "unproven", "failed", "not-applicable"]),
+  summary: Prose,
   /** The tests that went from red to green. */
-  tests: string[];
+  tests: Type.Array(Prose),
   /** All of those, and all that the branch adds, for the next spec's proof to be told from this one. */
-  ids?: { mended: string[]; added: string[] };
-}
+  ids: Type.Optional(Type.Object({ mended: Ids, added: Ids })),
+});
+export type Proof = Static<typeof Proof>;
 
 /** A way in which the change asks less of the code than the base's tests did. */
-export interface Weakening {
-  path: string;
-  what: string;
-  planned: boolean;
-}
+export const Weakening = Type.Object({
+  path: Id,
+  what: Prose,
+  planned: Type.Boolean(),
+});
+export type Weakening = Static<typeof Weakening>;
 
 /** What Castle itself found out about one commit. */
-export interface Evidence {
-  commit: string;
-  tree: string;
-  hasTestCommand: boolean;
+export const Evidence = Type.Object({
+  commit: Id,
+  tree: Id,
+  hasTestCommand: Type.Boolean(),
   /** Changed source files that no gate looks at, such as those of a package that the base does not have. */
-  unchecked?: string[];
-  gates: GateResult[];
-  proof: Proof;
-  weakenings: Weakening[];
+  unchecked: Type.Optional(Ids),
+  gates: Type.Array(GateResult),
+  proof: Proof,
+  weakenings: Type.Array(Weakening),
   /** Source hunks that can be reverted without any test noticing. */
-  untested: { hunks: { path: string; line: number }[]; tried: number; total: number };
-}
+  untested: Type.Object({
+    hunks: Type.Array(Type.Object({ path: Id, line: Type.Number() })),
+    tried: Type.Number(),
+    total: Type.Number(),
+  }),
+});
+export type Evidence = Static<typeof Evidence>;
 
 /** Only a gate whose language server is missing may be not run. */
 const blocks = ({ name, verdict }: GateResult) =>

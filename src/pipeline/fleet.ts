@@ -1,23 +1,36 @@
+import { Type, type Static } from "typebox";
 import type { Config } from "../config/schema.ts";
 import type { State } from "./state.ts";
+import { Damage, Id, parseStored, salvage } from "./stored.ts";
 
 export const FLEET_REF = "refs/castle/fleet";
 export const FLEET_FILE = "fleet.json";
 
 /** What a repository's issues share: working slots and the day's money. */
-export interface Fleet {
-  format: 1;
+export const Fleet = Type.Object({
+  format: Type.Literal(1),
   /** The issues that hold a slot, and when each was last heard from. */
-  active: Record<string, string>;
+  active: Type.Record(Id, Id),
   /** Oldest first. An entry is woken with the request `next:<step>`. */
-  queue: { issue: number; step: number; wokenAt?: string }[];
-  day: string;
-  usd: number;
+  queue: Type.Array(Type.Object({ issue: Type.Number(), step: Type.Number(), wokenAt: Type.Optional(Id) })),
+  day: Id,
+  usd: Type.Number(),
   /** An issue was refused money today under this cap. */
-  exhaustedAt?: number;
-}
+  exhaustedAt: Type.Optional(Type.Number()),
+});
+export type Fleet = Static<typeof Fleet>;
 
 export const EMPTY_FLEET: Fleet = { format: 1, active: {}, queue: [], day: "", usd: 0 };
+
+/** A damaged fleet must not stop every issue, so it is read as far as it can be. `damage` then says what is wrong. */
+export function parseFleet(text: string | undefined): { fleet: Fleet; damage?: string } {
+  try {
+    return { fleet: text === undefined ? EMPTY_FLEET : parseStored(Fleet, text, FLEET_FILE) };
+  } catch (error) {
+    if (!(error instanceof Damage)) throw error;
+    return { fleet: { ...EMPTY_FLEET, ...salvage(Fleet, text) }, damage: error.message };
+  }
+}
 
 const HOUR = 3_600_000;
 // No job runs longer, so a slot this quiet belongs to a run that died and was never started again.

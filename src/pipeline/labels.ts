@@ -1,10 +1,6 @@
 import { mainOf } from "./repos.ts";
-import { HOME, type State } from "./state.ts";
+import { HOME, type Label, type State } from "./state.ts";
 import { forgive, owe } from "./transitions.ts";
-
-export const LABELS = ["castle:done", "castle:needs-input", "castle:shortfall", "castle:failed"] as const;
-
-export type Label = (typeof LABELS)[number];
 
 /** The one label that mirrors the outcome. Work in progress has none. */
 export function labelOf({ status, end, specs, repos }: State): Label | undefined {

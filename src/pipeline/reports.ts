@@ -1,6 +1,7 @@
-import { Type, type Static, type TOptional, type TSchema } from "typebox";
+import { Type, type Static, type TObject, type TOptional, type TProperties, type TSchema } from "typebox";
 import type { Criterion } from "./specs.ts";
-import type { BuiltInStage, ExtraStage } from "./stages.ts";
+import { isExtra, type BuiltInStage, type ExtraStage, type StageId } from "./stages.ts";
+import { Id, Ids, Prose } from "./stored.ts";
 
 /** An enum, less a value that is closed to the model this time. Some providers refuse a property without a `type`. */
 const oneOf = <const V extends string>(values: V[], closed: NoInfer<V> | false = false) =>
@@ -84,6 +85,8 @@ export const testDesignSchema = (criteria: Criterion[]) =>
     loosens,
   });
 
+const threadAnswer = Type.Object({ outcome: oneOf(["fixed", "declined"]), reply: text("To the reviewer") });
+
 export const implementationSchema = (threads: { id: string }[], repos: string[] = []) =>
   Type.Object({
     outcome: oneOf(
@@ -93,11 +96,7 @@ export const implementationSchema = (threads: { id: string }[], repos: string[] 
     ...only(repos.length > 0, "repo", Type.Optional(oneOf(repos))),
     summary: text("What your whole task changed and why, or the reason, in at most three sentences"),
     questions,
-    ...only(
-      threads.length > 0,
-      "threads",
-      perId(threads, Type.Object({ outcome: oneOf(["fixed", "declined"]), reply: text("To the reviewer") })),
-    ),
+    ...only(threads.length > 0, "threads", perId(threads, threadAnswer)),
   });
 
 const findings = Type.Optional(
@@ -105,6 +104,11 @@ const findings = Type.Optional(
 );
 
 export const reviewSchema = Type.Object({ outcome: oneOf(["approved", "rejected"]), findings });
+
+const criterionVerdict = Type.Object({
+  verdict: oneOf(["met", "unmet"]),
+  test: text("The test that shows it, or why none does"),
+});
 
 export const auditSchema = (
   criteria: Criterion[],
@@ -114,10 +118,7 @@ export const auditSchema = (
   return Type.Object({
     outcome: oneOf(["approved", "rejected"]),
     summary: text("What the whole branch changes and why, or why it is rejected, in at most three sentences"),
-    criteria: perId(
-      criteria,
-      Type.Object({ verdict: oneOf(["met", "unmet"]), test: text("The test that shows it, or why none does") }),
-    ),
+    criteria: perId(criteria, criterionVerdict),
     findings,
     lookFirst: texts("Up to three places where a reviewer's time is best spent"),
     unverified: texts("What no gate or test covers"),
@@ -151,16 +152,48 @@ export type Extra = Static<ReturnType<typeof extraSchema>>;
 export type Review = Static<typeof reviewSchema>;
 export type Audit = Static<ReturnType<typeof auditSchema>>;
 
-/** The latest report of each stage, as the record keeps it. */
-export interface Reports {
-  research?: Research & { unanswered?: boolean; assumed?: string; web?: { searched: boolean; pages: string[] } };
-  /** `unusable` says why the cut was set aside; `objection` is a reviewer's that was never met. */
-  architecture?: Architecture & { unusable?: string; objection?: string };
-  "test-design"?: TestDesign;
-  implementation?: Implementation & { empty: boolean };
-  audit?: Audit;
-  [extra: ExtraStage]: Extra | undefined;
+const LIMITS = ["minLength", "maxLength", "minItems", "maxItems"];
+
+/**
+ * A report as the record keeps it: what the model may submit, with `more` added or put in its place. Limits on length
+ * are for the model. Masking and Castle's own reports do not keep to them.
+ */
+function stored<P extends TProperties, M extends TProperties>(submitted: TObject<P>, more: M) {
+  const schema = JSON.stringify(Type.Object({ ...submitted.properties, ...more }));
+  const unlimited = JSON.parse(schema, (key, value: unknown) => (LIMITS.includes(key) ? undefined : value)) as TSchema;
+  return Type.Unsafe<Omit<Static<TObject<P>>, keyof M> & Static<TObject<M>>>(unlimited);
 }
+
+const STORED = {
+  research: stored(researchSchema({ mayAskWhich: true, mayPlan: true }), {
+    repos: Type.Optional(Ids),
+    unanswered: Type.Optional(Type.Boolean()),
+    assumed: Type.Optional(Prose),
+    web: Type.Optional(Type.Object({ searched: Type.Boolean(), pages: Type.Array(Prose) })),
+  }),
+  architecture: stored(architectureSchema({ mayReturn: true }), {
+    /** Why the specs were set aside. */
+    unusable: Type.Optional(Prose),
+    /** A reviewer's, which was never met. */
+    objection: Type.Optional(Prose),
+  }),
+  "test-design": stored(testDesignSchema([]), { tests: Type.Optional(Type.Record(Id, Prose)) }),
+  implementation: stored(implementationSchema([], ["any"]), {
+    repo: Type.Optional(Id),
+    threads: Type.Optional(Type.Record(Id, threadAnswer)),
+    empty: Type.Boolean(),
+  }),
+  audit: stored(auditSchema([], { unproven: false, template: false, corrected: false }), {
+    criteria: Type.Record(Id, criterionVerdict),
+  }),
+};
+
+const STORED_EXTRA = stored(extraSchema({ reviews: true }), { outcome: oneOf(["approved", "rejected", "proceed"]) });
+
+export const storedReportSchema = (stage: StageId): TSchema => (isExtra(stage) ? STORED_EXTRA : STORED[stage]);
+
+/** The latest report of each stage. */
+export type Reports = { [S in BuiltInStage]?: Static<(typeof STORED)[S]> } & { [extra: ExtraStage]: Extra | undefined };
 
 export type ReportOf<S extends BuiltInStage> = NonNullable<Reports[S]>;
 

@@ -1,25 +1,30 @@
-/** A review thread, with only what trusted people and Castle said in it. */
-export interface ReviewThread {
-  id: string;
-  path: string;
-  line?: number;
-  text: string;
-  isResolved?: boolean;
-  /** Its repository's, unless that is the issue's own. */
-  folder?: string;
-}
+import { Type, type Static } from "typebox";
+import { Id, Ids, Prose } from "./stored.ts";
 
-export interface Check {
-  name: string;
+/** A review thread, with only what trusted people and Castle said in it. */
+export const ReviewThread = Type.Object({
+  id: Id,
+  path: Id,
+  line: Type.Optional(Type.Number()),
+  text: Prose,
+  isResolved: Type.Optional(Type.Boolean()),
+  /** Its repository's, unless that is the issue's own. */
+  folder: Type.Optional(Id),
+});
+export type ReviewThread = Static<typeof ReviewThread>;
+
+export const Check = Type.Object({
+  name: Id,
   /** `silent`: it has no result and is not running, since it was cancelled, awaits approval or has not started. */
-  state: "running" | "silent" | "passed" | "failed";
-  required: boolean;
-  failsOnBase: boolean;
-  summary: string;
+  state: Type.Enum(["running", "silent", "passed", "failed"]),
+  required: Type.Boolean(),
+  failsOnBase: Type.Boolean(),
+  summary: Prose,
   /** The Actions job whose log tells more. */
-  job?: string;
-  folder?: string;
-}
+  job: Type.Optional(Id),
+  folder: Type.Optional(Id),
+});
+export type Check = Static<typeof Check>;
 
 /** An open pull request as a job finds it. */
 export interface PullView {
@@ -33,32 +38,35 @@ export interface PullView {
   checks: Check[];
 }
 
-export interface ThreadAnswer {
-  outcome: "fixed" | "declined";
-  reply: string;
-}
+export const ThreadAnswer = Type.Object({
+  outcome: Type.Enum(["fixed", "declined"]),
+  reply: Prose,
+});
+export type ThreadAnswer = Static<typeof ThreadAnswer>;
 
 /** Another pass through Implementation, the gates and Audit, after the pull request has opened. */
-export interface Rework {
-  threads: (ReviewThread & { answer?: ThreadAnswer })[];
-  checks: Check[];
+export const Rework = Type.Object({
+  threads: Type.Array(Type.Object({ ...ReviewThread.properties, answer: Type.Optional(ThreadAnswer) })),
+  checks: Type.Array(Check),
   /** Merge the target branch in. */
-  merge: boolean;
+  merge: Type.Boolean(),
   /** A person asked for it. */
-  asked: boolean;
+  asked: Type.Boolean(),
   /** The coder that they asked. */
-  role?: string;
+  role: Type.Optional(Id),
   /** The developer has a task in it. Without one, no model works unless a merge conflicts or a gate fails. */
-  open: boolean;
-}
+  open: Type.Boolean(),
+});
+export type Rework = Static<typeof Rework>;
 
 export const NO_REWORK: Rework = { threads: [], checks: [], merge: false, asked: false, open: false };
 
-export interface ChecksVerdict {
+export const ChecksVerdict = Type.Object({
   /** `blocked`: a required check fails, but on the base as well. `passed` names the optional ones that fail. */
-  state: "pending" | "passed" | "failed" | "blocked";
-  names: string[];
-}
+  state: Type.Enum(["pending", "passed", "failed", "blocked"]),
+  names: Ids,
+});
+export type ChecksVerdict = Static<typeof ChecksVerdict>;
 
 export const brokenChecks = (checks: Check[]): Check[] =>
   checks.filter(({ state, failsOnBase }) => state === "failed" && !failsOnBase);

@@ -1,27 +1,32 @@
-export interface Criterion {
-  /** `S1.2`: the spec's id and the criterion's place in it. */
-  id: string;
-  text: string;
-  test?: string;
-}
+import { Type, type Static } from "typebox";
+import { Id, Ids, Prose } from "./stored.ts";
 
-export interface Spec {
+export const Criterion = Type.Object({
+  /** `S1.2`: the spec's id and the criterion's place in it. */
+  id: Id,
+  text: Prose,
+  test: Type.Optional(Prose),
+});
+export type Criterion = Static<typeof Criterion>;
+
+export const Spec = Type.Object({
   /** `S1`, `S2`, ... by order, so that the same cut always has the same ids. */
-  id: string;
-  title: string;
-  goal: string;
+  id: Id,
+  title: Prose,
+  goal: Prose,
   /** Only new behaviour has tests that fail on the base. */
-  change: "behaviour" | "refactor" | "docs";
-  criteria: Criterion[];
-  premises: string[];
+  change: Type.Enum(["behaviour", "refactor", "docs"]),
+  criteria: Type.Array(Criterion),
+  premises: Type.Array(Prose),
   /** Test files and runner settings that the plan allows to ask less than before. */
-  loosens: string[];
-  status: "open" | "done" | "satisfied" | "red";
+  loosens: Ids,
+  status: Type.Enum(["open", "done", "satisfied", "red"]),
   /** The developer's account of it. */
-  result?: string;
+  result: Type.Optional(Prose),
   /** Its reviewer objected, and the developer changed nothing. Only Audit or a person can have it pushed. */
-  contested?: boolean;
-}
+  contested: Type.Optional(Type.Boolean()),
+});
+export type Spec = Static<typeof Spec>;
 
 type Plan = Pick<Spec, "title" | "goal" | "change"> &
   Partial<Pick<Spec, "premises" | "loosens">> & { criteria: (string | Omit<Criterion, "id">)[] };

@@ -1,35 +1,42 @@
+import { Type, type Static } from "typebox";
 import type { Config } from "../config/schema.ts";
 import type { StageId } from "./stages.ts";
+import { byKey, Id } from "./stored.ts";
 
 /** What one call of a model takes. */
-export interface CallUsage {
-  input: number;
-  output: number;
-  cacheRead: number;
-  cacheWrite: number;
-  usd: number;
-}
+export const CallUsage = Type.Object({
+  input: Type.Number(),
+  output: Type.Number(),
+  cacheRead: Type.Number(),
+  cacheWrite: Type.Number(),
+  usd: Type.Number(),
+});
+export type CallUsage = Static<typeof CallUsage>;
 
-export interface Usage extends CallUsage {
-  calls: number;
-  seconds: number;
-}
+export const Usage = Type.Object({
+  ...CallUsage.properties,
+  calls: Type.Number(),
+  seconds: Type.Number(),
+});
+export type Usage = Static<typeof Usage>;
 
-export interface Amount {
-  usd: number;
-  tokens: number;
-}
+export const Amount = Type.Object({
+  usd: Type.Number(),
+  tokens: Type.Number(),
+});
+export type Amount = Static<typeof Amount>;
 
-export interface Spend {
+export const Spend = Type.Object({
   /** `ask` is what roles were asked outside the pipeline. */
-  stages: Partial<Record<StageId | "ask", Usage>>;
+  stages: byKey(Type.Unsafe<StageId | "ask">(Id), Usage),
   /** What the holder may still spend without asking. */
-  reserved: Amount;
+  reserved: Amount,
   /** What dead runs had reserved. It counts as spent. */
-  lost: Amount;
+  lost: Amount,
   /** Set by `/castle budget`. */
-  capUsd?: number;
-}
+  capUsd: Type.Optional(Type.Number()),
+});
+export type Spend = Static<typeof Spend>;
 
 export const NO_USAGE: Usage = { input: 0, output: 0, cacheRead: 0, cacheWrite: 0, usd: 0, calls: 0, seconds: 0 };
 export const NOTHING: Amount = { usd: 0, tokens: 0 };

@@ -1,146 +1,176 @@
-import type { End, EndStatus } from "./ends.ts";
-import type { Label } from "./labels.ts";
-import type { Rework, ThreadAnswer } from "./review.ts";
-import type { Spec } from "./specs.ts";
-import { NOTHING, type Spend } from "./spend.ts";
-import type { ColumnId, StageId } from "./stages.ts";
-import { isApproved, type Work } from "./work.ts";
+import { Type, type Static, type TProperties } from "typebox";
+import { End, END_STATUSES } from "./ends.ts";
+import { Rework, ThreadAnswer } from "./review.ts";
+import { Spec } from "./specs.ts";
+import { NOTHING, Spend } from "./spend.ts";
+import type { ColumnId } from "./stages.ts";
+import { Id, Ids, Prose, Stage } from "./stored.ts";
+import { isApproved, Work } from "./work.ts";
+
+export const LABELS = ["castle:done", "castle:needs-input", "castle:shortfall", "castle:failed"] as const;
+
+export const Label = Type.Enum(LABELS);
+export type Label = Static<typeof Label>;
+
+const effect = <const K extends string, P extends TProperties>(kind: K, properties: P) =>
+  Type.Object({ kind: Type.Literal(kind), ...properties });
 
 /** Something that Castle owes the outside world. Each is safe to repeat. */
-export type Effect =
-  | { kind: "push"; commit: "head" | "settled" }
-  | { kind: "pull" }
-  | { kind: "comment"; stage: StageId }
-  | { kind: "move"; column: ColumnId }
-  | ({ kind: "reply"; thread: string; folder?: string; step: number; commit?: string } & ThreadAnswer)
-  | { kind: "answer"; id: string; role: string; text: string }
-  | { kind: "label"; label?: Label }
-  | { kind: "reviewers" }
-  | { kind: "prune" }
-  | { kind: "release" }
-  | { kind: "status" }
-  | { kind: "dispatch"; hint?: string };
+export const Effect = Type.Union([
+  effect("push", { commit: Type.Enum(["head", "settled"]) }),
+  effect("pull", {}),
+  effect("comment", { stage: Stage }),
+  effect("move", { column: Type.Unsafe<ColumnId>(Id) }),
+  effect("reply", {
+    thread: Id,
+    folder: Type.Optional(Id),
+    step: Type.Number(),
+    commit: Type.Optional(Id),
+    ...ThreadAnswer.properties,
+  }),
+  effect("answer", { id: Id, role: Id, text: Prose }),
+  effect("label", { label: Type.Optional(Label) }),
+  effect("reviewers", {}),
+  effect("prune", {}),
+  effect("release", {}),
+  effect("status", {}),
+  effect("dispatch", { hint: Type.Optional(Id) }),
+]);
+export type Effect = Static<typeof Effect>;
 
-export interface Run {
-  id: string;
-  attempt: number;
-  url?: string;
-}
+export const Run = Type.Object({
+  id: Id,
+  attempt: Type.Number(),
+  url: Type.Optional(Id),
+});
+export type Run = Static<typeof Run>;
 
 /** A trusted person's words, which are part of the task. */
-export interface Note {
-  id: string;
-  by: string;
-  text: string;
+export const Note = Type.Object({
+  id: Id,
+  by: Id,
+  text: Prose,
   /** Where and when it was written, if it is a comment. */
-  url?: string;
-  at?: string;
-}
+  url: Type.Optional(Id),
+  at: Type.Optional(Id),
+});
+export type Note = Static<typeof Note>;
 
 /** One task for one role, outside the pipeline. */
-export interface Ask {
-  id: string;
-  by: string;
-  role: string;
-  task: string;
-}
+export const Ask = Type.Object({
+  id: Id,
+  by: Id,
+  role: Id,
+  task: Prose,
+});
+export type Ask = Static<typeof Ask>;
 
-export interface LedgerEntry {
-  kind: "decision" | "progress";
-  text: string;
-}
+export const LedgerEntry = Type.Object({
+  kind: Type.Enum(["decision", "progress"]),
+  text: Prose,
+});
+export type LedgerEntry = Static<typeof LedgerEntry>;
 
 /** What one job found out that saves the next one requests. Nothing in it is believed without a look. */
-export interface Bookmark {
+export const Bookmark = Type.Object({
   /** People who were trusted. */
-  writers: string[];
+  writers: Ids,
   /** Of a long thread's comments up to an id: those that may count, and how many were outsiders'. */
-  comments?: { until: number; kept: string[]; outsiders: number };
-}
+  comments: Type.Optional(Type.Object({ until: Type.Number(), kept: Ids, outsiders: Type.Number() })),
+});
+export type Bookmark = Static<typeof Bookmark>;
 
 /** The key in `repos` of the issue's own repository. */
 export const HOME = ".";
 
 /** The record's `state.json`. */
-export interface State {
-  format: 1;
+export const State = Type.Object({
+  format: Type.Literal(1),
   /** The issue's text as it was last trusted. A local issue has the number 0. */
-  issue: { number: number; title: string; body: string; approvedAt?: string; leftOut: string[]; labels: string[] };
+  issue: Type.Object({
+    number: Type.Number(),
+    title: Prose,
+    body: Prose,
+    approvedAt: Type.Optional(Id),
+    leftOut: Type.Array(Prose),
+    labels: Ids,
+  }),
   /** Attachments that no model could be shown, each with the reason. */
-  unread: string[];
+  unread: Type.Array(Prose),
   /** Goes up when the issue is worked again after its pull request was merged or closed. */
-  attempt: number;
+  attempt: Type.Number(),
   /** Goes up each time a stage is due to start. `next:<step>` is valid only while it is current. */
-  step: number;
-  status: "idle" | "running" | "queued" | EndStatus;
-  stage: StageId;
+  step: Type.Number(),
+  status: Type.Enum(["idle", "running", "queued", ...END_STATUSES]),
+  stage: Stage,
   /** Why the work ended, or why it is queued. */
-  end?: End;
-  waitsFor?: "slot" | "day" | "unpause";
+  end: Type.Optional(End),
+  waitsFor: Type.Optional(Type.Enum(["slot", "day", "unpause"])),
   /** The answer to the last command, where it had no other effect. */
-  notice?: string;
+  notice: Type.Optional(Prose),
   /** What preflight found odd about the set-up, without stopping for it. */
-  warnings?: string[];
+  warnings: Type.Optional(Type.Array(Prose)),
   /** The stages whose reports are current. */
-  done: StageId[];
-  specs: Spec[];
+  done: Type.Array(Stage),
+  specs: Type.Array(Spec),
   /** By folder in the work tree. */
-  repos: Record<string, Work>;
+  repos: Type.Record(Id, Work),
   /** Those of the config's `repos` that Research or the developer found the issue to touch. */
-  siblings?: string[];
+  siblings: Type.Optional(Ids),
   /** The addresses of this attempt's pull requests that were merged while the others went on. */
-  merged?: string[];
-  counters: {
-    rejections: number;
-    gateRetries: number;
-    restarts: number;
-    returns: number;
-    checkFixes: number;
-    merges: number;
-    catchUps: number;
-  };
-  planApproved?: boolean;
+  merged: Type.Optional(Ids),
+  counters: Type.Object({
+    rejections: Type.Number(),
+    gateRetries: Type.Number(),
+    restarts: Type.Number(),
+    returns: Type.Number(),
+    checkFixes: Type.Number(),
+    merges: Type.Number(),
+    catchUps: Type.Number(),
+  }),
+  planApproved: Type.Optional(Type.Boolean()),
   /** The specs come from a task that someone handed the developer, not from the issue. */
-  isPartial?: boolean;
-  rework?: Rework;
-  asks: Ask[];
+  isPartial: Type.Optional(Type.Boolean()),
+  rework: Type.Optional(Rework),
+  asks: Type.Array(Ask),
   /** Research has planned the issue itself. */
-  isSmall?: boolean;
+  isSmall: Type.Optional(Type.Boolean()),
   /** The developer's notes. */
-  ledger: LedgerEntry[];
+  ledger: Type.Array(LedgerEntry),
   /** What review corrections suggest adding to the repository's guide. */
-  lessons: string[];
+  lessons: Type.Array(Prose),
   /** What the current stage's role is waiting to be told. */
-  questions?: string[];
+  questions: Type.Optional(Type.Array(Prose)),
   /** The questions that were asked before. */
-  asked: { stage: StageId; step: number; questions: string[] }[];
+  asked: Type.Array(Type.Object({ stage: Stage, step: Type.Number(), questions: Type.Array(Prose) })),
   /** The comments that a role has taken as instructions. */
-  taken: Omit<Note, "text">[];
+  taken: Type.Array(Type.Omit(Note, ["text"])),
   /** The outcome with which Research last handed the issue back. */
-  handback?: string;
+  handback: Type.Optional(Id),
   /** The transcript from which the current stage resumes, and the notes that it already holds. */
-  checkpoint?: { transcript: string; heard: string[] };
+  checkpoint: Type.Optional(Type.Object({ transcript: Id, heard: Ids })),
   /** What people added with `retry`, where it is not in a comment. */
-  guidance: Note[];
-  spend: Spend;
-  consumed: string[];
+  guidance: Type.Array(Note),
+  spend: Spend,
+  consumed: Ids,
   /** When the latest request to start or go on was made. A stop from before that is stale. */
-  startedAt?: string;
+  startedAt: Type.Optional(Id),
   /** The run that may write the record, and the step that it works on. */
-  holder?: Run & { step?: number };
-  lastRun?: Run;
-  owed: Effect[];
+  holder: Type.Optional(Type.Object({ ...Run.properties, step: Type.Optional(Type.Number()) })),
+  lastRun: Type.Optional(Run),
+  owed: Type.Array(Effect),
   /** Pushes and pull requests wait for a person's next request. */
-  suspended: boolean;
+  suspended: Type.Boolean(),
   /** The last job could not get the App's token. */
-  appDown?: boolean;
+  appDown: Type.Optional(Type.Boolean()),
   /** The column last seen, and the step in which an automation's move was last undone. */
-  card?: { column: string; at: string; undone?: number };
+  card: Type.Optional(Type.Object({ column: Id, at: Id, undone: Type.Optional(Type.Number()) })),
   /** Ids of Castle's comments, by `status` or stage. */
-  comments: Record<string, string>;
-  label?: Label;
-  bookmark?: Bookmark;
-}
+  comments: Type.Record(Id, Id),
+  label: Type.Optional(Label),
+  bookmark: Type.Optional(Bookmark),
+});
+export type State = Static<typeof State>;
 
 export function newState(number: number): State {
   return {
@@ -167,22 +197,6 @@ export function newState(number: number): State {
     suspended: false,
     comments: {},
   };
-}
-
-export class RecordError extends Error {}
-
-/** Reads a file of the record or the fleet, refusing a format that this version does not know. */
-export function parseStored<T extends { format: 1 }>(text: string, name: string): T {
-  let stored: T | null;
-  try {
-    stored = JSON.parse(text) as T | null;
-  } catch {
-    throw new RecordError(`${name} is not JSON. Restore it, or delete its ref to start afresh.`);
-  }
-  if (stored?.format === 1) return stored;
-  throw new RecordError(
-    `${name} has format ${String(stored?.format)}, and this Castle reads format 1. Upgrade Castle.`,
-  );
 }
 
 export const recordRef = (issue: number): string => `refs/castle/issues/${issue}`;

@@ -1,8 +1,7 @@
 import type { Config } from "../config/schema.ts";
 import type { Command } from "./commands.ts";
-import type { Label } from "./labels.ts";
 import type { PullView } from "./review.ts";
-import type { Bookmark, Effect, Note, Run, State } from "./state.ts";
+import type { Bookmark, Effect, Label, Note, Run, State } from "./state.ts";
 import type { Dispatch } from "./wake.ts";
 import type { Pull, Work } from "./work.ts";
 

@@ -1,85 +1,91 @@
-import { faultsIn, type Evidence } from "./evidence.ts";
-import type { ChecksVerdict } from "./review.ts";
-import type { StageId } from "./stages.ts";
+import { Type, type Static } from "typebox";
+import { Evidence, faultsIn } from "./evidence.ts";
+import { ChecksVerdict } from "./review.ts";
+import { byKey, Id, Ids, Prose, Stage } from "./stored.ts";
 
-export interface LeftOut {
-  path: string;
-  why: string;
-}
+export const LeftOut = Type.Object({
+  path: Prose,
+  why: Prose,
+});
+export type LeftOut = Static<typeof LeftOut>;
 
-export interface Commit {
-  sha: string;
-  /** What results and approvals attach to. In the issue's own repository it has the other repositories laid in. */
-  tree: string;
-  /** The commit's own tree, where that differs. */
-  own?: string;
-  evidence?: Evidence;
-  /** Files in which a secret was found and blanked. Such a commit is never pushed. */
-  secrets?: string[];
-  /** The protected files that the branch changes. Known once the commit is pushed. */
-  guarded?: string[];
-  merge?: Merge;
-}
-
-export interface Merge {
+export const Merge = Type.Object({
   /** The second parent, and its branch. */
-  parent: string;
-  name: string;
+  parent: Id,
+  name: Id,
   /** A commit of what git made of the merge, before anyone resolved anything. */
-  start: string;
-  conflicts: string[];
-}
+  start: Id,
+  conflicts: Ids,
+});
+export type Merge = Static<typeof Merge>;
 
-export interface Pull {
-  number: number;
-  url: string;
-  draft: boolean;
-  ended?: "merged" | "closed";
+export const Commit = Type.Object({
+  sha: Id,
+  /** What results and approvals attach to. In the issue's own repository it has the other repositories laid in. */
+  tree: Id,
+  /** The commit's own tree, where that differs. */
+  own: Type.Optional(Id),
+  evidence: Type.Optional(Evidence),
+  /** Files in which a secret was found and blanked. Such a commit is never pushed. */
+  secrets: Type.Optional(Type.Array(Prose)),
+  /** The protected files that the branch changes. Known once the commit is pushed. */
+  guarded: Type.Optional(Ids),
+  merge: Type.Optional(Merge),
+});
+export type Commit = Static<typeof Commit>;
+
+export const Pull = Type.Object({
+  number: Type.Number(),
+  url: Id,
+  draft: Type.Boolean(),
+  ended: Type.Optional(Type.Enum(["merged", "closed"])),
   /** Those of `pull.reviewers` who could not be requested. */
-  refused?: string[];
-}
+  refused: Type.Optional(Ids),
+});
+export type Pull = Static<typeof Pull>;
 
 /** An issue's work in one repository. Results, approvals and `theirs` are kept with the issue's own, for all. */
-export interface Work {
+export const Work = Type.Object({
   /** Its name, unless it is the issue's own. */
-  repo?: string;
+  repo: Type.Optional(Id),
   /** More people can read it than can read the issue, so it is told nothing of the issue but its number. */
-  isMoreVisible?: boolean;
+  isMoreVisible: Type.Optional(Type.Boolean()),
   /** The commit as which its pull request was merged, until the work has moved on to that. */
-  landed?: string;
+  landed: Type.Optional(Id),
   /** The branch that the pull request goes into, and its commit when the work began. */
-  target: string;
-  base: string;
-  branch: string;
+  target: Id,
+  base: Id,
+  branch: Id,
   /** The last commit that will not be rewritten: the base, a finished round, or anything pushed. */
-  settled: Commit;
+  settled: Commit,
   /** `settled`, or the one commit on top of it that holds the round in progress. */
-  head: Commit;
-  leftOut: LeftOut[];
-  rejectedTrees: string[];
+  head: Commit,
+  leftOut: Type.Array(LeftOut),
+  rejectedTrees: Ids,
   /** The stage that last sent the work back, and the tree that each review stage before Audit last passed. */
-  rejectedBy?: StageId;
-  passed?: Partial<Record<StageId, string>>;
-  approvedTree?: string;
+  rejectedBy: Type.Optional(Stage),
+  passed: Type.Optional(byKey(Stage, Id)),
+  approvedTree: Type.Optional(Id),
   /** Digests of the changes to protected files: the one that waits, and the one that a person let through. */
-  held?: string;
-  released?: string;
+  held: Type.Optional(Id),
+  released: Type.Optional(Id),
   /** The branch's tip on the remote, as last seen, and every commit that the remote is known to have. */
-  pushed?: string;
-  published: string[];
+  pushed: Type.Optional(Id),
+  published: Ids,
   /** Files that people have changed on the branch, or asked for changes to. Their tests may ask less, flagged. */
-  theirs: string[];
+  theirs: Ids,
   /** A person's commit that conflicts with unpublished work, and that Castle has asked about. */
-  clash?: string;
+  clash: Type.Optional(Id),
   /** The target must be taken in even if nothing conflicts: the base is broken, or GitHub refuses a branch from it. */
-  mustFollow?: boolean;
+  mustFollow: Type.Optional(Type.Boolean()),
   /** What the change is about, for patterns. */
-  scope?: string;
+  scope: Type.Optional(Id),
   /** The tree that was last delivered as ready, and what the repository's own checks say of the branch. */
-  readyTree?: string;
-  checks?: ChecksVerdict;
-  pull?: Pull;
-}
+  readyTree: Type.Optional(Id),
+  checks: Type.Optional(ChecksVerdict),
+  pull: Type.Optional(Pull),
+});
+export type Work = Static<typeof Work>;
 
 export const isGreen = ({ tree, evidence }: Commit): boolean =>
   evidence?.tree === tree && faultsIn(evidence).length === 0;

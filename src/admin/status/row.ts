@@ -4,7 +4,7 @@ import { CAUSES } from "../../pipeline/ends.ts";
 import { mainFolder, worksOf } from "../../pipeline/repos.ts";
 import { spent, totalUsage } from "../../pipeline/spend.ts";
 import type { StageId } from "../../pipeline/stages.ts";
-import { HOME, RecordError, type State } from "../../pipeline/state.ts";
+import { HOME, type State } from "../../pipeline/state.ts";
 import type { PullState } from "../../pipeline/tracker.ts";
 import { oneLine } from "../../render/code.ts";
 import { duration } from "../../render/figures.ts";
@@ -63,7 +63,7 @@ export function rowOf({ ref, state }: Held, outside: Outside): Row {
   const atWork = live ? Math.max(0, (isQuiet ? live.heardAt : now) - live.since) / 1000 : 0;
   const isMerged = state.status === "ready" && fate === "merged";
   const isDropped = state.status === "ready" && fate === "closed";
-  const row: Row = {
+  return {
     id: basename(ref),
     source: source.kind,
     url: source.urlOf(ref) ?? null,
@@ -79,8 +79,6 @@ export function rowOf({ ref, state }: Held, outside: Outside): Row {
     pulls: pullsOf(state, fates),
     updatedAt: new Date(heardAt).toISOString(),
   };
-  if ([row.seconds, row.usd, row.tokens, row.rejections].every(Number.isFinite)) return row;
-  throw new RecordError(`${ref} has a figure that is not a number.`);
 }
 
 function activityOf(state: State, { source, live, now }: Outside, heardAt: number): string {
@@ -110,10 +108,7 @@ function pullsOf(state: State, fates: Fates): PullRow[] {
     const address = pull.number > 0 ? { number: pull.number, url: pull.url } : { number: null, url: null };
     return [{ repo, ...address, branch, state: fate === "open" && pull.draft ? "draft" : fate }];
   });
-  const pulls = [...earlier, ...current];
-  if (pulls.every(({ repo, url, branch }) => [repo, url, branch].every((text) => typeof (text ?? "") === "string")))
-    return pulls;
-  throw new TypeError("A pull request's name is not text.");
+  return [...earlier, ...current];
 }
 
 /** What a run of rows adds up to. A share or a cost with nothing to divide by is `null`. */

@@ -1,6 +1,7 @@
 import pLimit from "p-limit";
 import { GitError } from "../../git/git.ts";
-import { parseStored, RecordError, type State } from "../../pipeline/state.ts";
+import { State } from "../../pipeline/state.ts";
+import { parseStored, RecordError } from "../../pipeline/stored.ts";
 import type { Version } from "./archive.ts";
 import { rowOf, type Row } from "./row.ts";
 import type { Held, Source } from "./source.ts";
@@ -77,7 +78,7 @@ export class Survey {
   #stateOf({ ref, tree }: Version): State {
     const text = this.#texts.get(tree);
     if (text === undefined) throw new RecordError(notCastles(ref));
-    return parseStored<State>(text, `${ref}:state.json`);
+    return parseStored(State, text, `${ref}:state.json`);
   }
 }
 

@@ -1,8 +1,9 @@
 import { parseBoard, type BoardAddress } from "../../config/board.ts";
 import { ConfigError, parseConfig } from "../../config/parse.ts";
 import { CONFIG_PATH, type Config } from "../../config/schema.ts";
-import { EMPTY_FLEET, FLEET_FILE, FLEET_REF, type Fleet } from "../../pipeline/fleet.ts";
-import { parseStored, RecordError, recordRef, type State } from "../../pipeline/state.ts";
+import { FLEET_FILE, FLEET_REF, parseFleet, type Fleet } from "../../pipeline/fleet.ts";
+import { recordRef, State } from "../../pipeline/state.ts";
+import { Damage, parseStored, RecordError } from "../../pipeline/stored.ts";
 import { found, type Api, type Repo } from "../api.ts";
 
 /** A config with a mistake is routed by the defaults, so that a job starts and reports the mistake. */
@@ -24,17 +25,17 @@ export const readRecord = async (api: Api, repo: Repo, issue: number) =>
 /** An issue's state, or why its record cannot be read. With no record, neither. */
 export function recordFrom(text: string | undefined, issue: number): { state?: State; problem?: string } {
   try {
-    return text === undefined ? {} : { state: parseStored<State>(text, recordRef(issue)) };
+    return text === undefined ? {} : { state: parseStored(State, text, `${recordRef(issue)}:state.json`) };
   } catch (error) {
+    if (error instanceof Damage)
+      return { problem: `${error.message} Comment \`/castle retry\` to have Castle set it aside.` };
     if (error instanceof RecordError) return { problem: error.message };
     throw error;
   }
 }
 
-export async function readFleet(api: Api, repo: Repo): Promise<Fleet> {
-  const text = await readFile(api, repo, FLEET_FILE, FLEET_REF);
-  return text === undefined ? EMPTY_FLEET : parseStored<Fleet>(text, FLEET_REF);
-}
+export const readFleet = async (api: Api, repo: Repo): Promise<Fleet> =>
+  parseFleet(await readFile(api, repo, FLEET_FILE, FLEET_REF)).fleet;
 
 /** One request, for a custom ref too. Only the raw form holds a file of over 1 MB. */
 export async function readFile(api: Api, repo: Repo, path: string, ref?: string): Promise<string | undefined> {
