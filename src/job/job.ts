@@ -69,7 +69,7 @@ export class Job {
   static async open(setting: Setting, store: Store): Promise<Job> {
     const { head, record: shelf, shared } = await store.fetching;
     const [trusted, record] = await Promise.all([
-      loadTrusted(store.repository, head),
+      loadTrusted(store.repository, head, setting.at?.config),
       IssueRecord.load(shelf, setting.issue, setting.redactor),
     ]);
     const observed = await setting.tracker.observe(record.state, trusted.config);

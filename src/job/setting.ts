@@ -14,6 +14,8 @@ export interface Setting {
   lender?: string;
   /** The remote's HEAD, by name: the branch that is trusted, and that pull requests go into. */
   defaultBranch: string;
+  /** Commits that stand in for the remote's HEAD: one for its code, and one for its config and .castleignore. */
+  at?: { code: string; config: string };
   recordRef: string;
   /** On GitHub a push starts CI, and the repository's limits on issues at once and money a day apply. */
   isHosted: boolean;

@@ -15,7 +15,7 @@ import type { Setting } from "./setting.ts";
 
 export type Origin = Pick<
   Setting,
-  "address" | "organisation" | "recordRef" | "isHosted" | "lender" | "temp" | "env" | "log"
+  "address" | "at" | "organisation" | "recordRef" | "isHosted" | "lender" | "temp" | "env" | "log"
 >;
 
 export interface Fetched {
@@ -56,9 +56,10 @@ export async function withStore<T>(origin: Origin, use: (store: Store) => Promis
   }
 }
 
-async function fetchAll(repository: Repository, remote: Remote, { recordRef, isHosted }: Origin): Promise<Fetched> {
+async function fetchAll(repository: Repository, remote: Remote, { at, recordRef, isHosted }: Origin): Promise<Fetched> {
   const refs = isHosted ? [recordRef, FLEET_REF, PROVEN_REF] : [recordRef];
-  const [head, ...commits] = await remote.fetchWith("HEAD", refs);
+  const [head, ...commits] = await remote.fetchWith(at?.code ?? "HEAD", refs);
+  if (at && at.config !== at.code) await remote.fetch(at.config);
   // Every stage needs it, and now it costs no process of its own.
   if (head) repository.treeOf(head).catch(() => undefined);
   const shelf = (ref: string) => new Shelf(repository, remote, ref).hold(commits[refs.indexOf(ref)]);

@@ -16,9 +16,16 @@ export interface Trusted {
 }
 
 /** `commit` is the remote's HEAD, which an empty repository lacks. */
-export async function loadTrusted(repository: Repository, commit: string | undefined): Promise<Trusted> {
+export async function loadTrusted(
+  repository: Repository,
+  commit: string | undefined,
+  configAt?: string,
+): Promise<Trusted> {
   if (commit === undefined) throw new Error("The repository has no commit yet. Make a first one, then try again.");
-  const [configText, ignoreText, modules] = await repository.read(commit, [CONFIG_PATH, IGNORE_PATH, ".gitmodules"]);
+  const [[configText, ignoreText], [modules]] = await Promise.all([
+    repository.read(configAt ?? commit, [CONFIG_PATH, IGNORE_PATH]),
+    repository.read(commit, [".gitmodules"]),
+  ]);
   const hidden = ignore({ allowRelativePaths: true }).add(ignoreText ?? "");
   return {
     commit,
