@@ -6,7 +6,7 @@ import type { Bench } from "./bench/bench.ts";
 import { judge } from "./judge.ts";
 import { describeStep, type Gate } from "./plan.ts";
 import { PreflightError } from "./preflight-error.ts";
-import { LOAD_ERROR } from "./results/case.ts";
+import { LOAD_ERROR } from "../languages/load-errors.ts";
 import { executedIn, failingIn, hasFailed, runGate, settle, type Run } from "./run.ts";
 
 const FOUND_NONE =

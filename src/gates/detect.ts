@@ -2,18 +2,14 @@ import { posix } from "node:path";
 import ignore from "ignore";
 import type { Config } from "../config/schema.ts";
 import type { Repository } from "../git/repository.ts";
-import { detectCargo } from "./detect/cargo.ts";
-import { detectDotnet } from "./detect/dotnet.ts";
-import { detectGo } from "./detect/go.ts";
-import { Listing } from "./detect/listing.ts";
-import { detectMaven } from "./detect/maven.ts";
-import { BUILDS, detectNode } from "./detect/node.ts";
-import { detectPython } from "./detect/python.ts";
-import { gatesOf, type Candidate } from "./detect/scope.ts";
+import { Listing } from "../languages/common/listing.ts";
+import type { Scripts } from "../languages/common/project.ts";
+import { BUILDS, linksOf } from "../languages/common/shell.ts";
+import { LANGUAGES } from "../languages/index.ts";
+import { scriptsBehind } from "../languages/javascript/scripts.ts";
 import { covers, isWithin, type Gate, type Layout, type Part, type Plan, type Step } from "./plan.ts";
 import { runsTestRunner } from "./runners.ts";
-import { scriptsBehind, type Scripts } from "./scripts.ts";
-import { linksOf } from "./shell.ts";
+import { gatesOf, type Candidate } from "./scope.ts";
 
 const DEFAULT_SECONDS = 900;
 /** Tests come last, so that no code of the change has run when the other gates look at it. */
@@ -47,9 +43,8 @@ export async function planFor(
 ): Promise<Plan> {
   const { setup, format } = config;
   const listing = await Listing.of(repository, base, foreign);
-  const { scripts, ...node } = detectNode(listing);
-  const python = detectPython(listing, setup === undefined || /\.venv|\buv sync/.test(setup || ""));
-  const found = [node, python, detectGo(listing), detectCargo(listing), detectMaven(listing), detectDotnet(listing)];
+  const found = LANGUAGES.map(({ detect }) => detect(listing, setup));
+  const scripts: Scripts = new Map(found.flatMap((language) => [...(language.scripts ?? [])]));
   const own = { dir: ".", config };
   const ownerOf = (step: { dir: string }) => submodules.findLast(({ dir }) => isWithin(dir, step.dir)) ?? own;
   const installers = found
@@ -63,8 +58,6 @@ export async function planFor(
     ...withConfigured(own, detectedIn(own), scripts),
   ];
   const ownFormatter = format ? [{ dir: ".", files: /./, run: `${format} "$@"` }] : [];
-  // The setting holds in every folder, and would keep a lock file that is there from being updated.
-  const isLockless = node.installers.length > 0 && node.installers.every((installer) => installer.isLockless);
   return {
     setup: [own, ...submodules].flatMap((part) =>
       part.config.setup
@@ -78,7 +71,7 @@ export async function planFor(
     gates: gates.sort((a, b) => ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind)),
     formatters: format === undefined ? found.flatMap((language) => language.formatters) : ownFormatter,
     scripts,
-    env: isLockless ? { npm_config_package_lock: "false" } : {},
+    env: Object.fromEntries(found.flatMap(({ env = {} }) => Object.entries(env))),
   };
 }
 

@@ -1,9 +1,9 @@
 import { posix } from "node:path";
 import type { Sandbox } from "../sandbox/sandbox.ts";
 import type { Setting } from "./bench/bench.ts";
-import { nearest } from "./detect/listing.ts";
+import { nearest } from "../languages/common/folders.ts";
 import type { Formatter } from "./plan.ts";
-import { quote, withLocalPrograms } from "./shell.ts";
+import { quote, withLocalPrograms } from "../languages/common/shell.ts";
 
 const FILES_PER_CALL = 200;
 const SECONDS = 120;

@@ -1,7 +1,7 @@
 import type { GateResult } from "../pipeline/evidence.ts";
 import { plural } from "../pipeline/plural.ts";
 import type { Gate } from "./plan.ts";
-import { newAmong, STOPS_TSC } from "./results/diagnostics.ts";
+import { newAmong, STOPS_TSC } from "./diagnostics.ts";
 import { executedIn, failingIn, type Run } from "./run.ts";
 
 type Verdict = Omit<GateResult, "name" | "command">;

@@ -3,8 +3,8 @@ import { Bench, demand, StepError, type Setting } from "./bench/bench.ts";
 import { planFor } from "./detect.ts";
 import { describeStep, type Gate, type Plan } from "./plan.ts";
 import { PreflightError } from "./preflight-error.ts";
-import { scriptsBehind } from "./scripts.ts";
-import { linksOf, quote, withLocalPrograms, wordsOf } from "./shell.ts";
+import { scriptsBehind } from "../languages/javascript/scripts.ts";
+import { linksOf, quote, withLocalPrograms, wordsOf } from "../languages/common/shell.ts";
 import type { Site } from "./step.ts";
 
 const INSTALL_IT = "install it in a step of the workflow before Castle's";

@@ -2,7 +2,7 @@ import type { Proof } from "../pipeline/evidence.ts";
 import { plural } from "../pipeline/plural.ts";
 import { brokenIn } from "./judge.ts";
 import type { Gate } from "./plan.ts";
-import { LOAD_ERROR } from "./results/case.ts";
+import { LOAD_ERROR } from "../languages/load-errors.ts";
 import { failingIn, type Run } from "./run.ts";
 
 /** One test gate on the base, on the change, and on the base's code with the change's tests. */

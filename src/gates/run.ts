@@ -1,11 +1,13 @@
 import { stripVTControlCharacters } from "node:util";
+import type { Case, Report } from "../languages/common/case.ts";
+import { readJunit } from "../languages/common/junit.ts";
+import { REPORTS } from "../languages/common/runner.ts";
+import { readTap } from "../languages/common/tap.ts";
+import { LANGUAGES } from "../languages/index.ts";
+import { IMPORT_ERROR, LOAD_ERROR } from "../languages/load-errors.ts";
+import { readDiagnostics, type Diagnostic } from "./diagnostics.ts";
 import type { Gate } from "./plan.ts";
-import { IMPORT_ERROR, LOAD_ERROR, type Case, type Report } from "./results/case.ts";
-import { readCargo, readGo, readUnittest } from "./results/console.ts";
-import { readDiagnostics, type Diagnostic } from "./results/diagnostics.ts";
-import { readReport } from "./results/reports.ts";
-import { readTap } from "./results/tap.ts";
-import { FAILED_LINK, instrument, REPORTS, withoutFixes } from "./runners.ts";
+import { FAILED_LINK, instrument, withoutFixes } from "./runners.ts";
 import { digestOf, execute, LOG, type Ending, type Site } from "./step.ts";
 
 /** All the results of one name. */
@@ -66,11 +68,10 @@ async function collect({ sandbox, root, signal }: Site, { kind, dir }: Gate): Pr
 }
 
 const reportsIn = (output: string, files: string[], hasFailed: boolean): Report[] => [
-  { cases: files.flatMap(readReport) },
+  { cases: files.flatMap(readJunit) },
   readTap(output, hasFailed),
-  readGo(output),
-  readCargo(output),
-  readUnittest(output),
+  ...LANGUAGES.flatMap(({ readOutput }) => readOutput?.(output) ?? []),
+  ...LANGUAGES.map(({ readReport }) => ({ cases: readReport ? files.flatMap(readReport) : [] })),
 ];
 
 function tally(cases: Case[]): Map<string, Tally> {

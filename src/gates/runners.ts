@@ -1,60 +1,11 @@
-import { linksOf, wordsOf } from "./shell.ts";
-
-/** Where runners write their reports. It is under HOME because task runners such as turbo drop other variables. */
-export const REPORTS = "$HOME/.castle";
+import { REPORTS, type Runner } from "../languages/common/runner.ts";
+import { linksOf, wordsOf } from "../languages/common/shell.ts";
+import { LANGUAGES } from "../languages/index.ts";
 
 /** Printed, with the exit code and a name, for a link of a chain that failed and was passed over. */
 export const FAILED_LINK = "castle-failed";
 
-interface Runner {
-  call: RegExp;
-  /** Makes it report each test, and go on after a failure. `report` is a path without an extension. */
-  flags?: (report: string) => string;
-  /** Flags of the project's that would undo those. */
-  drop?: RegExp;
-}
-
-const program = (names: string, rest = "") =>
-  new RegExp(`(?<=^|[\\s/])(?<!npm run |yarn run )(?:${names})(?:\\.[cm]?js)?${rest}(?=\\s|$)`);
-
-const RUNNERS: Runner[] = [
-  {
-    call: program("vitest", "(?: run)?"),
-    flags: (report) => `--reporter=default --reporter=junit --outputFile.junit=${report}.xml`,
-    drop: / --(?:reporter|outputFile[.\w]*|bail)[ =]\S+|(?: -w|(?<=^vitest) (?:watch|dev))(?=\s|$)/g,
-  },
-  {
-    call: program("jest|react-scripts test"),
-    flags: (report) => `--json --outputFile=${report}.json`,
-    drop: / (?:--outputFile[ =]\S+|--json|--bail(?:[ =]\d+)?|-b)(?=\s|$)/g,
-  },
-  {
-    call: program("_?mocha"),
-    flags: () => "--reporter=tap --no-bail",
-    drop: / (?:(?:-R|--reporter)[ =]\S+|--bail|-b|-w)(?=\s|$)/g,
-  },
-  { call: program("ava"), flags: () => "--tap", drop: / (?:--tap|--verbose|--fail-fast)(?=\s|$)/g },
-  { call: program("tape|tap") },
-  {
-    call: program("node|tsx", "(?=.* --test(?:\\s|$))"),
-    flags: () => "--test-reporter=tap",
-    drop: / --test-reporter(?:-destination)?[ =]\S+/g,
-  },
-  // Its report is asked for through PYTEST_ADDOPTS, which also reaches it behind make or a script.
-  { call: program("pytest|py\\.test"), drop: / (?:-x|--exitfirst|--(?:maxfail|junit-?xml)[ =]\S+)(?=\s|$)/g },
-  { call: program("unittest(?: discover)?|manage\\.py test"), drop: / (?:-f|--failfast|-q)(?=\s|$)/g },
-  { call: program("go test"), flags: () => "-json", drop: / -failfast(?=\s|$)/g },
-  {
-    call: program("cargo test"),
-    flags: () => "--no-fail-fast",
-    drop: / (?:--no-fail-fast|--quiet|-q)(?=\s|$)/g,
-  },
-  {
-    call: program("mvnw?", "(?!.*-DskipTests)(?=.* (?:test|verify)(?:\\s|$))"),
-    flags: () => "-Dmaven.test.failure.ignore",
-  },
-  { call: program("dotnet test"), flags: () => `--logger trx --results-directory "${REPORTS}"` },
-];
+const RUNNERS = LANGUAGES.flatMap(({ runners }) => runners);
 
 /** Programs that start the one named in their arguments. */
 const LAUNCHER =

@@ -1,7 +1,8 @@
 import type { Sandbox } from "../sandbox/sandbox.ts";
 import type { Step } from "./plan.ts";
-import { FAILED_LINK, REPORTS } from "./runners.ts";
-import { withLocalPrograms } from "./shell.ts";
+import { REPORTS } from "../languages/common/runner.ts";
+import { FAILED_LINK } from "./runners.ts";
+import { withLocalPrograms } from "../languages/common/shell.ts";
 
 /** A sandbox with a tree laid out in it. */
 export interface Site {

@@ -15,7 +15,7 @@ import { openMerge, type Commit, type Merge } from "../pipeline/work.ts";
 import { code, codes } from "../render/code.ts";
 import { commitOwn, unfinished } from "./commits.ts";
 import type { Job } from "./job.ts";
-import { isLockFile } from "./lock-files.ts";
+import { isLockFile } from "../languages/lock-files.ts";
 import { seal } from "./repos/fold.ts";
 import type { Member } from "./repos/member.ts";
 import { replacePointers } from "./repos/replace.ts";

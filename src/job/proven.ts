@@ -7,7 +7,7 @@ import { totalUsage } from "../pipeline/spend.ts";
 import type { State } from "../pipeline/state.ts";
 import type { Observed } from "../pipeline/tracker.ts";
 import { WORKFLOW_FILE } from "../pipeline/wake.ts";
-import { isLockFile } from "./lock-files.ts";
+import { isLockFile } from "../languages/lock-files.ts";
 import type { LogKind, Setting } from "./setting.ts";
 import type { Trusted } from "./trusted.ts";
 

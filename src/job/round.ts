@@ -9,7 +9,7 @@ import { isGreen, type Commit } from "../pipeline/work.ts";
 import { digest } from "../tools/digest.ts";
 import { roundStart, specsFolder, unfinished, withSpecFiles } from "./commits.ts";
 import type { Job } from "./job.ts";
-import { isLockFile, relockCommand } from "./lock-files.ts";
+import { isLockFile, relockCommand } from "../languages/lock-files.ts";
 import { commitWhole } from "./repos/fold.ts";
 import { dropUndone } from "./repos/replace.ts";
 import { readingRoom } from "./room.ts";

@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { program } from "../../src/cli/main.ts";
 import { parseConfig } from "../../src/config/parse.ts";
-import { wordsOf } from "../../src/gates/shell.ts";
+import { wordsOf } from "../../src/languages/common/shell.ts";
 import { COMMANDS, commandIn } from "../../src/pipeline/commands.ts";
 import { written, NODE } from "../admin/init/variants.ts";
 import { codeIn, PAGES, read } from "./pages.ts";

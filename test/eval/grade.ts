@@ -6,7 +6,7 @@ import { Bench, StepError } from "../../src/gates/bench/bench.ts";
 import { planFor } from "../../src/gates/detect.ts";
 import type { Gate } from "../../src/gates/plan.ts";
 import { runGate } from "../../src/gates/run.ts";
-import { quote } from "../../src/gates/shell.ts";
+import { quote } from "../../src/languages/common/shell.ts";
 import { parseConfig } from "../../src/config/parse.ts";
 import { Remote } from "../../src/git/remote.ts";
 import { Repository } from "../../src/git/repository.ts";

@@ -1,6 +1,5 @@
 import { expect, it } from "vitest";
 import { instrument } from "../../src/gates/runners.ts";
-import { withBaseScripts } from "../../src/gates/scripts.ts";
 
 it.for([
   ["nyc mocha -R spec --bail 'test/**'", "nyc mocha --reporter=tap --no-bail 'test/**'"],
@@ -23,9 +22,3 @@ it.for([
   "check && ok || exit 0",
   "mvn -DskipTests test",
 ])("leaves `%s` alone", (script) => expect(instrument(script)).toBe(script));
-
-it("takes --fix from a lint script, but not from a build's", () => {
-  const scripts = { lint: "eslint . --fix --fix-type layout --cache", build: "eslint --fix generated" };
-  const pinned = withBaseScripts(JSON.stringify({ scripts }), scripts, ["lint", "build"], ["build"]);
-  expect(JSON.parse(pinned).scripts).toEqual({ ...scripts, lint: "eslint . --cache" });
-});

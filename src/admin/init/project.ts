@@ -1,6 +1,6 @@
 import type { Config } from "../../config/schema.ts";
 import { planFor } from "../../gates/detect.ts";
-import { Listing } from "../../gates/detect/listing.ts";
+import { Listing } from "../../languages/common/listing.ts";
 import type { Plan } from "../../gates/plan.ts";
 import { findCheckout } from "../../local/checkout.ts";
 import { withHead } from "../../local/head.ts";

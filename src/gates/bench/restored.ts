@@ -1,12 +1,7 @@
 import { mkdir } from "node:fs/promises";
 import { dirname, join } from "node:path";
+import { STORES } from "../../languages/conventions.ts";
 import { mirror, statsOf } from "./files.ts";
-
-/** Where package managers keep what they downloaded. Their settings and tokens lie elsewhere. */
-const STORES = [
-  ...[".npm/_cacache", ".cache/yarn", ".yarn/berry/cache", ".local/share/pnpm/store", ".cache/pip", ".cache/uv"],
-  ...["go/pkg/mod", ".m2/repository", ".cargo/registry", ".nuget/packages"],
-];
 
 /**
  * Gives set-up a copy of the dependency caches that earlier steps of the workflow restored, so that nothing which runs

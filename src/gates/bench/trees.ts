@@ -2,15 +2,14 @@ import { randomUUID } from "node:crypto";
 import { rm, rmdir } from "node:fs/promises";
 import { dirname, join, posix } from "node:path";
 import type { Change, Entry, Repository } from "../../git/repository.ts";
+import type { Script } from "../../languages/common/project.ts";
+import { matches } from "../../languages/conventions.ts";
+import { instrument, withoutFixes } from "../runners.ts";
 import type { Plan } from "../plan.ts";
-import { scriptsBehind, withBaseScripts, type Script } from "../scripts.ts";
+import { scriptsBehind, withBaseScripts } from "../../languages/javascript/scripts.ts";
 import { isTestPath } from "../../languages/paths.ts";
 
-/** Files that decide where packages come from, or what a package manager's command does. */
-const MANAGER_SETTINGS =
-  /(^|\/)(\.npmrc|\.yarnrc(\.yml)?|\.pnpmfile\.[cm]js|\.yarn\/(releases|plugins)\/.*|\.cargo\/config(\.toml)?|\.mvn\/.*|mvnw|nuget\.config|pip\.conf|uv\.toml|poetry\.toml)$/i;
-
-const isManagerSetting = (path: string) => MANAGER_SETTINGS.test(path) && !isTestPath(path);
+const isManagerSetting = (path: string) => matches("managerSettings", path) && !isTestPath(path);
 
 /** The tree that gates run on: the base with these changes, less any say of theirs in the commands. */
 export async function treeUnderTest(
@@ -34,7 +33,8 @@ export async function treeUnderTest(
   for (const [index, { dir, scripts, path }] of packages.entries()) {
     const text = texts[index];
     const names = (found: Script[]) => found.filter((script) => script.dir === dir).map(({ name }) => name);
-    const pinned = text && withBaseScripts(text, scripts, names(used), names(building));
+    const rewrite = (name: string, run: string) => instrument(names(building).includes(name) ? run : withoutFixes(run));
+    const pinned = text && withBaseScripts(text, scripts, names(used), rewrite);
     if (pinned && pinned !== text) entries.push(await repository.store(path, pinned));
   }
   return entries.length > 0 ? repository.treeWith(tree, entries) : tree;

@@ -23,7 +23,7 @@ import { digest } from "../../tools/digest.ts";
 import { catchUp } from "../catch-up.ts";
 import { openWork, withSpecFiles } from "../commits.ts";
 import type { Job } from "../job.ts";
-import { isLockFile } from "../lock-files.ts";
+import { isLockFile } from "../../languages/lock-files.ts";
 import { publishOwed } from "../publish.ts";
 import { reposBrief, unopened } from "../repos/brief.ts";
 import { commitWhole } from "../repos/fold.ts";

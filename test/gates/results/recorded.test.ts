@@ -1,10 +1,13 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { readCargo, readGo, readUnittest } from "../../../src/gates/results/console.ts";
-import { newAmong, readDiagnostics } from "../../../src/gates/results/diagnostics.ts";
-import { readReport } from "../../../src/gates/results/reports.ts";
-import { readTap } from "../../../src/gates/results/tap.ts";
+import { readTrx } from "../../../src/languages/dotnet/results.ts";
+import { readGo } from "../../../src/languages/go/results.ts";
+import { readJest } from "../../../src/languages/javascript/results.ts";
+import { readUnittest } from "../../../src/languages/python/results.ts";
+import { readCargo } from "../../../src/languages/rust/results.ts";
+import { newAmong, readDiagnostics } from "../../../src/gates/diagnostics.ts";
+import { readTap } from "../../../src/languages/common/tap.ts";
 
 /** What the real program printed. */
 const recorded = (name) => readFileSync(join(import.meta.dirname, `recorded/${name}.txt`), "utf8");
@@ -54,7 +57,7 @@ it.for([
   ],
   [
     "jest",
-    readReport,
+    readJest,
     /strictEqual/,
     {
       "test/cart.test.js > cart adds": "passed",
@@ -70,7 +73,7 @@ it.for([
 });
 
 it("reads the TRX format of dotnet test", () => {
-  const cases = readReport(`<TestRun><Results>
+  const cases = readTrx(`<TestRun><Results>
     <UnitTestResult testName="Cart.Adds" outcome="Passed"/><UnitTestResult testName="Cart.Later" outcome="NotExecuted"/>
     <UnitTestResult testName="Cart.Fee" outcome="Failed"><Output><ErrorInfo><Message>Expected: 2</Message></ErrorInfo></Output></UnitTestResult>
   </Results></TestRun>`);

@@ -1,0 +1,42 @@
+import { isWithin, type Gate } from "./plan.ts";
+import { isProse } from "../languages/paths.ts";
+import type { Project } from "../languages/common/project.ts";
+
+export type Candidate = Omit<Gate, "timeoutSeconds" | "isPerTest">;
+
+const NAMES = { build: "build", types: "tsc", lint: "lint", test: "test" } as const;
+const KINDS = ["build", "types", "lint", "test"] as const;
+
+/** Each project's gates, with dependencies before their dependents. */
+export function gatesOf(projects: Project[]): Candidate[] {
+  const reach = new Map(projects.map((project) => [project, withDependencies(project, projects)]));
+  const dirsOf = (project: Project) => [...(reach.get(project) ?? [])];
+  // A file outside every package, such as a lock file or shared settings, may affect them all.
+  const isShared = (path: string) => !isProse(path) && !projects.some(({ dir }) => dir !== "." && isWithin(dir, path));
+  const scopeOf = (dirs: string[]) => (path: string) =>
+    isShared(path) || dirs.some((dir) => dir !== "." && isWithin(dir, path));
+
+  const ordered = projects.toSorted((a, b) => dirsOf(a).length - dirsOf(b).length);
+  return ordered.flatMap((project) =>
+    KINDS.flatMap((kind) => {
+      const { dir, language, commands } = project;
+      const run = commands[kind];
+      if (!run) return [];
+      // A dependent's tests need this build even when only the dependent has changed.
+      const served = kind === "build" ? projects.filter((other) => dirsOf(other).includes(dir)) : [project];
+      const hasTwin = projects.some((other) => other !== project && other.dir === dir && other.commands[kind]);
+      const name = [NAMES[kind], ...(dir === "." ? [] : [dir]), ...(hasTwin ? [language] : [])].join(":");
+      const isWhole = served.some((other) => other.dir === ".");
+      return [{ name, kind, run, dir, scope: isWhole ? undefined : scopeOf(served.flatMap(dirsOf)) }];
+    }),
+  );
+}
+
+function withDependencies(project: Project, projects: Project[]): Set<string> {
+  const dirs = new Set([project.dir]);
+  for (const dir of dirs) {
+    const found = projects.find((other) => other.dir === dir && other.language === project.language);
+    for (const used of found?.uses ?? []) dirs.add(used);
+  }
+  return dirs;
+}

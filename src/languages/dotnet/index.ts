@@ -1,0 +1,15 @@
+import type { Language } from "../language.ts";
+import { conventions } from "./conventions.ts";
+import { detectDotnet } from "./detect.ts";
+import { readTrx } from "./results.ts";
+import { runners } from "./runners.ts";
+import { toolchain } from "./toolchain.ts";
+
+export const dotnet: Language = {
+  ...conventions,
+  detect: detectDotnet,
+  runners,
+  readReport: readTrx,
+  compileError: /error CS\d+/,
+  toolchain,
+};

@@ -1,0 +1,17 @@
+import type { Language } from "../language.ts";
+import { conventions } from "./conventions.ts";
+import { detectGo } from "./detect.ts";
+import { languageServers } from "./language-server.ts";
+import { readGo } from "./results.ts";
+import { runners } from "./runners.ts";
+import { toolchain } from "./toolchain.ts";
+
+export const go: Language = {
+  ...conventions,
+  detect: detectGo,
+  runners,
+  readOutput: readGo,
+  compileError: /\[(?:build|setup) failed\]/,
+  languageServers,
+  toolchain,
+};

@@ -1,0 +1,7 @@
+import type { LanguageServers } from "../common/language-server.ts";
+
+export const languageServers: LanguageServers = {
+  name: "go",
+  ids: { ".go": "go" },
+  servers: [{ program: "gopls", args: "serve", initializationOptions: { diagnosticsDelay: "0s" } }],
+};

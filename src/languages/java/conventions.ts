@@ -1,0 +1,14 @@
+import type { Conventions } from "../language.ts";
+
+export const conventions: Conventions = {
+  name: "java",
+  sources: /\.(java|kt|scala|groovy)$/,
+  // Tests are kept under src/test, so a class named like one elsewhere is the product's own.
+  testPaths: /(^|\/)src\/(\w+Test|testFixtures)\//,
+  collected: /(\/Test[A-Z]\w*(?<!Utils?|Helpers?|Base|Support)|Tests?|TestCase|IT|Spec)\.(java|kt|scala|groovy)$/,
+  manifests: /(^|\/)pom\.xml$/,
+  managerSettings: /(^|\/)(\.mvn\/.*|mvnw)$/i,
+  registries: ["repo.maven.apache.org", "repo1.maven.org", "plugins.gradle.org", "plugins-artifacts.gradle.org"],
+  stores: [".m2/repository"],
+  caches: [".m2"],
+};

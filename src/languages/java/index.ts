@@ -1,0 +1,13 @@
+import type { Language } from "../language.ts";
+import { conventions } from "./conventions.ts";
+import { detectMaven } from "./maven.ts";
+import { runners } from "./runners.ts";
+import { toolchain } from "./toolchain.ts";
+
+export const java: Language = {
+  ...conventions,
+  detect: detectMaven,
+  runners,
+  compileError: /COMPILATION ERROR/,
+  toolchain,
+};

@@ -1,0 +1,58 @@
+import type { Case, Report } from "./common/case.ts";
+import type { LanguageServers } from "./common/language-server.ts";
+import type { Listing } from "./common/listing.ts";
+import type { Found } from "./common/project.ts";
+import type { Runner } from "./common/runner.ts";
+import type { Survey, Toolchain } from "./common/toolchain.ts";
+
+/**
+ * The part of a language that is plain data, and so costs nothing to load. Patterns are tried on whole paths from the
+ * repository's root.
+ */
+export interface Conventions {
+  /** The name of its folder. */
+  name: string;
+  /** Its code. */
+  sources: RegExp;
+  /** Code that no test would run, such as settings and declarations. */
+  notRun?: RegExp;
+  /** Tests and their helpers, beyond the folders that all languages use. */
+  testPaths?: RegExp;
+  /** Files that hold tests which a runner finds. */
+  collected: RegExp;
+  /** The same, where only its name tells a helper from a test, as in `test/cart.js` and `test/utils.js`. */
+  collectedUnlessHelper?: RegExp;
+  /** Whether tests may live in the source files. */
+  hasInlineTests?: boolean;
+  /** Files that say what to install and run. Detection is given their text. */
+  manifests: RegExp;
+  /** By file name, the command that makes a lock file again from its manifest and runs no package's code. */
+  lockFiles?: Record<string, string>;
+  /** Files that decide where packages come from, or what a package manager's command does. */
+  managerSettings?: RegExp;
+  /** The hosts of its public registries. */
+  registries: string[];
+  /** Under the home folder, where package managers keep what they downloaded, and no settings or tokens. */
+  stores: string[];
+  /** Under the home folder, what the base's runs may leave for later ones. */
+  caches?: string[];
+  /** Under a project's folder, where its own programs are installed. */
+  programFolders?: string[];
+}
+
+export interface Language extends Conventions {
+  /** Its projects, with their gates, installers and formatters. `setup` is the config's. */
+  detect: (listing: Listing, setup: string | false | undefined) => Found;
+  runners: Runner[];
+  /** The tests in a command's output. TAP is read for every language. */
+  readOutput?: (output: string) => Report;
+  /** The tests in a file that a runner wrote, or none if it is not this language's. JUnit is read for every language. */
+  readReport?: (text: string) => Case[];
+  /** Code could not be imported. It means the same from inside a test that has started. */
+  importError?: RegExp;
+  /** Code could not be compiled. */
+  compileError?: RegExp;
+  languageServers?: LanguageServers;
+  /** The workflow steps that install it, if the repository needs it. */
+  toolchain?: (survey: Survey) => Toolchain | undefined;
+}

@@ -1,0 +1,16 @@
+import type { Conventions } from "../language.ts";
+
+export const conventions: Conventions = {
+  name: "python",
+  sources: /\.py$/,
+  notRun: /(^|\/)setup\.py$/,
+  testPaths: /(^|\/)(test_[^/]*|[^/]*_tests?|tests?|conftest)\.py$/,
+  collected: /(^|\/)(test_[^/]*|[^/_.][^/]*_test|tests?)\.py$/,
+  manifests:
+    /(^|\/)(pyproject\.toml|setup\.(py|cfg)|tox\.ini|\.pre-commit-config\.yaml|[^/]*requirements[^/]*\.txt|requirements\/[^/]+\.txt)$/,
+  lockFiles: { "uv.lock": "uv lock", "poetry.lock": "poetry lock" },
+  managerSettings: /(^|\/)(pip\.conf|uv\.toml|poetry\.toml)$/i,
+  registries: ["pypi.org", "files.pythonhosted.org"],
+  stores: [".cache/pip", ".cache/uv"],
+  programFolders: [".venv/bin"],
+};

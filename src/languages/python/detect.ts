@@ -1,0 +1,67 @@
+import { posix } from "node:path";
+import { quote } from "../common/shell.ts";
+import { isWithin, nearest } from "../common/folders.ts";
+import type { Listing } from "../common/listing.ts";
+import type { Formatter, Found, Project } from "../common/project.ts";
+import { installerOf, PYTHON } from "./installer.ts";
+import { installedFrom, namesNeededBy, packageOf, projectFolders, siblingsOf, type Package } from "./packages.ts";
+
+export function detectPython(listing: Listing, setup: string | false | undefined): Found {
+  // The repository's own set-up may install elsewhere.
+  const hasVenv = setup === undefined || /\.venv|\buv sync/.test(setup || "");
+  const marked = projectFolders(listing);
+  const tests = listing.named(/^(test_.*|.*_test|tests)\.py$/);
+  const dirs = tests.some((path) => !nearest(marked, path)) ? [".", ...marked] : marked;
+  const packages = dirs
+    .filter((dir) => listing.paths.some((path) => path.endsWith(".py") && isWithin(dir, path)))
+    .map((dir) =>
+      packageOf(
+        listing,
+        dir,
+        dirs,
+        tests.some((path) => nearest(dirs, path) === dir),
+      ),
+    );
+  const python = ({ dir, root }: Package) => (hasVenv ? posix.join(posix.relative(dir, root), PYTHON) : "python3");
+  const projects = packages.map((own) => projectOf(listing, own, packages, python(own)));
+  const checked = packages.filter((_, index) => Object.values(projects[index]?.commands ?? {}).some(Boolean));
+  return {
+    projects,
+    installers: packages
+      .filter(({ dir }) => checked.some(({ root }) => root === dir))
+      .map((own) => installerOf(listing, own, packages)),
+    formatters: packages.flatMap((own) => formatterOf(listing, own)),
+  };
+}
+
+function projectOf(listing: Listing, own: Package, packages: Package[], python: string): Project {
+  const needed = namesNeededBy(listing, own);
+  const isSetUp = (tool: string, ...files: string[]) =>
+    needed.includes(tool) &&
+    (new RegExp(`^\\[(tool\\.)?${tool}\\b`, "m").test(own.text) || listing.has(own.dir, ...files));
+  const linters = [
+    ...(isSetUp("ruff", "ruff.toml", ".ruff.toml") ? [`${python} -m ruff check .`] : []),
+    ...(isSetUp("flake8", ".flake8") ? [`${python} -m flake8 --extend-exclude=.venv`] : []),
+  ];
+  const runner = own.tests === "django" ? "manage.py test" : `-m pytest${pytestSettings(listing, own)}`;
+  const test = own.tests && `${python} ${runner}`;
+  const lender = installedFrom(listing, own.dir) ?? own.dir;
+  const siblings = siblingsOf(listing, own, packages).map(({ dir }) => dir);
+  const uses = lender === own.dir || lender === "." ? siblings : [...siblings, lender];
+  return { dir: own.dir, language: "python", uses, commands: { test, lint: linters.join(" && ") || undefined } };
+}
+
+/** pytest looks for its settings upwards only. */
+function pytestSettings(listing: Listing, { dir, text, testFolders }: Package): string {
+  const folder = testFolders.find((at) => listing.has(at, "pytest.ini"));
+  const hasOwn = listing.has(dir, "pytest.ini") || /^\[(tool[.:])?pytest\b/m.test(text);
+  return folder && !hasOwn ? ` -c ${quote(posix.relative(dir, `${folder}/pytest.ini`))}` : "";
+}
+
+function formatterOf(listing: Listing, { dir, text }: Package): Formatter[] {
+  const settings = text + listing.text(".", ".pre-commit-config.yaml");
+  const run = /ruff[ .-]format/.test(settings)
+    ? "ruff format --force-exclude"
+    : /\bblack\b(?!["'])|\[tool\.black/.test(settings) && "black -q";
+  return run ? [{ dir, files: /\.pyi?$/, run: `${run} "$@"` }] : [];
+}

@@ -1,0 +1,18 @@
+import type { Language } from "../language.ts";
+import { conventions } from "./conventions.ts";
+import { detectPython } from "./detect.ts";
+import { languageServers } from "./language-server.ts";
+import { readUnittest } from "./results.ts";
+import { runners } from "./runners.ts";
+import { toolchain } from "./toolchain.ts";
+
+export const python: Language = {
+  ...conventions,
+  detect: detectPython,
+  runners,
+  readOutput: readUnittest,
+  importError: /\bImportError: |No module named/,
+  compileError: /^[E ]*(?:Syntax|Indentation)Error\b/,
+  languageServers,
+  toolchain,
+};

@@ -1,0 +1,17 @@
+import type { Language } from "../language.ts";
+import { conventions } from "./conventions.ts";
+import { detectCargo } from "./detect.ts";
+import { languageServers } from "./language-server.ts";
+import { readCargo } from "./results.ts";
+import { runners } from "./runners.ts";
+import { toolchain } from "./toolchain.ts";
+
+export const rust: Language = {
+  ...conventions,
+  detect: detectCargo,
+  runners,
+  readOutput: readCargo,
+  compileError: /error\[E\d+\]|could not compile/,
+  languageServers,
+  toolchain,
+};
