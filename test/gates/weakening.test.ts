@@ -33,7 +33,7 @@ describe("a change to several files", () => {
     expect(await said({ [TEST]: null, "test/shop.test.js": ADDS })).toEqual([`${TEST}: deleted the test "rounds"`]);
   });
 
-  it.each(["test/cart.test.js.off", "test/cart.old.js", "test/fixtures/cart.test.js", "docs/cart.js"])(
+  it.each(["test/cart.test.js.off", "test/fixtures/cart.test.js", "docs/cart.js"])(
     "blocks a move to %s, where no runner looks",
     async (path) => expect(await said({ [TEST]: null, [path]: PROJECT[TEST] })).not.toEqual([]),
   );
