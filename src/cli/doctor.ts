@@ -5,6 +5,7 @@ import { reportOf, reportText } from "../admin/doctor/report.ts";
 import { remoteOf } from "../admin/locate.ts";
 import { findCheckout } from "../local/checkout.ts";
 import { Redactor, secretsIn } from "../redact/redact.ts";
+import { INTERRUPTED, interruption } from "./interruption.ts";
 import { Progress } from "./progress.ts";
 import type { Place } from "./setting.ts";
 
@@ -16,10 +17,6 @@ export interface DoctorOptions {
   repo?: string;
   sandbox: "on" | "off";
 }
-
-const INTERRUPTED = 130;
-/** A launcher such as npx passes on the Ctrl-C that the terminal has already sent. */
-const ECHO_MS = 1000;
 
 /** Prints what doctor finds, and returns the exit code. */
 export async function doctor(options: DoctorOptions, place: Place): Promise<number> {
@@ -46,21 +43,6 @@ export async function doctor(options: DoctorOptions, place: Place): Promise<numb
   console.log(options.json ? JSON.stringify(report) : reportText(report, look));
   if (means.cancel.aborted) return INTERRUPTED;
   return report.status === "ok" ? 0 : 1;
-}
-
-/** The first Ctrl-C leaves time to clean up. A later one ends the process. */
-function interruption(): AbortSignal {
-  const cancel = new AbortController();
-  let first = Infinity;
-  const onSignal = () => {
-    if (Date.now() - first > ECHO_MS) process.exit(INTERRUPTED);
-    first = Math.min(first, Date.now());
-    cancel.abort();
-  };
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, onSignal);
-  // A terminal that was closed must not end the cleaning up.
-  process.stderr.on("error", () => undefined);
-  return cancel.signal;
 }
 
 async function examine(options: DoctorOptions, place: Place, means: Means): Promise<Diagnosis> {

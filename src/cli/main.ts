@@ -5,6 +5,7 @@ import { parseCommand } from "../pipeline/commands.ts";
 import { useProxy } from "../proxy/use-proxy.ts";
 import { Redactor, secretsIn } from "../redact/redact.ts";
 import { logText } from "../render/log-text.ts";
+import type { CheckOptions } from "./check/check.ts";
 import type { DemoOptions } from "./demo/demo.ts";
 import type { DoctorOptions } from "./doctor.ts";
 import type { LogsOptions } from "./logs.ts";
@@ -33,7 +34,18 @@ export function program(bundle: string): Command {
     .hook("preAction", () => useProxy())
     .exitOverride();
   const place = { cwd: process.cwd(), env: process.env, bundle };
-  for (const add of [addRun, addDemo, addInit, addAgents, addDoctor, addStatus, addLogs, addRegister, addServe])
+  for (const add of [
+    addRun,
+    addCheck,
+    addDemo,
+    addInit,
+    addAgents,
+    addDoctor,
+    addStatus,
+    addLogs,
+    addRegister,
+    addServe,
+  ])
     add(castle, place);
   return castle;
 }
@@ -52,6 +64,20 @@ function addRun(castle: Command, place: Place): void {
     .addOption(SANDBOX)
     .action(async (file: string, options: RunOptions) => {
       process.exitCode = await (await import("./run.ts")).runLocally(file, options, place);
+    });
+}
+
+function addCheck(castle: Command, place: Place): void {
+  castle
+    .command("check")
+    .description("Show the evidence for a change, as its pull request would: no model, no key")
+    .option("--base <ref>", "what the change grew from (default: the default branch)")
+    .option("--head <ref>", "the change's last commit", "HEAD")
+    .addOption(new Option("--last <n>", "replay the last n commits that change source and tests").conflicts("base"))
+    .option("--json", "print the result as one JSON object")
+    .addOption(SANDBOX)
+    .action(async (options: CheckOptions) => {
+      process.exitCode = await (await import("./check/check.ts")).check(options, place);
     });
 }
 

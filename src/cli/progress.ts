@@ -42,6 +42,11 @@ export class Progress {
 
   close(): void {
     clearInterval(this.#timer);
+    this.clear();
+  }
+
+  /** Wipes the live line, for output that goes to the same terminal by another stream. */
+  clear(): void {
     if (this.#timer) this.#stream.write(CLEAR_LINE);
   }
 

@@ -1,0 +1,41 @@
+import { withProject, type Means } from "../../admin/doctor/project.ts";
+import { openGates } from "../../gates/gates.ts";
+import { gateSetting } from "../../job/gate-setting.ts";
+import type { Checkout } from "../../local/checkout.ts";
+import type { Evidence } from "../../pipeline/evidence.ts";
+import type { Range } from "./commits.ts";
+
+export interface Request extends Range {
+  /** The commit whose config counts. */
+  config: string;
+  /** The branch that a pull request would go into. */
+  target: string;
+  behaviour: false | "unknown";
+}
+
+/** Opens the repository as a job does whose default branch is at the base, and checks the head as Implementation would. */
+export function examine(means: Means, checkout: Checkout, request: Request): Promise<Evidence> {
+  const { url, lender, reach } = checkout;
+  const { base, head, config, target, behaviour } = request;
+  const source = {
+    address: { url },
+    at: { code: base, config },
+    lender,
+    defaultBranch: target,
+    reach,
+    isHosted: false,
+  };
+  return withProject(means, source, async (job) => {
+    const { repos, remote, trusted } = job;
+    if (trusted.configError) throw trusted.configError;
+    await remote.fetch(head);
+    const [from, to] = [await repos.lay(repos.home, base), await repos.lay(repos.home, head)];
+    const deadline = Date.now() + job.config.limits.stageMinutes * 60_000;
+    const gates = await openGates(gateSetting(from, { job, stage: "implementation", deadline, signal: means.cancel }));
+    try {
+      return { ...(await gates.check(to, { behaviour: behaviour !== false, loosens: [] })), commit: head };
+    } finally {
+      await gates.close();
+    }
+  });
+}
