@@ -18,9 +18,11 @@ export function judge(gate: Gate, base: Run, run: Run, excused: string[] = []): 
   const isPerTest = gate.isPerTest || base.tests.size > 0 || run.tests.size > 0;
   const verdict = run.timedOut
     ? failure(`no result within ${gate.timeoutSeconds} s`, run)
-    : isPerTest
-      ? byTest(base, run, excused)
-      : byExitCode(gate, base, run);
+    : run.failedGitCalls.length > 0
+      ? failure("a git call failed because of Castle's limited history", run)
+      : isPerTest
+        ? byTest(base, run, excused)
+        : byExitCode(gate, base, run);
   const command = gate.dir === "." ? gate.run : `cd ${gate.dir} && ${gate.run}`;
   return { name: gate.name, command, ...verdict, flaky: listed(run.flaky) };
 }

@@ -6,6 +6,7 @@ import { readTap } from "../languages/common/tap.ts";
 import { LANGUAGES } from "../languages/index.ts";
 import { IMPORT_ERROR, LOAD_ERROR } from "../languages/load-errors.ts";
 import { readDiagnostics, type Diagnostic } from "./diagnostics.ts";
+import { failedGitCalls, LIMITED_HISTORY, LOG_GIT_CALLS } from "./git-calls.ts";
 import type { Gate } from "./plan.ts";
 import { FAILED_LINK, instrument, withoutFixes } from "./runners.ts";
 import { digestOf, execute, LOG, type Ending, type Site } from "./step.ts";
@@ -25,6 +26,8 @@ export interface Run extends Ending {
   failedLinks: string[];
   /** Tests that passed in only one of two runs. */
   flaky: string[];
+  /** Calls for a ref or an old file that the sandbox lacks, each with git's error. */
+  failedGitCalls: string[];
 }
 
 const MOST_BYTES = 50_000_000;
@@ -38,13 +41,15 @@ const PRINT = `-exec sh -c 'for file; do printf "\\0"; cat "$file"; done' - {} +
 
 export async function runGate(site: Site, gate: Gate, timeoutSeconds = gate.timeoutSeconds): Promise<Run> {
   const run = instrument(gate.kind === "build" ? gate.run : withoutFixes(gate.run));
-  const step = { dir: gate.dir, run: `${PREPARE}\n${run}` };
+  const step = { dir: gate.dir, run: `${LOG_GIT_CALLS}\n${PREPARE}\n${run}` };
   const { output: complaint, ...ending } = await execute(site, step, timeoutSeconds);
   const [output = "", ...files] = await collect(site, gate);
   const links = [...output.matchAll(FAILED)];
   const exitCode = ending.exitCode || Number(links[0]?.[1] ?? 0);
   const reports = gate.kind === "test" ? reportsIn(output, files, exitCode !== 0) : [];
   const tests = tally(reports.flatMap(({ cases }) => cases));
+  const gitCalls = await failedGitCalls(site, tests.size > 0);
+  const digest = complaint || (exitCode === 0 && (tests.size > 0 || gate.kind !== "test") ? "" : await digestOf(site));
   return {
     ...ending,
     exitCode,
@@ -53,7 +58,8 @@ export async function runGate(site: Site, gate: Gate, timeoutSeconds = gate.time
     diagnostics: exitCode === 0 ? [] : readDiagnostics(output),
     failedLinks: [...links.map(([, , name = ""]) => name), ...(ending.exitCode === 0 ? [] : ["last"])],
     flaky: [],
-    digest: complaint || (exitCode === 0 && (tests.size > 0 || gate.kind !== "test") ? "" : await digestOf(site)),
+    failedGitCalls: gitCalls,
+    digest: gitCalls.length > 0 ? [...gitCalls, LIMITED_HISTORY, digest].join("\n").trim() : digest,
   };
 }
 

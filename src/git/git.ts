@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import pLimit from "p-limit";
 import { simpleGit } from "simple-git";
 
@@ -19,7 +20,8 @@ export interface GitCall {
 }
 
 const INHERITED = /^(PATH|TMPDIR|(HTTPS?|ALL|NO)_PROXY|GIT_SSL_CA(INFO|PATH)|SSL_CERT_(FILE|DIR)|GIT_EXEC_PATH)$/i;
-const TRACE_LINE = /^[\d:.]+ \S+\s+trace: .*\n?/gm;
+/** In the git directory. Unlike its `config`, this also reaches the git that serves a fetch from a local repository. */
+export const GLOBAL_CONFIG = "config-global";
 const SILENCE_LIMIT_MS = 10 * 60_000;
 
 /** Runs git on a directory of Castle's own, deaf to the machine's and the user's git settings. */
@@ -27,25 +29,23 @@ export class Git {
   readonly dir: string;
   /** Two shallow fetches at once, from whichever remotes, would fight over git's list of cut-off commits. */
   readonly oneFetch = pLimit(1);
-  readonly #env: Record<string, string | undefined>;
+  readonly env: Record<string, string | undefined>;
 
   constructor(dir: string, jobEnv: NodeJS.ProcessEnv) {
     this.dir = dir;
-    this.#env = {
+    this.env = {
       ...Object.fromEntries(Object.entries(jobEnv).filter(([name]) => INHERITED.test(name))),
       GIT_DIR: dir,
-      GIT_CONFIG_GLOBAL: "/dev/null",
+      GIT_CONFIG_GLOBAL: join(dir, GLOBAL_CONFIG),
       GIT_CONFIG_NOSYSTEM: "1",
       GIT_TERMINAL_PROMPT: "0",
       GIT_LITERAL_PATHSPECS: "1",
       LC_ALL: "C",
-      // simple-git waits 50 ms after any command that prints nothing. Tracing makes each one print.
-      GIT_TRACE: "1",
     };
   }
 
   async bytes(args: string[], { input, cwd = this.dir, env }: GitCall = {}): Promise<Buffer> {
-    const variables = { ...this.#env, ...env };
+    const variables = { ...this.env, ...env };
     let outcome = { exitCode: 0, stdOut: [] as Buffer[], stdErr: [] as Buffer[] };
     await simpleGit({
       baseDir: cwd,
@@ -64,7 +64,7 @@ export class Git {
       .raw(args);
     const stdout = Buffer.concat(outcome.stdOut);
     if (outcome.exitCode === 0) return stdout;
-    const stderr = Buffer.concat(outcome.stdErr).toString().replace(TRACE_LINE, "").trim();
+    const stderr = Buffer.concat(outcome.stdErr).toString().trim();
     throw new GitError(args[0] ?? "", stdout.toString().trim(), stderr);
   }
 

@@ -76,8 +76,13 @@ export interface Unpublished {
 }
 
 /** The commits up to `head` that the remote lacks, oldest first. */
-export async function unpublished(repository: Repository, head: string, published: string[]): Promise<Unpublished[]> {
-  const range = ["--ignore-missing", head, ...published.map((sha) => `^${sha}`)];
+export async function unpublished(
+  repository: Repository,
+  head: string,
+  published: string[],
+  options: string[] = [],
+): Promise<Unpublished[]> {
+  const range = [...options, "--ignore-missing", head, ...published.map((sha) => `^${sha}`)];
   const entries = await repository.git.fields([
     "log",
     "-z",
@@ -91,6 +96,17 @@ export async function unpublished(repository: Repository, head: string, publishe
     const [sha = "", tree = "", ...parents] = entry.slice(0, end).trim().split(" ");
     return { sha, tree, parents, message: entry.slice(end + 1) };
   });
+}
+
+/** The commits on top of `base` up to `head`, oldest first. A merge, or the oldest that was fetched, stands for all before it. */
+export async function commitsSince(repository: Repository, base: string, head: string): Promise<Unpublished[]> {
+  const commits = head === base ? [] : await unpublished(repository, head, [base], ["--first-parent"]);
+  return commits.slice(
+    Math.max(
+      0,
+      commits.findLastIndex(({ parents }) => parents.length !== 1),
+    ),
+  );
 }
 
 /** The commits that a bundle builds on. */

@@ -74,6 +74,11 @@ export class Remote {
     });
   }
 
+  /** Fetches all the commits behind one, less what `filter` leaves out. Git adds the tags that point at them. */
+  async fetchHistory(commit: string, filter: string): Promise<void> {
+    await this.#call(["fetch", `--filter=${filter}`, "--update-shallow", this.address.url, `${commit}:refs/history`]);
+  }
+
   async branchesStartingWith(prefix: string): Promise<string[]> {
     const listing = await this.#call(["ls-remote", "--heads", this.address.url, `refs/heads/${prefix}*`]);
     return [...listing.matchAll(/\trefs\/heads\/(.+)/g)].map(([, name = ""]) => name);

@@ -3,7 +3,7 @@ import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import DataLoader from "dataloader";
 import { Answers } from "./answers.ts";
-import { Git, GitError } from "./git.ts";
+import { Git, GitError, GLOBAL_CONFIG } from "./git.ts";
 import { FILE, REMOVED } from "./modes.ts";
 
 export interface Entry {
@@ -56,6 +56,7 @@ export class Repository {
     await Promise.all([
       writeFile(join(dir, "HEAD"), "ref: refs/heads/unborn\n"),
       writeFile(join(dir, "config"), CONFIG),
+      writeFile(join(dir, GLOBAL_CONFIG), "[uploadpack]\nallowFilter = true\n"),
       writeFile(join(dir, "info/attributes"), ATTRIBUTES),
     ]);
     return new Repository(new Git(dir, env));

@@ -10,7 +10,7 @@ import { leftOutByName } from "./left-out.ts";
 import type { LfsFiles } from "./lfs/files.ts";
 import { REMOVED } from "./modes.ts";
 import type { Entry, Repository } from "./repository.ts";
-import { writeThrowawayGit } from "./throwaway-git.ts";
+import { writeSandboxGit, type Upstream, type WorkCommit } from "./sandbox-git.ts";
 
 export interface Snapshot {
   tree: string;
@@ -149,17 +149,22 @@ export class WorkTree {
   }
 
   /**
-   * Gives the folder a `.git` of its own with one commit, the visible part of `base`, so that `git diff` works
-   * in the sandbox. Call it before any command has run there: Castle never looks at that directory again.
+   * Gives the folder a `.git` for commands to use, with these commits on top of what is checked out, which must be the
+   * upstream's base. No command may be running there, and Castle never looks at that directory again.
    */
-  async addThrowawayGit(base: string): Promise<void> {
-    const { visible } = await this.#split(base);
-    const contents = { tree: visible, mostly: this.#at.visible, excludes: this.#passedOver };
-    await writeThrowawayGit(this.#repository, join(this.root, ".git"), contents);
+  async addGit(upstream: Upstream, commits: WorkCommit[] = []): Promise<void> {
+    const work = commits.map(async ({ tree, message }) => ({ tree: (await this.#split(tree)).visible, message }));
+    await writeSandboxGit(this.#repository, this.root, {
+      upstream,
+      base: this.#at.visible,
+      work: await Promise.all(work),
+      excludes: this.#passedOver,
+      index: this.#index,
+    });
   }
 
   async #split(stored: string): Promise<{ visible: string; hidden: Entry[] }> {
-    const commit = (await this.#lfs?.filled(stored)) ?? stored;
+    const commit = (await this.#lfs?.filled(stored, this.#at.commit || stored)) ?? stored;
     const isHidden = this.#isHidden;
     const hidden = isHidden ? (await this.#repository.files(commit)).filter(({ path }) => isHidden(path)) : [];
     return { visible: await this.#repository.treeWith(commit, hidden.map(removal)), hidden };

@@ -20,16 +20,18 @@ export function boundaryOf(job: Job): Boundary {
   return { mode, bundle, env, allow: network.allow, ports: Object.values(services), pass: Object.fromEntries(pass) };
 }
 
-/** What the gates of the issue's repository, or of a sibling, work with. `base` has its submodules laid in. */
-export function gateSetting(base: string, shift: Occasion, member = shift.job.repos.home): Setting {
+/** What the gates of the issue's repository, or of a sibling, work with, given a commit that the remote has. */
+export async function gateSetting(commit: string, shift: Occasion, member = shift.job.repos.home): Promise<Setting> {
   const { job } = shift;
   const { folder, name, config } = member;
+  const [base, upstream] = await Promise.all([job.repos.lay(member, commit), job.repos.upstreamOf(member, commit)]);
   const timeUp = AbortSignal.timeout(Math.max(0, Math.ceil(shift.deadline - Date.now())));
   // Node 20 collects a timeout's signal that has no listener, and `AbortSignal.any` then never fires.
   timeUp.addEventListener("abort", () => job.log("warning", "The stage's time is up."));
   return {
     repository: job.repository,
     base,
+    upstream,
     config,
     boundary: boundaryOf(job),
     dir: join(job.dir, "gates", folder),
@@ -45,13 +47,12 @@ export function gateSetting(base: string, shift: Occasion, member = shift.job.re
 export async function checkWorkshop(shift: Shift): Promise<void> {
   const { job } = shift;
   await job.clearing;
-  const base = await job.repos.toRead([]);
-  const { lfs, ...setting } = gateSetting(base, shift);
+  const { lfs, ...setting } = await gateSetting((await job.repos.home.target()).commit, shift);
   try {
     const bench = await prepareBench(setting, await planOf(setting));
     job.clearUp(bench.clear());
   } catch (error) {
-    if (!(error instanceof PreflightError && (await lfs?.isUsedIn(base)))) throw error;
+    if (!(error instanceof PreflightError && (await lfs?.isUsedIn(setting.base)))) throw error;
     job.log("warning", `Implementation will try this again with the Git LFS files downloaded. ${error.message}`);
   }
 }

@@ -5,7 +5,7 @@ import type { Intent } from "../gates/check.ts";
 import { openGates, type Gates } from "../gates/gates.ts";
 import type { Plan } from "../gates/plan.ts";
 import { planOf } from "../gates/preflight.ts";
-import { stillMarked, withFilesOf } from "../git/history.ts";
+import { commitsSince, stillMarked, withFilesOf } from "../git/history.ts";
 import { WorkTree, type Snapshot } from "../git/work-tree.ts";
 import type { Evidence } from "../pipeline/evidence.ts";
 import { inFolder, openMerges, SIBLINGS } from "../pipeline/repos.ts";
@@ -13,7 +13,7 @@ import { HOME } from "../pipeline/state.ts";
 import type { Place } from "../sandbox/boundary.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
 import type { Tool } from "../tools/toolbox.ts";
-import { specsFolder } from "./commits.ts";
+import { roundStart, specsFolder } from "./commits.ts";
 import { gateSetting } from "./gate-setting.ts";
 import type { Job } from "./job.ts";
 import type { Member } from "./repos/member.ts";
@@ -28,18 +28,25 @@ export interface Planned {
 }
 
 export async function planStation(shift: Shift, member: Member): Promise<Planned> {
-  const setting = gateSetting(await shift.job.repos.lay(member, member.work.base), shift, member);
+  const setting = await gateSetting(member.work.base, shift, member);
   return { member, setting, plan: await planOf(setting) };
 }
 
-async function checkOut({ repository, repos }: Job, member: Member, base: string, root: string): Promise<WorkTree> {
+async function checkOut(
+  { repository, repos }: Job,
+  member: Member,
+  { base, upstream }: Setting,
+  root: string,
+): Promise<WorkTree> {
   const tree = await WorkTree.checkOut(repository, base, {
     root,
     isHidden: repos.hiddenIn(member.folder),
     nested: member.folder === HOME && repos.hasSiblings ? SIBLINGS : undefined,
     lfs: repos.lfsOf(member),
   });
-  await tree.addThrowawayGit(base);
+  const finished = await commitsSince(repository, upstream.base, roundStart(member.work));
+  const laid = finished.map(async ({ sha, message }) => ({ tree: await repos.lay(member, sha), message }));
+  await tree.addGit(upstream, await Promise.all(laid));
   return tree;
 }
 
@@ -72,7 +79,7 @@ export class Station {
     const sharesServices = folder !== HOME && Object.keys(config.services).length > 0;
     if (sharesServices) for (const other of earlier) await other.#gates.baseline;
     const opening = openGates(setting, plan);
-    const checkingOut = checkOut(job, member, setting.base, join(place.root, folder));
+    const checkingOut = checkOut(job, member, setting, join(place.root, folder));
     await Promise.allSettled([opening, checkingOut]);
     const gates = await opening;
     try {

@@ -45,6 +45,7 @@ export async function project(t, files, { config = {}, setupEnv = {}, ...setting
   const setting = {
     repository,
     base,
+    upstream: { address: { url: `file://${repository.git.dir}` }, base, target: "main", submodules: [] },
     config: parseConfig(json({ limits: { hunkSeconds: 0 }, ...config, gates: { lsp: false, ...config.gates } })),
     boundary,
     dir: join(dir, "gates"),

@@ -68,8 +68,10 @@ describe("files that Git LFS tracks", () => {
     const many = Object.fromEntries(Array.from({ length: 101 }, (_, n) => [`many/${n}.png`, `tile ${n}`]));
     const objects = { "logo.png": "old", "moved.png": "same", "touched.png": "still", "hidden.png": "mine", ...many };
     const world = await site(t, { ".gitattributes": TRACK_PNG }, objects);
-    const { base, tree, at, read, write, commit } = await job(world, { isHidden: (path) => path === "hidden.png" });
-    await tree.addThrowawayGit(base);
+    const { remote, base, tree, at, read, write, commit } = await job(world, {
+      isHidden: (path) => path === "hidden.png",
+    });
+    await tree.addGit({ address: remote.address, base, target: "main", submodules: [] });
     expect(await read("logo.png", "many/100.png")).toEqual(["old", "tile 100"]);
     expect(git(tree.root, "status", "-s")).toBe("");
 

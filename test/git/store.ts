@@ -3,7 +3,7 @@ import { mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { onTestFinished } from "vitest";
-import { Repository } from "../../src/git/repository.ts";
+import { CASTLE, Repository } from "../../src/git/repository.ts";
 
 export const ENV = { PATH: process.env.PATH };
 
@@ -31,5 +31,10 @@ export async function openStore() {
     const entries = Object.entries(files).map(([path, content]) => repository.store(path, content));
     return repository.treeWith(await repository.git.text(["write-tree"]), await Promise.all(entries));
   }
-  return { dir, repository, treeOf };
+  /** An upstream whose one commit has this tree. */
+  async function upstreamOf(tree: string) {
+    const base = await repository.commit({ tree, parents: [], message: "Base", author: CASTLE });
+    return { address: { url: `file://${repository.git.dir}` }, base, target: "main", submodules: [] };
+  }
+  return { dir, repository, treeOf, upstreamOf };
 }

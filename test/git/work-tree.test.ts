@@ -6,7 +6,7 @@ import { WorkTree } from "../../src/git/work-tree.ts";
 import { git, openStore, writeAll } from "./store.ts";
 
 async function checkOut(files: Record<string, string>, isHidden?: (path: string) => boolean) {
-  const { dir, repository, treeOf } = await openStore();
+  const { dir, repository, treeOf, upstreamOf } = await openStore();
   const base = await treeOf(files);
   const tree = await WorkTree.checkOut(repository, base, { root: join(dir, "work"), isHidden });
   /** Each changed path with its new mode and content, and the reason for each that was left out. */
@@ -19,7 +19,8 @@ async function checkOut(files: Record<string, string>, isHidden?: (path: string)
     return { changes: Object.fromEntries(told), leftOut: Object.fromEntries(leftOut) };
   }
   const at = (path: string) => join(tree.root, path);
-  return { dir, base, tree, at, snapshot, write: (more: Record<string, string>) => writeAll(tree.root, more) };
+  const addGit = async () => tree.addGit(await upstreamOf(base));
+  return { dir, base, tree, addGit, at, snapshot, write: (more: Record<string, string>) => writeAll(tree.root, more) };
 }
 
 describe("a snapshot", () => {
@@ -76,11 +77,11 @@ describe("a snapshot", () => {
 
   it("keeps hidden paths unchanged, and the work tree never holds them", async () => {
     const isHidden = (path: string) => path.endsWith(".private");
-    const { base, tree, at, write, snapshot } = await checkOut(
+    const { addGit, tree, at, write, snapshot } = await checkOut(
       { "a.private": "x", "b/c.private": "x", d: "x" },
       isHidden,
     );
-    await tree.addThrowawayGit(base);
+    await addGit();
     expect(await readdir(tree.root)).toEqual([".git", "d"]);
     expect([git(at("."), "ls-tree", "-r", "--name-only", "HEAD"), git(at("."), "status", "-s")]).toEqual(["d", ""]);
     await write({ "a.private": "mine", b: "mine", "new.private": "mine" });
@@ -123,20 +124,12 @@ describe("a snapshot", () => {
   });
 });
 
-it("gives a folder a whole git directory for another tree than the one checked out", async () => {
-  const { dir, repository, treeOf } = await openStore();
-  const tree = await WorkTree.checkOut(repository, await treeOf({ a: "x", "b/c": "x" }), { root: join(dir, "work") });
-  await tree.addThrowawayGit(await treeOf({ a: "x", "b/c": "y" }));
-  git(tree.root, "fsck", "--full");
-  expect(["HEAD:a", "HEAD:b/c"].map((name) => git(tree.root, "show", name))).toEqual(["x", "y"]);
-});
-
 it("passes over the folder of other repositories' work trees", async () => {
-  const { dir, repository, treeOf } = await openStore();
+  const { dir, repository, treeOf, upstreamOf } = await openStore();
   const base = await treeOf({ a: "x" });
   const isHidden = (path: string) => path.endsWith(".private");
   const tree = await WorkTree.checkOut(repository, base, { root: join(dir, "work"), nested: ".repos", isHidden });
-  await tree.addThrowawayGit(base);
+  await tree.addGit(await upstreamOf(base));
   await writeAll(tree.root, { ".repos/lib/b.private": "x" });
   await tree.forgetSetup();
   await writeAll(tree.root, { ".repos/lib/c": "x" });
@@ -146,11 +139,11 @@ it("passes over the folder of other repositories' work trees", async () => {
 });
 
 it("runs nothing that is planted in the work tree", async () => {
-  const { dir, base, tree, at, write, snapshot } = await checkOut({ a: "x" });
+  const { dir, base, tree, addGit, at, write, snapshot } = await checkOut({ a: "x" });
   const [script, mark] = [join(dir, "planted.sh"), join(dir, "ran")];
   const body = `#!/bin/sh\ntouch ${mark}\n`;
   await writeAll(dir, { "planted.sh": body }, 0o755);
-  await tree.addThrowawayGit(base);
+  await addGit();
   git(tree.root, "init", "nested");
   git(at("nested"), "commit", "--allow-empty", "-m", "Nested");
   for (const root of [tree.root, at("nested")]) {

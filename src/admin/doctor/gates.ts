@@ -51,7 +51,7 @@ async function measure(job: Job): Promise<Finding[]> {
   const { plan, gaps } = await planOf(job);
   const deadline = Date.now() + job.config.limits.stageMinutes * 60_000;
   const shift = { job, stage: "implementation" as const, deadline, signal: job.setting.cancel };
-  const gates = await openGates(gateSetting(await job.repos.toRead([]), shift));
+  const gates = await openGates(await gateSetting((await job.repos.home.target()).commit, shift));
   const setUp = ok(
     "Set-up",
     plan.setup.length > 0 ? `${inWords(plan.setup.map(describeStep))} passed.` : "None needed.",

@@ -29,9 +29,11 @@ export function examine(means: Means, checkout: Checkout, request: Request): Pro
     const { repos, remote, trusted } = job;
     if (trusted.configError) throw trusted.configError;
     await remote.fetch(head);
-    const [from, to] = [await repos.lay(repos.home, base), await repos.lay(repos.home, head)];
+    const to = await repos.lay(repos.home, head);
     const deadline = Date.now() + job.config.limits.stageMinutes * 60_000;
-    const gates = await openGates(gateSetting(from, { job, stage: "implementation", deadline, signal: means.cancel }));
+    const gates = await openGates(
+      await gateSetting(base, { job, stage: "implementation", deadline, signal: means.cancel }),
+    );
     try {
       return { ...(await gates.check(to, { behaviour: behaviour !== false, loosens: [] })), commit: head };
     } finally {

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import type { Config } from "../../config/schema.ts";
 import type { LfsFiles } from "../../git/lfs/files.ts";
 import type { Change, Repository } from "../../git/repository.ts";
+import type { Upstream } from "../../git/sandbox-git.ts";
 import { WorkTree } from "../../git/work-tree.ts";
 import type { Place } from "../../sandbox/boundary.ts";
 import { openSandbox, type Boundary, type Sandbox } from "../../sandbox/sandbox.ts";
@@ -17,12 +18,15 @@ import { blanked, Secrets } from "./secrets.ts";
 import { layOver, treeUnderTest } from "./trees.ts";
 
 const STEP_SECONDS = 1200;
+/** Worded so that a gate which lints commit messages by the usual convention accepts it. */
+const CHANGE_MESSAGE = "chore: apply the change under test";
 /** What the base's own runs may leave for later ones: compilers' and package managers' caches. */
 const CACHES = ["home/.cache", "home/.m2", "home/.nuget", "home/.cargo"];
 
 export interface Setting {
   repository: Repository;
   base: string;
+  upstream: Upstream;
   config: Config;
   boundary: Boundary;
   /** A folder for the gates' tree and home, by its real path. */
@@ -83,18 +87,17 @@ export class Bench {
 
   /** Checks out the base and runs set-up on it, and then `inspect`, which must change nothing. */
   async setUp(inspect: (site: Site) => Promise<void>): Promise<void> {
-    const { repository, base, boundary, log, signal } = this.#setting;
+    const { repository, base, upstream, lfs, boundary, log, signal } = this.#setting;
     const { root, home } = this.#place;
     await remove(this.#live);
     await Promise.all([root, home].map((folder) => mkdir(folder, { recursive: true })));
     const unused = this.#plan.setup.length === 0 ? this.#warm() : undefined;
-    const files = await onDisk(this.#setting, base);
-    const tree = (this.#tree = await WorkTree.checkOut(repository, files, this.#place));
+    const tree = (this.#tree = await WorkTree.checkOut(repository, base, { root, lfs }));
     if (unused) return inspect({ sandbox: await unused, root, signal });
 
     for (const path of await copyRestored(boundary.env, home)) log(`Set-up starts with a copy of ~/${path}`);
     const changes = watch(root);
-    await tree.addThrowawayGit(files);
+    await tree.addGit(upstream);
     await this.#withSecrets(this.#place, async (site) => {
       await demand(site, "setup", this.#plan.setup);
       await inspect(site);
@@ -124,8 +127,8 @@ export class Bench {
     // A sandbox keeps the very folders that it was opened on.
     if (replaced.some((path) => !path.includes("/"))) await this.#dropSpare();
     await this.#fetch(this.#place, needs);
-    const files = await onDisk(this.#setting, tree);
-    await Promise.all([this.#layOver(this.#place, tree), this.#tree?.addThrowawayGit(files)]);
+    await this.#layOver(this.#place, tree);
+    await this.#tree?.addGit(this.#setting.upstream, [{ tree, message: CHANGE_MESSAGE }]);
     return this.#within(this.#takeSpare(), this.#place, async (site) => {
       void this.#warm();
       await demand(site, "setup", this.#installSteps(needs));

@@ -3,6 +3,7 @@ import { Answers } from "../../git/answers.ts";
 import { AccessError, type Wanted } from "../../git/elsewhere.ts";
 import { LfsFiles } from "../../git/lfs/files.ts";
 import { FOLDER } from "../../git/modes.ts";
+import type { Upstream } from "../../git/sandbox-git.ts";
 import {
   inFolder,
   isSibling,
@@ -164,6 +165,23 @@ export class Repos {
       laid: await this.lay(inner, pick && inner.workSoFar ? pick(inner.work) : pin, pick),
     }));
     return this.#withFolders(commit, await Promise.all(folders));
+  }
+
+  /** Where a commit that the remote has comes from, and each submodule that it pins. */
+  async upstreamOf(member: Member, base: string): Promise<Upstream> {
+    const submodules = (await this.submodules.of(member, base)).map(async ({ member: inner, path, pin }) => ({
+      ...(await this.upstreamOf(inner, pin)),
+      path,
+    }));
+    const branch = isSubmodule(member.folder) ? undefined : (member.workSoFar?.target ?? (await member.target()).name);
+    return {
+      address: member.remote.address,
+      base,
+      // A local run can start from a detached HEAD.
+      target: branch === "HEAD" ? "main" : branch,
+      isCommitsOnly: member.whyReadOnly !== undefined,
+      submodules: await Promise.all(submodules),
+    };
   }
 
   async treeOf(member: Member, commit: string): Promise<string> {

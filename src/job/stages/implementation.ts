@@ -134,7 +134,8 @@ async function briefingFor(job: Job, { commands }: Workshop): Promise<string> {
     spec ? otherSpecsBrief(specs, spec) : section("Specs, already implemented", brief(...specs.map(specBrief))),
     section("Your task", brief(...tasks.map((task) => task || ""))),
     reposBrief(job),
-    changedWorks(job.state).length > 0 && "The work so far is in the tree; `git status` and `git diff` show it.",
+    changedWorks(job.state).length > 0 &&
+      "The work so far is in the tree; `git status` and `git diff origin/HEAD` show it.",
     ledgerBrief(job.state.ledger),
     section("Gates", commands.join("\n")),
     faultsBrief(job.work),

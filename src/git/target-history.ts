@@ -1,0 +1,60 @@
+import { mkdtemp, readFile, rm } from "node:fs/promises";
+import { join } from "node:path";
+import { Answers } from "./answers.ts";
+import { GitError } from "./git.ts";
+import { Remote, type Address } from "./remote.ts";
+import { Repository } from "./repository.ts";
+
+/** A commit, its ancestors, their trees and their tags, with no file's content. */
+export interface History {
+  /** A folder of git objects that holds nothing else. */
+  objects: string;
+  /** As lines of a `packed-refs`. */
+  tags: string;
+  /** The commits whose parents are missing, as lines of a `shallow`. */
+  shallow: string;
+}
+
+export interface HistorySource {
+  address: Address;
+  base: string;
+  /** For a third party's submodule, whose old trees nobody needs. */
+  isCommitsOnly?: boolean;
+}
+
+const fetched = new WeakMap<Repository, Answers<History>>();
+
+/** Fetched once a job, and apart from the job's store, where old files' contents may lie. */
+export function historyBehind(store: Repository, source: HistorySource): Promise<History> {
+  const known = fetched.get(store) ?? new Answers<History>();
+  fetched.set(store, known);
+  return known.to(source.base, async () => (await fetchHistory(store, source)) ?? baseAlone(store, source.base));
+}
+
+const emptyBeside = async ({ git }: Repository) => Repository.create(await mkdtemp(join(git.dir, "history-")), git.env);
+
+async function fetchHistory(store: Repository, source: HistorySource): Promise<History | undefined> {
+  const { git } = await emptyBeside(store);
+  try {
+    await new Remote(git, source.address).fetchHistory(source.base, source.isCommitsOnly ? "tree:0" : "blob:none");
+    const [types, refs, shallow] = await Promise.all([
+      git.bytes(["cat-file", "--batch-all-objects", "--unordered", "--batch-check=%(objecttype)"]),
+      git.text(["for-each-ref", "--format=%(objectname) %(refname)"]),
+      readFile(join(git.dir, "shallow"), "utf8").catch(() => ""),
+    ]);
+    const tags = refs.split("\n").flatMap((line) => (line.includes(" refs/tags/") ? `${line}\n` : []));
+    // A server that knows no filters sends everything, with a mere warning.
+    if (!types.includes("blob")) return { objects: join(git.dir, "objects"), tags: tags.join(""), shallow };
+  } catch (error) {
+    if (!(error instanceof GitError)) throw error;
+  }
+  await rm(git.dir, { recursive: true });
+  return undefined;
+}
+
+/** What a clone of depth 1 has. */
+async function baseAlone(store: Repository, base: string): Promise<History> {
+  const [{ git }, [input]] = await Promise.all([emptyBeside(store), store.objects([base])]);
+  await git.bytes(["hash-object", "-w", "--literally", "-t", "commit", "--stdin"], { input });
+  return { objects: join(git.dir, "objects"), tags: "", shallow: `${base}\n` };
+}
