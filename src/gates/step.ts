@@ -1,14 +1,19 @@
+import { REPORTS } from "../languages/common/runner.ts";
+import { quote, withLocalPrograms } from "../languages/common/shell.ts";
+import { LOOKUP_FAILED, withNotes } from "../sandbox/notes.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
 import type { Step } from "./plan.ts";
-import { REPORTS } from "../languages/common/runner.ts";
 import { FAILED_LINK } from "./runners.ts";
-import { withLocalPrograms } from "../languages/common/shell.ts";
 
 /** A sandbox with a tree laid out in it. */
 export interface Site {
   sandbox: Sandbox;
   root: string;
   signal: AbortSignal;
+  /** Takes what hidden files hold out of a command's output. Only where the config hands some to the gates. */
+  mask?(this: void, output: string): string;
+  /** Says which hidden files a failed command missed. */
+  explain?(this: void, output: string): string[];
 }
 
 export interface Ending {
@@ -19,21 +24,54 @@ export interface Ending {
   digest: string;
 }
 
-export const LOG = `"${REPORTS}/log"`;
+/** From the home folder. */
+const LOG_FILE = "logs/last-command.log";
+export const LOG = `"$HOME/${LOG_FILE}"`;
 
-/** Runs a command with its output in a file, since a runner's can be longer than a sandbox hands back. */
-export async function execute({ sandbox, signal }: Site, { run, dir }: Step, timeoutSeconds: number) {
-  const fresh = `rm -rf "${REPORTS}"; mkdir "${REPORTS}"; touch "${REPORTS}/start"; sleep 0.01; exec >>${LOG} 2>&1`;
-  return sandbox.run({ script: `${fresh}\n${withLocalPrograms(run, dir)}`, dir, timeoutSeconds }, signal);
+/**
+ * Python takes bytecode for current if its source has the same size and was written in the same second. So what an
+ * earlier command compiled must not outlive an edit of Castle's.
+ */
+const DROP_BYTECODE = `[ ! -e "${REPORTS}/start" ] || find . \\( -name node_modules -o -name '.?*' \\) -prune -o -name '*.pyc' -newer "${REPORTS}/start" -exec rm -f {} +`;
+const FRESH = `rm -rf "${REPORTS}"; mkdir "${REPORTS}"; touch "${REPORTS}/start"; sleep 0.01`;
+
+/** The output goes to a file, since a runner's can be longer than a sandbox hands back. */
+function launch({ sandbox, signal }: Site, { run, dir }: Step, timeoutSeconds: number, without: string[] = []) {
+  // Refusals that are still on file were an earlier command's.
+  sandbox.explain();
+  const script = [DROP_BYTECODE, FRESH, `unset ${without.join(" ")}`, withLocalPrograms(run, dir)].join("\n");
+  return sandbox.run({ script, dir, timeoutSeconds, log: LOG_FILE }, signal);
 }
 
-export async function digestOf({ sandbox, signal, root }: Site): Promise<string> {
+/**
+ * Runs a gate's command without the variables that Castle adds, since tests notice them. One that then fails to find
+ * a registry, as `npx` or `go run` may, runs again with the proxy.
+ */
+export async function execute(site: Site, step: Step, timeoutSeconds: number) {
+  const { quiet, proxy } = site.sandbox.additions;
+  const ending = await launch(site, step, timeoutSeconds, [...quiet, ...proxy]);
+  // Not by its exit code, which is 0 for a chain that went on after a failed link.
+  const needsProxy = proxy.length > 0 && !ending.timedOut && (await missedRegistry(site));
+  return needsProxy ? launch(site, step, timeoutSeconds, quiet) : ending;
+}
+
+async function missedRegistry({ sandbox, signal }: Site): Promise<boolean> {
+  const hosts = (sandbox.network?.list.hosts ?? []).filter((host) => !/^(localhost|127\.0\.0\.1)$/.test(host));
+  const script = `grep -aE -B8 ${quote(LOOKUP_FAILED)} ${LOG} | grep -qF ${hosts.map((host) => `-e ${quote(host)}`).join(" ")}`;
+  return (await sandbox.run({ script, timeoutSeconds: 60 }, signal)).exitCode === 0;
+}
+
+/** What the last command printed, in short, and what the sandbox refused it. */
+export async function digestOf({ sandbox, signal, root, mask, explain }: Site): Promise<string> {
   const command = `grep -avE '${FAILED_LINK}:|/\\.castle"' ${LOG}; true`;
   const { text } = await sandbox.call("bash", { command }, signal);
-  return text.replace(/\n\[(full|start of the) log: .*\]$|^\(no output\)$/, "").replaceAll(`${root}/`, "");
+  const digest = text.replace(/\n\[[a-z ]+ log: .*\]$|^\(no output\)$/, "").replaceAll(`${root}/`, "");
+  const shown = mask?.(digest) ?? digest;
+  return withNotes(shown, [...sandbox.explain(shown), ...(explain?.(shown) ?? [])]);
 }
 
+/** For set-up and its like, which need the network. */
 export async function runStep(site: Site, step: Step, timeoutSeconds: number): Promise<Ending> {
-  const { output, ...ending } = await execute(site, step, timeoutSeconds);
+  const { output, ...ending } = await launch(site, step, timeoutSeconds);
   return { ...ending, digest: ending.exitCode === 0 ? "" : output || (await digestOf(site)) };
 }

@@ -4,8 +4,8 @@ import {
 } from "@anthropic-ai/sandbox-runtime/dist/sandbox/parent-proxy.js";
 import { proxyVariables } from "./use-proxy.ts";
 
-/** The proxies and exclusions in an environment, as the sandbox's own proxy takes them. */
-export function proxiesIn(env: NodeJS.ProcessEnv) {
+/** The proxies and exclusions in an environment. */
+function proxiesIn(env: NodeJS.ProcessEnv) {
   const { http_proxy: http = "", https_proxy: https = "", no_proxy: noProxy = "" } = proxyVariables(env) ?? {};
   return resolveParentProxy({ http, https, noProxy });
 }

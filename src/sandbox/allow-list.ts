@@ -1,44 +1,81 @@
-import type { Server } from "node:net";
-import {
-  isValidAllowedDomainEntry,
-  matchesDomainPatternWithPort,
-} from "@anthropic-ai/sandbox-runtime/dist/sandbox/domain-pattern.js";
-import { canonicalizeHost } from "@anthropic-ai/sandbox-runtime/dist/sandbox/parent-proxy.js";
-import { createResolvedAddressGuard } from "@anthropic-ai/sandbox-runtime/dist/sandbox/resolved-address-guard.js";
-import { proxiesIn } from "../proxy/route.ts";
+import type { LookupAddress } from "node:dns";
+import { lookup } from "node:dns/promises";
+import { isIP } from "node:net";
+import { isPublic, subnets } from "../tools/web/address.ts";
 import { SandboxError, type Boundary } from "./boundary.ts";
 
-const REGISTRIES = [
-  ...["registry.npmjs.org", "registry.yarnpkg.com", "repo.yarnpkg.com", "jsr.io", "npm.jsr.io", "nodejs.org"],
-  ...["pypi.org", "files.pythonhosted.org"],
-  ...["proxy.golang.org", "sum.golang.org"],
-  ...["index.crates.io", "static.crates.io"],
-  ...["repo.maven.apache.org", "repo1.maven.org", "plugins.gradle.org", "plugins-artifacts.gradle.org"],
-  ...["api.nuget.org", "rubygems.org", "index.rubygems.org"],
-].map((host) => `${host}:443`);
+const ENTRY = /^(\*\.(?=.+\.))?([\w-]+(?:\.[\w-]+)*\.?|\[[\da-f:.]+\])(?::(\d{1,5}))?$/i;
 
-export function checkHosts(allow: string[]): void {
-  const invalid = allow.find((host) => !isValidAllowedDomainEntry(host));
-  if (invalid !== undefined) {
+/** The machine itself, and the services from which a cloud hands it credentials. */
+const OWN = {
+  ipv4: subnets("ipv4", [
+    ...["0.0.0.0/8", "127.0.0.0/8", "169.254.0.0/16"],
+    ...["100.100.100.200/32", "168.63.129.16/32", "192.0.0.192/32"],
+  ]),
+  ipv6: subnets("ipv6", ["::/127", "fe80::/10", "fd00:ec2::/32", "fd20:ce::254/128"]),
+};
+
+interface Rule {
+  host: string;
+  isWildcard: boolean;
+  port: number | undefined;
+}
+
+/** The usual spelling of a name or an address. An IPv6 address has no brackets. */
+export const usualHost = (host: string) => URL.parse(`http://${host}`)?.hostname.replace(/^\[|[\].]$/g, "") ?? "";
+
+function parseRule(entry: string): Rule {
+  const [, wildcard, name = "", port] = ENTRY.exec(entry.trim()) ?? [];
+  const host = usualHost(name);
+  if (!host || Number(port) > 65_535) {
     throw new SandboxError(
-      `network.allow has "${invalid}", which is not a host. Write example.com, *.example.com or example.com:8443.`,
+      `network.allow has "${entry}", which is not a host. Write example.com, *.example.com or example.com:8443.`,
     );
+  }
+  return { host, isWildcard: Boolean(wildcard), port: port ? Number(port) : undefined };
+}
+
+/** Decides which connections may leave a sandbox. */
+export class AllowList {
+  readonly #rules: Rule[];
+  readonly #reachesPublicHosts: boolean;
+  readonly #resolve: (host: string) => Promise<LookupAddress[]>;
+
+  constructor(entries: string[], { reachesPublicHosts = false, resolve }: Partial<Boundary>) {
+    this.#rules = entries.map(parseRule);
+    this.#reachesPublicHosts = reachesPublicHosts;
+    this.#resolve = resolve ?? ((host) => lookup(host, { all: true }));
+  }
+
+  /** The hosts that it names in full. */
+  get hosts(): string[] {
+    return this.#rules.filter(({ isWildcard }) => !isWildcard).map(({ host }) => host);
+  }
+
+  /** Without a port, on any. */
+  names(host: string, port?: number): boolean {
+    return this.#rules.some(
+      (rule) =>
+        (rule.isWildcard ? !isIP(host) && host.endsWith(`.${rule.host}`) : host === rule.host) &&
+        (port === undefined || (rule.port ?? port) === port),
+    );
+  }
+
+  /** The addresses to connect to: none for a name that does not exist. Nothing at all if the host is refused. */
+  async addressesOf(host: string, port: number): Promise<LookupAddress[] | undefined> {
+    const isNamed = this.names(host, port);
+    // Before DNS, since a look-up alone carries the name out.
+    if (!isNamed && !this.#reachesPublicHosts) return undefined;
+    const found = isIP(host) ? [{ address: host, family: isIP(host) }] : await this.#resolve(host).catch(() => []);
+    // A company's registry has a private address, but no name other than localhost may lead back to this machine.
+    const isAllowed = ({ address }: LookupAddress) =>
+      this.names(address, port) || isPublic(address) || (isNamed && (host === "localhost" || !isOwn(address)));
+    return found.every(isAllowed) ? found : undefined;
   }
 }
 
-export async function filteringProxy({ allow, env }: Boundary): Promise<Server> {
-  const { createHttpProxyServer } = await import("@anthropic-ai/sandbox-runtime/dist/sandbox/http-proxy.js");
-  const allowedDomains = [...REGISTRIES, ...allow];
-  const guard = createResolvedAddressGuard({ allowedDomains });
-  return createHttpProxyServer({
-    filter(port, spelling, _socket, _command, explain) {
-      const host = canonicalizeHost(spelling);
-      if (host && allowedDomains.some((pattern) => matchesDomainPatternWithPort(host, port, pattern))) return true;
-      explain?.("Host is not in Castle's network.allow");
-      return false;
-    },
-    lookupFor: (port) => guard.lookupFor(port),
-    // The runner's own proxy is used from out here, so its password never goes inside.
-    parentProxy: proxiesIn(env),
-  });
+function isOwn(address: string): boolean {
+  const family = isIP(address) === 4 ? "ipv4" : "ipv6";
+  // The IPv4 list also knows an IPv4 address in its IPv6 form.
+  return OWN.ipv4.check(address, family) || OWN.ipv6.check(address, family);
 }

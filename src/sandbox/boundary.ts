@@ -1,9 +1,15 @@
+import type { LookupAddress } from "node:dns";
+
 export interface Boundary {
   mode: "on" | "off";
   /** The dist folder. The worker is `<bundle>/worker.js`. */
   bundle: string;
   /** Hosts to reach besides the package registries: `host`, `*.host` or `host:port`. */
   allow: string[];
+  /** Also any host that has only public addresses. For trusted code that holds nothing secret. */
+  reachesPublicHosts?: boolean;
+  /** Default: the machine's DNS. */
+  resolve?: (host: string) => Promise<LookupAddress[]>;
   /** The runner's loopback ports to forward inside. */
   ports: number[];
   /** The job's environment, read only for PATH, toolchains, proxy, certificates and the kind of runner. */

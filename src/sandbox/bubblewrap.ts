@@ -13,8 +13,9 @@ import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { contains } from "../tools/workspace.ts";
+import { ACCOUNT, accountFlags, etcFiles } from "./account.ts";
 import type { Boundary, Place } from "./boundary.ts";
-import { openNetwork } from "./network.ts";
+import { PROXY_VARIABLES, proxySettings, type Network } from "./network.ts";
 import type { Bridge } from "./protocol.ts";
 import type { Toolchain } from "./toolchain.ts";
 
@@ -23,7 +24,8 @@ import type { Toolchain } from "./toolchain.ts";
 const SYSTEM = ["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/nix/store", "/sys/devices/system/cpu"];
 /** /etc also holds keys, mounted secrets and proxy passwords, so it is shown by name. */
 const ETC = [
-  ...["alternatives", "passwd", "group", "nsswitch.conf", "services", "protocols", "localtime", "timezone"],
+  ...["alternatives", "services", "protocols", "networks", "rpc", "gai.conf", "host.conf", "localtime", "timezone"],
+  ...["shells", "issue", "inputrc", "magic", "magic.mime", "xml", "sgml", "papersize", "texmf", "ghostscript", "groff"],
   ...["os-release", "debian_version", "lsb-release", "mime.types", "fonts", "terminfo", "locale.alias"],
   ...["ssl/certs", "ssl/cert.pem", "ssl/openssl.cnf", "ca-certificates", "crypto-policies"],
   ...["pki/ca-trust", "pki/java", "pki/tls/certs", "pki/tls/cert.pem", "pki/tls/openssl.cnf"],
@@ -44,32 +46,36 @@ export interface Enclosure {
 }
 
 /** Prepares the boundary around a worker. Each start of `command` gives a fresh one. */
-export async function enclose(boundary: Boundary, place: Place, toolchain: Toolchain): Promise<Enclosure> {
+export async function enclose(
+  boundary: Boundary,
+  place: Place,
+  toolchain: Toolchain,
+  network: Network,
+): Promise<Enclosure> {
   const door = mkdtempSync(join(tmpdir(), "castle-door-"));
   const removeDoor = () => rm(door, { recursive: true, force: true });
   try {
     mkdirSync(join(door, "dist"));
     writeFileSync(join(door, "package.json"), '{ "type": "module" }');
-    writeFileSync(join(door, "hosts"), "127.0.0.1 localhost castle\n::1 ip6-localhost\n");
+    const etc = Object.entries(etcFiles(place.home));
+    for (const [name, text] of etc) writeFileSync(join(door, name), text);
     writeFileSync(join(door, "empty"), "");
     const command = [
-      ...["bwrap", "--unshare-all", "--hostname", "castle", "--cap-drop", "ALL", "--die-with-parent", "--new-session"],
+      ...["bwrap", "--unshare-all", "--cap-drop", "ALL", "--die-with-parent", "--new-session"],
+      ...accountFlags(),
       ...["--proc", "/proc", "--dev", "/dev", "--tmpfs", "/tmp", "--tmpfs", "/var/tmp"],
       ...readOnlyMounts(toolchain, join(door, "empty")),
       ...["--ro-bind", door, DOOR, "--ro-bind", boundary.bundle, `${DOOR}/dist`],
-      ...["--ro-bind", join(door, "hosts"), "/etc/hosts"],
+      ...etc.flatMap(([name]) => ["--ro-bind", join(door, name), `/etc/${name}`]),
       ...["--bind", place.home, place.home, "--bind", place.root, place.root, "--remount-ro", "/"],
       ...[realpathSync(process.execPath), `${DOOR}/dist/worker.js`],
     ];
-    const network = await openNetwork(boundary, door);
+    const ports = await network.listen(door);
     return {
       command,
-      bridges: network.ports.map((port) => ({ port, socket: `${DOOR}/${port}` })),
-      env: { ...network.env, TMPDIR: "/tmp" },
-      close() {
-        network.close();
-        return removeDoor();
-      },
+      bridges: ports.map((port) => ({ port, socket: `${DOOR}/${port}` })),
+      env: { ...PROXY_VARIABLES, ...proxySettings(), USER: ACCOUNT, LOGNAME: ACCOUNT, TMPDIR: "/tmp" },
+      close: () => network.close().then(removeDoor),
     };
   } catch (error) {
     await removeDoor();

@@ -18,14 +18,15 @@ export interface Desk {
 
 interface Setting {
   link(this: void): Link;
+  explain(this: void, failure?: string): string[];
   astGrep: string | undefined;
-  issueText: string | undefined;
+  issueText?: string;
 }
 
 const FILE_TOOL_SECONDS = 150;
 
-export function openDesk({ link, astGrep, issueText }: Setting): Desk {
-  const jobs = new Jobs(link);
+export function openDesk({ link, explain, astGrep, issueText }: Setting): Desk {
+  const jobs = new Jobs(link, explain);
   // A model sends several calls at once and means them in order. Two edits of one file must not race.
   const inTurn = pLimit(1);
   let closing: Promise<void> | undefined;

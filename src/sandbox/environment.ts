@@ -1,22 +1,30 @@
 import { join } from "node:path";
 import type { Boundary, Place } from "./boundary.ts";
 
-const QUIET = {
-  CI: "true",
-  NO_COLOR: "1",
-  TERM: "dumb",
-  LANG: "C.UTF-8",
+/** These keep installers from asking, chatting and littering. A gate runs without them. */
+export const QUIET = {
   GIT_TERMINAL_PROMPT: "0",
-  GIT_EDITOR: "true",
   npm_config_audit: "false",
   npm_config_fund: "false",
   npm_config_update_notifier: "false",
-  COREPACK_ENABLE_DOWNLOAD_PROMPT: "0",
-  COREPACK_ENABLE_AUTO_PIN: "0",
   PIP_DISABLE_PIP_VERSION_CHECK: "1",
+  PYTHONDONTWRITEBYTECODE: "1",
+};
+
+/** As on GitHub's runners. */
+const USUAL = {
+  CI: "true",
+  LANG: "C.UTF-8",
+  SHELL: "/bin/bash",
+  COREPACK_ENABLE_DOWNLOAD_PROMPT: "0",
+  // Corepack would otherwise write its choice into package.json.
+  COREPACK_ENABLE_AUTO_PIN: "0",
   DOTNET_NOLOGO: "1",
   DOTNET_CLI_TELEMETRY_OPTOUT: "1",
 };
+
+/** A file rather than variables, so that a project's tests can still choose their own author and editor. */
+export const GIT_CONFIG = "[user]\n\tname = Castle\n\temail = castle@localhost\n[core]\n\teditor = true\n";
 
 /** Settings of the job that choose or load a toolchain. */
 const SETTINGS = /^(LD_LIBRARY_PATH|PKG_CONFIG_PATH|GOTOOLCHAIN|RUSTUP_TOOLCHAIN|PYENV_VERSION|(https?|no)_proxy)$/i;
@@ -29,6 +37,7 @@ export function commandEnvironment({ env, pass }: Boundary, { home }: Place, loc
   );
   return {
     ...QUIET,
+    ...USUAL,
     ...Object.fromEntries(settings),
     HOME: home,
     TMPDIR: join(home, "tmp"),

@@ -2,6 +2,7 @@ import { EventEmitter, once } from "node:events";
 import { clip } from "../tools/lines.ts";
 import type { Arguments, Background, Exit, ToolResult } from "../tools/toolbox.ts";
 import { WORKER_DIED, type Link } from "./link.ts";
+import { withNotes } from "./notes.ts";
 import type { Outcome } from "./protocol.ts";
 import { newTag } from "./strays.ts";
 
@@ -30,12 +31,14 @@ interface Job {
 /** The commands of one desk. Each is a task in the worker until it ends, so a worker's death is news like any other. */
 export class Jobs implements Background {
   readonly #link: () => Link;
+  readonly #explain: (failure?: string) => string[];
   readonly #started: Job[] = [];
   readonly #background: Job[] = [];
   readonly #events = new EventEmitter().setMaxListeners(0);
 
-  constructor(link: () => Link) {
+  constructor(link: () => Link, explain: (failure?: string) => string[]) {
     this.#link = link;
+    this.#explain = explain;
   }
 
   async run({ command, timeout, ...args }: Arguments<"bash">, signal?: AbortSignal): Promise<ToolResult> {
@@ -127,11 +130,15 @@ export class Jobs implements Background {
     const job: Job = { command, tag, link, stop, hasNews: false };
     const timer = setTimeout(() => stop(`killed after ${seconds} s; raise timeout, or set background`), seconds * 1000);
     task.outcome.then(
-      (outcome) => update({ result: resultOf(outcome, stoppedBecause) }),
+      (outcome) => update({ result: this.#explained(resultOf(outcome, stoppedBecause)) }),
       (error: Error) => update({ result: { text: error.message, isError: true } }),
     );
     this.#started.push(job);
     return job;
+  }
+
+  #explained(result: ToolResult): ToolResult {
+    return { ...result, text: withNotes(result.text, this.#explain(result.isError ? result.text : "")) };
   }
 
   /** A server is waited for only briefly, and a job that turns out to be one no longer. */

@@ -16,7 +16,7 @@ export const WORKER_DIED: Outcome = {
   timedOut: false,
 };
 
-export interface Launch extends Pick<Setup, "workspace" | "bridges"> {
+export interface Launch extends Pick<Setup, "workspace" | "bridges" | "files"> {
   command: string[];
   PATH: string | undefined;
 }
@@ -49,7 +49,7 @@ export class Link {
   #lastId = SETUP_ID;
   #complaint = "";
 
-  constructor({ command, PATH, workspace, bridges }: Launch) {
+  constructor({ command, PATH, workspace, bridges, files }: Launch) {
     const mark = newMark();
     const [program = "", ...args] = marked(mark, command);
     // Commands' variables travel as data, since one such as BASH_ENV would act on the launcher, outside the boundary.
@@ -64,7 +64,7 @@ export class Link {
       endMarked(mark);
     });
     this.#listen();
-    this.#send({ type: "setup", id: SETUP_ID, workspace, bridges, mark });
+    this.#send({ type: "setup", id: SETUP_ID, workspace, bridges, files, mark });
   }
 
   start(task: Task, listeners?: Listeners): Started {

@@ -15,6 +15,8 @@ export interface Setup {
   type: "setup";
   workspace: Workspace & { home: string };
   bridges: Bridge[];
+  /** Settings to write into the home folder, by path, unless it has them. */
+  files: Record<string, string>;
   mark: number;
 }
 

@@ -12,15 +12,23 @@ import { contains } from "../tools/workspace.ts";
 import { SandboxError, type Boundary, type Place } from "./boundary.ts";
 import { enclose, type Enclosure } from "./bubblewrap.ts";
 import { openDesk, type Desk } from "./desk.ts";
-import { commandEnvironment } from "./environment.ts";
+import { commandEnvironment, GIT_CONFIG, QUIET } from "./environment.ts";
 import { ALLOW_NAMESPACES, installSandbox, locate, mayInstall } from "./install.ts";
 import { Link, type Launch } from "./link.ts";
+import { Network, PROXY_VARIABLES } from "./network.ts";
+import { dockerNotes, networkNotes } from "./notes.ts";
 import { findToolchain } from "./toolchain.ts";
 
 export { SandboxError, type Boundary, type Desk };
 
 /** `call` is for Castle's own use of a tool. */
 export interface Sandbox extends Toolbox {
+  /** Nothing, where the sandbox is off. */
+  readonly network: Network | undefined;
+  /** The names of variables that Castle adds, and that an ordinary runner does not have. */
+  readonly additions: { quiet: string[]; proxy: string[] };
+  /** What the sandbox has refused since the last call, or by a failed command's output. A sentence each, with the remedy. */
+  explain(this: void, failure?: string): string[];
   /** One role's tools, with jobs of its own. `map` ranks by `issueText`. */
   desk(options?: { issueText?: string }): Desk;
   /** `output` is stdout and stderr in order. Past a few megabytes it keeps the start, the end and the failures. */
@@ -80,9 +88,10 @@ async function start(boundary: Boundary, folders: Place): Promise<Sandbox> {
   // A program that is yet to be downloaded will appear in that folder.
   toolchain.paths.push(programsFolder(boundary.env), ...(astGrep ? [astGrep] : []));
   let enclosure: Enclosure;
-  if (boundary.mode === "on") {
+  const network = boundary.mode === "on" ? new Network(boundary, []) : undefined;
+  if (network) {
     requireBubblewrap(toolchain.env);
-    enclosure = await enclose({ ...boundary, bundle: resolve(boundary.bundle) }, place, toolchain);
+    enclosure = await enclose({ ...boundary, bundle: resolve(boundary.bundle) }, place, toolchain, network);
   } else {
     const command = [process.execPath, resolve(boundary.bundle, "worker.js")];
     enclosure = { command, bridges: [], env: { PATH: boundary.env.PATH ?? "" }, close: async () => {} };
@@ -91,9 +100,15 @@ async function start(boundary: Boundary, folders: Place): Promise<Sandbox> {
   const launch = {
     ...enclosure,
     PATH: enclosure.env.PATH ?? toolchain.env.PATH,
+    files: { ".gitconfig": GIT_CONFIG },
     workspace: { ...place, env, astGrep },
   };
-  const sandbox = new WorkerSandbox(launch, enclosure);
+  const added = (variables: object) => Object.keys(variables).filter((name) => !(name in boundary.pass));
+  // Tests reach the hosts that the config names through the proxy.
+  const additions = { quiet: added(QUIET), proxy: network && !network.hasOwnHosts ? added(PROXY_VARIABLES) : [] };
+  const explain = (failure = "") =>
+    network ? [...networkNotes(network, boundary.allow, failure), ...dockerNotes(failure)] : [];
+  const sandbox = new WorkerSandbox(launch, enclosure, { network, additions, explain });
   try {
     await sandbox.link().ready;
     return sandbox;
@@ -123,16 +138,24 @@ function withRemedy(error: unknown): unknown {
 }
 
 class WorkerSandbox implements Sandbox {
+  readonly network: Sandbox["network"];
+  readonly additions: Sandbox["additions"];
+  readonly explain: Sandbox["explain"];
   readonly #launch: Launch;
   readonly #enclosure: Enclosure;
   readonly #toolbox: Toolbox;
   #link: Link | undefined;
   #closing: Promise<void> | undefined;
 
-  constructor(launch: Launch, enclosure: Enclosure) {
+  constructor(launch: Launch, enclosure: Enclosure, facts: Pick<Sandbox, "network" | "additions" | "explain">) {
+    this.network = facts.network;
+    this.additions = facts.additions;
+    this.explain = facts.explain;
     this.#launch = launch;
     this.#enclosure = enclosure;
-    this.#toolbox = toolboxOf(this.desk().tools);
+    this.#toolbox = toolboxOf(
+      openDesk({ link: () => this.link(), explain: () => [], astGrep: launch.workspace.astGrep }).tools,
+    );
   }
 
   /** A careless `kill` by the agent can end the worker, which must not end the stage. */
@@ -147,7 +170,12 @@ class WorkerSandbox implements Sandbox {
   }
 
   desk({ issueText }: { issueText?: string } = {}): Desk {
-    return openDesk({ link: () => this.link(), astGrep: this.#launch.workspace.astGrep, issueText });
+    return openDesk({
+      link: () => this.link(),
+      explain: this.explain,
+      astGrep: this.#launch.workspace.astGrep,
+      issueText,
+    });
   }
 
   async run(command: Command, signal?: AbortSignal) {

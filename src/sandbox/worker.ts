@@ -1,10 +1,11 @@
 import { once } from "node:events";
-import { writeFile } from "node:fs/promises";
-import { join } from "node:path";
+import { mkdir, writeFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
 import { createInterface } from "node:readline";
 import { PassThrough } from "node:stream";
 import { Output } from "../tools/bash.ts";
 import { Digester } from "../tools/digest.ts";
+import { CappedLog } from "../tools/log.ts";
 import { endEveryShell, endShell, runShell, startShell, type Script } from "../tools/shell.ts";
 import { explain } from "../tools/workspace.ts";
 import type { Outcome, Reply, Request, Setup, Task } from "./protocol.ts";
@@ -24,6 +25,8 @@ interface Running {
 /** Castle keeps a job's time, since a server has no limit. This only has to outlast any stage. */
 const JOB_SECONDS = 7 * 86_400;
 const MUCH_CHARS = 100_000;
+/** Results test by test are read from a gate's log, so it is larger than a role's. */
+const GATE_LOG_BYTES = { start: 4_000_000, end: 20_000_000 };
 
 /** The output of each running job, by its tag. */
 const outputs = new Map<number, Output>();
@@ -67,7 +70,7 @@ export async function main(): Promise<void> {
   process.exit(0);
 }
 
-async function setUp({ id, workspace, bridges, mark }: Setup & { id: number }): Promise<Workspace> {
+async function setUp({ id, workspace, bridges, files, mark }: Setup & { id: number }): Promise<Workspace> {
   process.once("exit", () => {
     endEveryShell();
     endMarked(mark);
@@ -78,9 +81,13 @@ async function setUp({ id, workspace, bridges, mark }: Setup & { id: number }): 
       process.exit(1);
     });
   }
-  // A file rather than variables, so that a project's tests can still choose their own author.
-  const identity = "[user]\n\tname = Castle\n\temail = castle@localhost\n";
-  await writeFile(join(workspace.home, ".gitconfig"), identity, { flag: "wx" }).catch(() => {});
+  // Written from in here, where a link that a command left in the home folder leads nowhere.
+  for (const [name, text] of Object.entries(files)) {
+    const path = join(workspace.home, name);
+    await mkdir(dirname(path), { recursive: true })
+      .then(() => writeFile(path, text, { flag: "wx" }))
+      .catch(() => {});
+  }
   send({ type: "done", id, ...answer("") });
   return workspace;
 }
@@ -107,6 +114,13 @@ async function carryOut(workspace: Workspace, task: Task, running: Running): Pro
       endTagged(task.tags);
       return answer("");
     case "run": {
+      if (task.command.log) {
+        const log = new CappedLog(join(workspace.home, task.command.log), GATE_LOG_BYTES);
+        return {
+          text: "",
+          ...(await runShell(workspace, task.command, feeding(log), signal).finally(() => log.close())),
+        };
+      }
       const digester = new Digester(task.maxChars);
       const end = await runShell(workspace, task.command, feeding(digester), signal);
       return { text: digester.finish(), ...end };

@@ -1,12 +1,14 @@
-import { closeSync, mkdirSync, openSync, rmSync, writeSync } from "node:fs";
+import { rmSync } from "node:fs";
 import { basename, join } from "node:path";
 import { Digester, withoutColour } from "./digest.ts";
 import { clip } from "./lines.ts";
+import { CappedLog, pruneLogs } from "./log.ts";
 
 const OUTPUT_CHARS = 10_000;
 const TAIL_CHARS = 3000;
 const LOGS = "logs";
-const LOG_MEGABYTES = 100;
+const LOG_BYTES = { start: 4_000_000, end: 1_000_000 };
+const ALL_LOGS_BYTES = 50_000_000;
 const SHOWS_TEXT =
   /^(?:cd|echo|cat|sed|awk|head|tail|nl|e?grep|rg|ls|find|tree|diff|jq|sort|uniq|wc|cut|git(?: --no-pager)? (?:diff|show|log|grep|blame|status|ls-files))(?:\s|$)/;
 
@@ -26,7 +28,7 @@ const showsText = (script: string) =>
 /** What a command has printed: a digest for its end, the last lines until then, and a log for whatever those omit. */
 export class Output {
   readonly #digester = new Digester(OUTPUT_CHARS);
-  readonly #log: Log;
+  readonly #log: CappedLog;
   readonly #script: string;
   readonly #root: string;
   #start = "";
@@ -37,7 +39,8 @@ export class Output {
   constructor({ root, home }: { root: string; home: string }, script: string) {
     this.#script = script;
     this.#root = root;
-    this.#log = new Log(join(home, LOGS));
+    pruneLogs(join(home, LOGS), ALL_LOGS_BYTES);
+    this.#log = new CappedLog(join(home, LOGS, `${Math.random().toString(16).slice(2, 10)}.log`), LOG_BYTES);
   }
 
   get length(): number {
@@ -48,7 +51,7 @@ export class Output {
     // Colour in the log would keep a search from matching what the digest shows.
     const text = withoutColour(printed);
     this.#digester.push(text);
-    this.#log.append(text);
+    this.#log.push(text);
     this.#start += text.slice(0, OUTPUT_CHARS - this.#start.length);
     this.#tail = (this.#tail + text).slice(-TAIL_CHARS);
     this.#length += text.length;
@@ -66,7 +69,8 @@ export class Output {
     const isPaged = isText && this.#digester.isPartial && !SHOWS_LOG.test(this.#script);
     const text = isPaged ? this.#firstPage() : isText ? digest : this.#withShortFrames(digest);
     const note = this.#digester.isPartial ? `\n${this.#nameLog()}` : "";
-    this.#log.close({ keep: this.#isLogNamed });
+    this.#log.close();
+    if (!this.#isLogNamed) rmSync(this.#log.path, { force: true });
     return text + note;
   }
 
@@ -83,37 +87,6 @@ export class Output {
 
   #nameLog(): string {
     this.#isLogNamed = true;
-    return `[${this.#log.isWhole ? "full log" : "start of the log"}: ~/${LOGS}/${basename(this.#log.path)}]`;
-  }
-}
-
-/** Written synchronously, which holds a flood of output back instead of queueing it in memory. */
-class Log {
-  readonly path: string;
-  readonly #file: number;
-  #room = LOG_MEGABYTES * 1_000_000;
-
-  constructor(folder: string) {
-    mkdirSync(folder, { recursive: true });
-    this.path = join(folder, `${Math.random().toString(16).slice(2, 10)}.log`);
-    this.#file = openSync(this.path, "wx");
-  }
-
-  get isWhole(): boolean {
-    return this.#room > 0;
-  }
-
-  append(text: string): void {
-    try {
-      if (this.#room > 0) this.#room -= writeSync(this.#file, text);
-    } catch {
-      // On a full disk the digest is still worth having.
-      this.#room = 0;
-    }
-  }
-
-  close({ keep }: { keep: boolean }): void {
-    closeSync(this.#file);
-    if (!keep) rmSync(this.path, { force: true });
+    return `[${this.#log.isWhole ? "full log" : "start and end of the log"}: ~/${LOGS}/${basename(this.#log.path)}]`;
   }
 }

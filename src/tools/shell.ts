@@ -18,6 +18,8 @@ export interface Script {
 
 export interface Command extends Script {
   timeoutSeconds: number;
+  /** A file, from the home folder, that takes the output instead of the caller. */
+  log?: string;
 }
 
 const groups = new Set<number>();

@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { expect, it, vi } from "vitest";
+import { toolboxOf } from "../../src/tools/call.ts";
 import { needs } from "../rig/programs.ts";
 import { tree } from "../tools/tree.ts";
 import { listen, open, site } from "./job.ts";
@@ -83,6 +84,41 @@ it("lets one command reach a server that another started", async (t) => {
   const { sh } = await open(t);
   await sh(`node -e 'http.createServer((q, r) => { console.log(q.url); r.end("up") }).listen(3000)' &`);
   expect(await sh("curl -s --retry 20 --retry-connrefused --retry-delay 1 localhost:3000")).toBe("up");
+});
+
+it("tells a role which host was refused, and the line that allows it", async (t) => {
+  needs(t, "curl");
+  const { sandbox } = await open(t, { allow: ["cdn.example.test"] });
+  const { call } = toolboxOf(sandbox.desk().tools);
+  const bash = async (command) => (await call("bash", { command })).text;
+  expect(await bash("curl -sS https://files.example.test:8443/")).toContain(
+    '`network: { allow: ["cdn.example.test", "files.example.test:8443"] }`',
+  );
+  expect(await bash("curl -sS --noproxy '*' https://direct.example.test/")).toContain('"direct.example.test"] }`');
+  expect(await bash("echo next")).toBe("next");
+});
+
+it("lets trusted code reach any public host, and no private address that is not named", async (t) => {
+  needs(t, "curl");
+  // Stand-ins for DNS and for the runner's proxy, so that nothing but this test's own servers is ever connected to.
+  const [upstream, own] = [await site(({ url }) => `fetched ${url}`), await site(() => "private")];
+  const dns = {
+    "public.test": "93.184.215.14",
+    "inner.test": "127.0.0.1",
+    "named.test": "127.0.0.1",
+    localhost: "127.0.0.1",
+  };
+  const { sh, sandbox } = await open(t, {
+    reachesPublicHosts: true,
+    allow: ["named.test"],
+    resolve: async (host) => (dns[host] ? [{ address: dns[host], family: 4 }] : []),
+    env: { http_proxy: `http://127.0.0.1:${upstream.port}`, no_proxy: "inner.test,named.test" },
+  });
+  expect(await sh("curl -sS http://public.test/a.tgz")).toBe("fetched http://public.test/a.tgz");
+  for (const host of ["inner.test", "named.test", "unknown.test", "localhost", "127.0.0.1", "[::ffff:127.0.0.1]"])
+    expect(await sh(`curl -sS --noproxy '' http://${host}:${own.port}/`), host).toContain("blocked");
+  expect([own.requests.length, upstream.requests.length]).toEqual([0, 1]);
+  expect(sandbox.explain().join()).toContain(`"inner.test:${own.port}"`);
 });
 
 it("names an entry of the list that is not a host", async (t) => {

@@ -16,7 +16,7 @@ export interface Reach {
   resolve?: (host: string) => Promise<LookupAddress[]>;
 }
 
-function subnets(family: "ipv4" | "ipv6", ranges: string[]): BlockList {
+export function subnets(family: "ipv4" | "ipv6", ranges: string[]): BlockList {
   const list = new BlockList();
   for (const [base = "", bits] of ranges.map((range) => range.split("/"))) list.addSubnet(base, Number(bits), family);
   return list;
@@ -33,7 +33,7 @@ const SPECIAL_V4 = subnets("ipv4", [
 const GLOBAL_V6 = subnets("ipv6", ["2000::/3"]);
 const SPECIAL_V6 = subnets("ipv6", ["2001::/23", "2001:db8::/32", "2002::/16", "3fff::/20"]);
 
-function isPublic(address: string): boolean {
+export function isPublic(address: string): boolean {
   if (Object.values(networkInterfaces()).some((own) => own?.some((each) => each.address === address))) return false;
   if (isIP(address) === 4) return !SPECIAL_V4.check(address, "ipv4");
   return isIP(address) === 6 && GLOBAL_V6.check(address, "ipv6") && !SPECIAL_V6.check(address, "ipv6");
