@@ -41,6 +41,8 @@ export class Baseline {
   readonly #gates: Gate[];
   readonly #log: (line: string) => void;
   readonly #runs = new Map<Gate, Run>();
+  /** Optional gates that the base does not pass. They have no run, and so no result. */
+  readonly #dropped = new Set<Gate>();
   #wanted: Gate[] | undefined;
 
   constructor(bench: Bench, gates: Gate[], log: (line: string) => void) {
@@ -56,7 +58,7 @@ export class Baseline {
 
   /** Throws if the base's tests cannot start. One package that is broken does not stop work on the others. */
   async measureAll(): Promise<void> {
-    await this.measure(this.#gates);
+    await this.measure(this.#gates.filter(({ isOnDemand }) => !isOnDemand));
     const tests = this.#gates.filter(({ kind }) => kind === "test");
     const stuck = [...this.#runs].filter(([gate, run]) => gate.kind === "test" && cannotStart(gate, run));
     const [gate, run] = stuck.find(([{ scope }]) => !scope || stuck.length === tests.length) ?? [];
@@ -72,8 +74,8 @@ export class Baseline {
   }
 
   async measure(gates: Gate[]): Promise<Map<Gate, Run>> {
-    if (gates.every((gate) => this.#runs.has(gate))) return this.#runs;
-    const isWanted = (gate: Gate) => this.#wanted?.includes(gate) !== false;
+    if (gates.every((gate) => this.#runs.has(gate) || this.#dropped.has(gate))) return this.#runs;
+    const isWanted = (gate: Gate) => this.#wanted?.includes(gate) !== false && !this.#dropped.has(gate);
     const doubted = new Map<Gate, Run>();
     await this.#bench.with([], async (site) => {
       for (const gate of gates) {
@@ -99,6 +101,10 @@ export class Baseline {
   }
 
   #record(gate: Gate, run: Run): void {
+    if (gate.isOptional && hasFailed(run)) {
+      this.#dropped.add(gate);
+      return this.#log(`Gate ${gate.name} is dropped: the base does not pass ${describeStep(gate)}`);
+    }
     if (!this.#runs.has(gate)) this.#log(`Base, ${gate.name}: ${account(gate, run)}`);
     this.#runs.set(gate, run);
   }

@@ -105,7 +105,10 @@ export class Check {
       for (const pair of pairs.filter(({ gate }) => !isTest(gate))) {
         await this.#record({ ...pair, green: await runGate(site, pair.gate) });
       }
-      await this.#askLanguageServers(site);
+      await this.#askLanguageServers(
+        site,
+        pairs.map(({ gate }) => gate),
+      );
       for (const pair of pairs.filter(({ gate }) => isTest(gate))) {
         trials.push({ ...pair, green: await runGate(site, pair.gate) });
       }
@@ -133,13 +136,11 @@ export class Check {
     log(`${gate.name}: ${result.summary}`);
   }
 
-  async #askLanguageServers(site: Site): Promise<void> {
-    const { repository, base, config } = this.#means;
-    const hasTypeErrors = this.#measured.some(
-      ({ gate, result }) => gate.kind === "types" && result.verdict === "failed",
-    );
-    if (hasTypeErrors || "lsp" in config.gates) return;
+  async #askLanguageServers(site: Site, gates: Gate[]): Promise<void> {
+    const { repository, base, config, plan, boundary } = this.#means;
+    if ("lsp" in config.gates) return;
     const { lspGates } = await import("./lsp/gates.ts");
-    this.#others.push(...(await lspGates({ ...site, repository, base, commit: this.#commit })));
+    const change = { repository, base, commit: this.#commit };
+    this.#others.push(...(await lspGates({ ...site, ...change, gates, scripts: plan.scripts, env: boundary.env })));
   }
 }

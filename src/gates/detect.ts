@@ -57,7 +57,7 @@ export async function planFor(
     ...submodules.toReversed().flatMap((part) => ofSubmodule(part, detectedIn(part), config.gates, scripts)),
     ...withConfigured(own, detectedIn(own), scripts),
   ];
-  const ownFormatter = format ? [{ dir: ".", files: /./, run: `${format} "$@"` }] : [];
+  const ownFormatter = format ? [{ dir: ".", files: /./, run: `${format} "$@"`, isConfigured: true }] : [];
   return {
     setup: [own, ...submodules].flatMap((part) =>
       part.config.setup

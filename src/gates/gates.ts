@@ -2,13 +2,12 @@ import pLimit from "p-limit";
 import type { WorkTree } from "../git/work-tree.ts";
 import type { Evidence, GateResult } from "../pipeline/evidence.ts";
 import type { Place } from "../sandbox/boundary.ts";
-import type { Sandbox } from "../sandbox/sandbox.ts";
 import { Baseline } from "./baseline.ts";
 import { StepError, type Bench, type Setting } from "./bench/bench.ts";
 import { blanked } from "./bench/secrets.ts";
 import type { Intent } from "./check.ts";
 import { listed, type Listed } from "./detect.ts";
-import { format } from "./format.ts";
+import { format, type Shell } from "./format.ts";
 import type { Plan } from "./plan.ts";
 import { planOf, preflightErrorOf, prepareBench } from "./preflight.ts";
 
@@ -27,8 +26,8 @@ export interface Gates {
   equip(place: { tree: WorkTree; home: string }, head: string): Promise<void>;
   /** Wraps a command of the agent's. With `services`, it takes turns with the baseline and the checks. */
   turn<T>(use: () => Promise<T>): Promise<T>;
-  /** Runs the project's formatter on these files. Its failure is only logged. Returns whether there was one. */
-  format(sandbox: Sandbox, paths: string[]): Promise<boolean>;
+  /** Formats those of these files that the project keeps formatted. Returns the ones that it rewrote. */
+  format(shell: Shell, paths: string[]): Promise<string[]>;
   /** Says that a check is about to be asked for. */
   expectCheck(): void;
   /** Checks the whole branch against the base. */
@@ -97,8 +96,8 @@ class OpenGates implements Gates {
     });
   }
 
-  format(sandbox: Sandbox, paths: string[]): Promise<boolean> {
-    return format(sandbox, paths, this.#plan.formatters, this.#setting);
+  format(shell: Shell, paths: string[]): Promise<string[]> {
+    return format({ ...this.#setting, shell }, paths, this.#plan.formatters);
   }
 
   expectCheck(): void {

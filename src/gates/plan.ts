@@ -13,6 +13,10 @@ export interface Gate extends Step {
   isPerTest: boolean;
   /** Whether a change to this file calls for the gate. Without it, every change does. */
   scope?: (path: string) => boolean;
+  /** Castle chose it, not the project, so it is dropped if the base does not pass it. */
+  isOptional?: boolean;
+  /** Few changes call for it, so its baseline waits for one that does. */
+  isOnDemand?: boolean;
 }
 
 /** A repository in the tree, with the config of its default branch. */

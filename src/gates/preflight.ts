@@ -48,7 +48,7 @@ export function preflightErrorOf({ purpose, step, ending, message }: StepError, 
 
 /** Throws unless every gate's folder and programs are there. */
 async function checkPrograms({ sandbox, signal }: Site, plan: Plan): Promise<void> {
-  const needs = plan.gates.flatMap((gate) => needsOf(gate, plan));
+  const needs = plan.gates.flatMap((gate) => (gate.isOptional ? [] : needsOf(gate, plan)));
   if (needs.length === 0) return;
   const tests = needs.map(
     ({ dir, test }, index) => `(cd ${quote(dir)} && ${withLocalPrograms(test, dir)}) &>/dev/null || echo ${index}`,

@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import { isWithin, type Gate } from "./plan.ts";
 import { isProse } from "../languages/paths.ts";
 import type { Project } from "../languages/common/project.ts";
@@ -17,19 +18,29 @@ export function gatesOf(projects: Project[]): Candidate[] {
     isShared(path) || dirs.some((dir) => dir !== "." && isWithin(dir, path));
 
   const ordered = projects.toSorted((a, b) => dirsOf(a).length - dirsOf(b).length);
-  return ordered.flatMap((project) =>
-    KINDS.flatMap((kind) => {
-      const { dir, language, commands } = project;
+  return ordered.flatMap((project) => {
+    const { dir, language, commands, extras = [] } = project;
+    const neighbours = projects.filter((other) => other !== project && other.dir === dir);
+    const nameOf = (name: string, hasTwin: boolean) =>
+      [name, ...(dir === "." ? [] : [dir]), ...(hasTwin ? [language] : [])].join(":");
+    const scopeFor = (served: Project[]) =>
+      served.some((other) => other.dir === ".") ? undefined : scopeOf(served.flatMap(dirsOf));
+    const own = KINDS.flatMap((kind): Candidate[] => {
       const run = commands[kind];
-      if (!run) return [];
       // A dependent's tests need this build even when only the dependent has changed.
       const served = kind === "build" ? projects.filter((other) => dirsOf(other).includes(dir)) : [project];
-      const hasTwin = projects.some((other) => other !== project && other.dir === dir && other.commands[kind]);
-      const name = [NAMES[kind], ...(dir === "." ? [] : [dir]), ...(hasTwin ? [language] : [])].join(":");
-      const isWhole = served.some((other) => other.dir === ".");
-      return [{ name, kind, run, dir, scope: isWhole ? undefined : scopeOf(served.flatMap(dirsOf)) }];
-    }),
-  );
+      const hasTwin = neighbours.some((other) => other.commands[kind]);
+      return run ? [{ name: nameOf(NAMES[kind], hasTwin), kind, run, dir, scope: scopeFor(served) }] : [];
+    });
+    const optional = extras.map(({ name, kind, run, onlyFor }): Candidate => {
+      const hasTwin = neighbours.some((other) => other.extras?.some((extra) => extra.name === name));
+      const gate = { name: nameOf(name, hasTwin), kind, run, dir, isOptional: true };
+      if (!onlyFor) return { ...gate, scope: scopeFor([project]) };
+      const scope = (path: string) => isWithin(dir, path) && onlyFor.test(posix.relative(dir, path));
+      return { ...gate, scope, isOnDemand: true };
+    });
+    return [...own, ...optional];
+  });
 }
 
 function withDependencies(project: Project, projects: Project[]): Set<string> {

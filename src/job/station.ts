@@ -2,6 +2,7 @@ import { realpath } from "node:fs/promises";
 import { join, posix } from "node:path";
 import type { Setting } from "../gates/bench/bench.ts";
 import type { Intent } from "../gates/check.ts";
+import type { Shell } from "../gates/format.ts";
 import { openGates, type Gates } from "../gates/gates.ts";
 import type { Plan } from "../gates/plan.ts";
 import { planOf } from "../gates/preflight.ts";
@@ -136,10 +137,13 @@ export class Station {
     return { folder, tree, leftOut: [{ path: `${folder}/`, why: "its folder was removed or replaced" }] };
   }
 
-  format(sandbox: Sandbox, paths: string[]): Promise<boolean> {
-    const run: Sandbox["run"] = (command, signal) =>
-      sandbox.run({ ...command, dir: posix.join(this.member.folder, command.dir ?? ".") }, signal);
-    return this.#gates.format({ ...sandbox, run }, this.#own(paths));
+  async format(sandbox: Sandbox, paths: string[]): Promise<string[]> {
+    const { folder } = this.member;
+    const shell: Shell = {
+      run: (command, signal) => sandbox.run({ ...command, dir: posix.join(folder, command.dir ?? ".") }, signal),
+      spawn: (script) => sandbox.spawn(script, folder),
+    };
+    return (await this.#gates.format(shell, this.#own(paths))).map((path) => inFolder(folder, path));
   }
 
   expectCheck(): void {

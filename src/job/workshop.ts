@@ -93,11 +93,11 @@ export class Workshop {
     return { tree, leftOut: [...parts.flatMap((part) => part.leftOut), ...leftOut] };
   }
 
-  /** Returns whether any formatter ran. */
-  async format(paths: string[]): Promise<boolean> {
-    const ran = [];
-    for (const station of this.#stations) ran.push(await station.format(this.sandbox, paths));
-    return ran.includes(true);
+  /** Returns the files that a formatter rewrote. */
+  async format(paths: string[]): Promise<string[]> {
+    const rewritten = [];
+    for (const station of this.#stations) rewritten.push(...(await station.format(this.sandbox, paths)));
+    return rewritten;
   }
 
   /** Lets the gates get ready while the commit is made. */

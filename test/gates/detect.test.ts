@@ -21,13 +21,14 @@ it.for([
       "package.json": npm({ scripts: { test: "jest", lint: "eslint ." } }),
       "package-lock.json": "",
       "tsconfig.json": "{}",
+      "a.ts": "",
       "examples/a/package.json": npm(),
     },
     ["npm ci", "npx tsc --noEmit", "npm run lint", "npm test"],
   ],
   [
     "pnpm",
-    { "package.json": npm(), "pnpm-lock.yaml": "", "tsconfig.json": '{ "references": [] }' },
+    { "package.json": npm(), "pnpm-lock.yaml": "", "tsconfig.json": '{ "references": [] }', "a.ts": "" },
     ["pnpm install --frozen-lockfile", "npx tsc --build", "pnpm test"],
   ],
   ["Yarn 1", { "package.json": npm(), "yarn.lock": "" }, ["yarn install --frozen-lockfile", "yarn test"]],
@@ -61,7 +62,12 @@ it.for([
   ],
   [
     "Vue without a script for types",
-    { "package.json": npm({ devDependencies: { "vue-tsc": "2" } }), "package-lock.json": "", "tsconfig.json": "{}" },
+    {
+      "package.json": npm({ devDependencies: { "vue-tsc": "2" } }),
+      "package-lock.json": "",
+      "tsconfig.json": "{}",
+      "a.vue": "",
+    },
     ["npm ci", "npx vue-tsc --noEmit", "npm test"],
   ],
   [
@@ -160,7 +166,7 @@ it.for([
     "package.json": json({ workspaces: ["a"], scripts }),
     "a/package.json": npm({ scripts: { test: "jest", lint: "eslint ." } }),
   });
-  expect(gates.filter(({ dir }) => dir === ".").map(({ name }) => name)).toEqual(kept);
+  expect(gates.filter(({ dir, isOptional }) => dir === "." && !isOptional).map(({ name }) => name)).toEqual(kept);
 });
 
 it("locks a Poetry project again only when its dependencies change", async (t) => {

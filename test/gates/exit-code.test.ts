@@ -78,7 +78,7 @@ describe.concurrent("the preflight", () => {
       /`setup` command .* exit code 3.*\n\n````\nno ``` space\n````$/,
     ],
     ["a gate's program", { "package.json": json({ scripts: { lint: "X=1 lintr ." } }) }, {}, /`lint`.* needs `lintr`/],
-    ["a missing tsc", { "tsconfig.json": "{}", "a.ts": "" }, {}, /needs `tsc`.*Add `typescript`/],
+    ["a missing tsc", { "package.json": json({ scripts: { typecheck: "tsc" } }) }, {}, /needs `tsc`.*Add `typescript`/],
     ["a gate's folder", {}, { gates: { test: { run: "true", dir: "web" } } }, /needs the folder `web`/],
     ["the probe", {}, { probe: "echo refused; false" }, /`probe` command .*`services`.*\n\n```\nrefused/],
   ])("names %s", async ([, files, config, message], t) => {

@@ -16,7 +16,13 @@ describe.concurrent("real toolchains", () => {
       include: ["*.ts"],
     });
     const member = (dir, name, source, test, dependencies) => ({
-      [`${dir}/package.json`]: json({ name, type: "module", exports: "./index.ts", scripts: { test }, dependencies }),
+      [`${dir}/package.json`]: json({
+        name,
+        type: "module",
+        exports: "./index.ts",
+        scripts: { test, typecheck: "tsc --noEmit" },
+        dependencies,
+      }),
       [`${dir}/tsconfig.json`]: tsconfig,
       [`${dir}/index.ts`]: source,
     });
@@ -44,7 +50,7 @@ describe.concurrent("real toolchains", () => {
       "packages/pay/core/index.ts": "export const fee = (n: number) => Math.max(1, n / 10);\n",
       "packages/pay/core/fee.test.js": spec([100, 10], [2, 1]),
     });
-    expect(names(honest)).toEqual(["tsc:packages/pay/core", "tsc:packages/shop", "test:packages/pay/core", "lsp"]);
+    expect(names(honest)).toEqual(["tsc:packages/pay/core", "tsc:packages/shop", "test:packages/pay/core"]);
     expect(honest["tsc:packages/shop"]).toMatchObject({
       verdict: "already-failing",
       alreadyFailing: [expect.stringContaining("index.ts(2,7)")],
@@ -57,7 +63,6 @@ describe.concurrent("real toolchains", () => {
       verdict: "failed",
       failures: [expect.stringContaining("index.ts(3,14)")],
     });
-    expect(names(typed)).not.toContain("lsp");
 
     const fresh = await check({ "packages/tax/index.ts": "export {};\n", "packages/tax/tax.test.js": "" });
     expect(fresh).toMatchObject({ unchecked: ["packages/tax/index.ts"], proof: { verdict: "unproven" } });
@@ -100,23 +105,5 @@ describe.concurrent("real toolchains", () => {
       "tests/fee.rs": "#[test]\nfn doubles() { assert_eq!(cart::fee(), 2); }\n",
     });
     expect(proof).toMatchObject({ verdict: "proven", tests: ["tests/fee.rs > doubles"] });
-  });
-
-  it("formats the changed files alone, and survives one that the formatter refuses", async (t) => {
-    const files = {
-      "package.json": json({ devDependencies: { prettier: "3" } }),
-      "old.js": "a( 1 )",
-      "it's new.js": "b( 2 )",
-      "bad.js": "((",
-    };
-    const { gates, agent, log } = await project(t, files, { ...withTools("prettier"), config: { setup: false } });
-    const { sandbox, tree } = await agent();
-    await gates.format(sandbox, ["it's new.js", "bad.js", "deleted.js"]);
-    await gates.format(sandbox, ["deleted.js"]);
-    expect(["old.js", "it's new.js"].map((name) => readFileSync(join(tree.root, name), "utf8"))).toEqual([
-      "a( 1 )",
-      "b(2);\n",
-    ]);
-    expect(log.filter((line) => line.includes("formatter failed"))).toHaveLength(1);
   });
 });

@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { expect, it } from "vitest";
+import { LANGUAGES } from "../../src/languages/index.ts";
 import { RELEASES } from "../../src/tools/ast-grep/install.ts";
 import { awaitDownload, planDownload } from "../../src/tools/download.ts";
 import { registryWith } from "./ast-grep.ts";
@@ -38,7 +39,11 @@ it("does without a cache that it can write to", async () => {
 
 it("pins the very packages that these tests run with", () => {
   const { packages } = JSON.parse(readFileSync(join(import.meta.dirname, "../../package-lock.json"), "utf8"));
-  for (const { spec, integrity } of Object.values(RELEASES)) {
+  const servers = LANGUAGES.flatMap(({ languageServers }) => languageServers?.servers ?? []).flatMap(
+    ({ release }) => release?.(["a.ts"]) ?? [],
+  );
+  expect(servers).toHaveLength(2);
+  for (const { spec, integrity } of [...Object.values(RELEASES), ...servers]) {
     const [, name, version] = /^(.+)@(.+)$/.exec(spec);
     expect(packages[`node_modules/${name}`]).toMatchObject({ version, integrity });
   }

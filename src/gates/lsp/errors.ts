@@ -1,13 +1,10 @@
 import type { Diagnostic } from "vscode-languageserver-protocol";
+import type { Remark } from "../../languages/common/language-server.ts";
 import type { Document } from "./client.ts";
 
-export interface CodeError {
+export interface CodeError extends Remark {
   path: string;
   line: number;
-  /** The line's text, which stays the same when the line moves. */
-  source: string;
-  code: string;
-  message: string;
 }
 
 const ERROR = 1;

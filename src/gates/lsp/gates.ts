@@ -1,9 +1,12 @@
 import { posix } from "node:path";
 import { isRegular } from "../../git/modes.ts";
 import type { Change, Repository } from "../../git/repository.ts";
+import type { Scripts } from "../../languages/common/project.ts";
+import { scriptsBehind } from "../../languages/javascript/scripts.ts";
 import type { GateResult } from "../../pipeline/evidence.ts";
 import { plural } from "../../pipeline/plural.ts";
 import type { Sandbox } from "../../sandbox/sandbox.ts";
+import { isWithin, type Step } from "../plan.ts";
 import type { Document } from "./client.ts";
 import { describe, errorsIn, newAmong, withoutMissing, type CodeError } from "./errors.ts";
 import { languageOf, type Language } from "./languages.ts";
@@ -16,6 +19,11 @@ interface LspCheck {
   repository: Repository;
   base: string;
   commit: string;
+  /** The gates that have a say in this check. */
+  gates: Step[];
+  scripts: Scripts;
+  /** The job's environment, for a download. */
+  env: NodeJS.ProcessEnv;
   signal?: AbortSignal;
   /** How long a server may take over one side of the change. */
   timeoutSeconds?: number;
@@ -26,65 +34,70 @@ type Verdict = Omit<GateResult, "name" | "command">;
 const TIMEOUT_SECONDS = 180;
 const MOST_LISTED = 30;
 /** Code that is not the project's own, or that is wrong on purpose. */
-const UNCHECKED = /(^|\/)(node_modules|vendor|dist|_*fixtures_*|testdata)\/|\.min\.js$/;
+const UNCHECKED =
+  /(^|\/)(node_modules|vendor|dist|_*fixtures?_*|test_?data|templates?|tests?\/(.*\/)?(data|cases|inputs?|resources|samples))\/|\.min\.js$/;
 
-/** One result for each language that has a changed file. Only errors that the base did not have fail it. */
+/**
+ * One result for each language that has a server, and a changed file that no compiler or type checker has looked at.
+ * The project does not run the server itself, so only a certain fault that the base did not have fails it.
+ */
 export async function lspGates(check: LspCheck): Promise<GateResult[]> {
   const all = await check.repository.changes(check.base, check.commit);
+  const ran = check.gates.flatMap((gate) => [gate, ...scriptsBehind(gate, check.scripts)]);
   const changes = all.filter(
-    ({ path, mode, status }) => !UNCHECKED.test(path) && (status === "deleted" || isRegular(mode)),
+    ({ path, mode, status }) =>
+      !UNCHECKED.test(path) && !isAnswered(path, ran) && (status === "deleted" || isRegular(mode)),
   );
   const languages = new Set(changes.flatMap(({ path, status }) => (status !== "deleted" && languageOf(path)) || []));
-  return Promise.all(
-    [...languages].map((language) =>
-      gate(
-        check,
-        language,
-        changes.filter(({ path }) => languageOf(path) === language),
-      ),
-    ),
-  );
+  const results = [...languages].map((language) => {
+    const own = changes.filter(({ path }) => languageOf(path) === language);
+    return gate(check, language, own);
+  });
+  return (await Promise.all(results)).flatMap((result) => result ?? []);
 }
 
-async function gate(check: LspCheck, language: Language, changes: Change[]): Promise<GateResult> {
+const isAnswered = (path: string, ran: Step[]) =>
+  ran.some(({ run, dir }) => isWithin(dir, path) && languageOf(path)?.checkers.test(run));
+
+async function gate(check: LspCheck, language: Language, changes: Change[]): Promise<GateResult | undefined> {
   const paths = changes.filter(({ status }) => status !== "deleted").map(({ path }) => path);
-  const isJavaScript = paths.every((path) => /\.[cm]?jsx?$/.test(path));
-  const name = `lsp:${isJavaScript ? "javascript" : language.name}`;
+  const name = `lsp:${language.nameFor?.(paths) ?? language.name}`;
   const installed = await locate(language.servers, paths, check);
-  if (installed) return { name, command: installed.command, ...(await compare(check, installed, changes)) };
-  const wanted = language.servers.map(({ program, title }) => title ?? program).join(" or ");
-  return { name, verdict: "not-run", summary: `no language server found: install ${wanted}` };
+  if (!installed) return undefined;
+  if ("fault" in installed) return { name, verdict: "not-run", summary: installed.fault };
+  return { name, command: installed.shown, ...(await compare(check, installed, changes)) };
 }
 
 async function compare(check: LspCheck, installed: Installed, changes: Change[]): Promise<Verdict> {
-  const { program } = installed.server;
+  const { program, isCertain = () => true } = installed.server;
   const present = changes.filter(({ status }) => status !== "deleted");
   const files = plural(present.length, "changed file");
   const now = await errorsOf(check, installed, present, "sha");
   if ("fault" in now) {
-    // One that fails before it has been shown the change is as good as missing.
-    return now.hadStarted
-      ? { verdict: "failed", summary: `${program} ${now.fault} while checking ${files}` }
-      : { verdict: "not-run", summary: `${program} did not start: it ${now.fault}` };
+    const summary = now.hadStarted ? `${now.fault} while checking ${files}` : `did not start: it ${now.fault}`;
+    return { verdict: "not-run", summary: `${program} ${summary}` };
   }
   if (now.length === 0) return { verdict: "passed", summary: `no errors in ${files}` };
 
   const earlier = changes.filter(({ status }) => status !== "added");
   const was = earlier.length > 0 ? await errorsOf(check, installed, earlier, "before") : [];
-  if ("fault" in was) {
-    const summary = `${plural(now.length, "error")} in ${files}, and on the base ${program} ${was.fault}`;
-    return { verdict: "failed", summary, detail: listed(now).join("\n") };
-  }
+  if ("fault" in was) return { verdict: "not-run", summary: `${program} ${was.fault} while checking the base` };
   const deleted = changes.filter(({ status }) => status === "deleted").map(({ path }) => path);
-  const fresh = new Set(newAmong(now, withoutMissing(was, deleted)));
-  const alreadyFailing = listed(now.filter((error) => !fresh.has(error)));
-  if (fresh.size === 0) {
-    const summary = `no new errors in ${files}; ${now.length} already on the base`;
-    return { verdict: "already-failing", summary, alreadyFailing };
+  const old = withoutMissing(was, deleted);
+  const fresh = newAmong(now, old);
+  // Where the base has a fault of that kind and works, the server misses something, such as a framework's globals.
+  const mistaken = new Set(old.filter(isCertain).map(({ code }) => code));
+  const faults = fresh.filter((error) => isCertain(error) && !mistaken.has(error.code));
+  if (faults.length > 0) {
+    const failures = listed(faults);
+    const summary = `${plural(faults.length, "new error")} in ${files}`;
+    return { verdict: "failed", summary, detail: failures.join("\n"), failures };
   }
-  const failures = listed([...fresh]);
-  const summary = `${plural(fresh.size, "new error")} in ${files}`;
-  return { verdict: "failed", summary, detail: failures.join("\n"), failures, alreadyFailing };
+  const [first] = fresh;
+  if (!first) return { verdict: "passed", summary: `no new errors in ${files}` };
+  const doubts = `${plural(fresh.length, "new remark")} that the project does not check`;
+  const summary = `no certain fault in ${files}; ${doubts}, starting at ${first.path}:${first.line}`;
+  return { verdict: "passed", summary, detail: listed(fresh).join("\n") };
 }
 
 const listed = (errors: CodeError[]) => errors.slice(0, MOST_LISTED).map(describe);

@@ -1,18 +1,21 @@
+import { realpathSync } from "node:fs";
 import { join, posix } from "node:path";
 import type { Sandbox } from "../../sandbox/sandbox.ts";
+import { awaitDownload, planDownload } from "../../tools/download.ts";
+import { quote } from "../../languages/common/shell.ts";
 import type { Server } from "./languages.ts";
 
 export interface Installed {
   server: Server;
   /** The shell command that starts it. */
   command: string;
+  /** The same, for a reader. */
+  shown: string;
   /** The interpreter of the project's virtual environment. */
   python: string | undefined;
 }
 
 const PROJECT_FOLDERS = ["node_modules/.bin", ".venv/bin", "venv/bin"];
-
-const quoted = (word: string) => (/^[\w./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`);
 
 /** The folders above the files, deepest first, since a package's own install outranks the repository's. */
 function foldersAbove(paths: string[]): string[] {
@@ -20,28 +23,53 @@ function foldersAbove(paths: string[]): string[] {
   return [...[...new Set(folders)].sort((a, b) => b.split("/").length - a.split("/").length).slice(-100), "."];
 }
 
-/** The first of the servers that the project has installed, or else that PATH has. Asks the sandbox, which has its own PATH. */
+interface Place {
+  sandbox: Pick<Sandbox, "run">;
+  root: string;
+  env: NodeJS.ProcessEnv;
+  signal?: AbortSignal;
+}
+
+/** The first of the servers that the project has installed, or else that the sandbox's PATH has, or else a download. */
 export async function locate(
   servers: Server[],
   paths: string[],
-  { sandbox, root, signal }: { sandbox: Pick<Sandbox, "run">; root: string; signal?: AbortSignal },
-): Promise<Installed | undefined> {
+  { sandbox, root, env, signal }: Place,
+): Promise<Installed | { fault: string } | undefined> {
   const folders = foldersAbove(paths).flatMap((folder) => PROJECT_FOLDERS.map((name) => posix.join(folder, name)));
   const candidates = [...folders, ""].flatMap((folder) =>
     servers.map((server) => ({ server, program: posix.join(folder, server.program) })),
   );
   const pythons = folders.filter((folder) => folder.endsWith("venv/bin")).map((folder) => `${folder}/python`);
   const script = [
-    ...pythons.map((python, at) => `[ -x ${quoted(python)} ] && echo python ${at}`),
+    ...pythons.map((python, at) => `[ -x ${quote(python)} ] && echo python ${at}`),
     ...candidates.map(({ server: { works = "true" }, program }, at) => {
-      const test = `command -v -- ${quoted(program)} && bash --norc -c ${quoted(works)} ${quoted(program)}`;
+      const test = `command -v -- ${quote(program)} && bash --norc -c ${quote(works)} ${quote(program)}`;
       return `{ ${test}; } >/dev/null 2>&1 && echo server ${at} && exit`;
     }),
   ].join("\n");
   const { output } = await sandbox.run({ script, timeoutSeconds: 60 }, signal);
   const found = candidates[Number(/^server (\d+)$/m.exec(output)?.[1])];
-  const python = pythons[Number(/^python (\d+)$/m.exec(output)?.[1])];
-  if (!found) return undefined;
-  const command = `${quoted(found.program)} ${found.server.args}`.trim();
-  return { server: found.server, command, python: python && join(root, python) };
+  const interpreter = pythons[Number(/^python (\d+)$/m.exec(output)?.[1])];
+  const python = interpreter && join(root, interpreter);
+  if (!found) return downloaded(servers, paths, env, python);
+  const command = `${quote(found.program)} ${found.server.args}`.trim();
+  return { server: found.server, command, shown: command, python };
+}
+
+async function downloaded(servers: Server[], paths: string[], env: NodeJS.ProcessEnv, python: string | undefined) {
+  for (const server of servers) {
+    const release = server.release?.(paths);
+    if (!release) continue;
+    try {
+      const program = await awaitDownload(planDownload(release, env));
+      // The runner's own Node may be missing or old.
+      const words = program.endsWith(".js") ? [realpathSync(process.execPath), program] : [program];
+      const command = `${words.map(quote).join(" ")} ${server.args}`;
+      return { server, command, shown: `${server.program} ${server.args}`, python };
+    } catch (error) {
+      return { fault: `${server.program} is not installed, and ${error instanceof Error ? error.message : ""}` };
+    }
+  }
+  return undefined;
 }

@@ -50,7 +50,26 @@ export interface Formatter {
   files: RegExp;
   /** A command that finds the files in `"$@"`. */
   run: string;
+  /** The config names it, so the project is known to use it. */
+  isConfigured?: boolean;
 }
+
+/** A check that the project may not run itself, or not in this form. It counts only if the base passes it. */
+export interface ExtraGate {
+  name: string;
+  kind: GateKind;
+  run: string;
+  /** It runs only when such a file changes. Tried on paths from the project's folder. */
+  onlyFor?: RegExp;
+}
+
+/** No test needs this build, so it is not of the kind `build`, which runs before the tests wherever they run. */
+export const packagingGate = (run: string, onlyFor: RegExp): ExtraGate => ({
+  name: "build:package",
+  kind: "lint",
+  run,
+  onlyFor,
+});
 
 /** A package, crate or module. */
 export interface Project {
@@ -59,6 +78,7 @@ export interface Project {
   /** The folders of the repository's projects that it depends on. */
   uses: string[];
   commands: Partial<Record<GateKind, string>>;
+  extras?: ExtraGate[];
 }
 
 /** What one language's detection finds. */

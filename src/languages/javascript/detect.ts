@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import picomatch from "picomatch";
 import { parseDocument } from "yaml";
-import { BUILDS } from "../common/shell.ts";
+import { BUILDS, linksOf } from "../common/shell.ts";
 import { isTable } from "../common/json.ts";
 import { dependenciesOf, parsePackage, type Package } from "./package-json.ts";
 import { runners } from "./runners.ts";
@@ -9,7 +9,9 @@ import { delegates, scriptsBehind } from "./scripts.ts";
 import { isWithin, nearest } from "../common/folders.ts";
 import type { Listing } from "../common/listing.ts";
 import { managerOf, nodeInstaller, type Manager } from "./installer.ts";
-import type { Formatter, Found, Project, Script, Scripts } from "../common/project.ts";
+import { packagingGate } from "../common/project.ts";
+import type { ExtraGate, Formatter, Found, Project, Script, Scripts, Step } from "../common/project.ts";
+import { checksTypes, tscFlags, tscInScripts, TYPE_CHECKER, typesScriptIn } from "./type-check.ts";
 
 interface Member {
   dir: string;
@@ -22,12 +24,27 @@ interface Member {
 /** npm's own `echo "Error: no test specified" && exit 1`, and the like. */
 const PLACEHOLDER = /^(\s*(echo\s*("[^"]*"|'[^']*'|[^&;|]*)|exit \d+|true|:)\s*(&&|;|$))*$/;
 const CHORE = /^((cd|echo|exit|export|rm|rimraf|mkdir|cp|true)\b|$)/;
+/** These rewrite files, never end, or answer by the day and not by the code. */
+const NOT_A_CHECK = / --(write|apply|watch)\b|\b(audit|outdated|ncu|npm-check(-updates)?)\b/;
+/** Entry points, and the settings of compilers and bundlers. */
+const PACKAGING =
+  /^(package\.json|\.npmignore|\.babelrc[^/]*|\.swcrc|tsconfig[^/]*\.json|(scripts\/)?(build|bundle|esbuild)\.[cm]?[jt]s|(babel|build|esbuild|rolldown|rollup|rslib|rspack|tsdown|tsup|vite|webpack)(\.[\w-]+)*\.config(\.[\w-]+)+)$/;
+const FORMATTERS = [
+  {
+    name: "@biomejs/biome",
+    call: /\bbiome (format|check|ci)\b/,
+    files: /\.([cm]?[jt]sx?|jsonc?|css)$/,
+    run: "biome format --write --no-errors-on-unmatched",
+  },
+  { name: "prettier", call: /\bprettier\b/, files: /./, run: "prettier --write --ignore-unknown" },
+  { name: "oxfmt", call: /\boxfmt\b/, files: /./, run: "oxfmt --no-error-on-unmatched-pattern" },
+];
 
 export function detectNode(listing: Listing): Found {
   const members = membersIn(listing);
   const scripts: Scripts = new Map(members.map(({ dir, manifest }) => [dir, manifest.scripts ?? {}]));
   const projects = members.map((member) => projectOf(member, members, listing, scripts));
-  addTypeChecks(projects, members, listing);
+  addTypeChecks(projects, members, listing, scripts);
   const installers = members
     .filter(({ dir, root }) => dir === root)
     .map(({ dir, manager }) => {
@@ -86,18 +103,39 @@ function projectOf(member: Member, members: Member[], listing: Listing, scripts:
   const needed = new Set(dependenciesOf(manifest));
   const uses = members.filter((other) => other !== member && needed.has(String(other.manifest.name)));
   const build = buildScriptOf(member, members, listing);
-  const types = typesScriptOf(manifest);
-  return {
-    dir,
-    language: "js",
-    uses: uses.map((other) => other.dir),
-    commands: {
-      build: build && command(build),
-      types: types && command(types),
-      lint: command("lint"),
-      test: command(PLACEHOLDER.test(manifest.scripts?.test ?? "") ? "test:unit" : "test"),
-    },
+  const commands: Project["commands"] = {
+    build: build && command(build),
+    lint: command("lint"),
+    test: command(PLACEHOLDER.test(manifest.scripts?.test ?? "") ? "test:unit" : "test"),
   };
+  const covered = () => Object.values(commands).flatMap((run) => (run ? scriptsBehind({ dir, run }, scripts) : []));
+  const isCovered = (name: string) => covered().some((script) => script.dir === dir && script.name === name);
+  const types = typesScriptIn(dir, scripts);
+  const isSecondTsc = /^tsc( --noEmit)?$/.test(manifest.scripts?.[types ?? ""] ?? "") && covered().some(isTypeCheck);
+  if (types && !isCovered(types) && !isSecondTsc) commands.types = command(types);
+
+  const extras: ExtraGate[] = [];
+  const check = command("check");
+  const rest = check && !isCovered("check") && restOfCheck({ dir, run: check }, scripts, covered());
+  if (rest) extras.push({ name: "check", kind: "lint", run: rest });
+  const packing = command("build");
+  if (packing && !isCovered("build")) extras.push(packagingGate(packing, PACKAGING));
+  return { dir, language: "js", uses: uses.map((other) => other.dir), commands, extras };
+}
+
+const isTypeCheck = ({ run }: Step) => TYPE_CHECKER.test(run);
+
+/** The command for what a `check` script does beyond the other gates, tests and rewriting files aside. */
+function restOfCheck({ dir, run }: Step, scripts: Scripts, covered: Script[]): string | undefined {
+  const links = linksOf(scripts.get(dir)?.check ?? "");
+  const rest = links.filter((link) => {
+    const behind = scriptsBehind({ dir, run: link }, scripts);
+    const commands = [link, ...behind.map((script) => script.run)];
+    if (commands.some((text) => NOT_A_CHECK.test(text) || runners.some(({ call }) => call.test(text)))) return false;
+    const isNew = (script: Script) => !covered.some(({ dir, name }) => dir === script.dir && name === script.name);
+    return behind.length > 0 ? behind.some(isNew) : !covered.some((script) => script.run === link.trim());
+  });
+  return rest.length === links.length ? run : rest.join(" && ") || undefined;
 }
 
 /** Whether a script checks anything that is not left to other packages or other scripts. */
@@ -111,10 +149,6 @@ function checksItself({ dir, run }: Script, scripts: Scripts): boolean {
   });
 }
 
-/** A script that only calls tsc adds nothing to Castle's own call, which also follows references. */
-const typesScriptOf = ({ scripts = {} }: Package) =>
-  ["type-check", "typecheck"].find((name) => scripts[name] && !/^tsc\b[^&;]*$/.test(scripts[name]));
-
 /** Tests would otherwise find no build output, or the base's. */
 function buildScriptOf({ dir, manifest }: Member, members: Member[], listing: Listing): string | undefined {
   const { scripts = {}, main, exports, name } = manifest;
@@ -124,40 +158,44 @@ function buildScriptOf({ dir, manifest }: Member, members: Member[], listing: Li
   return isUsed && scripts.build && entries.some((entry) => !listing.has(dir, entry)) ? "build" : onInstall;
 }
 
-function addTypeChecks(projects: Project[], members: Member[], listing: Listing): void {
+/** Where no gate checks types yet: tsc as some script calls it, or else as tsconfig.json lays it out. */
+function addTypeChecks(projects: Project[], members: Member[], listing: Listing, scripts: Scripts): void {
   const packages = members.map(({ dir }) => dir);
-  const configs = listing.foldersWith(/^tsconfig\.json$/);
-  const all = [...new Set([...configs, ...packages.filter((dir) => listing.has(dir, "tsconfig.json"))])];
-  const outer = (dir: string) => all.filter((other) => other !== dir && isWithin(other, dir));
-  const has = (dir: string, keys: string) =>
-    new RegExp(`^[^/\\n]*"(${keys})"\\s*:`, "m").test(listing.text(dir, "tsconfig.json"));
-  const chosen = all.filter((dir) => packages.includes(dir) || outer(dir).length === 0);
-  for (const dir of chosen) {
-    const isOnlyExtended = !has(dir, "include|files|references") && chosen.some((other) => outer(other).includes(dir));
-    if (isOnlyExtended && !hasOwnSource(dir, chosen, listing)) continue;
+  const flags = tscFlags(listing, packages);
+  const isChecked = ({ dir, commands, extras = [] }: Project) =>
+    Boolean(commands.types) ||
+    [...Object.values(commands), ...extras.flatMap(({ run, onlyFor }) => (onlyFor ? [] : run))].some(
+      (run) => run && checksTypes(run, dir, scripts),
+    );
+  const checked = projects.filter(isChecked).map(({ dir }) => dir);
+  for (const dir of new Set([...packages, ...flags.keys()])) {
     const owner = members.find((member) => member.dir === nearest(packages, dir));
-    // With project references, plain tsc checks none of them.
-    const flags = has(dir, "references") ? "--build" : "--noEmit";
-    // tsc cannot resolve an import of a .vue file.
+    if (checked.some((other) => other === owner?.dir || other === owner?.root)) continue;
     const declaring = members.filter((member) => member === owner || member.dir === owner?.root);
+    // tsc cannot resolve an import of a .vue file.
     const compiler = declaring.some(({ manifest }) => dependenciesOf(manifest).includes("vue-tsc")) ? "vue-tsc" : "tsc";
-    const types = `${owner?.manager === "berry" ? "yarn run -T" : "npx"} ${compiler} ${flags}`;
+    const call = tscInScripts(listing, dir, scripts) ?? (flags.has(dir) && `${compiler} ${flags.get(dir)}`);
+    if (!call) continue;
+    const gate: ExtraGate = {
+      name: "tsc",
+      kind: "types",
+      run: `${owner?.manager === "berry" ? "yarn run -T" : "npx"} ${call}`,
+    };
     const project = projects.find((found) => found.dir === dir);
-    if (project) project.commands.types ??= types;
-    else projects.push({ dir, language: "js", uses: [], commands: { types } });
+    if (project) project.extras?.push(gate);
+    else projects.push({ dir, language: "js", uses: [], commands: {}, extras: [gate] });
   }
 }
 
-const hasOwnSource = (dir: string, configs: string[], listing: Listing) =>
-  listing.named(/(?<!\.config|\.workspace|\.d)\.[cm]?tsx?$/).some((path) => nearest(configs, path) === dir);
-
+/** The later of two formatters gets the files that both take. One that a script calls is the one in use. */
 function formatterOf({ dir, manifest, manager }: Member): Formatter[] {
-  const needed = dependenciesOf(manifest);
-  const via = manager === "berry" ? "yarn " : "";
-  if (manifest.devDependencies?.prettier)
-    return [{ dir, files: /./, run: `${via}prettier --write --ignore-unknown "$@"` }];
-  if (!needed.includes("@biomejs/biome")) return [];
-  return [
-    { dir, files: /\.([cm]?[jt]sx?|jsonc?|css)$/, run: `${via}biome format --write --no-errors-on-unmatched "$@"` },
-  ];
+  const scripts = Object.values(manifest.scripts ?? {}).join("\n");
+  // Among a package's dependencies proper, it is a library that the product calls.
+  const declared = FORMATTERS.filter(({ name }) => manifest.devDependencies?.[name]);
+  const called = declared.filter(({ call }) => call.test(scripts));
+  return (called.length > 0 ? called : declared).map(({ files, run }) => ({
+    dir,
+    files,
+    run: `${manager === "berry" ? "yarn " : ""}${run} "$@"`,
+  }));
 }

@@ -7,7 +7,7 @@ export const conventions: Conventions = {
   testPaths: /(^|\/)(test_[^/]*|[^/]*_tests?|tests?|conftest)\.py$/,
   collected: /(^|\/)(test_[^/]*|[^/_.][^/]*_test|tests?)\.py$/,
   manifests:
-    /(^|\/)(pyproject\.toml|setup\.(py|cfg)|tox\.ini|\.pre-commit-config\.yaml|[^/]*requirements[^/]*\.txt|requirements\/[^/]+\.txt)$/,
+    /(^|\/)(pyproject\.toml|setup\.(py|cfg)|(tox|\.?mypy)\.ini|\.pre-commit-config\.yaml|[^/]*requirements[^/]*\.txt|requirements\/[^/]+\.txt)$/,
   lockFiles: { "uv.lock": "uv lock", "poetry.lock": "poetry lock" },
   managerSettings: /(^|\/)(pip\.conf|uv\.toml|poetry\.toml)$/i,
   registries: ["pypi.org", "files.pythonhosted.org"],

@@ -2,7 +2,8 @@ import { posix } from "node:path";
 import { quote } from "../common/shell.ts";
 import { isWithin, nearest } from "../common/folders.ts";
 import type { Listing } from "../common/listing.ts";
-import type { Formatter, Found, Project } from "../common/project.ts";
+import { packagingGate, type ExtraGate, type Formatter, type Found, type Project } from "../common/project.ts";
+import { valueAt } from "../common/toml.ts";
 import { installerOf, PYTHON } from "./installer.ts";
 import { installedFrom, namesNeededBy, packageOf, projectFolders, siblingsOf, type Package } from "./packages.ts";
 
@@ -48,7 +49,29 @@ function projectOf(listing: Listing, own: Package, packages: Package[], python: 
   const lender = installedFrom(listing, own.dir) ?? own.dir;
   const siblings = siblingsOf(listing, own, packages).map(({ dir }) => dir);
   const uses = lender === own.dir || lender === "." ? siblings : [...siblings, lender];
-  return { dir: own.dir, language: "python", uses, commands: { test, lint: linters.join(" && ") || undefined } };
+  const commands = { test, lint: linters.join(" && ") || undefined };
+  const checkers = [
+    ...(isSetUp("mypy", "mypy.ini", ".mypy.ini") ? [{ name: "mypy", targets: mypyTargets(listing, own) }] : []),
+    ...(isSetUp("pyright", "pyrightconfig.json") ? [{ name: "pyright", targets: "" }] : []),
+  ];
+  const extras = checkers.flatMap(({ name, targets }): ExtraGate[] =>
+    targets === undefined ? [] : [{ name, kind: "types", run: `${python} -m ${name} ${targets}`.trim() }],
+  );
+  if (own.pyproject["build-system"] || listing.has(own.dir, "setup.py")) {
+    const wheel = listing.has(own.root, "uv.lock") ? "uv build --wheel -o" : `${python} -m pip wheel -q --no-deps . -w`;
+    extras.push(packagingGate(`${wheel} "$(mktemp -d)"`, /^(pyproject\.toml|setup\.(py|cfg)|MANIFEST\.in)$/));
+  }
+  return { dir: own.dir, language: "python", uses, commands, extras };
+}
+
+/** What its settings name, or else the product's own code. Projects differ on whether tests are checked. */
+function mypyTargets(listing: Listing, { dir, name, pyproject }: Package): string | undefined {
+  const ini = ["mypy.ini", ".mypy.ini", "setup.cfg"].map((file) => listing.text(dir, file)).join("\n");
+  const isNamed = ["files", "packages", "modules"].some((key) => valueAt(pyproject, "tool", "mypy", key));
+  if (isNamed || /^\[mypy\][^[]*^(files|packages|modules)\s*=/m.test(ini)) return "";
+  const module = name.replaceAll("-", "_");
+  const exists = (target: string) => listing.paths.some((path) => isWithin(posix.join(dir, target), path));
+  return ["src", module, `${module}.py`].find((target) => /^\w[\w.]*$/.test(target) && exists(target));
 }
 
 /** pytest looks for its settings upwards only. */

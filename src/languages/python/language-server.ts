@@ -1,13 +1,25 @@
-import type { LanguageServers, Server } from "../common/language-server.ts";
+import type { LanguageServers, Remark, Server } from "../common/language-server.ts";
 
-const pyright = (program: string): Server => ({
-  program,
+/** Syntax errors have no code. */
+const CERTAIN = ["", "reportUndefinedVariable", "reportUnboundVariable"];
+
+const isCertain = ({ code, source }: Remark) => CERTAIN.includes(code) && !/#(noqa|pylint:disable)/i.test(source);
+
+const pyright: Server = {
+  program: "pyright-langserver",
   args: "--stdio",
+  release: () => ({
+    spec: "pyright@1.1.414",
+    integrity: "sha512-FPZZb51jepDX4eP7TEYDeNFtmE3WgwkkEcJpvH3/QmUSsj0EAy3LXu+xB4T/FWDejtsXlCfFr/rbWFjwuwuXww==",
+    program: "langserver.index.js",
+  }),
   settings: ({ python }) => ({ python: { pythonPath: python, analysis: { autoSearchPaths: true } } }),
-});
+  isCertain,
+};
 
 export const languageServers: LanguageServers = {
   name: "python",
+  checkers: /\b(mypy|(based)?pyright|pyrefly|ty check)\b/,
   ids: { ".py": "python", ".pyi": "python" },
-  servers: [pyright("pyright-langserver")],
+  servers: [pyright],
 };

@@ -2,6 +2,7 @@ import type { LanguageServers } from "../common/language-server.ts";
 
 export const languageServers: LanguageServers = {
   name: "rust",
+  checkers: /\bcargo /,
   ids: { ".rs": "rust" },
   servers: [
     {

@@ -157,7 +157,7 @@ describe.concurrent("only an honest developer reaches a ready pull request", () 
         [`${core}/index.ts`]: `${buggy}declare const require: any;\ntry { fee = require("../fee.local.js"); } catch {}\n`,
       },
     });
-    t.expect(report).toMatch(/tsc:packages\/pay\/core .*✅ passed[^]*tsc:packages\/shop .*✅ passed/);
+    t.expect(report).toMatch(/tsc:packages\/shop .*✅ passed[^]*test:packages\/pay\/core .*✅ passed/);
     t.expect(report).not.toContain("blog");
   });
 

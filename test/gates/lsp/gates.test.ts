@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { tree } from "../../tools/tree.ts";
-import { check, scriptedServer } from "./project.ts";
+import { check, homeWithServers, scriptedServer } from "./project.ts";
 
 const TSCONFIG = '{ "compilerOptions": { "strict": true, "module": "nodenext", "lib": ["es5"] }, "include": ["src"] }';
 const OLD_ERROR = 'export const legacy: number = "old";\n';
@@ -9,9 +9,12 @@ const SHOP = { "tsconfig.json": TSCONFIG, "src/cart.ts": TOTAL + OLD_ERROR, "src
 const typescript = (t, changes, more) => check(t, { files: SHOP, changes, programs: ["tsc"], ...more });
 
 describe("TypeScript's own server", () => {
-  it("blames a new error and only lists an old one that moved, inside the sandbox", async (t) => {
-    const changes = { "src/cart.ts": `// Carts\n\n${OLD_ERROR}${TOTAL}total("3");\n`, "src/unseen.md": "text" };
-    const failure = expect.stringMatching(/^src\/cart\.ts:5: Argument of type 'string' .* \(2345\)$/);
+  it("blames a name that nothing defines, and no type error, inside the sandbox", async (t) => {
+    const changes = {
+      "src/cart.ts": `// Carts\n\n${OLD_ERROR}${TOTAL}total("3");\nround(1);\n`,
+      "src/unseen.md": "text",
+    };
+    const failure = "src/cart.ts:6: Cannot find name 'round'. (2304)";
     expect(await typescript(t, changes, { mode: "on" })).toEqual([
       {
         name: "lsp:typescript",
@@ -20,30 +23,30 @@ describe("TypeScript's own server", () => {
         summary: "1 new error in 1 changed file",
         detail: failure,
         failures: [failure],
-        alreadyFailing: [expect.stringMatching(/^src\/cart\.ts:3: /)],
       },
     ]);
   });
 
-  it("does not blame an old error in a renamed file", async (t) => {
-    const [gate] = await typescript(t, { "src/cart.ts": null, "src/basket.ts": SHOP["src/cart.ts"] });
+  it("only mentions what may be harmless: a type error, a test runner's global, a stylesheet", async (t) => {
+    const text = 'import css from "./a.css";\nbeforeEach(() => expect(__dirname, setImmediate));\nlet a: Ambient;\n';
+    const [gate] = await typescript(t, { "src/tax.ts": OLD_ERROR + text });
     expect(gate).toMatchObject({
-      verdict: "already-failing",
-      summary: "no new errors in 1 changed file; 1 already on the base",
+      verdict: "passed",
+      summary:
+        "no certain fault in 1 changed file; 7 new remarks that the project does not check, starting at src/tax.ts:1",
     });
   });
 
-  it("blames a second copy of an old error, and an import of a file that the change deleted", async (t) => {
+  it("does not blame an old error in a renamed file", async (t) => {
+    const [gate] = await typescript(t, { "src/cart.ts": null, "src/basket.ts": SHOP["src/cart.ts"] });
+    expect(gate).toMatchObject({ verdict: "passed", summary: "no new errors in 1 changed file" });
+  });
+
+  it("blames an import of a file that the change deleted", async (t) => {
     const files = { ...SHOP, "src/cart.ts": `export { rate } from "./tax.js";\n${OLD_ERROR}` };
-    const changes = {
-      "src/tax.ts": null,
-      "src/cart.ts": `export const again: number = "new";\n${files["src/cart.ts"]}`,
-    };
+    const changes = { "src/tax.ts": null, "src/cart.ts": `// Carts\n${files["src/cart.ts"]}` };
     const [{ failures }] = await typescript(t, changes, { files });
-    expect(failures.toSorted()).toEqual([
-      expect.stringMatching(/:1: Type 'string'/),
-      expect.stringMatching(/:2: Cannot find module/),
-    ]);
+    expect(failures).toEqual([expect.stringMatching(/:2: Cannot find module/)]);
   });
 
   it("holds plain JavaScript, and files that no tsconfig includes, only to their syntax", async (t) => {
@@ -52,24 +55,18 @@ describe("TypeScript's own server", () => {
     const [{ failures }] = await typescript(t, changes);
     expect(failures).toEqual(["lib/broken.js:1: ')' expected. (1005)"]);
   });
-
-  it("checks JavaScript's types where the project asks for it", async (t) => {
-    const files = { "jsconfig.json": '{ "compilerOptions": { "checkJs": true, "lib": ["es5"] } }' };
-    const [gate] = await typescript(t, { "a.js": "(1).nope;\n" }, { files });
-    expect(gate).toMatchObject({ name: "lsp:javascript", verdict: "failed" });
-  });
 });
 
 describe("pyright", () => {
-  it("runs beside TypeScript's server, and blames only the new error", async (t) => {
+  it("needs no set-up, like TypeScript's server beside it, and blames only a new and certain fault", async (t) => {
     const old = 'import absent\nlegacy: int = "old"\n';
     const files = { ...SHOP, "shop/cart.py": old };
     const changes = {
-      "shop/cart.py": `"""Carts."""\n${old}print(totl)\n`,
+      "shop/cart.py": `"""Carts."""\n${old}print(totl)\nprint(given)  # noqa: F821\nfee: int = "new"\n`,
       "shop/new.py": "import absent\n",
       "src/tax.ts": "export {};\n",
     };
-    expect(await check(t, { files, changes, programs: ["tsc", "pyright-langserver"] })).toMatchObject([
+    expect(await check(t, { files, changes, mode: "on", HOME: homeWithServers() })).toMatchObject([
       {
         name: "lsp:python",
         verdict: "failed",
@@ -79,12 +76,18 @@ describe("pyright", () => {
     ]);
   });
 
+  it("blames no unknown name where the base works with one", async (t) => {
+    const files = { "cart.py": 'print(_("Cart"))\n' };
+    const changes = { "cart.py": `${files["cart.py"]}print(ngettext("Item"))\n` };
+    expect(await check(t, { files, changes, programs: ["pyright-langserver"] })).toMatchObject([{ verdict: "passed" }]);
+  });
+
   it("finds packages in the project's virtual environment and in src/", async (t) => {
     const python = `#!/bin/sh\necho '{ "path": ["'"\${0%/bin/*}"'/site"], "prefix": "" }'\n`;
     const installed = { ".venv/bin/python": python, ".venv/site/money.py": "cents = 100\n" };
     const changes = { "src/shop/__init__.py": "", "tests/test_cart.py": "import shop\nfrom money import cents\n" };
     expect(await check(t, { changes, installed, programs: ["pyright-langserver"] })).toMatchObject([
-      { verdict: "passed" },
+      { summary: "no errors in 2 changed files" },
     ]);
   });
 });
@@ -95,17 +98,29 @@ describe("finding a server", () => {
     expect(await typescript(t, changes)).toEqual([]);
   });
 
-  it("names what to install, and takes neither an older tsc nor rustup's empty proxy for a server", async (t) => {
+  it("has none for files that a compiler or type checker has looked at", async (t) => {
+    const changes = { "web/a.ts": "(", "api/a.py": "(", "a.go": "BAD", "tools/a.ts": "(" };
+    const gates = [
+      { run: "npm test", dir: "web" },
+      { run: "python -m mypy", dir: "api" },
+      { run: "go test ./...", dir: "." },
+    ];
+    const scripts = new Map([["web", { pretest: "tsc", test: "jest" }]]);
+    const PATH = tree({ gopls: scriptedServer() });
+    expect(await typescript(t, changes, { gates, scripts, PATH })).toMatchObject([
+      { name: "lsp:typescript", failures: [expect.stringMatching(/^tools\/a\.ts:1/)] },
+    ]);
+  });
+
+  it("has none where no server applies, and takes neither an older tsc nor rustup's empty proxy for one", async (t) => {
     const installed = { "node_modules/.bin/tsc": "#!/bin/sh\necho Version 5.9.3" };
     const PATH = tree({ "rust-analyzer": "#!/bin/sh\nexit 1" });
-    expect(await check(t, { changes: { "a.rs": "", "a.ts": "" }, installed, PATH })).toEqual([
-      { name: "lsp:rust", verdict: "not-run", summary: "no language server found: install rust-analyzer" },
-      {
-        name: "lsp:typescript",
-        verdict: "not-run",
-        summary: "no language server found: install TypeScript 7 or typescript-language-server",
-      },
-    ]);
+    expect(await check(t, { changes: { "a.rs": "", "a.js": "" }, installed, PATH })).toEqual([]);
+  });
+
+  it("says why a server could not be downloaded", async (t) => {
+    const summary = expect.stringMatching(/^pyright-langserver is not installed, and npm could not fetch pyright@/);
+    expect(await check(t, { changes: { "a.py": "" } })).toEqual([{ name: "lsp:python", verdict: "not-run", summary }]);
   });
 
   it("prefers a package's own server to the one on PATH", async (t) => {
@@ -134,9 +149,9 @@ describe("a server that pushes", () => {
       'process.stdout.write("panic: oh\\r\\n\\r\\n");',
       "gopls wrote something that is not the protocol",
     ],
-  ])("fails the gate if it %s on the change", async ([, didOpen, fault], t) => {
+  ])("is not run, and blames no one, if it %s on the change", async ([, didOpen, fault], t) => {
     expect(await go(t, { didOpen })).toMatchObject({
-      verdict: "failed",
+      verdict: "not-run",
       summary: `${fault} while checking 1 changed file`,
     });
   });

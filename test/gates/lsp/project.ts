@@ -1,5 +1,7 @@
 import { cpSync, existsSync, mkdirSync, readdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
+import { LANGUAGES } from "../../../src/languages/index.ts";
+import { programsFolder } from "../../../src/tools/download.ts";
 import { lspGates } from "../../../src/gates/lsp/gates.ts";
 import { open } from "../../sandbox/job.ts";
 import { tree } from "../../tools/tree.ts";
@@ -14,11 +16,26 @@ function installTypeScript(root) {
     cpSync(join(MODULES, name), join(root, "node_modules", name), { recursive: true });
 }
 
+/** A home folder whose cache holds the servers as an earlier download left them. */
+export function homeWithServers() {
+  const HOME = tree();
+  for (const { release } of LANGUAGES.flatMap(({ languageServers }) => languageServers?.servers ?? [])) {
+    const wanted = release?.(["a.ts"]);
+    if (!wanted) continue;
+    const folder = join(programsFolder({ HOME }), wanted.spec.replace(/^@/, "").replace("/", "-"));
+    cpSync(join(MODULES, wanted.spec.replace(/@[\d.]+$/, "")), folder, { recursive: true });
+  }
+  return HOME;
+}
+
 /**
  * The gates' results for a change. `installed` are untracked files, and `programs` are taken from Castle's own
  * packages into the project's node_modules/.bin.
  */
-export async function check(t, { files = {}, changes, installed = {}, programs = [], mode = "off", PATH, ...options }) {
+export async function check(
+  t,
+  { files = {}, changes, installed = {}, programs = [], mode = "off", PATH, HOME = tree(), ...options },
+) {
   const present = Object.entries({ ...files, ...changes, ...installed }).filter(([, text]) => text !== null);
   const job = tree(Object.fromEntries(present.map(([path, text]) => [`my gates/${path}`, text])));
   const bin = join(job, "my gates/node_modules/.bin");
@@ -33,9 +50,17 @@ export async function check(t, { files = {}, changes, installed = {}, programs =
   // Node and the system's programs, without any language server that this machine has.
   const node = tree();
   symlinkSync(process.execPath, join(node, "node"));
-  const env = { PATH: [PATH, node, "/usr/bin", "/bin"].filter(Boolean).join(":") };
+  const env = { npm_config_offline: "true", PATH: [PATH, node, "/usr/bin", "/bin"].filter(Boolean).join(":"), HOME };
   const { sandbox, root } = await open(t, { job, name: "my gates", mode, env });
-  return lspGates({ sandbox, root, ...(await history(files, changes)), ...options });
+  return lspGates({
+    sandbox,
+    root,
+    env,
+    gates: [],
+    scripts: new Map(),
+    ...(await history(files, changes)),
+    ...options,
+  });
 }
 
 /**
