@@ -1,12 +1,12 @@
 import * as core from "@actions/core";
 import { context } from "@actions/github";
+import { revokeToken } from "../github/client.ts";
 import { Credentials } from "../github/credentials.ts";
 import { withStore, type Origin } from "../job/store.ts";
 import { recordRef } from "../pipeline/state.ts";
 import { Redactor, secretsIn } from "../redact/redact.ts";
 import { logText } from "../render/log-text.ts";
 import { locate } from "../sandbox/install.ts";
-import { clientWith } from "./client.ts";
 import { readInputs, type Inputs } from "./inputs.ts";
 import { log } from "./log.ts";
 
@@ -44,7 +44,7 @@ async function start(bundle: string, redactor: Redactor): Promise<void> {
     // The engine loads while git fetches.
     else await withStore(origin, async (store) => (await load()).runStage(inputs, means, store));
   } finally {
-    await credentials.revoke((issued) => clientWith(async () => issued).rest.apps.revokeInstallationAccessToken());
+    await credentials.revoke((issued) => revokeToken(context.apiUrl, issued));
   }
 }
 
@@ -53,7 +53,8 @@ function originOf({ url, issue }: Inputs, credentials: Credentials): Origin {
   const { owner, repo } = context.repo;
   return {
     address: { url: `${url}.git`, token },
-    organisation: repo === ".github" ? undefined : { url: `${context.serverUrl}/${owner}/.github.git`, token },
+    organisation:
+      repo === ".github" ? undefined : { url: `${context.serverUrl}/${owner}/.github.git`, token, mayBeAbsent: true },
     recordRef: recordRef(issue),
     isHosted: true,
     temp: process.env.RUNNER_TEMP,

@@ -1,7 +1,8 @@
 import pLimit, { type LimitFunction } from "p-limit";
 import { Probot, ProbotOctokit, type Logger } from "probot";
+import { TokenCaller } from "../git/token.ts";
 import type { Api } from "../github/api.ts";
-import { createClient } from "../github/client.ts";
+import { API_VERSION, createClient, isUnauthorised } from "../github/client.ts";
 import type { OwnTokens } from "./own-tokens.ts";
 import type { Settings } from "./settings.ts";
 
@@ -10,7 +11,7 @@ const TASKS_AT_ONCE = 25;
 
 // Probot's throttle spaces all writes and GraphQL calls by a second, which would make a burst of moves take minutes.
 const Unthrottled = ProbotOctokit.plugin((octokit) => {
-  octokit.hook.before("request", ({ headers }) => void (headers["x-github-api-version"] = "2022-11-28"));
+  octokit.hook.before("request", ({ headers }) => void (headers["x-github-api-version"] = API_VERSION));
 }).defaults((options: object) => ({ retry: { retries: 2 }, ...options, throttle: { enabled: false } }));
 
 export const probotFor = ({ appId, privateKey, secret, apiUrl }: Settings, log: Logger): Probot =>
@@ -20,6 +21,19 @@ export const probotFor = ({ appId, privateKey, secret, apiUrl }: Settings, log: 
 export function promptApi({ appId, privateKey, apiUrl }: Settings, signal: AbortSignal, token?: string): Api {
   const auth = token ? { token } : { appId, privateKey };
   return new Unthrottled({ auth, baseUrl: apiUrl, request: { signal }, retry: { enabled: false } });
+}
+
+/** As `promptApi`, but it waits until GitHub knows a token that has just been made. `ms` bounds each try. */
+export function newTokenApi({ apiUrl }: Settings, ms: number, token: string): Api {
+  const caller = new TokenCaller(async () => token);
+  const octokit = new Unthrottled({ auth: { token }, baseUrl: apiUrl, retry: { enabled: false } });
+  octokit.hook.wrap("request", (request, options) =>
+    caller.call(async () => {
+      options.request = { ...options.request, signal: AbortSignal.timeout(ms) };
+      return request(options);
+    }, isUnauthorised),
+  );
+  return octokit;
 }
 
 /** Runs a task with an installation's Octokit, when that installation has room for one more. */

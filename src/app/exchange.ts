@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { statusOf } from "../github/api.ts";
+import { found, repoNamed, statusOf } from "../github/api.ts";
 import { JOB_PERMISSIONS } from "../github/permissions.ts";
 import { parseRunName } from "../pipeline/wake.ts";
 import { checkInstallation, checkRepository, checkRun, checkWorkflow, readRun, type JobRun } from "./job-checks.ts";
@@ -50,8 +50,13 @@ export class Exchange {
     const { grant, repositories } = minted;
     let isGiven = false;
     try {
-      checkRepository(repositories[0], claims);
-      const run = (await earlyRun) ?? (await readRun(minter.apiWith(grant.token), claims));
+      const api = minter.apiWithNew(grant.token);
+      const [repository] = repositories;
+      // A run keeps the name that its repository had when it started. GitHub redirects that until it is used again.
+      const isRenamed = repository?.full_name.toLowerCase() !== claims.repository.toLowerCase();
+      const named = isRenamed ? (await found(api.rest.repos.get(repoNamed(claims.repository))))?.data : repository;
+      checkRepository(named, claims);
+      const run = (await earlyRun) ?? (await readRun(api, claims));
       checkRun(run, claims);
       // Someone who has granted a permission tries again by hand, and then it must count.
       isGiven = isHandOver(run) || !(await isOutdated());

@@ -19,13 +19,9 @@ export function checkInstallation(installation: Installation | undefined): asser
     throw new Refusal("permissions");
 }
 
-/** GitHub's own word on the repository proves that the claims' name and id belong together. */
-export function checkRepository(
-  repository: { id: number; full_name: string; default_branch: string } | undefined,
-  claims: Claims,
-): void {
-  const isNamed = repository?.full_name.toLowerCase() === claims.repository.toLowerCase();
-  if (!isNamed || repository.id !== Number(claims.repository_id)) throw new Refusal("installation");
+/** `repository` is what GitHub finds under the claims' name. It proves that their name and id belong together. */
+export function checkRepository(repository: { id: number; default_branch: string } | undefined, claims: Claims): void {
+  if (repository?.id !== Number(claims.repository_id)) throw new Refusal("installation");
   if (claims.ref !== `refs/heads/${repository.default_branch}`) throw new Refusal("branch");
 }
 

@@ -1,5 +1,5 @@
 import { found, repoNamed, type Api } from "../github/api.ts";
-import { promptApi } from "./client.ts";
+import { newTokenApi, promptApi } from "./client.ts";
 import type { Settings } from "./settings.ts";
 
 export interface Grant {
@@ -23,19 +23,24 @@ type Scope = { permissions: Permissions } & ({ repository_ids: number[] } | { re
 
 const DEADLINE_MS = 10_000;
 
-/** Makes and ends tokens for one exchange. All its requests share one deadline, since a job is waiting. */
+/** Makes and ends tokens for one exchange. No request is repeated or takes long, since a job is waiting. */
 export class Minter {
   readonly #settings: Settings;
-  readonly #deadline = AbortSignal.timeout(DEADLINE_MS);
-  readonly #app: Api;
 
   constructor(settings: Settings) {
     this.#settings = settings;
-    this.#app = promptApi(settings, this.#deadline);
+  }
+
+  get #app(): Api {
+    return promptApi(this.#settings, AbortSignal.timeout(DEADLINE_MS));
   }
 
   apiWith(token: string): Api {
-    return promptApi(this.#settings, this.#deadline, token);
+    return promptApi(this.#settings, AbortSignal.timeout(DEADLINE_MS), token);
+  }
+
+  apiWithNew(token: string): Api {
+    return newTokenApi(this.#settings, DEADLINE_MS, token);
   }
 
   /** Nothing, if the App is not installed on the repository, or is suspended. */
@@ -54,7 +59,7 @@ export class Minter {
 
   /** For a token that no one has seen, so it does no harm if this fails. */
   async revoke({ token }: Grant): Promise<void> {
-    await this.apiWith(token)
+    await this.apiWithNew(token)
       .rest.apps.revokeInstallationAccessToken()
       .catch(() => undefined);
   }

@@ -1,5 +1,6 @@
 import { haveSameOwner, leakOf, standingOf, toAllow, type Asker } from "../github/access.ts";
-import { found, repoNamed, statusOf } from "../github/api.ts";
+import { found, repoNamed, statusOf, type Api } from "../github/api.ts";
+import { isUnauthorised } from "../github/client.ts";
 import { checkInstallation, checkRepository, checkRun, checkWorkflow, readRun } from "./job-checks.ts";
 import { extrasOf, Minter, type Grant, type Installation } from "./minter.ts";
 import type { Claims } from "./oidc.ts";
@@ -23,7 +24,7 @@ export async function exchangeFor(
   const grant = installation && (await mint(minter, installation, name, haveSameOwner(name, asker.name)));
   if (!grant) throw closed;
   try {
-    const standing = await standingOf(minter.apiWith(grant.token), repoNamed(name), asker);
+    const standing = await standingOf(minter.apiWithNew(grant.token), repoNamed(name), asker);
     if (!standing?.isAllowed) throw closed;
     if (standing.wouldLeak) throw new Refusal("other", undefined, leakOf(name, asker));
     return grant;
@@ -37,14 +38,15 @@ export async function exchangeFor(
 async function checkJob(minter: Minter, claims: Claims, ownTokens: OwnTokens): Promise<void> {
   const installation = await minter.installationOn(claims.repository);
   checkInstallation(installation);
-  const read = async (renew: boolean) => {
-    const api = minter.apiWith(await ownTokens.get(installation.id, { renew }));
-    return Promise.all([found(api.rest.repos.get(repoNamed(claims.repository))), readRun(api, claims)]);
-  };
-  const [repository, run] = await read(false).catch((error: unknown) => {
-    if (statusOf(error) !== 401) throw error;
-    return read(true);
-  });
+  const read = (api: Api) =>
+    Promise.all([found(api.rest.repos.get(repoNamed(claims.repository))), readRun(api, claims)]);
+  const readAfresh = async () => read(minter.apiWithNew(await ownTokens.get(installation.id, { renew: true })));
+  const held = ownTokens.atHand(installation.id);
+  const [repository, run] = await (held
+    ? read(minter.apiWith(held)).catch((error: unknown) =>
+        isUnauthorised(error) ? readAfresh() : Promise.reject(error),
+      )
+    : readAfresh());
   checkRepository(repository?.data, claims);
   checkRun(run, claims);
 }

@@ -30,6 +30,11 @@ export class FleetStore {
     this.#unspent += usd;
   }
 
+  /** How many issues were at work when this job last saw the fleet. */
+  async working(): Promise<number> {
+    return Object.keys(current(parseFleet(await this.#seen).fleet, timestamp()).active).length;
+  }
+
   async flush(carry?: Carry<void>): Promise<void> {
     if (this.#unspent !== 0) await this.change(() => undefined, carry);
   }

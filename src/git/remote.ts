@@ -4,11 +4,14 @@ import { existsSync, readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import pRetry from "p-retry";
 import { GitError, type Git } from "./git.ts";
+import { TokenCaller, type TokenSource } from "./token.ts";
 
 /** Where a repository lives. `token` is asked before each call, so that it can be renewed. */
 export interface Address {
   url: string;
-  token?(options: { renew: boolean }): Promise<string>;
+  token?: TokenSource;
+  /** "Not found" is an answer here, and no sign of a token that GitHub does not know yet. */
+  mayBeAbsent?: boolean;
 }
 
 export interface Update {
@@ -29,24 +32,30 @@ export class PushRefused extends Error {
 
 // Git reports every fault with the same exit code, so its words are all there is to go by.
 const UNAUTHORISED = /Authentication failed|could not read Username|error: 401|HTTP 401/;
+const NOT_FOUND = /repository( '.*')? not found/i;
 const PASSING =
   /error: (429|5\d\d)|HTTP (429|5\d\d)|hung up|early EOF|RPC failed|Empty reply|timed out|reset by peer|Failed to connect|Could not resolve|unexpected disconnect|transfer closed/i;
+/** GitHub reports some faults of its own as a refusal of the ref. */
+const PASSING_REFUSAL =
+  /Internal Server Error|fatal error in commit_refs?|due to timeout|Timed out validating|\[remote rejected\] \(failure\)/i;
 const REJECTED = /^!\t[^:]*:(\S+)\t(.*rejected.*)/m;
 const STALE =
   /stale info|fetch first|non-fast-forward|cannot lock ref|failed to update ref|incorrect old value|already exists|atomic/;
 
 /** Whether the same call may well succeed later. A refused push of several refs also ends in a hang-up. */
 const isOutage = ({ stdout, stderr }: GitError): boolean =>
-  PASSING.test(stderr) && !/HTTP 40[34]/.test(stderr) && !REJECTED.test(stdout);
+  REJECTED.test(stdout) ? PASSING_REFUSAL.test(stdout + stderr) : PASSING.test(stderr) && !/HTTP 40[34]/.test(stderr);
 
 export class Remote {
   readonly #git: Git;
   readonly address: Address;
+  readonly #caller: TokenCaller | undefined;
   readonly #events = new EventEmitter();
 
   constructor(git: Git, address: Address) {
     this.#git = git;
     this.address = address;
+    this.#caller = address.token && new TokenCaller(address.token);
   }
 
   /** Fetches a ref's or an id's commit without its history. Returns its id, or `undefined` if there is no such ref. */
@@ -130,24 +139,17 @@ export class Remote {
 
   /** A repeat is safe: a push that did land is found up to date. */
   #call(args: string[]): Promise<string> {
-    let renew = false;
-    return pRetry(async () => this.#git.text(args, { env: await this.#credentials(renew) }), {
+    const send = (token?: string) => this.#git.text(args, { env: token === undefined ? {} : credentialsFor(token) });
+    const isRefusal = (error: unknown) =>
+      error instanceof GitError &&
+      (UNAUTHORISED.test(error.stderr) || (NOT_FOUND.test(error.stderr) && !this.address.mayBeAbsent));
+    return pRetry(() => this.#caller?.call(send, isRefusal) ?? send(), {
       // About five minutes: what waits to be pushed is paid for, and may exist only in this process.
       retries: 11,
       minTimeout: 500,
       maxTimeout: 60_000,
-      shouldRetry: ({ error }) => {
-        if (!(error instanceof GitError)) return false;
-        const renewed = renew;
-        renew = UNAUTHORISED.test(error.stderr);
-        return renew ? !renewed : isOutage(error);
-      },
+      shouldRetry: ({ error }) => error instanceof GitError && isOutage(error),
     });
-  }
-
-  async #credentials(renew: boolean): Promise<Record<string, string>> {
-    const token = await this.address.token?.({ renew });
-    return token === undefined ? {} : credentialsFor(token);
   }
 }
 

@@ -1,6 +1,8 @@
 import type { BoardAddress } from "../config/board.ts";
 import { sameName } from "../pipeline/stages.ts";
-import { literal, type Mutate } from "./graphql.ts";
+import type { Api } from "./api.ts";
+import { literal, mutate } from "./graphql.ts";
+import { STATUS_TRIGGERS, type StatusTriggers } from "./issue-status.ts";
 import type { Actor } from "./thread.ts";
 
 export interface Status {
@@ -16,8 +18,9 @@ export interface MoveEvent {
   project: { id: string } | null;
 }
 
-interface Item {
+export interface Item {
   id: string;
+  project: { id: string };
   number: string;
   updatedAt: string;
   status: Status | null;
@@ -32,6 +35,8 @@ export interface Board {
   /** The built-in workflows that are switched on. */
   automations: string[];
   card?: Item & { lastMove?: MoveEvent };
+  /** What may have made GitHub itself move the card. */
+  triggers?: StatusTriggers;
 }
 
 export const STATUS = `status: fieldValueByName(name: "Status") { ... on ProjectV2ItemFieldSingleSelectValue { name updatedAt } }`;
@@ -59,17 +64,17 @@ export function boardFrom(address: BoardAddress, { board, automations }: BoardAn
   return { address, id: project.id, field, columns, automations: enabled ?? [] };
 }
 
+export const CARD = `id number: fullDatabaseId updatedAt project { id } ${STATUS}`;
+
 /** On an issue. Its own cards are read, never the board's, so the board's size does not matter. */
-export const CARDS = `projectItems(first: 100, includeArchived: false) {
-  nodes { id number: fullDatabaseId updatedAt project { id } ${STATUS} }
-}`;
+export const CARDS = `projectItems(first: 100, includeArchived: false) { nodes { ${CARD} } } ${STATUS_TRIGGERS}`;
 
 export const MOVES = `timelineItems(last: 20, itemTypes: [PROJECT_V2_ITEM_STATUS_CHANGED_EVENT]) { nodes {
   ... on ProjectV2ItemStatusChangedEvent { createdAt actor { __typename login } status wasAutomated project { id } }
 } }`;
 
-export interface CardsAnswer {
-  projectItems?: { nodes: ((Item & { project: { id: string } }) | null)[] } | null;
+export interface CardsAnswer extends StatusTriggers {
+  projectItems?: { nodes: (Item | null)[] } | null;
   moves?: { nodes: (MoveEvent | null)[] };
 }
 
@@ -83,35 +88,33 @@ export function lastMoveOf(events: (MoveEvent | null)[], board: string, status: 
   return Math.abs(Date.parse(event.createdAt) - Date.parse(status.updatedAt)) < SAME_MOVE_MS ? event : undefined;
 }
 
-export function withCard(board: Board, { projectItems, moves }: CardsAnswer): Board {
+export function withCard(board: Board, { projectItems, moves, triggers, linked }: CardsAnswer): Board {
   const item = projectItems?.nodes.find((node) => node?.project.id === board.id);
   const card = item ? { ...item, lastMove: lastMoveOf(moves?.nodes ?? [], board.id, item.status) } : undefined;
-  return { ...board, card };
+  return { ...board, card, triggers: { triggers, linked } };
 }
 
 export const columnNamed = (board: Pick<Board, "columns">, name: string) =>
   board.columns.find((column) => sameName(column.name, name));
 
 export async function moveCard(
-  mutate: Mutate,
+  api: Api,
   board: Board,
   name: string,
 ): Promise<{ column: string; at: string } | undefined> {
   const { card } = board;
   const option = columnNamed(board, name);
   if (!card || !option) return undefined;
-  if (card.status?.name !== option.name) {
-    const { data } = await mutate<{ projectV2Item: { status: Status } }>({
-      name: "updateProjectV2ItemFieldValue",
-      input: {
-        projectId: board.id,
-        itemId: card.id,
-        fieldId: board.field.id,
-        value: { singleSelectOptionId: option.id },
-      },
-      select: `projectV2Item { ${STATUS} }`,
-    });
-    card.status = data.projectV2Item.status;
-  }
-  return { column: card.status.name, at: card.status.updatedAt };
+  // The look may be out of date, so it is no reason to skip this. Setting the value that a card has changes nothing.
+  const { projectV2Item } = await mutate<{ projectV2Item: { status: Status } }>(api, {
+    name: "updateProjectV2ItemFieldValue",
+    input: {
+      projectId: board.id,
+      itemId: card.id,
+      fieldId: board.field.id,
+      value: { singleSelectOptionId: option.id },
+    },
+    select: `projectV2Item { ${STATUS} }`,
+  });
+  return { column: projectV2Item.status.name, at: projectV2Item.status.updatedAt };
 }

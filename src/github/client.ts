@@ -1,117 +1,98 @@
-import { setTimeout as sleep } from "node:timers/promises";
-import { GitHub } from "@actions/github/lib/utils";
+import { getOctokit } from "@actions/github";
 import { GraphqlResponseError } from "@octokit/graphql";
+import { retry } from "@octokit/plugin-retry";
+import { throttling } from "@octokit/plugin-throttling";
+import Bottleneck from "bottleneck/light.js";
 import pRetry from "p-retry";
+import { TokenCaller, type TokenSource } from "../git/token.ts";
+import { failureIn, namingLimit } from "./answer.ts";
 import { statusOf, type Api } from "./api.ts";
 
-const API_VERSION = "2022-11-28";
+export const API_VERSION = "2022-11-28";
 const REQUEST_MS = 30_000;
-const RETRIES = 4;
 const MOST_WAITS = 6;
 const SCARCE_SHARE = 0.2;
 const SPARING_MS = 5 * 60_000;
 
-type Headers = Record<string, string | number | undefined>;
+/** Only an outage is retried. Rate limits are the throttling plugin's, and a 304 is no failure. */
+const CLIENT_ERRORS = Array.from({ length: 100 }, (_, index) => 400 + index);
+
+type Plugin = Parameters<typeof getOctokit>[2] & {};
 
 interface ClientOptions {
   apiUrl: string;
-  token: (options: { renew: boolean }) => Promise<string>;
+  token: TokenSource;
   onWait: (message: string) => void;
 }
 
-/** How long GitHub wants us to wait, if this answer is a rate limit. A limited call had no effect. */
-function secondsToWait(headers: Headers, message: string, waits: number): number | undefined {
-  if (headers["retry-after"] !== undefined) return Number(headers["retry-after"]);
-  if (String(headers["x-ratelimit-remaining"]) === "0")
-    return Math.max(1, Number(headers["x-ratelimit-reset"]) - Date.now() / 1000 + 1);
-  return /rate limit/i.test(message) ? 60 * 2 ** waits : undefined;
-}
-
-/** When the quota is refilled, if little of it is left. */
-function endOfScarcity(headers: Headers): number | undefined {
-  const of = (name: string) => Number(headers[`x-ratelimit-${name}`]);
-  return of("remaining") < of("limit") * SCARCE_SHARE ? of("reset") * 1000 : undefined;
-}
-
-/** It counts as a lost connection, which Octokit reports as 500. */
-class BrokenAnswer extends Error {
-  readonly status = 500;
-}
-
-/** Octokit hands over a JSON answer that broke off as text. */
-const isBroken = ({ headers, data }: { headers: Headers; data: unknown }) =>
-  typeof data === "string" && String(headers["content-type"]).startsWith("application/json");
-
-/** GraphQL reports a rate limit, and some failures of its own, with status 200. */
-interface GraphqlBody {
-  data?: Record<string, unknown> | null;
-  errors?: { type?: string; message?: string; path?: unknown[] }[];
-}
-
-/** How GraphQL words the limit on new content. */
-export const TOO_QUICKLY = /too quickly/i;
-
-const isLimited = ({ errors = [] }: GraphqlBody) =>
-  errors.some(({ type = "", message = "" }) => type.startsWith("RATE_LIMIT") || TOO_QUICKLY.test(message));
-
-const hasAnyPartSucceeded = ({ data, errors = [] }: GraphqlBody) =>
-  Object.entries(data ?? {}).some(([key, part]) => part && !errors.some(({ path }) => path?.join() === key));
-
-const breakdownIn = ({ data, errors = [] }: GraphqlBody) =>
-  data ? undefined : errors.find(({ message = "" }) => message.startsWith("Something went wrong"))?.message;
+/** A call with `request: { dispensable: true }` is dropped when the rate limit is near, and never waits for it. */
+const isDispensable = (options: { request?: object }) => options.request && "dispensable" in options.request;
 
 export const isOutage = (error: unknown) =>
   (statusOf(error) ?? 0) >= 500 || (error instanceof Error && error.name === "AbortError");
 
+export const isUnauthorised = (error: unknown): boolean => statusOf(error) === 401;
+
 /** An Octokit that renews its token, waits out rate limits, and repeats what is safe to repeat. */
 export function createClient({ apiUrl, token, onWait }: ClientOptions): Api {
-  // The toolkit's own `request` settings choose a proxy once, for the runner's host, whatever `apiUrl` is.
-  const octokit = new GitHub({ baseUrl: apiUrl, userAgent: "castle", request: {} });
-  // Until then, calls that can be done without are not made.
+  const caller = new TokenCaller(token);
   let scarceUntil = 0;
-  octokit.hook.wrap("request", async (request, options) => {
-    const { dispensable } = (options.request ?? {}) as { dispensable?: boolean };
-    if (dispensable && Date.now() < scarceUntil) throw new Error("It was dropped to spare the rate limit.");
-    const mayRepeat = (options.request as { retries?: number } | undefined)?.retries !== 0;
-    let [renew, renewed, waits, failures] = [false, false, 0, 0];
-    for (;;) {
-      Object.assign(options.headers, {
-        authorization: `token ${await token({ renew })}`,
-        "x-github-api-version": API_VERSION,
-      });
-      options.request = { ...options.request, signal: AbortSignal.timeout(REQUEST_MS) };
-      let limit: number | undefined;
-      try {
-        const response = await request(options);
-        if (isBroken(response)) throw new BrokenAnswer(`GitHub's answer to ${response.url} broke off.`);
-        scarceUntil = endOfScarcity(response.headers) ?? scarceUntil;
-        const body = ((options.url.endsWith("/graphql") && response.data) || {}) as GraphqlBody;
-        const breakdown = breakdownIn(body);
-        if (breakdown) throw new BrokenAnswer(breakdown);
-        // Some of a request's writes may have gone through before the limit struck.
-        const hasWritten = !mayRepeat && hasAnyPartSucceeded(body);
-        if (!isLimited(body) || hasWritten || waits >= MOST_WAITS) return response;
-        limit = secondsToWait(response.headers, "rate limit", waits);
-      } catch (error) {
-        const { message, response } = error as Error & { response?: { headers: Headers } };
-        const status = statusOf(error);
-        renew = status === 401 && !renewed;
-        renewed ||= renew;
-        if ((status === 403 || status === 429) && waits < MOST_WAITS)
-          limit = secondsToWait(response?.headers ?? {}, status === 429 ? "rate limit" : message, waits);
-        if (isOutage(error) && mayRepeat && failures < RETRIES) await sleep(500 * 2 ** failures++);
-        else if (!renew && limit === undefined) throw error;
-      }
-      if (limit === undefined) continue;
-      scarceUntil = Date.now() + limit * 1000 + SPARING_MS;
-      if (dispensable) throw new Error("It was dropped to spare the rate limit.");
-      waits++;
-      onWait(`GitHub's rate limit is reached. Waiting ${Math.ceil(limit)} s.`);
-      await sleep(limit * 1000);
-    }
-  });
-  return octokit;
+
+  /** One try, as the plugins see it. */
+  const attempts: Plugin = (octokit) => {
+    octokit.hook.wrap("request", async (request, options) => {
+      if (isDispensable(options) && Date.now() < scarceUntil)
+        throw Object.assign(new Error("It was dropped to spare the rate limit."), { request: options });
+      const send = async (current: string) => {
+        Object.assign(options.headers, { authorization: `token ${current}`, "x-github-api-version": API_VERSION });
+        options.request = { ...options.request, signal: AbortSignal.timeout(REQUEST_MS) };
+        return request(options);
+      };
+      const response = await caller
+        .call(send, isUnauthorised)
+        .catch((error: unknown) => Promise.reject(namingLimit(error)));
+      const quota = (name: string) => Number(response.headers[`x-ratelimit-${name}`]);
+      if (quota("remaining") < quota("limit") * SCARCE_SHARE) scarceUntil = quota("reset") * 1000;
+      const failure = failureIn(response, options);
+      if (failure) throw failure;
+      return response;
+    });
+  };
+
+  function onLimit(seconds: number, options: { request?: object }, _: unknown, waits: number): boolean {
+    scarceUntil = Date.now() + seconds * 1000 + SPARING_MS;
+    if (isDispensable(options) || waits >= MOST_WAITS) return false;
+    onWait(`GitHub's rate limit is reached. Waiting ${seconds} s.`);
+    return true;
+  }
+
+  // By default the plugin puts a second between any two writes or GraphQL reads, and three between comments. A job
+  // makes a handful in a row, and the App would take minutes over a burst of moves.
+  const unspaced = new Bottleneck.Group({});
+  const options = {
+    baseUrl: apiUrl,
+    userAgent: "castle",
+    // The toolkit's own `request` settings choose a proxy once, for the runner's host, whatever `apiUrl` is.
+    request: {},
+    // The toolkit insists on a fixed token. This strategy leaves the header to `attempts`.
+    authStrategy: () => ({ hook: (request: (options: object) => unknown, options: object) => request(options) }),
+    retry: { doNotRetry: CLIENT_ERRORS, retries: 4, retryAfterBaseValue: 250 },
+    throttle: {
+      id: crypto.randomUUID(),
+      write: unspaced,
+      notifications: unspaced,
+      onRateLimit: onLimit,
+      onSecondaryRateLimit: onLimit,
+    },
+  };
+  return getOctokit("unused", options, attempts, retry, throttling);
 }
+
+/** Ends an installation token. One try: a token that is refused has ended already, or will within the hour. */
+export const revokeToken = (apiUrl: string, token: string): Promise<unknown> =>
+  getOctokit(token, { baseUrl: apiUrl, userAgent: "castle", request: {} }).rest.apps.revokeInstallationAccessToken({
+    request: { signal: AbortSignal.timeout(REQUEST_MS) },
+  });
 
 /** A create that failed may have taken effect all the same, so each repeat first looks for what it would make. */
 export function createOnce<T>(create: () => Promise<T>, look: () => Promise<T | undefined>): Promise<T> {

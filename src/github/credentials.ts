@@ -3,6 +3,8 @@ import pRetry from "p-retry";
 export const AUDIENCE = "castle";
 
 const RENEW_BEFORE_MS = 5 * 60_000;
+/** The App may have to wait until GitHub knows the token that it has made. */
+const EXCHANGE_MS = 60_000;
 const PAUSE_AFTER_OUTAGE_MS = 60_000;
 
 interface Grant {
@@ -93,7 +95,7 @@ export class Credentials {
       this.#grant = await pRetry(() => this.#ask(appUrl), {
         retries: 2,
         minTimeout: 500,
-        shouldRetry: ({ error }) => !(error instanceof Refusal),
+        shouldRetry: ({ error }) => !(error instanceof Refusal) && error.name !== "TimeoutError",
       });
       this.#sources.onSecret(this.#grant.token);
       this.#issued.push(this.#grant.token);
@@ -111,7 +113,7 @@ export class Credentials {
     const response = await fetch(`${appUrl.replace(/\/+$/, "")}${this.#path}`, {
       method: "POST",
       headers: { authorization: `Bearer ${idToken}` },
-      signal: AbortSignal.timeout(20_000),
+      signal: AbortSignal.timeout(EXCHANGE_MS),
     });
     if (response.ok) return (await response.json()) as Grant;
     if (response.status >= 500 || response.status === 429) throw new Error(`The App answered ${response.status}.`);

@@ -42,9 +42,8 @@ export class GitHubHost implements Host {
     return "Castle pushed this with the workflow's own token, so your CI has not run, or awaits a writer's approval above. With `app-url` or a personal token it starts by itself.";
   }
 
-  async showProgress(id: string, text: string): Promise<void> {
-    const desk = this.#desk;
-    await desk?.lookout.overlooking(id, () => editProgress(desk, id, text));
+  showProgress(id: string, text: string): Promise<void> {
+    return editProgress(this.#api, this.#repo, id, text);
   }
 
   async acknowledge({ id }: Note): Promise<void> {
@@ -61,15 +60,9 @@ export class GitHubHost implements Host {
   async label(label: Label | undefined): Promise<void> {
     const issue = { ...this.#repo, issue_number: this.#place.issue };
     const present = [this.#lastLabel, ...(this.#look?.thread.issue.labels?.nodes.map(({ name }) => name) ?? [])];
-    const add = async (name: Label) => {
-      const [labelableId, id] = [this.#look?.thread.issue.id, this.#look?.labelIds[name]];
-      const adding = id && this.#desk?.mutate({ name: "addLabelsToLabelable", input: { labelableId, labelIds: [id] } });
-      // Only REST makes a label that the repository does not have.
-      if (!adding || !(await found(adding))) await this.#api.rest.issues.addLabels({ ...issue, labels: [name] });
-    };
     const stale = LABELS.filter((each) => each !== label && present.includes(each));
     for (const name of stale) await found(this.#api.rest.issues.removeLabel({ ...issue, name }));
-    if (label) await add(label);
+    if (label) await this.#api.rest.issues.addLabels({ ...issue, labels: [label] });
     this.#lastLabel = label;
   }
 

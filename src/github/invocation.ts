@@ -43,8 +43,14 @@ export function requestsOfRun(invocation: Invocation, state: State, appLogin: st
   return by && inputs.command === "stop" ? leaveRequest(splitRequest(inputs.request).id, by, inputs.stage) : [];
 }
 
+/** The card and the time, if this request's id names a move. */
+export function parseMove(id: string): { item: string; at: string } | undefined {
+  const [, item, at] = /^move:([^:]+):(.+)$/.exec(id) ?? [];
+  return item && at ? { item, at } : undefined;
+}
+
 /** A move out of the stage columns, if `id` names a move. */
 export function leaveRequest(id: string, by: string, column: string): Request[] {
-  const at = /^move:[^:]+:(.+)$/.exec(id)?.[1];
+  const at = parseMove(id)?.at;
   return at ? [{ id, at, by, command: { kind: "leave", column } }] : [];
 }

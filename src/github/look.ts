@@ -1,21 +1,25 @@
 import { GraphqlResponseError } from "@octokit/graphql";
 import type { BoardAddress } from "../config/board.ts";
-import { LABELS, type Bookmark, type Label } from "../pipeline/state.ts";
+import type { Bookmark } from "../pipeline/state.ts";
 import type { Api, Repo } from "./api.ts";
 import { boardFrom, boardSelection, CARDS, MOVES, withCard } from "./board.ts";
 import type { Board, BoardAnswer, CardsAnswer } from "./board.ts";
 import { isUnseenFault } from "./client.ts";
+import { ForeignCard, isForeign } from "./foreign-card.ts";
 import { askPartly, GraphqlFault, literal, type Answer, type Fault } from "./graphql.ts";
 import { offersOf, type Offers } from "./offers.ts";
 import { writersFrom, writersSelection } from "./people.ts";
 import { completePull, PULL, type PullThread } from "./pull-thread.ts";
+import { readUntil } from "./stale.ts";
 import { BLOCKERS, COMMENT, completeThread, ISSUE, type Comment, type IssueAnswer, type Thread } from "./thread.ts";
+import { followRename, IssueGone, rename, whatBecameOf } from "./whereabouts.ts";
 
 /** What a job looks at, besides the issue. */
 export interface Subject {
   board?: BoardAddress;
   pull?: number;
-  branch?: string;
+  /** The id that the card is thought to have. */
+  card?: string;
   /** People whose permission is likely to matter. */
   people: string[];
   /** What an earlier job made of a long thread. */
@@ -24,14 +28,9 @@ export interface Subject {
 
 /** The issue, its card and its pull request at one moment. */
 export interface Look {
-  repositoryId: string;
   thread: Thread;
   board?: Board;
   pull?: PullThread;
-  /** Those of the outcome's labels that the repository has. */
-  labelIds: Partial<Record<Label, string>>;
-  /** Whether any open pull request comes from the branch. */
-  branchHasPull: boolean;
   /** Those of the subject's people who are certain to have write permission. */
   writers: string[];
   /** The types of all rules that could cover any branch, if that is certain. */
@@ -43,13 +42,11 @@ interface Rulesets {
   nodes: ({ rules: { nodes: { type: string }[] } | null } | null)[];
 }
 
-export type RepositoryAnswer = {
-  id: string;
+type RepositoryAnswer = {
   issue: (IssueAnswer & CardsAnswer) | null;
   pullRequest?: PullThread;
-  pullRequests?: { totalCount: number };
   rulesets?: Rulesets | null;
-} & Record<`label${number}`, { id: string } | null>;
+};
 
 type RootAnswer = BoardAnswer & {
   viewer: Thread["viewer"];
@@ -60,7 +57,7 @@ type RootAnswer = BoardAnswer & {
 /** These only save a request. Whatever goes wrong with one, that request is made instead. */
 const SHORTCUT = /^(person\d+|rulesets|reported|protection|automations)$/;
 /** The issue may be on boards, or blocked by issues, that are closed to the token. A kept comment may be deleted. */
-const MAY_BE_UNSEEN = /^(board|projectItems|moves|blockedBy|kept)$/;
+const MAY_BE_UNSEEN = /^(board|projectItems|moves|linked|blockedBy|kept)$/;
 
 const RULESETS = "rulesets(first: 20) { totalCount nodes { rules(first: 100) { nodes { type } } } }";
 
@@ -81,49 +78,61 @@ const NARROWINGS = [
 const lacksScope = (error: unknown) =>
   error instanceof GraphqlResponseError && error.errors?.some(({ type }) => type === "INSUFFICIENT_SCOPES");
 
-/** Reads all that a decision rests on in one request, or out of the answer to a write. */
+/** Whether this very field was not found. */
+const lacks = ({ faults }: Answer<RootAnswer>, field: string) =>
+  faults.some(({ type, path }) => type === "NOT_FOUND" && path?.join(".") === field);
+
+/** Reads all that a decision rests on, as a rule in one request. */
 export class Reader {
   /** The latest look. */
   look: Look | undefined;
   readonly #api: Api;
-  readonly #where: Repo & { number: number };
+  readonly #repo: Repo;
+  readonly #number: number;
+  readonly #foreignCard: ForeignCard;
   #subject: Subject = { people: [] };
   #narrowed = 0;
   #offers: Offers | undefined;
+  #begun = 0;
+  #latest = 0;
 
-  constructor(api: Api, where: Repo & { number: number }) {
+  constructor(api: Api, repo: Repo, number: number) {
     this.#api = api;
-    this.#where = where;
+    this.#repo = repo;
+    this.#number = number;
+    this.#foreignCard = new ForeignCard(api, repo);
   }
 
+  /** Throws `IssueGone` for an issue that has been deleted or transferred. */
   async read(subject = this.#subject): Promise<Look> {
+    const serial = ++this.#begun;
     this.#subject = subject;
     this.#offers = await offersOf(this.#api);
-    const { data, faults } = await this.#ask();
-    const fault = faults.find((each) => !isHarmless(each));
+    // A pull request that was opened a moment ago may not show yet.
+    const answer = await readUntil(
+      () => this.#find(),
+      (each) => !lacks(each, "repository.pullRequest"),
+    );
+    const fault = answer.faults.find((each) => !isHarmless(each));
     if (fault) throw this.#explain(fault);
-    const board = subject.board && boardFrom(subject.board, data);
-    const kept = data.kept?.filter((comment) => comment !== null);
-    return (this.look = await this.#lookIn({ data: data.repository, faults }, { viewer: data.viewer, board, kept }));
+    const look = await this.#lookIn(answer, subject);
+    // A slow answer must not replace one that was asked for later.
+    if (serial > this.#latest) [this.#latest, this.look] = [serial, look];
+    return look;
   }
 
-  /** A look, for a mutation to select on the repository in its answer. */
-  get selection(): string {
-    return this.#selection(this.look?.board !== undefined);
-  }
-
-  /**
-   * Takes the answer to `selection`, unless there is something wrong with it, or another look has come in since
-   * `last` and may be newer. The write stands either way.
-   */
-  async take(answer: Answer<RepositoryAnswer | null | undefined>, last = this.look): Promise<Look | undefined> {
-    if (!last || !answer.faults.every(isHarmless)) return undefined;
-    const look = await this.#lookIn(answer, { viewer: last.thread.viewer, board: last.board }).catch(() => undefined);
-    return look && this.look === last ? (this.look = look) : undefined;
+  async #find(): Promise<Answer<RootAnswer>> {
+    const answer = await this.#ask();
+    if (lacks(answer, "repository") && (await followRename(this.#api, this.#repo))) return this.#find();
+    const { issue } = answer.data.repository ?? {};
+    if (issue) rename(this.#repo, issue.repository.nameWithOwner);
+    const gone = lacks(answer, "repository.issue") && (await whatBecameOf(this.#api, this.#repo, this.#number));
+    if (gone) throw new IssueGone(gone, { cause: this.#explain({ type: "NOT_FOUND", message: gone }) });
+    return answer;
   }
 
   async #ask(): Promise<Answer<RootAnswer>> {
-    const { owner, repo } = this.#where;
+    const { owner, repo } = this.#repo;
     const { earlier } = this.#subject;
     const board = NARROWINGS[this.#narrowed]?.board ? this.#subject.board : undefined;
     const kept = earlier && !this.look ? earlier.kept.map(literal) : undefined;
@@ -146,50 +155,52 @@ export class Reader {
   }
 
   #selection(hasBoard: boolean): string {
-    const { pull, branch, people } = this.#subject;
+    const { pull, people } = this.#subject;
     const blockers = this.#offers?.dependencies ? BLOCKERS : "";
     const cards = this.#offers?.moveEvents ? `${CARDS} moves: ${MOVES}` : CARDS;
     const fields = [
-      `id issue(number: ${this.#where.number}) { ${ISSUE} ${blockers} ${hasBoard ? cards : ""} }`,
-      ...LABELS.map((name, index) => `label${index}: label(name: ${literal(name)}) { id }`),
+      `issue(number: ${this.#number}) { ${ISSUE} ${blockers} ${hasBoard ? cards : ""} }`,
       pull && `pullRequest(number: ${pull}) { ${PULL} }`,
-      !pull && branch && `pullRequests(headRefName: ${literal(branch)}, states: OPEN, first: 1) { totalCount }`,
       NARROWINGS[this.#narrowed]?.shortcuts && `${RULESETS} ${this.look ? "" : writersSelection(people)}`,
     ];
     return fields.filter(Boolean).join("\n");
   }
 
-  async #lookIn(
-    { data, faults }: Answer<RepositoryAnswer | null | undefined>,
-    { viewer, board, kept }: { viewer: Thread["viewer"]; board?: Board; kept?: Comment[] },
-  ): Promise<Look> {
+  async #lookIn({ data: root, faults }: Answer<RootAnswer>, subject: Subject): Promise<Look> {
+    const { viewer, repository: data } = root;
     if (!data?.issue) throw this.#explain({ type: "NOT_FOUND", message: "GitHub sent no issue." });
-    const { earlier } = this.#subject;
+    const { earlier } = subject;
+    const where = { ...this.#repo, number: this.#number };
+    const kept = root.kept?.filter((comment) => comment !== null);
     const known = this.look?.thread ?? (kept && earlier && { ...earlier, comments: kept });
-    const [comments, pull] = await Promise.all([
-      completeThread(this.#api, this.#where, data.issue.comments, known),
-      data.pullRequest && completePull(this.#api, this.#where, data.pullRequest),
+    const [comments, pull, board] = await Promise.all([
+      completeThread(this.#api, where, data.issue.comments, known),
+      data.pullRequest && completePull(this.#api, where, data.pullRequest),
+      this.#withCard(subject.board && boardFrom(subject.board, root), data.issue, subject.card),
     ]);
-    if (pull) this.#subject.pull = pull.number;
     const isSure = !faults.some((fault) => isUnder(/^(rulesets|reported|protection)$/, fault));
     return {
-      repositoryId: data.id,
       thread: { viewer, issue: data.issue, ...comments },
-      board: board && withCard(board, data.issue),
+      board,
       pull,
-      labelIds: Object.fromEntries(LABELS.map((name, index) => [name, data[`label${index}`]?.id])),
-      branchHasPull: data.pullRequests?.totalCount !== 0,
       writers: writersFrom(data),
       ruleTypes: isSure ? ruleTypesOf(data.rulesets) : undefined,
     };
   }
 
+  async #withCard(board: Board | undefined, issue: IssueAnswer & CardsAnswer, hint?: string) {
+    const listed = board && withCard(board, issue);
+    if (!listed || listed.card || !isForeign(listed, this.#repo)) return listed;
+    const card = await this.#foreignCard.read(listed, issue.id, hint);
+    return withCard(listed, { ...issue, projectItems: { nodes: [card ?? null] } });
+  }
+
   #explain(fault: Fault): Error {
     const cause = new GraphqlFault(fault);
     if (!isUnseenFault(fault)) return cause;
-    const { owner, repo, number } = this.#where;
+    const { owner, repo } = this.#repo;
     return new Error(
-      `${owner}/${repo}#${number} is no issue that this token can read. Check the number, and that the job has \`issues: write\` and \`pull-requests: write\`.`,
+      `${owner}/${repo}#${this.#number} is no issue that this token can read. Check the number, and that the job has \`issues: write\` and \`pull-requests: write\`.`,
       { cause },
     );
   }

@@ -6,6 +6,7 @@ import { moveRequest, splitRequest } from "../pipeline/wake.ts";
 import type { Board } from "./board.ts";
 import { SOME_WRITER } from "./displaced.ts";
 import { leaveRequest, requesterOf, type Invocation } from "./invocation.ts";
+import { isStatusSync } from "./issue-status.ts";
 import type { Trusts } from "./people.ts";
 import type { IssueRun } from "./runs.ts";
 import { loginOf } from "./thread.ts";
@@ -25,6 +26,7 @@ export async function cardOf(
   const { id, status, lastMove } = board?.card ?? {};
   if (!id || !status) return undefined;
   const card = { item: id, column: status.name, at: status.updatedAt };
+  if (isStatusSync(board?.triggers ?? {}, card.column, card.at)) return { ...card, mover: { kind: "automation" } };
   const move = moveRequest(id, card.at);
   const isWake = splitRequest(invocation.inputs.request).id === move;
   const login = (isWake ? requesterOf(invocation, appLogin) : undefined) ?? loginOf(lastMove?.actor ?? null);
@@ -35,8 +37,12 @@ export async function cardOf(
   return { ...card, mover: { kind: lastMove?.wasAutomated || login.endsWith("[bot]") ? "automation" : "unknown" } };
 }
 
+/** `false` for a stop that the App forwards, if GitHub itself made that move. */
+export const isPersonsMove = ({ command, at }: Request, board: Board | undefined): boolean =>
+  command.kind !== "leave" || !isStatusSync(board?.triggers ?? {}, command.column, at);
+
 /**
- * For a server that never says who moved a card. There anyone's move out of the stage columns stops the work, or a
+ * For a move of which GitHub does not say who made it. Then anyone's move out of the stage columns stops the work, or a
  * writer's could lose the race against a push. Once there is a pull request, the board's automations move cards too.
  */
 export function namelessStop(card: Card | undefined, state: State, config: Config): Request[] {

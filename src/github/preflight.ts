@@ -3,6 +3,7 @@ import { columnOf, stagesOf } from "../pipeline/stages.ts";
 import { WORKFLOW_FILE } from "../pipeline/wake.ts";
 import { once, statusOf, type Api, type Repo } from "./api.ts";
 import { columnNamed, type Board } from "./board.ts";
+import { ALLOW_PULLS, POLICY } from "./pulls.ts";
 
 /** Git allows no such name, so a call that uses it can only be refused: for the name, or for a missing permission. */
 export const NO_REF = "castle..preflight";
@@ -19,20 +20,21 @@ export async function checkPermissions(api: Api, repo: Repo, more: Record<string
       ref: NO_REF,
     }),
   };
-  const isDenied = (error: Error) => statusOf(error) === 403 && /not accessible/i.test(error.message);
-  const answers = await Promise.all(
+  const refusals = await Promise.all(
     Object.entries(probes).map(([name, call]) =>
       call.then(
-        () => [],
-        (error: Error) => (isDenied(error) ? [`\`${name}\``] : []),
+        () => ({ name, message: "" }),
+        (error: Error) => ({ name, message: statusOf(error) === 403 ? error.message : "" }),
       ),
     ),
   );
-  const missing = answers.flat();
+  const missing = refusals.filter(({ message }) => /not accessible/i.test(message)).map(({ name }) => `\`${name}\``);
   if (missing.length > 0)
     throw new Error(
       `The token lacks ${missing.join(" and ")}. Add that to the job's \`permissions\`, or to the personal token.`,
     );
+  if (refusals.some(({ message }) => POLICY.test(message)))
+    throw new Error(`The workflow's token may not open pull requests. ${ALLOW_PULLS}`);
 }
 
 export const unseenBoard = (url: string): string =>

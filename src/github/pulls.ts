@@ -2,6 +2,7 @@ import { TEMPLATE_MARKER, type PullRequest } from "../pipeline/tracker.ts";
 import type { Pull, Work } from "../pipeline/work.ts";
 import { once, statusOf, type Api, type Repo } from "./api.ts";
 import { createOnce } from "./client.ts";
+import { readUntil } from "./stale.ts";
 
 const MARKER = "<!-- castle:pull -->";
 const END_MARKER = "<!-- castle:end -->";
@@ -14,7 +15,7 @@ export const POLICY = /not permitted to create/i;
 export const ALLOW_PULLS =
   'Switch on "Allow GitHub Actions to create and approve pull requests" in Settings > Actions > General.';
 
-export interface Found {
+interface Found {
   number: number;
   node_id: string;
   html_url: string;
@@ -44,37 +45,33 @@ export function described(
   return (text.slice(0, start) + part + theirs + added).slice(0, LONGEST_BODY);
 }
 
-/** Opens a pull request by other means than a request of its own. */
-export type Opener = (pull: PullRequest) => Promise<Found>;
-
-/** Opens the branch's pull request, or brings the open one up to date. With `opener`, there is thought to be none. */
+/** Opens the branch's pull request, or brings the open one up to date. */
 export async function upsertPull(
   api: Api,
   repo: Repo & { url: string; issue: number | string },
   work: Work,
   wanted: PullRequest,
-  opener?: Opener,
 ): Promise<Pull> {
   const { url, issue, ...where } = repo;
   const look = async (): Promise<Found | undefined> =>
     (await api.rest.pulls.list({ ...where, head: `${where.owner}:${work.branch}`, state: "open" })).data[0];
-  const existing = opener ? undefined : await look();
+  const existing = await look();
   const body = described(existing && (existing.body ?? ""), wanted.body, issue, work.readyTree !== undefined);
-  const open: Opener =
-    opener ??
-    (async (pull) =>
-      (await api.rest.pulls.create({ ...where, ...once(), ...pull, head: work.branch, base: work.target })).data);
-  const create = (draft: boolean) => open({ title: wanted.title, body, draft });
+  const create = async (draft: boolean): Promise<Found> => {
+    const pull = { title: wanted.title, body, draft, head: work.branch, base: work.target };
+    return (await api.rest.pulls.create({ ...where, ...once(), ...pull })).data;
+  };
 
   if (!existing && work.pull)
     throw new Error(`Pull request ${work.pull.number} is closed. Reopen it, or start afresh with \`/castle run\`.`);
   const pull =
     existing ??
-    (await createOnce(() => create(wanted.draft), look).catch((error: Error) => {
+    (await createOnce(() => create(wanted.draft), look).catch(async (error: Error) => {
       // Some plans have no drafts. The banner still says what this is.
       if (wanted.draft && statusOf(error) === 422 && /draft/i.test(error.message))
         return createOnce(() => create(false), look);
-      if (opener && /already exists/i.test(error.message)) return undefined;
+      // The list was out of date, or someone has opened it since.
+      if (/already exists/i.test(error.message) && (await readUntil(look, Boolean))) return undefined;
       throw new Error(explain(error, `${url}/compare/${work.target}...${work.branch}?expand=1`), { cause: error });
     }));
   if (!pull) return upsertPull(api, repo, work, wanted);

@@ -3,6 +3,9 @@ import type { Observed } from "../pipeline/tracker.ts";
 import { nextRequest, parseRunName, runLabel, splitRequest, WORKFLOW_FILE, type Dispatch } from "../pipeline/wake.ts";
 import { isApproved } from "../pipeline/work.ts";
 import { found, once, type Api, type Repo } from "./api.ts";
+import { readUntil } from "./stale.ts";
+
+const PAGE = 100;
 
 export interface IssueRun {
   id: number;
@@ -24,15 +27,29 @@ export function startRun(api: Api, repo: Repo, branch: string, wanted: Dispatch)
   return api.rest.actions.createWorkflowDispatch({ ...workflow, inputs, ...once() });
 }
 
+/**
+ * The dispatched runs since a time, or else the last hundred, newest first. A list with a filter comes from a search
+ * index that lags, so the newest runs are read without one. The index adds those that other events have crowded out.
+ */
+export async function dispatchedRuns(api: Api, repo: Repo, since?: string) {
+  const { listWorkflowRuns } = api.rest.actions;
+  const all = { ...repo, workflow_id: WORKFLOW_FILE, per_page: PAGE };
+  const newest = (await listWorkflowRuns(all)).data.workflow_runs;
+  const isRecent = ({ created_at }: { created_at: string }) => !since || Date.parse(created_at) >= Date.parse(since);
+  const filtered = { ...all, event: "workflow_dispatch" };
+  const readOlder = async () =>
+    since
+      ? api.paginate(listWorkflowRuns, { ...filtered, created: `>=${since}` })
+      : (await listWorkflowRuns(filtered)).data.workflow_runs;
+  const older = newest.length === PAGE && newest.every(isRecent) ? await readOlder() : [];
+  const runs = [...newest, ...older.filter(({ id }) => !newest.some((run) => run.id === id))];
+  return runs.filter((run) => run.event === "workflow_dispatch" && isRecent(run));
+}
+
 /** The recent runs that were dispatched for an issue, newest first. */
 export async function runsFor(api: Api, repo: Repo, issue: number): Promise<IssueRun[]> {
-  const { data } = await api.rest.actions.listWorkflowRuns({
-    ...repo,
-    workflow_id: WORKFLOW_FILE,
-    event: "workflow_dispatch",
-    per_page: 100,
-  });
-  return data.workflow_runs.flatMap(({ id, display_title, actor, status, conclusion, created_at, updated_at }) => {
+  const runs = await dispatchedRuns(api, repo);
+  return runs.flatMap(({ id, display_title, actor, status, conclusion, created_at, updated_at }) => {
     const name = parseRunName(display_title);
     if (name?.issue !== issue) return [];
     const times = { createdAt: created_at, updatedAt: updated_at };
@@ -57,9 +74,12 @@ export async function fateOf(
   const request = nextRequest(state.step);
   if (self.wake === request || state.owed.some(({ kind }) => kind === "dispatch") || isApproved(state.repos[HOME]))
     return undefined;
-  const runs = (await runsFor(api, repo, state.issue.number)).filter(
-    (run) => run.request === request && String(run.id) !== self.run.id,
-  );
+  const read = async () =>
+    (await runsFor(api, repo, state.issue.number)).filter(
+      (run) => run.request === request && String(run.id) !== self.run.id,
+    );
+  // GitHub accepted the dispatch, so a run that is missing is more likely late than dead.
+  const runs = await readUntil(read, ({ length }) => length > 0);
   if (runs.some(({ status }) => status !== "completed")) return "alive";
   return runs[0]?.conclusion === "cancelled" ? "cancelled" : "dead";
 }

@@ -1,6 +1,6 @@
 import type { Config } from "../config/schema.ts";
 import type { State } from "../pipeline/state.ts";
-import type { Glance, Observed, PullRequest, Tracker } from "../pipeline/tracker.ts";
+import type { Observed, PullRequest, Tracker } from "../pipeline/tracker.ts";
 import type { Dispatch } from "../pipeline/wake.ts";
 import type { Pull, Work } from "../pipeline/work.ts";
 import type { Api, Repo } from "./api.ts";
@@ -8,13 +8,11 @@ import { moveCard } from "./board.ts";
 import { createOnce } from "./client.ts";
 import { upsertComment, type Desk } from "./comments.ts";
 import type { Credentials } from "./credentials.ts";
-import { mutator } from "./graphql.ts";
 import { GitHubHost } from "./host.ts";
 import type { Invocation } from "./invocation.ts";
-import { Lookout } from "./lookout.ts";
+import { Reader } from "./look.ts";
 import { Neighbours } from "./neighbours.ts";
 import { Observer } from "./observer.ts";
-import { openerAt } from "./opener.ts";
 import { boardOddities, boardRivals, checkPermissions } from "./preflight.ts";
 import { upsertPull } from "./pulls.ts";
 import { runsFor, startRun } from "./runs.ts";
@@ -28,6 +26,7 @@ export interface GitHubPlace extends IssuePlace {
 export interface IssuePlace {
   api: Api;
   credentials: Credentials;
+  /** Changed in place if the repository is renamed during the job. */
   repo: Repo;
   /** The repository's page, which is also its git address. */
   url: string;
@@ -53,19 +52,19 @@ export class GitHubTracker implements Tracker {
     this.#api = place.api;
     this.#repo = place.repo;
     this.reference = `#${place.issue}`;
-    const lookout = new Lookout(place.api, { ...place.repo, number: place.issue }, place.credentials);
-    this.#desk = { ...place, mutate: mutator(place.api), reader: lookout.reader, lookout };
+    const reader = new Reader(place.api, place.repo, place.issue);
+    this.#desk = { ...place, reader };
     this.host = new GitHubHost(place, this.#desk);
     this.neighbours = new Neighbours(place, () => this.host.ciNotice !== undefined);
-    this.#observer = new Observer(place, lookout, this.neighbours);
+    this.#observer = new Observer(place, reader, this.neighbours);
   }
 
-  async observe(state: State, config: Config, glance?: Glance): Promise<Observed> {
+  async observe(state: State, config: Config): Promise<Observed> {
     const { credentials } = this.#place;
     await credentials.token();
     const outage = credentials.takeOutage();
     if (outage) this.#place.warn(`The token exchange failed: ${outage}`);
-    return this.#observer.observe(state, config, glance);
+    return this.#observer.observe(state, config);
   }
 
   changed(): Promise<boolean> {
@@ -87,22 +86,18 @@ export class GitHubTracker implements Tracker {
     return [...boardOddities(board, config), ...boardRivals(board)];
   }
 
-  /** The status is the last thing said before a hand-over, so its answer brings the look that the hand-over needs. */
   comment(key: string, text: string, recorded: string | undefined, answers?: string): Promise<string> {
-    const onLook = this.#desk.lookout.writing();
-    return upsertComment(this.#desk, { key, text, recorded, answers, onLook: key === "status" ? onLook : undefined });
+    return upsertComment(this.#desk, { key, text, recorded, answers });
   }
 
   async move(column: string): Promise<{ column: string; at: string } | undefined> {
-    const { mutate, reader } = this.#desk;
-    return reader.look?.board && moveCard(mutate, reader.look.board, column);
+    const board = this.#desk.reader.look?.board;
+    return board && moveCard(this.#api, board, column);
   }
 
   pull(work: Work, pull: PullRequest): Promise<Pull> {
     const { url, issue } = this.#place;
-    const onLook = this.#desk.lookout.writing();
-    const opener = work.pull ? undefined : openerAt(this.#desk, work, onLook);
-    return upsertPull(this.#api, { ...this.#repo, url, issue }, work, pull, opener);
+    return upsertPull(this.#api, { ...this.#repo, url, issue }, work, pull);
   }
 
   async dispatch(wanted: Dispatch): Promise<void> {

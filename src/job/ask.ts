@@ -25,7 +25,6 @@ export async function answer(job: Job, ask: Ask): Promise<void> {
     })
     .finally(() => shift.end());
   const { state } = job;
-  job.isFresh = false;
   state.asks = state.asks.filter(({ id }) => id !== ask.id);
   owe(state, { kind: "answer", id: ask.id, role, text });
   if (!isActive(state)) owe(state, { kind: "release" });

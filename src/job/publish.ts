@@ -1,4 +1,4 @@
-import { dueEffects, type Step } from "../pipeline/decide.ts";
+import type { Step } from "../pipeline/decide.ts";
 import { due, leave } from "../pipeline/fleet.ts";
 import { settle, type Receipt } from "../pipeline/settle.ts";
 import { columnOf } from "../pipeline/stages.ts";
@@ -20,43 +20,28 @@ const DONE: Receipt = { kind: "done" };
  * returns as soon as that step is over, so that the job keeps its hold on the record until it has cleared up.
  */
 export async function publishOwed(job: Job, during?: number): Promise<Exclude<Step, { kind: "publish" }>> {
-  let hasJustTold = false;
+  let hasLooked = false;
   for (;;) {
     const step = await job.decide();
     if (during !== undefined && (job.state.step !== during || job.state.status !== "running"))
       return { kind: "nothing" };
     if (step.kind !== "publish") return step;
-    const effects = travellingWith(step.effect, job);
     // A stop may have come in since the last look, and it must not lose the race against a push.
-    const mustLook: boolean = effects.some(isOutward) && !job.isFresh;
-    if (!mustLook) await carryOut(job, effects);
-    else await job.observe(step.effect.kind === "push" ? undefined : hasJustTold ? "written" : "unchanged");
-    hasJustTold = !mustLook && effects.some(({ kind }) => kind === "status");
+    const mustLook: boolean = isOutward(step.effect) && !hasLooked;
+    await (mustLook ? job.observe() : carryOut(job, step.effect));
+    hasLooked = mustLook;
   }
 }
 
-/** These show the state and do not depend on each other, so a tracker may send them as one request. */
-const isView = ({ kind }: Effect) => kind === "comment" || kind === "move" || kind === "label" || kind === "status";
-
-function travellingWith(effect: Effect, { state, observed, givenUp }: Job): Effect[] {
-  const effects = dueEffects(state, { ...observed, givenUp: [...givenUp.keys()] });
-  // The status must not get ahead of what people are waiting to read.
-  const isAnswering = effects.some(({ kind }) => kind === "answer" || kind === "reply");
-  return isView(effect) && !isAnswering ? effects.filter(isView) : [effect];
-}
-
-async function carryOut(job: Job, effects: Effect[]): Promise<void> {
-  job.isFresh = false;
-  const tries = await Promise.all(effects.map(async (effect) => ({ effect, receipt: await attempt(job, effect) })));
-  for (const { effect, receipt } of tries) {
-    if (!receipt) continue;
-    job.record.state = settle(job.state, effect, receipt, timestamp(), job.config);
-    // What was observed predates Castle's own move, and would look like someone moving the card back.
-    if (receipt.kind === "moved") delete job.observed.card;
-    if (["pushed", "refused", "behind"].includes(receipt.kind)) await job.record.save();
-    // What comes next depends on the checks and conflicts of the commit that was just published.
-    if (receipt.kind === "pulled") await job.observe("written");
-  }
+async function carryOut(job: Job, effect: Effect): Promise<void> {
+  const receipt = await attempt(job, effect);
+  if (!receipt) return;
+  job.record.state = settle(job.state, effect, receipt, timestamp(), job.config);
+  // What was observed predates Castle's own move, and would look like someone moving the card back.
+  if (receipt.kind === "moved") delete job.observed.card;
+  if (["pushed", "refused", "behind"].includes(receipt.kind)) await job.record.save();
+  // What comes next depends on the checks and conflicts of the commit that was just published.
+  if (receipt.kind === "pulled") await job.observe();
 }
 
 /** No receipt for an effect that stays owed. */

@@ -72,7 +72,7 @@ async function reconcile(job: Job): Promise<JobOutcome> {
 /** The App wakes only an issue that is on record as blocked, so it misses a blocker that closed just before that. */
 async function nextTask(job: Job): ReturnType<typeof publishOwed> {
   const step = await publishOwed(job);
-  if (job.state.end?.cause !== "blocked" || job.isFresh) return step;
+  if (job.state.end?.cause !== "blocked") return step;
   await job.observe();
   return publishOwed(job);
 }

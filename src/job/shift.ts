@@ -6,12 +6,11 @@ import type { StageId } from "../pipeline/stages.ts";
 import type { Ask } from "../pipeline/state.ts";
 import { statusText } from "../render/status.ts";
 import type { Job } from "./job.ts";
+import { nextProgressAt } from "./progress.ts";
 import { publishOwed } from "./publish.ts";
 import { Purse } from "./purse.ts";
 
 const POLL_MS = 5000;
-/** Edits count against the installation's limit on new content, which all its jobs share. */
-const PROGRESS = { firstMs: 10_000, everyMs: 60_000 };
 
 /** A job's time on one stage. It watches for requests, takes checkpoints, and says when to let go. */
 export class Shift {
@@ -28,7 +27,7 @@ export class Shift {
   readonly live = { activity: "Getting ready", turns: 0, children: (): string[] => [] };
   readonly #ask: Ask | undefined;
   readonly #started = Date.now();
-  #nextProgress = Date.now() + PROGRESS.firstMs;
+  #shownAt: number | undefined;
   readonly #halt = new AbortController();
   readonly #over = new AbortController();
   readonly #inTurn = pLimit(1);
@@ -78,23 +77,20 @@ export class Shift {
     this.purse.close();
   }
 
-  /** A look in the middle of a progress edit would take it for news, so it waits for the edit, though not for long. */
+  /** A progress edit that is slow must not hold up the next look. */
   async #poll(): Promise<void> {
     await this.look();
-    void this.#inTurn(async () => {
-      if (this.#over.signal.aborted) return;
-      this.#showing ??= this.#try("Showing progress", () => this.#showProgress()).finally(
-        () => (this.#showing = undefined),
-      );
-      await Promise.race([this.#showing, sleep(POLL_MS, undefined, { ref: false })]);
-    });
+    if (this.#over.signal.aborted) return;
+    this.#showing ??= this.#try("Showing progress", () => this.#showProgress()).finally(
+      () => (this.#showing = undefined),
+    );
   }
 
   async #watch(): Promise<void> {
     const { job } = this;
     // A look can sleep out a rate limit, and a finished stage's result must not wait for that.
     this.#isBehind ||= (await Promise.race([job.setting.tracker.changed(), this.#ended])) === true;
-    if (this.#isBehind) await Promise.race([job.observe("unchanged"), this.#ended]);
+    if (this.#isBehind) await Promise.race([job.observe(), this.#ended]);
     if (!this.#isBehind || this.#over.signal.aborted) return;
     const step = await job.decide();
     this.#isBehind = false;
@@ -110,8 +106,10 @@ export class Shift {
 
   async #showProgress(): Promise<void> {
     const { state, config, setting } = this.job;
-    if (this.#ask || this.signal.aborted || !state.comments.status || Date.now() < this.#nextProgress) return;
-    this.#nextProgress = Date.now() + PROGRESS.everyMs;
+    if (this.#ask || this.signal.aborted || !state.comments.status) return;
+    const working = (await this.job.fleet?.working()) ?? 1;
+    if (Date.now() < nextProgressAt(this.#started, this.#shownAt, working)) return;
+    this.#shownAt = Date.now();
     const text = statusText(state, config, {
       ...this.live,
       children: this.live.children(),

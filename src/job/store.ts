@@ -46,7 +46,8 @@ export async function withStore<T>(origin: Origin, use: (store: Store) => Promis
     await borrow(repository, origin.lender);
     const remote = new Remote(repository.git, origin.address);
     const fetching = fetchAll(repository, remote, origin);
-    const organisation = fetchOrganisation(owners, origin.organisation);
+    // Until git knows a new token, every repository is "not found".
+    const organisation = fetching.then(() => fetchOrganisation(owners, origin.organisation));
     fetches = Promise.allSettled([fetching, organisation]);
     await setImmediate();
     return await use({ dir, repository, remote, fetching, organisation });

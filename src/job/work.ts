@@ -48,7 +48,6 @@ export async function workOn(job: Job, stage: StageId): Promise<void> {
     .catch((error: unknown) => doubtSetUp(job, error))
     .catch((error: unknown) => resultOf(shift.signal.aborted ? shift.signal.reason : error, shift))
     .finally(() => shift.end());
-  job.isFresh = false;
   if (result && job.state.step === shift.step) {
     if ("report" in result) job.record.putReport(result.kind, result.report);
     job.record.state = advance(job.state, result, timestamp(), job.config);

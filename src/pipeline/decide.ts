@@ -35,7 +35,7 @@ export function decide(record: State, observed: Observed, config: Config): { sta
     owe(state, { kind: "status" });
   // A merge closes the issue, and its card must still reach Done.
   if (!observed.issue.open && state.status !== "done")
-    stop(state, "closed", "The issue was closed.", observed.now, config);
+    stop(state, "closed", observed.issue.gone ?? "The issue was closed.", observed.now, config);
 
   takeBlockers(state, observed, config);
 
@@ -47,11 +47,18 @@ export function decide(record: State, observed: Observed, config: Config): { sta
   if (isActive(state) && !isApproved(state.repos[HOME]) && state.holder?.step !== state.step)
     admit(state, observed, config);
   mirrorLabel(state);
+  if (observed.issue.gone) dropAudience(state);
 
   const step = nextStep(state, observed);
   if (step.kind === "nothing") delete state.holder;
   else Object.assign(state, { holder: state.holder ?? observed.run, lastRun: observed.run, appDown: observed.appDown });
   return { state, step };
+}
+
+/** An issue that is gone takes no comment, label or move, and no one waits there for an answer. */
+function dropAudience(state: State): void {
+  state.asks = [];
+  forgive(state, "comment", "answer", "status", "label", "move", "dispatch");
 }
 
 /** The concurrency group runs one job at a time, so any other holder is dead. */

@@ -33,6 +33,8 @@ export interface Observed {
     title: string;
     body: string;
     open: boolean;
+    /** What became of it, if it has been deleted or transferred. */
+    gone?: string;
     labels: string[];
     /** The open issues that block it. */
     blockers: string[];

@@ -50,7 +50,7 @@ async function passOver(env: NodeJS.ProcessEnv, names: string[]): Promise<void> 
   const found = Object.entries(env).filter(([name]) => names.includes(name.toLowerCase()));
   for (const [name] of found) delete env[name];
   // The toolkit reads them once, as it loads, and throws.
-  await import("@actions/github/lib/utils");
+  await import("@actions/github");
   // Git would quote what it cannot parse.
   for (const [name, value = ""] of found) if (URL.canParse(withScheme(value))) env[name] = value;
   // The toolkit reads them once more when it asks for the job's OIDC token.

@@ -82,9 +82,9 @@ describe("castle register", () => {
     expect(personal.default_permissions).toEqual(least);
     expect(asked({ org: "acme", board: false }).default_permissions).toEqual(least);
     expect(org.default_permissions).toEqual({ ...least, organization_projects: "write" });
-    expect(org.default_events).toEqual(expect.arrayContaining(["issues", "issue_dependencies", "projects_v2_item"]));
+    expect(org.default_events).toEqual(expect.arrayContaining(["issues", "projects_v2_item"]));
     expect(personal.default_events).not.toContain("projects_v2_item");
-    expect(asked({ org: "acme", host: "GHE.example.com" }).default_events).not.toContain("issue_dependencies");
+    expect(org.default_events).not.toContain("issue_dependencies");
     expect(asked({ org: "acme", teams: true, workflows: true }).default_permissions).toMatchObject({
       members: "read",
       workflows: "write",

@@ -15,7 +15,7 @@ describe.concurrent("paid work", () => {
     const isBranchPush = ({ refs }) => refs?.some((ref) => ref.startsWith("refs/heads/"));
     const expire = () => github.tokens.expire(({ run, kind }) => kind === "installation" && !!run);
     github.intercept(isBranchPush, expire);
-    github.intercept("createPullRequest", expire);
+    github.intercept("POST /repos/{owner}/{repo}/pulls", expire);
     await issue.move("Implementation");
     await world.settle();
 

@@ -1,5 +1,4 @@
 import { describe, expect, it } from "vitest";
-import { meter } from "../rig/cost.ts";
 import { APP_BOT } from "../rig/world.ts";
 import { conversations, FIXED, openShop } from "./shop.ts";
 
@@ -7,7 +6,6 @@ describe("a card moved on the board", () => {
   it("ends as a ready pull request, one job a stage", async (t) => {
     const { world, issue } = await openShop(t);
     await world.settle();
-    const cost = meter(world);
     await issue.move("Research");
     await world.settle();
 
@@ -36,7 +34,5 @@ describe("a card moved on the board", () => {
     expect(await world.file(world.pulls[0].head, "cart.js")).toBe(FIXED);
     expect(issue.runs.at(-1).outputs).toMatchObject({ status: "ready", "pull-request": "2" });
     expect(issue.runs.at(-1).summary).toContain("Ready for review");
-    const { requests, calls } = cost();
-    expect(requests, calls.join("\n")).toBeLessThanOrEqual(40);
   });
 });

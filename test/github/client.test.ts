@@ -49,22 +49,22 @@ describe("a call to GitHub", () => {
     const { github, read, waits } = connect();
     const spent = { "x-ratelimit-remaining": "0", "x-ratelimit-reset": "1" };
     github.get(ISSUE).reply(403, { message: "API rate limit exceeded" }, spent);
-    github.get(ISSUE).reply(429, { message: "Slow down" }, { "retry-after": "0" });
+    github.get(ISSUE).reply(429, { message: "Slow down" }, { "retry-after": "1" });
     github.get(ISSUE).reply(200, { number: 1 });
     expect(await read()).toEqual({ number: 1 });
-    expect(waits).toEqual([1, 0].map((seconds) => `GitHub's rate limit is reached. Waiting ${seconds} s.`));
+    expect(waits).toEqual([0, 1].map((seconds) => `GitHub's rate limit is reached. Waiting ${seconds} s.`));
   });
 
   it("waits out a GraphQL rate limit, which comes with status 200", async () => {
     const { github, query } = connect();
-    github.post("/graphql").reply(200, { errors: [{ type: "RATE_LIMITED", message: "" }] }, { "retry-after": "0" });
+    github.post("/graphql").reply(200, { errors: [{ type: "RATE_LIMITED", message: "" }] }, { "retry-after": "1" });
     github.post("/graphql").reply(200, { data: { viewer: { login: "castle" } } });
     expect(await query()).toEqual({ viewer: { login: "castle" } });
   });
 
   it("gives up on a rate limit that never lifts", async () => {
     const { github, read, waits } = connect();
-    github.get(ISSUE).times(7).reply(429, { message: "Slow down" }, { "retry-after": "0" });
+    github.get(ISSUE).times(7).reply(429, { message: "Slow down" }, { "retry-after": "1" });
     await expect(read()).rejects.toMatchObject({ status: 429 });
     expect(waits).toHaveLength(6);
   });
@@ -95,7 +95,7 @@ describe("a create", () => {
 
   it("is sent again after a rate limit, which had no effect", async () => {
     const { github, post } = connect();
-    github.post(COMMENTS).reply(403, { message: "secondary rate limit" }, { "retry-after": "0" });
+    github.post(COMMENTS).reply(403, { message: "secondary rate limit" }, { "retry-after": "1" });
     github.post(COMMENTS).reply(201, { id: 1 });
     expect(await post()).toBe(1);
   });

@@ -40,7 +40,7 @@ async function openIssue(t, { scopes = undefined as string[] | undefined, enterp
       },
       warn() {},
     });
-    return { tracker, state, look: (glance?) => tracker.observe(state, config, glance) };
+    return { tracker, state, look: () => tracker.observe(state, config) };
   }
 
   /** What the action returns, and the requests that it makes. */
@@ -56,53 +56,46 @@ async function openIssue(t, { scopes = undefined as string[] | undefined, enterp
 const commands = ({ requests }) => requests.map(({ command }) => command.kind);
 
 describe.concurrent("a job's look", () => {
-  it("is one request, then a free one while nothing changes, and never hides a stop or a move", async (t) => {
+  it("is one request, is watched for free while nothing changes, and never hides a stop or a move", async (t) => {
     const { issue, startJob, during } = await openIssue(t);
     const { tracker, look } = startJob();
     t.expect((await during(look)).made).toEqual(["Thread"]);
     t.expect(await tracker.changed()).toBe(false);
-    t.expect((await during(() => look("unchanged"))).made).toEqual([304, 304]);
+    t.expect((await during(() => tracker.changed())).made).toEqual([304, 304]);
 
     await issue.comment("/castle stop");
-    t.expect(commands(await look("unchanged"))).toEqual(["stop"]);
+    t.expect(commands(await look())).toEqual(["stop"]);
     await issue.move("Done");
-    t.expect((await look("unchanged")).card).toMatchObject({ column: "Done", mover: { login: "alice" } });
+    t.expect((await look()).card).toMatchObject({ column: "Done", mover: { login: "alice" } });
     await issue.edit("Do something else.", { by: "outsider" });
-    t.expect((await look("unchanged")).issue.outsiderAt).toBeDefined();
+    t.expect((await look()).issue.outsiderAt).toBeDefined();
   });
 
-  it("is out of date if something happened before the watch began, or came with a write", async (t) => {
+  it("is out of date if something happened before the watch began", async (t) => {
     const { issue, startJob } = await openIssue(t);
     const [first, second] = [startJob(), startJob()];
     await Promise.all([first.look(), second.look()]);
     await issue.comment("/castle stop");
-    await second.tracker.comment("status", "Working", undefined);
 
     t.expect([await first.tracker.changed(), await second.tracker.changed()]).toEqual([true, true]);
-    t.expect(commands(await second.look("unchanged"))).toEqual(["stop"]);
+    t.expect(commands(await second.look())).toEqual(["stop"]);
     t.expect(await second.tracker.changed()).toBe(false);
   });
 
-  it("waits for the watch's first answer rather than pay for another look beside it", async (t) => {
-    const { startJob, during } = await openIssue(t);
-    const { tracker, look } = startJob();
-    await look();
-
-    t.expect((await during(() => Promise.all([tracker.changed(), look("unchanged")]))).made).not.toContain("Thread");
-  });
-
-  it("is not stood in for by a 304 while the look at a person's move is still under way", async (t) => {
+  it("is taken again if it was served from before the change that the watch has seen", async (t) => {
     const { github, issue, startJob } = await openIssue(t);
     const { tracker, look } = startJob();
+    let old;
+    github.intercept("Thread", async (_, proceed) => (old = await proceed()));
     await look();
-    await issue.move("Done");
+    await issue.comment("/castle stop");
     t.expect(await tracker.changed()).toBe(true);
-    // The stage ends, and asks for a look, before the watch has had its answer.
-    let atTheEnd;
-    github.intercept("Thread", async () => void (atTheEnd = await look("unchanged")));
-    await look("unchanged");
+    github.intercept("Thread", () => old);
+    t.expect(commands(await look())).toEqual([]);
 
-    t.expect(atTheEnd.card.column).toBe("Done");
+    t.expect(await tracker.changed()).toBe(true);
+    t.expect(commands(await look())).toEqual(["stop"]);
+    t.expect(await tracker.changed()).toBe(false);
   });
 
   it("sees a stop although the card's ETag does not cover its issue", async (t) => {
@@ -112,9 +105,8 @@ describe.concurrent("a job's look", () => {
     t.expect(await tracker.changed()).toBe(false);
     github.intercept(/projectsV2/, () => ({ status: 304 }), { times: Infinity });
     await issue.comment("/castle stop");
-    issue.data.updatedAt = "2999-01-01T00:00:00Z";
 
-    t.expect(commands(await look("unchanged"))).toEqual(["stop"]);
+    t.expect(await tracker.changed()).toBe(true);
   });
 
   it("sees a stop while the route for cards fails", async (t) => {
@@ -174,7 +166,7 @@ describe.concurrent("a job's look", () => {
     world.repository.collaborators.reader = "write";
     await issue.comment("/castle stop", { by: "reader" });
     t.expect(commands(await startJob("next:0", state).look())).toEqual(["stop"]);
-    t.expect((await startJob("comment:1", state).look()).notes).toMatchObject([{ text: "Me too." }]);
+    t.expect((await startJob("checks:1", state).look()).notes).toMatchObject([{ text: "Me too." }]);
   });
 
   it("reads a long thread once for all stages, and still sees edits to its old comments", async (t) => {
@@ -192,7 +184,7 @@ describe.concurrent("a job's look", () => {
 
     t.expect(first.made.filter((name) => name === "EarlierComments")).toHaveLength(2);
     t.expect(second.made).not.toContain("EarlierComments");
-    for (const observed of [second.result, await next.look(), await startJob("comment:1", state).look()]) {
+    for (const observed of [second.result, await next.look(), await startJob("checks:1", state).look()]) {
       t.expect(observed.notes.map(({ text }) => text)).toEqual(["Mind the rounding.", "And the tax."]);
       t.expect(observed.issue.leftOut).toEqual([t.expect.stringMatching(/^251 comments/)]);
     }
@@ -211,24 +203,10 @@ describe.concurrent("a progress edit", () => {
     await job.look();
     const status = await job.tracker.comment("status", "Working", undefined);
     await job.tracker.changed();
-    await job.look("unchanged");
+    await job.look();
     const showProgress = () => job.tracker.host.showProgress(status, `Working until ${(now += 60_000)}`);
     return { ...setting, ...job, showProgress };
   }
-
-  it.for([true, false])("costs no further request, however many there are (card: %s)", async (hasCard, t) => {
-    const { issue, tracker, look, showProgress, during } = await atWork(t, { hasCard });
-    const { made } = await during(async () => {
-      for (let minute = 0; minute < 3; minute++) {
-        await showProgress();
-        t.expect(await tracker.changed()).toBe(false);
-      }
-      await look("unchanged");
-    });
-
-    t.expect(made.filter((each) => each !== 304)).toEqual(Array(3).fill("Progress"));
-    t.expect(issue.status).toContain("Working until");
-  });
 
   it.for([true, false])("hides nothing that people do just before or after it (card: %s)", async (hasCard, t) => {
     const { issue, tracker, look, showProgress } = await atWork(t, { hasCard });
@@ -244,89 +222,60 @@ describe.concurrent("a progress edit", () => {
     for (const [deed, shows, isBefore] of deeds) {
       for (const act of isBefore ? [deed, showProgress] : [showProgress, deed]) await act();
       t.expect(await tracker.changed(), String(deed)).toBe(true);
-      t.expect(await look("unchanged"), String(deed)).toSatisfy(shows);
+      t.expect(await look(), String(deed)).toSatisfy(shows);
       t.expect(await tracker.changed(), String(deed)).toBe(false);
     }
   });
 
-  it("costs one request and no look where ETags are made some other way", async (t) => {
-    const { github, tracker, showProgress, during } = await atWork(t);
-    await showProgress();
-    github.intercept(/projectsV2/, async ({ path }) => {
-      const authorization = `token ${github.tokens.personal("alice").value}`;
-      return { status: 200, body: await (await fetch(github.apiUrl + path, { headers: { authorization } })).json() };
-    });
-    const { result, made } = await during(() => tracker.changed());
-
-    t.expect([result, made.includes("Thread")]).toEqual([false, false]);
-  });
-
-  it("does not put its older look in place of a newer one when its answer is slow", async (t) => {
-    const { github, issue, tracker, look, showProgress } = await atWork(t);
-    github.intercept("Progress", async (_, proceed) => {
-      await proceed();
-      await issue.move("Done");
-      await look("unchanged");
-    });
-    await showProgress();
-
-    t.expect((await look("unchanged")).card.column).toBe("Done");
-    t.expect(await tracker.changed()).toBe(false);
-  });
-
   it("whose answer is lost is not sent again, and hides no stop", async (t) => {
     const { github, issue, look, showProgress } = await atWork(t);
-    github.intercept("Progress", { when: "after", drop: true });
+    github.intercept({ method: "PATCH" }, { when: "after", drop: true });
     await t.expect(showProgress()).rejects.toThrow();
     await issue.comment("/castle stop");
 
-    t.expect(commands(await look("unchanged"))).toEqual(["stop"]);
+    t.expect(commands(await look())).toEqual(["stop"]);
   });
 });
 
-describe.concurrent("writes that travel together", () => {
-  const handOver = (tracker, status?) =>
-    Promise.allSettled([
-      tracker.comment("status", "Working", status),
-      tracker.comment("research", "Findings", undefined),
-      tracker.move("Architecture"),
-    ]);
+describe.concurrent("writes", () => {
   const texts = (issue) => issue.comments.map(({ body }) => body.split("\n").at(-1));
 
-  it("are one request, whose answer shows a stop that came just before it", async (t) => {
-    const { github, issue, startJob, during } = await openIssue(t);
-    const { tracker, look } = startJob();
-    await issue.comment("Go on.", { by: "bob" });
-    await look();
-    github.intercept("Publish", () => void addComment(github, issue.data, "/castle stop", "alice"));
-    const { result, made } = await during(() => handOver(tracker).then(() => look("written")));
-
-    t.expect(made).toEqual(["Publish"]);
-    t.expect([commands(result), result.card.column]).toEqual([["stop"], "Architecture"]);
-    t.expect(texts(issue)).toEqual(["Go on.", "/castle stop", "Findings", "Working"]);
-  });
-
-  it("happen once although the answer is lost", async (t) => {
+  it("happen once although the answer is lost, and a status that someone deleted is posted again", async (t) => {
     const { github, issue, startJob } = await openIssue(t);
     const { tracker, look } = startJob();
     await look();
-    github.intercept("Publish", { when: "after", drop: true });
+    github.intercept("addComment", { when: "after", drop: true });
+    github.intercept("updateProjectV2ItemFieldValue", { when: "after", drop: true });
+    const status = await tracker.comment("status", "Queued", undefined);
+    await tracker.move("Architecture");
+    t.expect([texts(issue), issue.column]).toEqual([["Queued"], "Architecture"]);
 
-    t.expect((await handOver(tracker)).map(({ status }) => status)).toEqual(Array(3).fill("fulfilled"));
-    t.expect([texts(issue), issue.column]).toEqual([["Findings", "Working"], "Architecture"]);
+    await issue.deleteComment(issue.comments[0]);
+    await tracker.comment("status", "Working", status);
+    t.expect(texts(issue)).toEqual(["Working"]);
+    issue.card.archived = true;
+    await t.expect(tracker.move("Audit")).rejects.toThrow("archived");
   });
 
-  it("fail one by one, and a status that someone deleted is posted again", async (t) => {
-    const { issue, startJob } = await openIssue(t);
-    const { tracker, look } = startJob();
-    await look();
-    const status = await tracker.comment("status", "Queued", undefined);
-    await issue.deleteComment(issue.comments[0]);
-    issue.card.archived = true;
-    const [, , move] = await handOver(tracker, status);
+  it.for(["before", "after"] as const)("post one comment when GraphQL times out %s the write", async (when, t) => {
+    const { github, issue, startJob } = await openIssue(t);
+    const errors = [
+      { message: "Something went wrong while executing your query. This may be the result of a timeout" },
+    ];
+    github.intercept("addComment", { when, status: 200, body: { data: null, errors } });
+    await startJob().tracker.comment("research", "Findings", undefined);
 
-    t.expect(move).toMatchObject({ reason: { message: t.expect.stringContaining("archived") } });
-    t.expect(texts(issue)).toEqual(["Findings", "Working"]);
+    t.expect(texts(issue)).toEqual(["Findings"]);
+  });
+
+  it.for([false, true])("wait out the limit on new content (Enterprise Server: %s)", async (enterprise, t) => {
+    const { github, issue, startJob } = await openIssue(t, { enterprise });
+    const errors = [{ type: "UNPROCESSABLE", path: ["addComment"], message: "was submitted too quickly" }];
+    const body = { data: { addComment: null }, errors };
+    github.intercept("addComment", { status: 200, headers: { "retry-after": "1" }, body }, { times: 2 });
+    await startJob().tracker.comment("research", "Findings", undefined);
+
+    t.expect(texts(issue)).toEqual(["Findings"]);
   });
 
   async function readyToOpen(t) {
@@ -338,7 +287,7 @@ describe.concurrent("writes that travel together", () => {
     const { tracker, look } = startJob("next:0", { ...newState(1), status: "running", repos: { ".": work } });
     await look();
     const open = (draft = false) => tracker.pull(work, { title: "Fix", body: "Proof", draft });
-    const deliver = () => during(async () => ((work.pull = await open()), (await look("written")).view));
+    const deliver = () => during(async () => ((work.pull = await open()), (await look()).view));
     return { world, github, work, open, deliver };
   }
 
@@ -348,33 +297,15 @@ describe.concurrent("writes that travel together", () => {
     await moved.world.commit("main", { "fix.txt": "Otherwise\n" });
 
     const checks = [{ name: "build", state: "silent", required: true }];
-    t.expect(await still.deliver()).toMatchObject({ result: { conflicts: false, checks }, made: ["Publish"] });
-    t.expect(await moved.deliver()).toMatchObject({ result: { conflicts: true }, made: ["Publish", "Mergeable"] });
+    t.expect(await still.deliver()).toMatchObject({ result: { conflicts: false, checks } });
+    t.expect(await moved.deliver()).toMatchObject({ result: { conflicts: true } });
   });
 
-  it.for(["before", "after"] as const)("open one pull request when GraphQL times out %s the write", async (when, t) => {
-    const { world, github, open } = await readyToOpen(t);
-    const errors = [
-      { message: "Something went wrong while executing your query. This may be the result of a timeout" },
-    ];
-    github.intercept("Publish", { when, status: 200, body: { data: null, errors } });
-
-    t.expect([await open(), world.pulls.length]).toMatchObject([{ number: 2 }, 1]);
-  });
-
-  it("wait out the limit on new content", async (t) => {
-    const { github, open } = await readyToOpen(t);
-    const errors = [{ type: "UNPROCESSABLE", path: ["m0"], message: "was submitted too quickly" }];
-    const body = { data: { m0: { made: null, seen: null } }, errors };
-    github.intercept("Publish", { status: 200, headers: { "retry-after": "0" }, body }, { times: 5 });
-
-    t.expect(await open(true)).toMatchObject({ number: 2 });
-  });
-
-  it("adopt a pull request that was opened after the last look", async (t) => {
+  it("adopt a pull request that the list of them does not show yet", async (t) => {
     const { world, github, work, open } = await readyToOpen(t);
     const theirs = { head: work.branch, base: "main", title: "Mine", body: "Mine", author: "alice", draft: true };
     await openPull(github, world.repository, theirs);
+    github.intercept("GET /repos/{owner}/{repo}/pulls", { status: 200, body: [] });
 
     t.expect(await open()).toMatchObject({ number: 2 });
     t.expect(world.pulls).toMatchObject([{ body: "Mine", draft: false }]);

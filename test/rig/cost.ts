@@ -3,8 +3,8 @@ import { OIDC_PATH } from "./github/oidc.ts";
 import type { World } from "./world.ts";
 
 /** The live line of the status comment. */
-export const isProgress = ({ fields, body }: LoggedRequest) =>
-  String(fields) === "updateIssueComment" && / turns? · /.test(body.variables.input?.body ?? "");
+export const isProgress = ({ method, body }: LoggedRequest) =>
+  method === "PATCH" && / turns? · /.test(body?.body ?? "");
 
 const isApi = ({ route, path }: LoggedRequest) => !route.startsWith("git ") && !path.startsWith(OIDC_PATH);
 

@@ -56,7 +56,7 @@ function checkGrants(
     );
   const grant = (names: string) =>
     names && `The App lacks ${names}. Add that on its settings page, and accept it for the installation.`;
-  const unsent = [!config.board && "projects_v2_item", isEnterpriseServer && "issue_dependencies", ...held.events];
+  const unsent = [!config.board && "projects_v2_item", "issue_dependencies", ...held.events];
   const events = [...new Set(ROUTED.map((routed) => routed.replace(/\..*/, "")))].filter(
     (name) => !unsent.includes(name),
   );
@@ -70,6 +70,11 @@ function checkGrants(
         config.board && grant(lacking({ organization_projects: "write" })),
         events.length > 0 &&
           `The App does not get the events ${inWords(events)}. Subscribe to them on its settings page.`,
+      ],
+      warnings: [
+        !isEnterpriseServer &&
+          !held.events.includes("issue_dependencies") &&
+          'The App does not hear when a blocker is taken off an issue. Subscribe to "Issue dependencies" on its settings page.',
       ],
     }),
   ];

@@ -5,7 +5,8 @@ import type { Plan } from "./plan.ts";
 
 /** What GitHub is asked to create. It then sends the browser to `redirectUrl`. */
 export function manifestOf({ name, url, server, org, board, teams, workflows }: Plan, redirectUrl: string) {
-  const unsent = [!board && "projects_v2_item", server.isEnterpriseServer && "issue_dependencies"];
+  // GitHub refuses a whole manifest over one event that it does not take there, and this one is not known to be taken.
+  const unsent = [!board && "projects_v2_item", "issue_dependencies"];
   const events = new Set(ROUTED.map((routed) => routed.replace(/\..*/, "")));
   return {
     name,

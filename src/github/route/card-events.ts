@@ -13,7 +13,7 @@ export interface CardEvent {
   to?: string;
 }
 
-const NO_COLUMN = "No Status";
+export const NO_COLUMN = "No Status";
 
 export function cardEvent(
   payload: Payload<"projects_v2_item.created" | "projects_v2_item.edited">,

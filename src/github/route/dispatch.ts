@@ -1,8 +1,8 @@
-import { parseRunName, WORKFLOW_FILE, type Dispatch } from "../../pipeline/wake.ts";
+import { parseRunName, type Dispatch } from "../../pipeline/wake.ts";
 import { code } from "../../render/escape.ts";
 import { found, isPassing, statusOf, type Api, type Repo } from "../api.ts";
 import { createOnce } from "../client.ts";
-import { startRun } from "../runs.ts";
+import { dispatchedRuns, startRun } from "../runs.ts";
 import { WORKFLOW_PATH } from "./events.ts";
 import type { Place } from "./place.ts";
 import { reply } from "./reply.ts";
@@ -40,8 +40,7 @@ export async function dispatch(api: Api, place: Place, wanted: Dispatch, { at, i
 
 /** Castle's runs from this time on, as their names describe them. */
 export async function runsSince(api: Api, repo: Repo, at: string) {
-  const query = { ...repo, workflow_id: WORKFLOW_FILE, event: "workflow_dispatch", created: `>=${at}`, per_page: 100 };
-  const runs = (await found(api.paginate(api.rest.actions.listWorkflowRuns, query))) ?? [];
+  const runs = (await found(dispatchedRuns(api, repo, at))) ?? [];
   return runs.flatMap(({ display_title: title, status, conclusion, ...run }) => {
     const name = parseRunName(title);
     const about = { id: String(run.id), title, url: run.html_url, branch: run.head_branch, status, conclusion };

@@ -5,9 +5,10 @@ import { isActive, type State } from "../../pipeline/state.ts";
 import { moveRequest, type Dispatch } from "../../pipeline/wake.ts";
 import type { Api } from "../api.ts";
 import { trustedAmong } from "../people.ts";
+import { readUntil } from "../stale.ts";
 import { readCard, type Card } from "./card.ts";
 import { dispatch, type Cause } from "./dispatch.ts";
-import type { CardEvent } from "./card-events.ts";
+import { NO_COLUMN, type CardEvent } from "./card-events.ts";
 import { reply } from "./reply.ts";
 import { configFrom, readRecord } from "./stored.ts";
 
@@ -25,7 +26,10 @@ interface Move {
 const NEW_MS = 60_000;
 
 export async function routeCard(api: Api, event: CardEvent, recent: Set<string>): Promise<string> {
-  const card = await readCard(api, event.item, event.by);
+  const card = await readUntil(
+    () => readCard(api, event.item, event.by),
+    (read) => !read || !trails(read, event),
+  );
   if (!card) return "The card is not that of an open issue which Castle can see.";
   const { repo } = card.place;
   const { config, board, isBroken } = configFrom(card.configText);
@@ -34,6 +38,9 @@ export async function routeCard(api: Api, event: CardEvent, recent: Set<string>)
 
   const start = startIn(event, card, config);
   const move = start ?? (isBroken ? undefined : stopIn(event, card, config));
+  // Failing has the webhook delivered again.
+  if (!move && event.to !== undefined && card.status && trails(card, event) && card.status.at < event.at)
+    throw new Error(`GitHub still shows the card of #${card.issue} as it was before its move to ${event.to}.`);
   if (!move) return "The move neither starts nor stops a stage.";
 
   // Castle moves cards only out of its own columns, so the usual start, from a backlog, needs no record.
@@ -50,6 +57,13 @@ export async function routeCard(api: Api, event: CardEvent, recent: Set<string>)
   // A late webhook may be a repeat. The record or the list of runs tells, and reading one of them is enough.
   const isNew = record !== undefined || Date.now() - Date.parse(move.at) < NEW_MS;
   return dispatchMove(api, card, { ...move, isNew }, recent);
+}
+
+/** Whether the card was read as it was before this event. */
+function trails({ status }: Card, { at, field, from, to }: CardEvent): boolean {
+  if (field === undefined || field !== (status?.field ?? field)) return false;
+  if (!status) return to !== undefined && to !== NO_COLUMN;
+  return status.column !== to && (status.at < at || (status.at === at && status.column === from));
 }
 
 /** A team may move its own work through the same columns. */

@@ -52,9 +52,7 @@ describe.concurrent("a stage at work", () => {
     await world.until(() => requestsOf(world, "test-designer").length > 0);
 
     const [first, , steered] = requestsOf(world, "architect");
-    expect(live.body.variables.input.body).toMatch(
-      /Working · Architecture\n\n`architect: read cart.js` · 1 turn · \d+ ?s/,
-    );
+    expect(live.body.body).toMatch(/Working · Architecture\n\n`architect: read cart.js` · 1 turn · \d+ ?s/);
     expect(live.body.variables.input.body).toMatch(
       /⏳ Architecture[^]*⬜ TestDesign[^]*\$0\.\d+ of \$10[^]*\[run\]\(http/,
     );

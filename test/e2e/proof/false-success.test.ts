@@ -63,7 +63,7 @@ describe.concurrent("a success that is only claimed", () => {
     const report = { summary: "No need for ## Audit Rejected here.", findings: [] };
     const answers = [rawSubmit({ ...report, criteria: {} }), submit(report)];
     world.model.script.auditor = () => answers.shift();
-    const outage = world.github.intercept("createPullRequest", { status: 500 }, { times: Infinity });
+    const outage = world.github.intercept("POST /repos/{owner}/{repo}/pulls", { status: 500 }, { times: Infinity });
     await ask({ command: "retry" });
     expect(requestsOf(world, "auditor").at(-1).last).toMatch(/outcome: missing[^]*S1\.1: missing/);
     expect(comment("Audit")).toMatch(/^## Audit Approved$/m);

@@ -1,7 +1,6 @@
 import { once, type Api } from "../../../github/api.ts";
 import { lastMoveOf, moveCard, MOVES, type Board, type MoveEvent, type Status } from "../../../github/board.ts";
 import { isUnseen } from "../../../github/client.ts";
-import { mutator } from "../../../github/graphql.ts";
 import { offersOf } from "../../../github/offers.ts";
 import { stagedCards } from "../../../github/route/sweep/cards.ts";
 import { loginOf } from "../../../github/thread.ts";
@@ -50,8 +49,8 @@ export async function tryBoard(trial: Trial): Promise<Finding[]> {
   const item = added.addProjectV2ItemById.item.id;
   // An automation may put a new card in the first column, and the last one may close the issue.
   const column = (board.columns[1] ?? board.columns[0])?.name ?? "";
-  const card = { id: item, number: "", updatedAt: "", status: null };
-  const moved = await moveCard(mutator(trial.api), { ...board, card }, column);
+  const card = { id: item, project: board, number: "", updatedAt: "", status: null };
+  const moved = await moveCard(trial.api, { ...board, card }, column);
   const status = { name: column, updatedAt: moved?.at ?? "" };
   const [mover, webhook] = [await readMover(trial, issue, board.id, status), await readWebhooks(trial, item, column)];
   return [created, mover, webhook, ...(mover.level === "ok" ? [await sweep(trial, board, column)] : [])];

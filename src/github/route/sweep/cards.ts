@@ -16,6 +16,8 @@ export interface StagedCard {
   at: string;
   /** Who put it there, if the issue's timeline names a person. */
   mover?: string;
+  /** Whether the timeline has the move at all. */
+  isOnTimeline: boolean;
 }
 
 const COLUMNS = `query SweptBoard($login: String!, $number: Int!) {
@@ -74,7 +76,7 @@ export async function stagedCards(
     if (!status || !columns.includes(status.name)) return [];
     const move = lastMoveOf(content.timelineItems.nodes, board.id, status);
     const mover = move && !move.wasAutomated && move.actor?.__typename === "User" ? loginOf(move.actor) : undefined;
-    return { item: id, issue: content.number, column: status.name, at: status.updatedAt, mover };
+    return { item: id, issue: content.number, column: status.name, at: status.updatedAt, mover, isOnTimeline: !!move };
   });
 }
 

@@ -1,14 +1,17 @@
 import type { BoardAddress } from "../../../config/board.ts";
 import type { Config } from "../../../config/schema.ts";
 import { current, due } from "../../../pipeline/fleet.ts";
+import { stagesIn } from "../../../pipeline/stages.ts";
 import type { State } from "../../../pipeline/state.ts";
 import { moveRequest, nextRequest, requestAfter, splitRequest, type Dispatch } from "../../../pipeline/wake.ts";
+import { code } from "../../../render/escape.ts";
 import type { Api } from "../../api.ts";
 import { trustedAmong } from "../../people.ts";
 import { unseenBoard } from "../../preflight.ts";
 import { dispatch, inSeconds, runsSince, type NamedRun } from "../dispatch.ts";
 import { routeCard } from "../moves.ts";
 import type { Place } from "../place.ts";
+import { reply } from "../reply.ts";
 import { takeUp } from "../runs.ts";
 import { readConfig, readFleet, readRecord } from "../stored.ts";
 import { stagedCards, type StagedCard } from "./cards.ts";
@@ -92,11 +95,23 @@ async function wakeCards(round: Round, board: BoardAddress): Promise<void> {
   if (moved.length === 0) return;
   const sinceInstalled = await placedForCastle(api, place.repo, board, moved);
   for (const card of sinceInstalled.toSorted((a, b) => a.at.localeCompare(b.at)))
-    await wakeCard(round, card).catch(log.fail);
+    await (card.isOnTimeline ? wakeCard : askWhoMoved)(round, card).catch(log.fail);
 }
 
+/** A read that trails the record shows a move that has been dealt with, and so does one from before the last start. */
 const isOnRecord = ({ column, at }: StagedCard, state: State | undefined) =>
-  state?.card?.column === column && state.card.at >= at;
+  at < (state?.card?.at ?? "") ||
+  at < (state?.startedAt ?? "") ||
+  (state?.card?.column === column && state.card.at === at);
+
+/** Anyone with access to the board can move a card, so a move by no one in particular spends no money. */
+async function askWhoMoved({ api, place, config, log }: Round, { item, issue, column, at }: StagedCard) {
+  const text =
+    `**Should Castle start?** The card is in ${code(column)}, but GitHub has not recorded who moved it. ` +
+    `To start, comment \`/castle run ${stagesIn(column, config)[0]}\`.`;
+  await reply(api, place.repo, { issue, request: moveRequest(item, at), at, text });
+  log.info(`The card of #${issue} is in ${column}, but its timeline names no person who moved it. The issue asks.`);
+}
 
 async function wakeCard({ api, log, trusts, busy }: Round, { item, issue, column, at, mover }: StagedCard) {
   if (!mover || !(await trusts(mover))) {

@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { createHmac, randomBytes } from "node:crypto";
 import { restDescription } from "../contract/description.ts";
 import type { Schema } from "../contract/filler.ts";
 import { API_PATH, API_VERSION, lacksRoute } from "../enterprise.ts";
@@ -29,6 +29,8 @@ export const routes: Routes = {
   ...repositoryRoutes,
   ...settingRoutes,
 };
+
+const ETAG_KEY = randomBytes(16);
 
 const patterns = Object.keys(routes).map((route) => {
   const source = route.replace(
@@ -96,10 +98,10 @@ function complete(operation: Schema, reply: Reply, breach: (problem: string) => 
   return { ...reply, body };
 }
 
-/** GitHub's ETag as github.com/bored-engineer/github-conditional-http-transport found it: a new token voids it. */
+/** An ETag is opaque: GitHub does not say how it makes one. A new token voids it. */
 function conditional(reply: Reply, asked: Call["headers"]): Reply {
-  const hashed = [asked.accept, asked.authorization, asked.cookie, toJson(reply.body)].filter(Boolean).join(":");
-  const etag = `W/"${createHash("sha256").update(hashed).digest("hex")}"`;
+  const hash = createHmac("sha256", ETAG_KEY).update(`${asked.authorization} ${toJson(reply.body)}`);
+  const etag = `W/"${hash.digest("hex")}"`;
   const headers = { ...reply.headers, etag };
   const [known, since] = [asked["if-none-match"], asked["if-modified-since"]];
   const isUnchanged = known

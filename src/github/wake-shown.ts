@@ -1,0 +1,25 @@
+import { worksOf } from "../pipeline/repos.ts";
+import type { State } from "../pipeline/state.ts";
+import { splitRequest } from "../pipeline/wake.ts";
+import { parseMove, type Invocation } from "./invocation.ts";
+import type { Look } from "./look.ts";
+import { isStartLabel } from "./start-label.ts";
+
+/** `false` if the look lacks the move, label, comment or review that the run was started for. */
+export function showsWake({ thread, board, pull }: Look, { inputs }: Invocation, state: State): boolean {
+  const { id } = splitRequest(inputs.request);
+  if (state.consumed.includes(id)) return true;
+  const move = parseMove(id);
+  // A stop brings all that there is to know with it.
+  if (move) return !board || inputs.command === "stop" || (board.card?.status?.updatedAt ?? "") >= move.at;
+  const [kind, number] = id.split(":");
+  if (kind === "label") return thread.issue.labellings.nodes.some(({ label }) => isStartLabel(label.name));
+  // A look holds only the issue's own pull request.
+  if (worksOf(state).some(([, work]) => work.repo && work.pull)) return true;
+  const places: Record<string, { fullDatabaseId: string }[] | undefined> = {
+    comment: [...thread.comments, ...(pull?.comments.nodes ?? [])],
+    review: pull?.reviews.nodes,
+    thread: pull?.reviewThreads.nodes.flatMap(({ comments }) => comments.nodes),
+  };
+  return places[kind ?? ""]?.some(({ fullDatabaseId }) => fullDatabaseId === number) ?? true;
+}
