@@ -4,7 +4,7 @@ import { ISSUE, SHOP, SHOP_CONFIG, takingSeconds } from "../e2e/shop.ts";
 import { meter } from "../rig/cost.ts";
 import { addComment } from "../rig/github/issues.ts";
 import { startWorld, type World } from "../rig/world.ts";
-import { printTable, verdict } from "./table.ts";
+import { printTable } from "./table.ts";
 
 interface Case {
   name: string;
@@ -24,7 +24,7 @@ const QUICK: Case[] = [
   { name: "No App, 5,000 cards", app: false, cards: 5000 },
 ];
 
-/** A stage that lasts is watched, and shows its progress after 10 s and then each minute. */
+/** A stage that lasts is watched, and shows its progress after 10 s and then every 90 s. */
 const LASTING: Case[] = [
   { name: "App, stages of 20 s", seconds: [20, 20] },
   { name: "App, 5,000 cards, stages of 20 to 150 s", cards: 5000, seconds: [20, 150] },
@@ -33,7 +33,7 @@ const LASTING: Case[] = [
 
 const required = { required_status_checks: [{ context: "build" }] };
 
-/** What comes on top. The target does not cover these. */
+/** What comes on top. */
 const EXTRAS: Case[] = [
   {
     name: "App, a check that branch protection requires",
@@ -108,9 +108,9 @@ const COLUMNS = {
 if (import.meta.url === pathToFileURL(process.argv[1]).href) {
   const { covered, extras } = await measureRequests();
   const rowOf = (each) => [each.name, ...Object.keys(COLUMNS).map((key) => each[key])];
-  const rows = [
-    ...covered.map((each) => [...rowOf(each), verdict(each.requests - each.rounds <= 40, "40 beside the rounds")]),
-    ...extras.map((each) => [...rowOf(each), ""]),
-  ];
-  printTable("GitHub API requests and runner minutes for five stages", ["", ...Object.values(COLUMNS), "Target"], rows);
+  printTable(
+    "GitHub API requests and runner minutes for five stages",
+    ["", ...Object.values(COLUMNS)],
+    [...covered, ...extras].map(rowOf),
+  );
 }

@@ -1,45 +1,24 @@
 import { describe, it, vi } from "vitest";
 import { parseConfig } from "../../src/config/parse.ts";
-import { createClient } from "../../src/github/client.ts";
-import { Credentials } from "../../src/github/credentials.ts";
-import { GitHubTracker } from "../../src/github/tracker.ts";
 import { newState } from "../../src/pipeline/state.ts";
 import { boardUrl } from "../rig/github/boards.ts";
 import { addComment, openPull } from "../rig/github/issues.ts";
 import { timestamp } from "../rig/github/site.ts";
-import { APP_BOT, startWorld } from "../rig/world.ts";
+import { APP_BOT, AUTOMATION_BOT, startWorld } from "../rig/world.ts";
+import { trackerFor } from "./setting.ts";
 
-async function openIssue(t, { scopes = undefined as string[] | undefined, enterprise = false } = {}) {
-  const world = await startWorld(t, { auth: "default", enterprise });
+async function openIssue(t, { scopes = undefined as string[] | undefined, enterprise = false, board = {} } = {}) {
+  const world = await startWorld(t, { auth: "default", enterprise, board });
   const { github } = world;
   github.runner.pause();
   // Everything happens within a second or two, where GitHub's times tell least.
   github.nextSecond = async () => {};
   const issue = world.openIssue();
   const config = parseConfig(`board: ${boardUrl(github, world.board)}`);
-  const githubToken = github.tokens.personal("bob", scopes).value;
 
   function startJob(request = "", state = newState(issue.number)) {
-    const api = createClient({ apiUrl: github.apiUrl, token: async () => githubToken, onWait() {} });
-    const credentials = new Credentials({ appUrl: undefined, githubToken, idToken: async () => "", onSecret() {} });
+    const { tracker, credentials } = trackerFor(world, issue, { request: request || undefined, scopes });
     if (enterprise) vi.spyOn(credentials, "appLogin", "get").mockReturnValue(APP_BOT);
-    const tracker = new GitHubTracker({
-      api,
-      clientFor: () => api,
-      visibility: "private",
-      credentials,
-      repo: { owner: "acme", repo: "app" },
-      url: `${github.url}/acme/app`,
-      defaultBranch: "main",
-      issue: issue.number,
-      invocation: {
-        run: { id: "1", attempt: 1 },
-        actor: "alice",
-        triggeringActor: "alice",
-        inputs: { command: "", stage: "", request: request || "checks:0", requester: "" },
-      },
-      warn() {},
-    });
     return { tracker, state, look: () => tracker.observe(state, config) };
   }
 
@@ -118,6 +97,27 @@ describe.concurrent("a job's look", () => {
     await issue.comment("/castle stop");
 
     t.expect(await tracker.changed()).toBe(true);
+  });
+
+  it("finds a card on another owner's board, and searches that board only once", async (t) => {
+    const { world, issue, startJob, during } = await openIssue(t, { board: { owner: "alice" } });
+    for (let n = 0; n < 120; n++) world.openIssue();
+    world.board.cards.reverse();
+    await issue.move("Research");
+    const { look } = startJob();
+    const [first, second] = [await during(look), await during(look)];
+
+    t.expect(first.made).toEqual(["Thread", "BoardCards", "BoardCards"]);
+    t.expect(second).toMatchObject({ made: ["Thread", "Card"], result: { card: { mover: { login: "alice" } } } });
+    const { item, at } = first.result.card;
+    t.expect((await during(startJob(`move:${item}:${at}`).look)).made).toEqual(["Thread", "Card"]);
+  });
+
+  it("does not take an automation for a person although `wasAutomated` is false", async (t) => {
+    const { issue, startJob } = await openIssue(t);
+    await issue.move("Research", { by: AUTOMATION_BOT });
+
+    t.expect((await startJob().look()).card.mover).toEqual({ kind: "automation" });
   });
 
   it("leaves out the board where a refusal of the cards takes the issue with it", async (t) => {

@@ -1,4 +1,5 @@
 import type { LoggedRequest } from "./github/faults.ts";
+import { pointsOf } from "./github/graphql/points.ts";
 import { OIDC_PATH } from "./github/oidc.ts";
 import type { World } from "./world.ts";
 
@@ -36,5 +37,19 @@ export function meter(world: World) {
       billedMinutes: jobs.reduce((sum, { seconds }) => sum + Math.ceil(seconds / 60), 0),
       calls: counted.map(({ operation, route }) => operation ?? route),
     };
+  };
+}
+
+/** What `GITHUB_TOKEN` may use in an hour. GitHub does not say which writes create content, so here every one does. */
+export const HOURLY_LIMITS = { rest: 1000, points: 1000, content: 500 };
+
+/** What these requests take from each of those limits. */
+export function quotaUsedBy(requests: LoggedRequest[]) {
+  const counted = requests.filter((request) => isApi(request) && request.status !== 304);
+  const queries = counted.filter(({ route }) => route === "POST /graphql");
+  return {
+    rest: counted.length - queries.length,
+    points: queries.reduce((sum, { body }) => sum + pointsOf(body.query), 0),
+    content: counted.filter(({ write }) => write).length,
   };
 }

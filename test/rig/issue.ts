@@ -4,11 +4,14 @@ import {
   deleteComment,
   editComment,
   editIssue,
+  happening,
   setState,
   type Comment,
   type Issue,
 } from "./github/issues.ts";
 import { addLabel, removeLabel, setBlocker } from "./github/links.ts";
+import { removeIssue } from "./github/redirects.ts";
+import type { Repository } from "./github/repository.ts";
 import type { GitHub } from "./github/server.ts";
 
 export const WORKFLOW = "castle.yml";
@@ -152,6 +155,19 @@ export class IssueHandle {
   async reopen({ by = "alice" } = {}) {
     await this.#github.nextSecond();
     setState(this.#github, this.data, "open", by);
+  }
+
+  async assign({ by = "alice" } = {}) {
+    await this.#github.nextSecond();
+    this.data.timeline.push({ ...happening(this.#github, this.data, by), type: "AssignedEvent" });
+  }
+
+  delete() {
+    removeIssue(this.#github, this.data);
+  }
+
+  transfer(to: Repository) {
+    removeIssue(this.#github, this.data, to);
   }
 
   /** "Run workflow" in the Actions tab. */

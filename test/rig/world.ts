@@ -19,6 +19,7 @@ import {
 import { reportCheck, reportStatus, type CheckOptions, type StatusOptions } from "./github/checks.ts";
 import { serverWorkflow } from "./github/enterprise.ts";
 import { openIssue } from "./github/issues.ts";
+import { renameRepository } from "./github/redirects.ts";
 import { git, type Files, type Repository, type RepositoryOptions } from "./github/repository.ts";
 import { addRuleset, type Rule } from "./github/rules.ts";
 import { GitHub } from "./github/server.ts";
@@ -49,6 +50,8 @@ export interface WorldOptions extends RepositoryOptions, Partial<RunnerOptions> 
   board?: boolean | BoardOptions;
   /** GitHub Enterprise Server 3.18. Its API is at `world.github.apiUrl`. */
   enterprise?: boolean;
+  /** A seed from which tokens lag, reads and run lists are stale, pushes fail in passing and move events are lost. */
+  rough?: number;
 }
 
 /** A GitHub with one repository and board, a runner, the App and a model. Without a test context, close it yourself. */
@@ -113,6 +116,7 @@ export class World {
       machine: options.machine,
     });
     this.github.enterprise = options.enterprise ?? false;
+    if (options.rough !== undefined) this.github.rough.seed(options.rough);
     this.app = new App(this.github, folder, action.bundle, { ...COMPILED, ...options.appEnv });
     if (board) this.board = addBoard(this.github, board === true ? {} : board);
     this.on("event", (event) => this.events.push(event));
@@ -187,6 +191,11 @@ export class World {
       card,
       move: (column: string, options?: MoveOptions) => moveCard(this.github, board, card, column, options),
     };
+  }
+
+  /** With another owner, it is a transfer. */
+  rename(fullName: string) {
+    renameRepository(this.github, this.repository, fullName);
   }
 
   branches() {

@@ -130,9 +130,10 @@ export function moveCard(site: Site, board: Board, card: Card, to: string, optio
     throw new Error(`Board ${board.number} has no column "${to}" (it has: ${board.columns.join(", ")}).`);
   const from = card.column;
   if (from === to) return;
+  site.rough.remember(card);
   Object.assign(card, { column: to, updatedAt: site.now() });
   card.history.push(to);
-  if (timeline)
+  if (timeline && !site.rough.losesMoveEvent())
     card.issue?.timeline.push({
       type: "ProjectV2ItemStatusChangedEvent",
       id: site.nextId(),

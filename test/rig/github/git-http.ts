@@ -1,4 +1,4 @@
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import type { Exchange, Incoming } from "./exchange.ts";
 import type { Reply } from "./reply.ts";
@@ -18,6 +18,8 @@ const CONFIG = [
   "uploadpack.allowFilter=true",
 ].flatMap((setting) => ["-c", setting]);
 
+const RESULT = { "content-type": "application/x-git-receive-pack-result" };
+
 /** In version 2 of the protocol, a fetch starts with a list of capabilities that is the same for every repository. */
 let greeting: Reply | undefined;
 
@@ -29,11 +31,13 @@ export function gitExchange(site: Site, incoming: Incoming): Exchange {
   const { token } = incoming;
 
   async function perform() {
-    const repository = site.findRepository(name);
+    const repository = site.rough.knows(token, "git") ? site.findRepository(name) : undefined;
     const denial = deny(token, repository, pushing);
     if (denial || !repository) return denial!;
     const queued = updates.find(({ ref }) => isQueued(repository, ref));
     if (queued) return queueRefusal(updates, queued.ref);
+    const [fault, ...remarks] = (updates.length && site.rough.pushRefusal()) || [];
+    if (fault) return { status: 200, headers: RESULT, body: rejection(updates, fault, remarks) };
     const isGreeting = endpoint === "info/refs" && !pushing && incoming.headers["git-protocol"] === "version=2";
     if (isGreeting) return (greeting ??= await backend(repository, endpoint, incoming, []));
     const reply = await backend(repository, endpoint, { ...incoming, body }, updates);
@@ -42,6 +46,8 @@ export function gitExchange(site: Site, incoming: Incoming): Exchange {
     if (workflow) return { ...reply, body: rejection(updates, workflowRefusal(token, workflow.trim())) };
     const [ref, ...unsigned] = /unsigned (.+)/.exec(report)?.[1]?.trim().split(" ") ?? [];
     if (ref) return { ...reply, body: signatureRefusal(`${site.url}/${name}`, updates, ref, unsigned) };
+    const secrets = [...report.matchAll(/secret (\w{40}):(.+?:\d+):/g)];
+    if (secrets.length) return { ...reply, body: secretRefusal(updates, secrets) };
     for (const update of updates)
       if (report.includes(`ok ${update.ref}\n`)) await repository.moved(update, token.login);
     return reply;
@@ -75,13 +81,14 @@ async function backend(
     GIT_PROJECT_ROOT: dirname(repository.folder),
     GIT_HTTP_EXPORT_ALL: "1",
     GIT_PROTOCOL: headers["git-protocol"],
-    PATH_INFO: `/${repository.name}.git/${endpoint}`,
+    PATH_INFO: `/${basename(repository.folder)}/${endpoint}`,
     QUERY_STRING: url.search.slice(1),
     REQUEST_METHOD: method,
     CONTENT_TYPE: headers["content-type"],
     CONTENT_LENGTH: String(body.length),
     MAY_WRITE_WORKFLOWS: token.permissions.workflows === "write" ? "1" : "",
     SIGNED_REFS: updates.flatMap(({ ref }) => (needsSignatures(repository, ref) ? ref : [])).join(" "),
+    SECRET_PATTERN: repository.secretPattern,
     VERIFIED_COMMITS: [...repository.verified].join("\n"),
   };
   // When git refuses a request it exits with an error, having written the answer for the client.
@@ -120,9 +127,21 @@ function signatureRefusal(home: string, updates: RefUpdate[], ref: string, commi
   ]);
 }
 
+const secretRefusal = (updates: RefUpdate[], found: string[][]) =>
+  rejection(updates, "push declined due to repository rule violations", [
+    `error: GH013: Repository rule violations found for ${updates[0].ref}.`,
+    "",
+    "- GITHUB PUSH PROTECTION",
+    "    - Push cannot contain secrets",
+    "      —— Acme API Key ——",
+    "       locations:",
+    // GitHub names only the first few.
+    ...found.slice(0, 5).flatMap(([, commit, place]) => [`         - commit: ${commit}`, `           path: ${place}`]),
+  ]);
+
 const queueRefusal = (updates: RefUpdate[], ref: string): Reply => ({
   status: 200,
-  headers: { "content-type": "application/x-git-receive-pack-result" },
+  headers: RESULT,
   body: rejection(updates, "protected branch hook declined", [
     `error: GH006: Protected branch update failed for ${ref}.`,
     "",

@@ -30,7 +30,7 @@ export type TimelineEvent = { id: number; actor: string; createdAt: string } & (
     }
   | { type: "RenamedTitleEvent"; previousTitle: string; currentTitle: string }
   | { type: "LabeledEvent" | "UnlabeledEvent"; label: { name: string } }
-  | { type: "ClosedEvent" | "ReopenedEvent" }
+  | { type: "ClosedEvent" | "ReopenedEvent" | "AssignedEvent" }
 );
 
 export interface Issue extends Writing {
@@ -79,7 +79,7 @@ type Opening = { title: string; body?: string; author: string };
 
 function thread(site: Site, repository: Repository, { title, body, author }: Opening, at: string): Issue {
   limit("Issue", "title", title, 256);
-  const place = { repository: repository.fullName, number: repository.threads.length + 1 };
+  const place = { repository: repository.fullName, number: repository.nextNumber };
   const lists = { comments: [], timeline: [], labels: [], blockedBy: [] };
   return { ...writing(site, author, body ?? "", at), ...place, title, state: "open", ...lists };
 }

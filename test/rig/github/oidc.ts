@@ -41,7 +41,7 @@ export class Oidc {
     const owner = account(repository.owner);
     return {
       sub: `repo:${owner.login}@${owner.id}/${repository.name}@${repository.id}:ref:${ref}`,
-      repository: repository.fullName,
+      repository: run.fullName,
       repository_id: String(repository.id),
       repository_owner: owner.login,
       repository_owner_id: String(owner.id),

@@ -47,9 +47,14 @@ export interface RepositoryOptions {
 
 export class Repository {
   readonly id: number;
-  readonly owner: string;
-  readonly name: string;
-  readonly fullName: string;
+  owner: string;
+  name: string;
+  fullName: string;
+  readonly formerNames: string[] = [];
+  /** The numbers of deleted and transferred issues, each with what it has become. */
+  readonly departed = new Map<number, Issue | undefined>();
+  /** What push protection takes for a secret, as an extended regular expression. */
+  secretPattern = "";
   readonly folder: string;
   readonly defaultBranch: string;
   private: boolean;
@@ -97,6 +102,10 @@ export class Repository {
   /** Issues and pull requests share one series of numbers. */
   get threads(): Issue[] {
     return [...this.issues, ...this.pulls];
+  }
+
+  get nextNumber() {
+    return this.threads.length + this.departed.size + 1;
   }
 
   findLabel(name: string) {

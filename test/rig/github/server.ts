@@ -11,6 +11,7 @@ import { GIT_PATH, gitExchange } from "./git-http.ts";
 import { graphqlExchange } from "./graphql/execute.ts";
 import { Lfs, LFS_PATH } from "./lfs.ts";
 import { Oidc, OIDC_PATH } from "./oidc.ts";
+import { redirectOf, withName } from "./redirects.ts";
 import { Refusal, toJson, type Reply } from "./reply.ts";
 import { Repository, type Files, type RepositoryOptions } from "./repository.ts";
 import { restExchange } from "./rest/router.ts";
@@ -64,7 +65,13 @@ export class GitHub extends Site {
     if (!body) return;
     const { method = "GET", url: path = "/", headers } = message;
     const token = await identify(this, headers.authorization);
-    const { perform, ...about } = this.#exchange({ method, url: new URL(this.url + path), headers, body, token });
+    const { perform, ...about } = this.#exchange({
+      method,
+      url: new URL(this.url + withName(this, path)),
+      headers,
+      body,
+      token,
+    });
     const run = this.oidc.holder(headers.authorization) ?? this.runner.holder(token);
     const request: LoggedRequest = { who: token.login, auth: token.kind, run, method, path, ...about };
     this.requests.push(request);
@@ -78,6 +85,8 @@ export class GitHub extends Site {
 
   #exchange(incoming: Incoming): Exchange {
     const { method, url, headers } = incoming;
+    const redirect = redirectOf(this, method, url);
+    if (redirect) return { route: "redirect", write: false, perform: async () => redirect };
     if (GIT_PATH.test(url.pathname)) return gitExchange(this, incoming);
     if (LFS_PATH.test(url.pathname)) return this.lfs.exchange(incoming);
     if (DOWNLOAD_PATH.test(url.pathname)) return this.downloads.exchange(incoming);

@@ -9,6 +9,7 @@ import type { Comment, Issue, Pull } from "./issues.ts";
 import { notFound } from "./reply.ts";
 import type { RefUpdate, Repository } from "./repository.ts";
 import type { Review, ReviewComment, ReviewThread } from "./reviews.ts";
+import { Roughness } from "./roughness.ts";
 import { Tokens, type Permissions } from "./tokens.ts";
 import type { Delivery } from "./webhooks.ts";
 
@@ -79,6 +80,7 @@ export class Site extends EventEmitter<{ event: [SiteEvent] }> {
   readonly repositories: Repository[] = [];
   readonly boards: Board[] = [];
   readonly tokens = new Tokens();
+  readonly rough = new Roughness(this);
   readonly downloads = new Downloads(this);
   /** Breaches of GitHub's published contracts, and calls that the fake does not model. */
   readonly violations: string[] = [];

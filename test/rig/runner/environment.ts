@@ -28,7 +28,7 @@ export function runContexts(site: GitHub, run: Run, { vars }: RunnerOptions) {
     ref,
     ref_name: ref.replace(/^refs\/\w+\//, ""),
     ref_type: "branch",
-    repository: repository.fullName,
+    repository: run.fullName,
     repository_id: String(repository.id),
     repository_owner: repository.owner,
     repository_owner_id: String(account(repository.owner).id),

@@ -41,6 +41,8 @@ export class Run {
   declare readonly actor: string;
   declare readonly inputs: Record<string, string>;
   declare readonly createdAt: string;
+  /** The repository's name when the run was made, which a rename does not change. */
+  readonly fullName: string;
   title = "";
   attempt = 1;
   triggeringActor: string;
@@ -63,6 +65,7 @@ export class Run {
     Object.assign(this, dispatch);
     // Kept out of sight so that a failed assertion on a run prints something readable.
     for (const name of ["repository", "workflow", "payload"]) Object.defineProperty(this, name, { enumerable: false });
+    this.fullName = dispatch.repository.fullName;
     this.#runner = runner;
     this.#dispatch = dispatch;
     this.triggeringActor = dispatch.actor;
@@ -70,7 +73,7 @@ export class Run {
   }
 
   get workflowRef() {
-    return `${this.repository.fullName}/${this.workflow.path}@${this.ref}`;
+    return `${this.fullName}/${this.workflow.path}@${this.ref}`;
   }
 
   /** GitHub rounds each job up to a whole minute, and bills none for one that was skipped. */

@@ -156,7 +156,7 @@ export class Runner {
   #admit(run: Run, id: string, job: Record<string, any>, contexts: Contexts) {
     const setting = job.concurrency ?? run.workflow.definition.concurrency;
     const concurrency = typeof setting === "string" ? { group: setting } : setting;
-    const group = concurrency && `${run.repository.fullName} ${interpolate(concurrency.group, contexts)}`.toLowerCase();
+    const group = concurrency && `${run.repository.id} ${interpolate(concurrency.group, contexts)}`.toLowerCase();
     const ahead = this.#active.filter((other) => group && other.group === group);
     const status = ahead.length ? "pending" : "queued";
     const record: JobRecord = { id, runsOn: interpolate(job["runs-on"], contexts), status, passedOver: [] };

@@ -90,7 +90,7 @@ export function graphqlExchange(site: Site, { token, ...incoming }: Incoming): E
     return execute({
       schema: schemaOf(site),
       document,
-      rootValue: root({ site, token }),
+      rootValue: root({ site, token, isWriting: definition?.operation === "mutation" }),
       variableValues,
       operationName,
       fieldResolver,
@@ -105,6 +105,7 @@ export function graphqlExchange(site: Site, { token, ...incoming }: Incoming): E
 
   async function perform() {
     if (!isLive(token) || token.kind === "anonymous" || token.kind === "app") refuse(401, "Bad credentials");
+    if (!site.rough.knows(token, "api")) refuse(401, "Bad credentials");
     const { data, errors } = await run();
     return { status: 200, body: { data, errors: errors?.map(report) } };
   }

@@ -15,10 +15,15 @@ import { pullFields, pullNodes } from "./pulls.ts";
 export interface Viewer {
   site: Site;
   token: Token;
+  /** The answer to a mutation is never out of date. */
+  isWriting?: boolean;
 }
 
 export type Node = { id: string } & Record<string, unknown>;
 export type Args = Record<string, any>;
+
+const shown = <Thing extends object>({ site, isWriting }: Viewer, things: Thing[]) =>
+  isWriting ? things : things.filter(site.rough.shows);
 
 export function permit({ token }: Viewer, allowed: boolean) {
   if (!allowed) throw new QueryError("FORBIDDEN", notAccessible(token));
@@ -77,7 +82,7 @@ export function repositoryNode(viewer: Viewer, repository: Repository): Node {
         .map((board) => boardNode(viewer, board));
     },
     issue: numbered(repository.issues, "an Issue"),
-    pullRequest: numbered(repository.pulls, "a PullRequest"),
+    pullRequest: numbered(shown(viewer, repository.pulls), "a PullRequest"),
     issueOrPullRequest: numbered(repository.threads, "an issue or pull request"),
     pullRequests: (filter: Args) => (readable("pull_requests"), pullNodes(viewer, repository.pulls, filter)),
     collaborators({ login }: Args) {
@@ -157,9 +162,8 @@ export function issueNode(viewer: Viewer, issue: Issue): Node {
     ...writingFields(viewer, issue),
     repository: () => repositoryNode(viewer, site.repository(issue.repository)),
     comments({ orderBy }: Args) {
-      const comments = orderBy
-        ? issue.comments.toSorted((a, b) => a.updatedAt.localeCompare(b.updatedAt))
-        : issue.comments;
+      const all = shown(viewer, issue.comments);
+      const comments = orderBy ? all.toSorted((a, b) => a.updatedAt.localeCompare(b.updatedAt)) : all;
       return (orderBy?.direction === "DESC" ? comments.toReversed() : comments).map((each) =>
         commentNode(viewer, issue, each),
       );
@@ -167,6 +171,8 @@ export function issueNode(viewer: Viewer, issue: Issue): Node {
     projectItems: ({ includeArchived }: Args) =>
       cardsOf(site, issue)
         .filter(({ board, card }) => mayUseBoard(token, board, "read") && (includeArchived || !card.archived))
+        // A board of another owner is left out, with no error.
+        .filter(({ board }) => board.owner === site.repository(issue.repository).owner)
         .map(({ board, card }) => cardNode(viewer, board, card)),
     timelineItems: ({ itemTypes, since = "1970" }: Args) =>
       issue.timeline
@@ -231,7 +237,8 @@ export const boardNode = (viewer: Viewer, board: Board): Node => ({
 });
 
 export function cardNode(viewer: Viewer, board: Board, card: Card): Node {
-  const { issue, column, updatedAt } = card;
+  const { issue } = card;
+  const { column, updatedAt } = viewer.isWriting ? card : viewer.site.rough.placeOf(card);
   const hidden = issue && !mayRead(viewer, issue);
   const status = column && {
     __typename: "ProjectV2ItemFieldSingleSelectValue",

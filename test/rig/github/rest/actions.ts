@@ -27,7 +27,10 @@ function createdWithin(range: string, run: Run) {
 function listRuns(call: Call, runs: Run[]) {
   const { actor, branch, event, status, created, head_sha } = call.params;
   const allows = (wanted: unknown, ...actual: unknown[]) => !wanted || actual.includes(wanted);
+  // A list with a filter comes from a search index.
+  const isSearch = [actor, branch, event, status, created, head_sha].some(Boolean);
   const found = runs
+    .filter((run) => !isSearch || call.github.rough.shows(run))
     .filter((run) => allows(actor, run.actor) && allows(branch, run.branch) && allows(head_sha, run.sha))
     .filter((run) => allows(event, run.event) && allows(status, run.status, run.conclusion))
     .filter((run) => !created || createdWithin(created, run));

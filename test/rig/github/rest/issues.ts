@@ -9,6 +9,7 @@ import {
   type Issue,
   type Writing,
 } from "../issues.ts";
+import { refuseDeparted } from "../redirects.ts";
 import { invalid, notFound } from "../reply.ts";
 import { demand, type Level } from "../tokens.ts";
 import { commentView, issueView, userView } from "../views.ts";
@@ -20,6 +21,7 @@ export function threadFor(
   which = (issue: Issue) => issue.number === Number(call.params.issue_number),
 ) {
   const repository = repositoryFor(call, "read", "metadata");
+  refuseDeparted(call.github, repository, Number(call.params.issue_number));
   const issue = repository.threads.find(which) ?? notFound();
   // A person who can read an issue can also comment on it and react.
   const needed = call.token.kind === "personal" && !call.url.pathname.match(/comments\/\d+$/) ? "read" : level;

@@ -54,7 +54,7 @@ export function restExchange(github: GitHub, incoming: Incoming): Exchange {
     if (github.enterprise && (headers["x-github-api-version"] ?? API_VERSION) !== API_VERSION)
       refuse(400, "Unsupported 'X-GitHub-Api-Version' header.");
     if (github.enterprise && body?.return_run_details) breach("Enterprise Server knows no return_run_details");
-    if (!isLive(token)) refuse(401, "Bad credentials");
+    if (!isLive(token) || !github.rough.knows(token, "api")) refuse(401, "Bad credentials");
     const operation = restDescription.document.paths[route.split(" ")[1]!]?.[method.toLowerCase()];
     if (!operation) throw new Error("The route has no description. Run: npx tsx .github/scripts/prune-openapi.ts");
     const inPath = Object.entries(pattern.exec(line)?.groups ?? {}).map(([name, text]) => [
