@@ -30,6 +30,7 @@ async function start(bundle: string, redactor: Redactor): Promise<void> {
     core.setSecret(secret);
     redactor.add(secret);
   };
+  redactor.exempt(inputs.url);
   for (const secret of secretsIn(inputs.setupEnv)) onSecret(secret);
   const cancel = new AbortController();
   for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => cancel.abort());

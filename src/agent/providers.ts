@@ -55,12 +55,3 @@ export async function loadProvider(name: string): Promise<Provider | undefined> 
   const module = Object.hasOwn(MODULES, name) ? await MODULES[name]?.() : undefined;
   return Object.entries(module ?? {}).find(([exported]) => exported.endsWith("Provider"))?.[1]();
 }
-
-const CLIENTS: Record<string, () => Promise<unknown>> = {
-  "anthropic-messages": () => import("@earendil-works/pi-ai/api/anthropic-messages"),
-  "openai-completions": () => import("@earendil-works/pi-ai/api/openai-completions"),
-  "openai-responses": () => import("@earendil-works/pi-ai/api/openai-responses"),
-};
-
-/** Pi would load a wire format's client only at the first request. */
-export const loadClient = async (api: string): Promise<unknown> => CLIENTS[api]?.();

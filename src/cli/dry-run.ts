@@ -1,4 +1,5 @@
 import { ModelError } from "../agent/model-error.ts";
+import { faultsOf } from "../job/damage.ts";
 import type { Job } from "../job/job.ts";
 import { possibleRoles, roleFor } from "../job/knowledge.ts";
 import { withJob } from "../job/run.ts";
@@ -22,7 +23,8 @@ function stagesLeft(job: Job) {
 /** Throws on a mistake in the config or the choice of model, before anything is recorded. */
 export const checkSetting = (setting: Setting): Promise<void> =>
   withJob(setting, async (job) => {
-    if (stagesLeft(job).stages.length === 0) return;
+    // A run that finds its record damaged only says so.
+    if (stagesLeft(job).stages.length === 0 || job.record.faults.length > 0) return;
     for (const role of await possibleRoles(job)) await modelFor(job, role);
     webToolsOf(job);
     await job.repos.check();
@@ -32,6 +34,8 @@ export const checkSetting = (setting: Setting): Promise<void> =>
 export const dryRun = (setting: Setting) =>
   withJob(setting, async (job) => {
     const { state, stages } = stagesLeft(job);
+    for (const { problem } of await faultsOf(job))
+      job.log("warning", `${problem} A run keeps the damaged record aside, and offers to start afresh.`);
     // The rules that choose a role read the issue as a job would have pinned it.
     job.record.state = state;
     const { listCommands } = await import("../gates/gates.ts");

@@ -1,9 +1,10 @@
+import { CONFIG_PATH, type Config } from "../config/schema.ts";
 import type { JobOutcome } from "../job/run.ts";
 import type { Cause } from "../pipeline/ends.ts";
 import { hasUnpublished, isSubmodule, mainOf, worksOf } from "../pipeline/repos.ts";
-import { amountOf, totalUsage, type Usage } from "../pipeline/spend.ts";
-import { HOME } from "../pipeline/state.ts";
-import { usageLine } from "../render/figures.ts";
+import { isUpperEstimate, spent, totalUsage, type Spend, type Usage } from "../pipeline/spend.ts";
+import { HOME, type State } from "../pipeline/state.ts";
+import { dollars, spendLine } from "../render/figures.ts";
 import { pullBody } from "../render/pull.ts";
 import { headline, reasonOf } from "../render/status.ts";
 
@@ -15,31 +16,44 @@ interface RunResult {
   reason: string;
   branch: string | null;
   report: string | null;
-  usage: (Usage & { tokens: number }) | null;
+  /** `usd` and `tokens` count what dead runs had reserved, `lostUsd`, and are then an upper estimate. */
+  usage: (Usage & { tokens: number; lostUsd: number; isUpperEstimate: boolean }) | null;
 }
+
+const STATUSES: Partial<Record<State["status"], RunResult["status"]>> = {
+  ready: "ready",
+  done: "ready",
+  parked: "parked",
+  queued: "parked",
+};
 
 const ANSWER = "Answer in the issue file, below its title, and run it again.";
 
 const NEXT: Partial<Record<Cause, string>> = {
   approved: "",
+  merged: "",
   budget: "Run it again with a higher --budget.",
   readings: `${ANSWER} With no answer, Castle takes the first reading.`,
   question: ANSWER,
+  damaged: "Run it again to start afresh from there.",
   refused: "Change the issue file, and run it again.",
   unimplementable: "Change the issue file, and run it again.",
 };
 
+const dayIsSpent = ({ budget }: Config) =>
+  `This repository's local runs have used their ${dollars(budget.dailyUsd)} for today (\`budget.dailyUsd\`), or too much of it for another call. Run it again after midnight UTC, or commit a higher cap in ${CONFIG_PATH}.`;
+
 export function resultOf({ state, reports, config, failure }: JobOutcome): RunResult {
   const { status, end } = state;
   const work = state.repos[HOME];
-  const usage = totalUsage(state.spend);
+  const { spend } = state;
   const readings = end?.cause === "readings" ? (reports.research?.readings ?? []) : [];
   const isKept = work && !work.head.secrets && hasUnpublished(state);
   const main = mainOf(state);
   const others = worksOf(state).filter(([, { repo, pushed }]) => repo && pushed);
   const reason = [
-    `${headline(state)}.`,
-    end ? reasonOf(end, state, config) : failure,
+    status === "queued" ? "Out of budget for today." : `${headline(state)}.`,
+    end ? reasonOf(end, state, config) : status === "queued" ? dayIsSpent(config) : failure,
     ...readings.map((reading, index) => `${index + 1}. ${reading}`),
     status !== "ready" && state.notice,
     ...others.map(([folder, { repo, branch }]) =>
@@ -47,19 +61,19 @@ export function resultOf({ state, reports, config, failure }: JobOutcome): RunRe
         ? `The submodule ${folder} has the branch ${branch} too. Push that one first.`
         : `${repo} has the branch ${branch}.`,
     ),
-    (end && NEXT[end.cause]) ?? "Run it again to go on from here.",
+    status === "queued" ? "" : ((end && NEXT[end.cause]) ?? "Run it again to go on from here."),
     isKept && end?.cause !== "publish" && "The work so far is kept: --draft writes it to a branch.",
   ];
   return {
-    status: status === "ready" || status === "parked" ? status : "failed",
+    status: STATUSES[status] ?? "failed",
     reason: reason.filter(Boolean).join("\n"),
     branch: main?.pushed ? main.branch : null,
     report: main?.pushed ? pullBody(state, reports) : null,
-    usage: { ...usage, tokens: amountOf(usage).tokens },
+    usage: { ...totalUsage(spend), ...spent(spend), lostUsd: spend.lost.usd, isUpperEstimate: isUpperEstimate(spend) },
   };
 }
 
-export function resultText({ reason, branch, report, usage }: RunResult): string {
-  const cost = !report && usage && usage.calls > 0 && usageLine(usage);
+export function resultText({ reason, branch, report, usage }: RunResult, spend: Spend): string {
+  const cost = !report && usage && usage.tokens > 0 && spendLine(spend);
   return [report?.replace(/<\/?sub>/g, ""), reason, cost, branch && `Branch: ${branch}`].filter(Boolean).join("\n\n");
 }

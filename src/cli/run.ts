@@ -1,10 +1,15 @@
-import { resolve } from "node:path";
+import { join, resolve } from "node:path";
+import { Type } from "typebox";
+import { isDiskFull } from "../git/disk-full.ts";
 import { runJob } from "../job/run.ts";
 import type { Setting } from "../job/setting.ts";
 import { withStore } from "../job/store.ts";
-import { findCheckout, organisationAt } from "../local/checkout.ts";
-import { readIssueFile } from "../local/issue-file.ts";
+import { findCheckout, findRef, organisationAt, type Checkout } from "../local/checkout.ts";
+import { digestOf, readIssueFile, recordPattern, type IssueFile } from "../local/issue-file.ts";
+import { tryLock } from "../local/lock.ts";
 import { LocalTracker, type Wishes } from "../local/tracker.ts";
+import { UsageError } from "../local/usage-error.ts";
+import { Id, maskProse } from "../pipeline/stored.ts";
 import { Redactor, secretsIn } from "../redact/redact.ts";
 import { logText } from "../render/log-text.ts";
 import { Progress } from "./progress.ts";
@@ -19,23 +24,38 @@ export interface RunOptions extends Wishes {
   sandbox: "on" | "off";
 }
 
+/** The identifiers in what `--json` prints, with or without `--dry-run`. */
+const PRINTED = Type.Object({
+  status: Id,
+  branch: Id,
+  base: Id,
+  stages: Type.Array(Type.Object({ stage: Id, model: Id })),
+});
+
+const DISK_FULL =
+  "The disk is full, so the run cannot go on. Its work is kept up to the last checkpoint. Free some space, and run it again.";
+
 /** The same pipeline as on GitHub, one job after another in this process. Returns the exit code. */
 export async function runLocally(file: string, options: RunOptions, place: Place): Promise<number> {
-  const [issue, checkout] = await Promise.all([readIssueFile(resolve(place.cwd, file)), findCheckout(place.cwd)]);
   const redactor = new Redactor(secretsIn(place.env));
+  const [issue, checkout] = await Promise.all([
+    readIssueFile(resolve(place.cwd, file), redactor),
+    findCheckout(place.cwd),
+  ]);
+  issue.recordRef = (await findRef(checkout, recordPattern(issue))) ?? issue.recordRef;
+  const organisation = organisationAt(place.cwd, options.org);
+  const unlock = options.dryRun ? undefined : lock(issue, checkout);
   const progress = new Progress(process.stderr);
-  const cancel = new AbortController();
-  // A second Ctrl-C finds no handler, and ends the process at once.
-  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => cancel.abort());
   const tracker = new LocalTracker(issue, checkout, options, (key, body) => key !== "status" && progress.show(body));
   const live = { activity: "Getting ready", since: Date.now() };
   const leave = options.dryRun ? undefined : tracker.mailbox.attend(live);
   const setting: Setting = {
     ...localSetting(place, checkout, issue, tracker),
     ...options,
-    organisation: organisationAt(place.cwd, options.org),
+    organisation,
+    recordDir: checkout.gitDir,
     redactor,
-    cancel: cancel.signal,
+    cancel: whenInterrupted(),
     log(kind, text) {
       if (kind === "tool" || kind === "step") live.activity = text;
       progress.log(kind, text);
@@ -43,7 +63,8 @@ export async function runLocally(file: string, options: RunOptions, place: Place
   };
   const print = (value: object, text: string) => {
     progress.close();
-    console.log(redactor.redact(options.json ? JSON.stringify(value) : logText(text)));
+    const mask = (prose: string) => redactor.redact(prose);
+    console.log(options.json ? JSON.stringify(maskProse(PRINTED, value, mask)) : mask(logText(text)));
   };
 
   try {
@@ -51,6 +72,7 @@ export async function runLocally(file: string, options: RunOptions, place: Place
     const { checkSetting, dryRun, dryRunText } = await import("./dry-run.ts");
     if (options.dryRun) {
       const plan = await dryRun(setting);
+      redactor.exempt(plan.branch);
       print(plan, dryRunText(plan));
       return EXIT_CODES.ready;
     }
@@ -61,12 +83,34 @@ export async function runLocally(file: string, options: RunOptions, place: Place
       outcome = await runOne(setting);
     }
     const result = resultOf(outcome);
-    print(result, resultText(result));
+    print(result, resultText(result, outcome.state.spend));
     return EXIT_CODES[result.status];
+  } catch (error) {
+    throw isDiskFull(error) ? new Error(`${DISK_FULL}\n${(error as Error).message}`) : error;
   } finally {
     await leave?.();
+    unlock?.();
     progress.close();
   }
+}
+
+/** One run an issue: a second would take the record from the first, and pay for the same work again. */
+function lock({ title, recordRef }: IssueFile, { gitDir }: Checkout): () => void {
+  const unlock = tryLock(join(gitDir, "castle", `${digestOf(recordRef)}.lock`));
+  if (unlock) return unlock;
+  throw new UsageError(
+    `Another "castle run" is already working on "${title}" in this repository. Wait for it, or follow and stop it with "castle status --watch".`,
+  );
+}
+
+/** Ctrl-C, a kill, a closed terminal and a closed pipe all end the run with its work saved. */
+function whenInterrupted(): AbortSignal {
+  const cancel = new AbortController();
+  const abort = () => cancel.abort();
+  // A second Ctrl-C finds no handler, and ends the process at once. A hang-up often comes twice.
+  process.once("SIGINT", abort).once("SIGTERM", abort).on("SIGHUP", abort);
+  for (const stream of [process.stdout, process.stderr]) stream.on("error", abort);
+  return cancel.signal;
 }
 
 const runOne = (setting: Setting) => withStore(setting, (store) => runJob(setting, store));

@@ -1,9 +1,12 @@
+import { createHash } from "node:crypto";
 import pLimit from "p-limit";
-import type { Reports } from "../pipeline/reports.ts";
+import { salvageState, type Fault } from "../pipeline/damage.ts";
+import { storedReportSchema, type Reports } from "../pipeline/reports.ts";
+import { isStageId, type StageId } from "../pipeline/stages.ts";
 import { HOME, newState, State } from "../pipeline/state.ts";
-import { parseStored } from "../pipeline/stored.ts";
+import { Damage, maskProse, parseStored } from "../pipeline/stored.ts";
 import type { Redactor } from "../redact/redact.ts";
-import type { Files, Shelf, Write } from "./shelf.ts";
+import type { Files, Shelf } from "./shelf.ts";
 
 export const bundleFile = (folder: string): string =>
   folder === HOME ? "checkpoint/work.bundle" : `checkpoint/repos/${encodeURIComponent(folder)}.bundle`;
@@ -12,39 +15,42 @@ export const bundleFile = (folder: string): string =>
 export const LFS_FOLDER = "checkpoint/lfs";
 export const PATCH_FILE = "work.patch";
 
+const STATE_FILE = "state.json";
 const reportFile = (stage: string) => `reports/${stage}.json`;
 
-/** An issue's record: what is in memory, and the writing of it. All text is redacted on its way out. */
+/** Masks the secrets in a piece of prose. */
+export type Mask = (text: string) => string;
+
+/** An issue's record: what is in memory, and the writing of it. Secrets in prose are masked on the way out. */
 export class IssueRecord {
   state: State;
   readonly reports: Reports = {};
+  /** What was found damaged on loading. `state` and `reports` then hold what could be read. */
+  readonly faults: Fault[] = [];
   readonly #shelf: Shelf;
   readonly #redactor: Redactor;
+  readonly #mask: Mask = (text) => this.#redactor.redact(text);
   readonly #oneSave = pLimit(1);
   #pending = new Map<string, () => Files[string]>();
-  #savedState: string;
+  #savedState = "";
+  /** The ref points at something other than a record, so there are no files to keep. */
+  #isForeign = false;
 
-  private constructor(shelf: Shelf, redactor: Redactor, state: State) {
+  private constructor(shelf: Shelf, redactor: Redactor, issue: number) {
     this.#shelf = shelf;
     this.#redactor = redactor;
-    this.state = state;
-    this.#savedState = json(state);
+    this.state = newState(issue);
   }
 
+  /** Throws only for a format that this version does not know. */
   static async load(shelf: Shelf, issue: number, redactor: Redactor): Promise<IssueRecord> {
-    const [state] = await shelf.read(["state.json"]);
-    const record = new IssueRecord(
-      shelf,
-      redactor,
-      state ? parseStored(State, state.toString(), `${shelf.ref}:state.json`) : newState(issue),
-    );
-    // A stage with a report has been paid for.
-    const stages = Object.keys(record.state.spend.stages);
-    const reports = await shelf.read(stages.map(reportFile));
-    for (const [index, stage] of stages.entries()) {
-      const report = reports[index];
-      if (report) Object.assign(record.reports, { [stage]: JSON.parse(report.toString()) as unknown });
+    const record = new IssueRecord(shelf, redactor, issue);
+    if (shelf.exists) {
+      await record.#loadState(issue);
+      await Promise.all([record.#loadReports(), record.#checkBundles()]);
     }
+    record.#savedState = json(record.state);
+    record.#exemptNames();
     return record;
   }
 
@@ -54,29 +60,98 @@ export class IssueRecord {
 
   /** Has the next save write this file. Its content is asked for then, so frequent updates cost nothing. */
   put(path: string, content: () => Files[string]): void {
-    this.#pending.set(path, content);
+    this.putMasked(path, (mask) => {
+      const given = content();
+      return typeof given === "string" ? mask(given) : given;
+    });
+  }
+
+  /** As `put`, for a file that also holds identifiers. `content` masks the prose in it. */
+  putMasked(path: string, content: (mask: Mask) => Files[string]): void {
+    this.#pending.set(path, () => content(this.#mask));
   }
 
   putReport<S extends keyof Reports>(stage: S, report: Reports[S]): void {
     this.reports[stage] = report;
-    this.put(reportFile(stage), () => json(report));
+    this.putMasked(reportFile(stage), (mask) => json(maskProse(storedReportSchema(stage), report, mask)));
   }
 
-  /** Writes whatever has changed, if anything has, and `rider` in the same push. */
-  save(rider?: Write): Promise<void> {
+  /** Writes whatever has changed, if anything has. */
+  save(): Promise<void> {
     return this.#oneSave(async () => {
       const [state, pending] = [json(this.state), new Map(this.#pending)];
-      if (state === this.#savedState && pending.size === 0 && !rider) return;
-      const files: Files = { "state.json": this.#redactor.redact(state) };
-      for (const [path, get] of pending) {
-        const content = get();
-        files[path] = typeof content === "string" ? this.#redactor.redact(content) : content;
-      }
-      await this.#shelf.write(files, rider);
+      if (state === this.#savedState && pending.size === 0) return;
+      this.#exemptNames();
+      const files: Files = { [STATE_FILE]: json(maskProse(State, JSON.parse(state), this.#mask)) };
+      for (const [path, get] of pending) files[path] = get();
+      await this.#shelf.write(files, { dropOthers: this.#isForeign });
+      this.#isForeign = false;
       this.#savedState = state;
       this.#pending = new Map([...this.#pending].filter(([path, get]) => pending.get(path) !== get));
     });
   }
+
+  /** Keeps the record as it was found under another ref, and returns that one's name. */
+  keepDamaged(): Promise<string> {
+    return this.#shelf.keepDamaged();
+  }
+
+  async #loadState(issue: number): Promise<void> {
+    const [stored, root] = await this.#shelf.read([STATE_FILE, ""]);
+    this.#isForeign = root === undefined;
+    try {
+      this.state = parseStored(State, stored?.toString(), `${this.#shelf.ref}:${STATE_FILE}`);
+    } catch (error) {
+      if (!(error instanceof Damage)) throw error;
+      this.state = salvageState(stored?.toString(), issue);
+      this.faults.push({ loses: "state", problem: error.message });
+    }
+  }
+
+  /** A stage that is done has a report. One that was only paid for may have, and matters only if it is whole. */
+  async #loadReports(): Promise<void> {
+    const { done, spend } = this.state;
+    const stages = [...new Set<StageId>([...done, ...Object.keys(spend.stages).filter(isStageId)])];
+    const stored = await this.#shelf.read(stages.map(reportFile));
+    for (const [index, stage] of stages.entries()) {
+      try {
+        const report: unknown = parseStored(storedReportSchema(stage), stored[index]?.toString(), reportFile(stage));
+        Object.assign(this.reports, { [stage]: report });
+      } catch (error) {
+        if (!(error instanceof Damage)) throw error;
+        if (done.includes(stage)) this.faults.push({ loses: "report", stage, problem: error.message });
+      }
+    }
+  }
+
+  async #checkBundles(): Promise<void> {
+    const files = Object.entries(this.state.repos).flatMap(([folder, { head, base, pushed, published }]) =>
+      [base, pushed, ...published].includes(head.sha) ? [] : bundleFile(folder),
+    );
+    const bundles = await this.#shelf.read(files);
+    for (const [index, file] of files.entries()) {
+      const bundle = bundles[index];
+      if (!bundle || !isWholeBundle(bundle))
+        this.faults.push({ loses: "commits", problem: `${file} is ${bundle ? "not a whole git bundle" : "missing"}.` });
+    }
+  }
+
+  /** A name or link that a secret happens to be a part of must still work in a comment or a log. */
+  #exemptNames(): void {
+    for (const { branch, target, repo, pull } of Object.values(this.state.repos))
+      this.#redactor.exempt(branch, target, repo, pull?.url);
+  }
 }
 
 const json = (value: unknown) => `${JSON.stringify(value, undefined, 1)}\n`;
+
+const BUNDLE_HEADER = /^# v\d git bundle\n(?:(?:@|-?[0-9a-f]{40,64}\b).*\n)+\n$/;
+
+/** A bundle is a header and a pack, and a pack ends in its own checksum. */
+function isWholeBundle(bundle: Buffer): boolean {
+  const pack = bundle.subarray(bundle.indexOf("\n\n") + 2);
+  const header = bundle.toString("latin1", 0, bundle.length - pack.length).replaceAll("\r", "");
+  const [algorithm, size] = header.includes("@object-format=sha256") ? ["sha256", 32] : ["sha1", 20];
+  const sum = createHash(algorithm).update(pack.subarray(0, -size)).digest();
+  return BUNDLE_HEADER.test(header) && sum.equals(pack.subarray(-size));
+}

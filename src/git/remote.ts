@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
-import { EventEmitter, once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import pRetry from "p-retry";
+import { isDiskFull } from "./disk-full.ts";
 import { GitError, type Git } from "./git.ts";
 import { TokenCaller, type TokenSource } from "./token.ts";
 
@@ -12,12 +12,6 @@ export interface Address {
   token?: TokenSource;
   /** "Not found" is an answer here, and no sign of a token that GitHub does not know yet. */
   mayBeAbsent?: boolean;
-}
-
-export interface Update {
-  commit: string;
-  ref: string;
-  lease?: string;
 }
 
 /** The remote said no to a push. `stale` means that the ref is not where Castle left it. */
@@ -38,11 +32,11 @@ const PASSING =
 /** GitHub reports some faults of its own as a refusal of the ref. */
 const PASSING_REFUSAL =
   /Internal Server Error|fatal error in commit_refs?|due to timeout|Timed out validating|\[remote rejected\] \(failure\)/i;
-const REJECTED = /^!\t[^:]*:(\S+)\t(.*rejected.*)/m;
+const REJECTED = /^!\t[^:]*:\S+\t(.*rejected.*)/m;
 const STALE =
-  /stale info|fetch first|non-fast-forward|cannot lock ref|failed to update ref|incorrect old value|already exists|atomic/;
+  /stale info|fetch first|non-fast-forward|cannot lock ref|failed to update ref|incorrect old value|already exists/;
 
-/** Whether the same call may well succeed later. A refused push of several refs also ends in a hang-up. */
+/** Whether the same call may well succeed later. A refused push can also end in a hang-up. */
 const isOutage = ({ stdout, stderr }: GitError): boolean =>
   REJECTED.test(stdout) ? PASSING_REFUSAL.test(stdout + stderr) : PASSING.test(stderr) && !/HTTP 40[34]/.test(stderr);
 
@@ -50,7 +44,6 @@ export class Remote {
   readonly #git: Git;
   readonly address: Address;
   readonly #caller: TokenCaller | undefined;
-  readonly #events = new EventEmitter();
 
   constructor(git: Git, address: Address) {
     this.#git = git;
@@ -99,39 +92,24 @@ export class Remote {
     return lines.find((line) => line.endsWith(`\t${ref}`))?.split("\t")[0];
   }
 
-  /** Resolves when the next push begins. */
-  nextPush(): Promise<unknown> {
-    return once(this.#events, "push");
-  }
-
   /** Fast-forwards `ref`. With a lease (`""` for "must not exist") it replaces exactly that commit instead. */
-  push(commit: string, ref: string, lease?: string): Promise<void> {
-    return this.pushAll([{ commit, ref, lease }]);
-  }
-
-  /** All of them, or none. */
-  async pushAll(updates: Update[]): Promise<void> {
-    this.#events.emit("push");
-    await this.#push(updates).catch((error: unknown) => {
+  async push(commit: string, ref: string, lease?: string): Promise<void> {
+    await this.#push(commit, ref, lease).catch((error: unknown) => {
       // When a connection drops, curl sends the push again by itself, and the server refuses that if the first landed.
       if (error instanceof PushRefused && error.stale && error.message.includes("[remote rejected]"))
-        return this.#push(updates);
+        return this.#push(commit, ref, lease);
       throw error;
     });
   }
 
-  async #push(updates: Update[]): Promise<void> {
-    const options = updates.flatMap(({ ref, lease }) =>
-      lease === undefined ? [] : `--force-with-lease=${ref}:${lease}`,
-    );
-    if (updates.length > 1) options.push("--atomic");
-    const refspecs = updates.map(({ commit, ref }) => `${commit}:${ref}`);
+  async #push(commit: string, ref: string, lease: string | undefined): Promise<void> {
+    const options = lease === undefined ? [] : [`--force-with-lease=${ref}:${lease}`];
     try {
-      await this.#call(["push", "--porcelain", ...options, this.address.url, ...refspecs]);
+      await this.#call(["push", "--porcelain", ...options, this.address.url, `${commit}:${ref}`]);
     } catch (error) {
-      if (!(error instanceof GitError)) throw error;
-      const [, ref, reason] = REJECTED.exec(error.stdout) ?? [];
-      if (ref === undefined || reason === undefined) throw error;
+      if (!(error instanceof GitError) || isDiskFull(error)) throw error;
+      const [, reason] = REJECTED.exec(error.stdout) ?? [];
+      if (reason === undefined) throw error;
       const said = [...error.stderr.matchAll(/^remote: *(\S.*?) *$/gm)].map(([, line]) => line);
       throw new PushRefused(ref, [reason, ...said].join(" "), STALE.test(reason));
     }
@@ -148,7 +126,7 @@ export class Remote {
       retries: 11,
       minTimeout: 500,
       maxTimeout: 60_000,
-      shouldRetry: ({ error }) => error instanceof GitError && isOutage(error),
+      shouldRetry: ({ error }) => error instanceof GitError && isOutage(error) && !isDiskFull(error),
     });
   }
 }

@@ -1,24 +1,16 @@
-import { PushRefused, type Remote, type Update } from "./remote.ts";
+import { basename } from "node:path/posix";
+import { PushRefused, type Remote } from "./remote.ts";
 import type { Repository } from "./repository.ts";
 
 /** Someone else replaced the ref since it was read. */
 export class LeaseLost extends Error {
-  readonly ref: string;
-
   constructor(ref: string) {
     super(`Another run has taken over ${ref}, so this one stops.`);
-    this.ref = ref;
   }
 }
 
 /** `null` removes a file or a folder. */
 export type Files = Record<string, string | Buffer | null>;
-
-/** A change to a shelf of the same remote. */
-export interface Write {
-  shelf: Shelf;
-  files: Files;
-}
 
 /** Files under a ref of the remote: one parentless commit, replaced by compare-and-swap. */
 export class Shelf {
@@ -27,12 +19,16 @@ export class Shelf {
   readonly #remote: Remote;
   /** Commits whose push got no answer, and may have landed all the same. */
   readonly #unconfirmed = new Set<string>();
-  #held: { commit: string; tree: Promise<string> } | undefined;
+  #held: { commit: string; tree?: string } | undefined;
 
   constructor(repository: Repository, remote: Remote, ref: string) {
     this.#repository = repository;
     this.#remote = remote;
     this.ref = ref;
+  }
+
+  get exists(): boolean {
+    return this.#held !== undefined;
   }
 
   async refresh(): Promise<void> {
@@ -41,7 +37,7 @@ export class Shelf {
 
   /** Starts from this commit of the ref, which has just been fetched. */
   hold(commit: string | undefined): this {
-    this.#held = commit === undefined ? undefined : { commit, tree: this.#repository.treeOf(commit) };
+    this.#held = commit === undefined ? undefined : { commit };
     return this;
   }
 
@@ -50,31 +46,24 @@ export class Shelf {
     return held ? this.#repository.objects(paths.map((path) => `${held.commit}:${path}`)) : [];
   }
 
-  /** Adds or replaces these files and keeps the rest. With `rider`, one push changes both refs or neither. */
-  async write(files: Files, rider?: Write): Promise<void> {
-    const writes = [{ shelf: this, files }, ...(rider ? [rider] : [])];
-    const streams = await Promise.all(writes.map((each) => each.shelf.#importStream(each.files)));
-    const args = ["fast-import", "--force", "--quiet", "--done", "--date-format=now"];
-    const output = await this.#repository.git.text(args, { input: Buffer.concat([...streams, Buffer.from("done\n")]) });
-    const ids = output.match(/[0-9a-f]{40,}/g) ?? [];
-    const updates = writes.map(({ shelf }, index) => {
-      const [commit = "", tree = ""] = ids.slice(2 * index);
-      return { shelf, commit, tree, ref: shelf.ref, lease: shelf.#held?.commit ?? "" };
-    });
-    const [commit = ""] = ids;
-    await (rider ? this.#replaceAll(updates, commit, rider) : this.#replace(this.#held?.commit ?? "", commit));
-    for (const { shelf, ...made } of updates) {
-      shelf.#unconfirmed.clear();
-      shelf.#held = { commit: made.commit, tree: Promise.resolve(made.tree) };
-    }
+  /** Keeps what the ref holds now under a ref of its own, and returns that one's name. */
+  async keepDamaged(): Promise<string> {
+    const commit = this.#held?.commit ?? "";
+    const ref = `refs/castle/damaged/${basename(this.ref)}-${commit.slice(0, 8)}`;
+    await this.#remote.push(commit, ref);
+    return ref;
   }
 
-  /** A refusal does not tell for sure which ref was taken. It is put down to the rider, until a write alone fails. */
-  async #replaceAll(updates: Update[], own: string, rider: Write): Promise<void> {
-    await this.#remote.pushAll(updates).catch((error: unknown) => {
-      this.#unconfirmed.add(own);
-      throw error instanceof PushRefused && error.stale ? new LeaseLost(rider.shelf.ref) : error;
-    });
+  /** Adds or replaces these files. The others stay, unless `dropOthers` is set. */
+  async write(files: Files, { dropOthers = false } = {}): Promise<void> {
+    const held = this.#held;
+    const start = held && !dropOthers ? (held.tree ?? (await this.#repository.treeOf(held.commit))) : undefined;
+    const args = ["fast-import", "--force", "--quiet", "--done", "--date-format=now"];
+    const output = await this.#repository.git.text(args, { input: importStream(this.ref, start, files) });
+    const [commit = "", tree] = output.match(/[0-9a-f]{40,}/g) ?? [];
+    await this.#replace(held?.commit ?? "", commit);
+    this.#unconfirmed.clear();
+    this.#held = { commit, tree };
   }
 
   async #replace(lease: string, commit: string): Promise<void> {
@@ -88,21 +77,20 @@ export class Shelf {
       await this.#replace(found, commit);
     }
   }
+}
 
-  /** fast-import makes the blobs, the tree and the commit in one process. */
-  async #importStream(files: Files): Promise<Buffer> {
-    const tree = await this.#held?.tree;
-    const data = (content: string | Buffer) => [`data ${Buffer.byteLength(content)}\n`, content, "\n"];
-    const parts = [
-      `commit ${this.ref}\nmark :1\ncommitter Castle <> now\n`,
-      // Without this, two runs that wrote the same files in the same second would make one commit, and both would win.
-      ...data(`Castle ${crypto.randomUUID()}`),
-      tree ? `M 040000 ${tree} ""\n` : "",
-      ...Object.entries(files).flatMap(([path, content]) =>
-        content === null ? `D ${path}\n` : [`M 100644 inline ${path}\n`, ...data(content)],
-      ),
-      '\nget-mark :1\nls :1 ""\n',
-    ];
-    return Buffer.concat(parts.map((part) => Buffer.from(part)));
-  }
+/** fast-import makes the blobs, the tree and the commit in one process. */
+function importStream(ref: string, tree: string | undefined, files: Files): Buffer {
+  const data = (content: string | Buffer) => [`data ${Buffer.byteLength(content)}\n`, content, "\n"];
+  const parts = [
+    `commit ${ref}\nmark :1\ncommitter Castle <> now\n`,
+    // Without this, two runs that wrote the same files in the same second would make one commit, and both would win.
+    ...data(`Castle ${crypto.randomUUID()}`),
+    tree ? `M 040000 ${tree} ""\n` : "",
+    ...Object.entries(files).flatMap(([path, content]) =>
+      content === null ? `D ${path}\n` : [`M 100644 inline ${path}\n`, ...data(content)],
+    ),
+    '\nget-mark :1\nls :1 ""\ndone\n',
+  ];
+  return Buffer.concat(parts.map((part) => Buffer.from(part)));
 }

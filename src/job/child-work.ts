@@ -11,7 +11,7 @@ import type { Room } from "./room.ts";
 import { sit } from "./seat.ts";
 import type { Shift } from "./shift.ts";
 import { shownDiff } from "./shown-diff.ts";
-import { parseTranscript, transcriptOf } from "./transcript.ts";
+import { childTranscript, parseTranscript, putTranscript } from "./transcript.ts";
 
 const ChildReport = Type.Object({
   outcome: Type.Enum(["done", "failed"], { type: "string" }),
@@ -96,9 +96,7 @@ export class ChildWork {
       history.length > 0 ? added || RESUMED : brief(AS_CHILD, added, section("Your task", child.task)),
     );
     // Its inbox is empty now, so a checkpoint before its first turn needs the opening.
-    this.#shift.withFiles(transcript, () =>
-      record.put(transcript, () => transcriptOf([...history, userMessage(opening)])),
-    );
+    this.#shift.withFiles(transcript, () => putTranscript(record, transcript, [...history, userMessage(opening)]));
     this.#keep();
 
     const desk = room.desk();
@@ -188,6 +186,6 @@ export class ChildWork {
   }
 
   #fileOf(name: string): string {
-    return this.#family.transcript.replace(/jsonl$/, `${name}.jsonl`);
+    return childTranscript(this.#family.transcript, name);
   }
 }

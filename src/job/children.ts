@@ -3,9 +3,11 @@ import { contextOf } from "../agent/crew/context.ts";
 import { Crew } from "../agent/crew/crew.ts";
 import { subagentTool, yieldingTo } from "../agent/crew/tool.ts";
 import type { Role } from "../agent/roster.ts";
+import { maskProse } from "../pipeline/stored.ts";
 import type { Tool } from "../tools/toolbox.ts";
 import { ChildWork, type Family } from "./child-work.ts";
 import type { Shift } from "./shift.ts";
+import { childrenFile, StoredChildren } from "./transcript.ts";
 
 /** A role's children as their parent has them: its tools for them, and what the record keeps of the crew. */
 export class Children {
@@ -39,7 +41,8 @@ export class Children {
     const roles = new Map(
       kinds.flatMap((kind) => [cast(kind)].flatMap((role) => (role?.enabled ? [[kind, role] as const] : []))),
     );
-    const stored = family.messages().length > 0 ? await shift.job.record.read(crewFile(family)) : undefined;
+    const stored =
+      family.messages().length > 0 ? await shift.job.record.read(childrenFile(family.transcript)) : undefined;
     return new Children(shift, family, roles, JSON.parse(stored?.toString() ?? "[]") as Child[]);
   }
 
@@ -73,11 +76,14 @@ export class Children {
 
   #keep(): void {
     if (this.crew.children.length === 0) return;
-    const file = crewFile(this.#family);
-    const json = JSON.stringify(
-      this.crew.children.map((child) => ({ ...child, reported: child.reported && this.#heard.includes(child.id) })),
+    const file = childrenFile(this.#family.transcript);
+    const children = structuredClone(this.crew.children).map((child) => ({
+      ...child,
+      reported: child.reported && this.#heard.includes(child.id),
+    }));
+    this.#shift.withFiles(file, () =>
+      this.#shift.job.record.putMasked(file, (mask) => JSON.stringify(maskProse(StoredChildren, children, mask))),
     );
-    this.#shift.withFiles(file, () => this.#shift.job.record.put(file, () => json));
   }
 
   async #run(child: Child, signal: AbortSignal): Promise<void> {
@@ -90,5 +96,4 @@ export class Children {
   }
 }
 
-const crewFile = ({ transcript }: Family) => transcript.replace(/jsonl$/, "children.json");
 const reportedOf = (children: Child[]) => children.filter(({ reported }) => reported).map(({ id }) => id);

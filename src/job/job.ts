@@ -7,7 +7,7 @@ import type { Remote } from "../git/remote.ts";
 import type { Repository } from "../git/repository.ts";
 import { decide, type Step } from "../pipeline/decide.ts";
 import type { Effect, Note, State } from "../pipeline/state.ts";
-import type { Glance, Observed } from "../pipeline/tracker.ts";
+import type { Observed } from "../pipeline/tracker.ts";
 import type { Work } from "../pipeline/work.ts";
 import { block } from "../render/code.ts";
 import { findAstGrep } from "../tools/ast-grep/install.ts";
@@ -18,7 +18,7 @@ import type { LogKind, Setting } from "./setting.ts";
 import type { Fetched, Store } from "./store.ts";
 import { loadTrusted, type Trusted } from "./trusted.ts";
 
-interface Parts extends Store, Pick<Fetched, "shared"> {
+interface Parts extends Store, Pick<Fetched, "fleet" | "proven"> {
   trusted: Trusted;
   record: IssueRecord;
   observed: Observed;
@@ -37,17 +37,14 @@ export class Job {
   readonly lfs: LfsStore;
   readonly proven: Proven;
   readonly repos: Repos;
-  readonly fleet: FleetStore | undefined;
+  readonly fleet: FleetStore;
   /** Why each effect that this job gave up on failed. */
   readonly givenUp = new Map<Effect["kind"], string>();
   observed: Observed;
-  /** Nothing that takes time has happened since `observed`. */
-  isFresh = true;
   /** Folders that are being removed. Only the job's end, or another use of them, has to wait. Never rejects. */
   clearing: Promise<unknown> = Promise.resolve();
-  /** Called when a decision gives this job a stage, before that is recorded. What it writes carries the decision too. */
-  onTake: (() => Promise<unknown>) | undefined;
 
+  readonly #looks = { started: 0, kept: 0 };
   #knowledge: Promise<Knowledge> | undefined;
   #astGrep: Promise<string | undefined> | undefined;
 
@@ -61,19 +58,19 @@ export class Job {
     this.record = parts.record;
     this.observed = parts.observed;
     this.lfs = new LfsStore(parts.repository, parts.record, (message) => this.log("warning", message));
-    this.proven = new Proven(this, parts.shared?.proven);
+    this.proven = new Proven(this, parts.proven);
     this.repos = new Repos(this);
-    this.fleet = parts.shared?.fleet;
+    this.fleet = parts.fleet;
   }
 
   static async open(setting: Setting, store: Store): Promise<Job> {
-    const { head, record: shelf, shared } = await store.fetching;
+    const { head, record: shelf, fleet, proven } = await store.fetching;
     const [trusted, record] = await Promise.all([
       loadTrusted(store.repository, head, setting.at?.config),
       IssueRecord.load(shelf, setting.issue, setting.redactor),
     ]);
     const observed = await setting.tracker.observe(record.state, trusted.config);
-    return new Job(setting, { ...store, trusted, record, shared, observed });
+    return new Job(setting, { ...store, trusted, record, fleet, proven, observed });
   }
 
   get config(): Config {
@@ -110,27 +107,28 @@ export class Job {
     this.clearing = Promise.all([this.clearing, logged]);
   }
 
-  async observe(glance?: Glance): Promise<void> {
-    this.observed = await this.setting.tracker.observe(this.state, this.config, glance);
-    this.isFresh = true;
+  /** A look that was given up on can end after a later one, and must not replace what that one found. */
+  async observe(): Promise<void> {
+    const look = ++this.#looks.started;
+    const observed = await this.setting.tracker.observe(this.state, this.config);
+    if (look < this.#looks.kept) return;
+    this.#looks.kept = look;
+    this.observed = observed;
   }
 
   /** Takes the next decision, and records whatever it changed before anyone acts on it. */
   async decide(): Promise<Step> {
     const coders = await this.#coders();
     const bare = await bareness(this);
+    // The branch is named for the title, and a name is never masked afterwards.
+    const issue = { ...this.observed.issue, title: this.setting.redactor.redact(this.observed.issue.title) };
     const { state, step } = decide(
       this.state,
-      { ...this.observed, coders, bare, givenUp: [...this.givenUp.keys()] },
+      { ...this.observed, issue, coders, bare, givenUp: [...this.givenUp.keys()] },
       this.config,
     );
     const isNews = !isDeepStrictEqual(state, this.state);
-    const isTaken = state.holder?.step === state.step && !isDeepStrictEqual(state.holder, this.state.holder);
     this.record.state = state;
-    if (isTaken) await this.onTake?.();
-    // Unspent money goes back with the last write. If that fails, the job's end tries again and says so.
-    if (isNews && step.kind === "nothing")
-      await this.fleet?.flush((write) => this.record.save(write)).catch(() => undefined);
     if (isNews) await this.record.save();
     return step;
   }

@@ -108,12 +108,12 @@ async function comment(job: Job, key: string, body: string, answers?: string): P
 async function release(job: Job): Promise<void> {
   // A slice is held only along with the slot, so that work after this asks for both again.
   dropSlice(job);
-  const woken = await job.fleet?.change((fleet, now) => {
+  const woken = await job.fleet.change((fleet, now) => {
     leave(fleet, job.setting.issue);
     const entries = due(fleet, job.config);
     for (const entry of entries) entry.wokenAt ??= now;
     return entries;
   });
-  for (const { issue, step } of woken ?? [])
+  for (const { issue, step } of woken)
     await job.setting.tracker.dispatch({ issue, request: nextRequest(step), stage: "queued" });
 }

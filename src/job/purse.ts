@@ -1,7 +1,6 @@
 import { EventEmitter, once } from "node:events";
 import pLimit from "p-limit";
-import { LeaseLost, type Write } from "../git/shelf.ts";
-import { claim } from "../pipeline/fleet.ts";
+import { claim, claimMoney } from "../pipeline/fleet.ts";
 import {
   addUsage,
   amountOf,
@@ -25,11 +24,9 @@ const LAST_CALLS = 4;
 /** A slice that was topped up to a sum can fall short of it in the last binary digit. */
 const ROUNDING: Amount = { usd: 1e-9, tokens: 0 };
 
-type Answer = ReturnType<typeof claim>;
-
 /** Hands back what is reserved and was not spent. */
 export function dropSlice({ state: { spend }, fleet }: Job): void {
-  fleet?.giveBack(spend.reserved.usd);
+  fleet.giveBack(spend.reserved.usd);
   spend.reserved = NOTHING;
 }
 
@@ -55,9 +52,9 @@ export class Purse {
     return plus(capOf(spend, this.#job.config), spent(spend), -1);
   }
 
-  /** Takes a working slot and the first slice, unless the job has them. */
-  async open(): Promise<boolean> {
-    return this.#job.state.spend.reserved.tokens > 0 || this.#reserve(NOTHING);
+  /** Takes a working slot and the first slice. */
+  open(): Promise<boolean> {
+    return this.#reserve(NOTHING);
   }
 
   /** For one conversation. Several can be waiting for a reply at once, and each must count what the others will owe. */
@@ -95,13 +92,8 @@ export class Purse {
 
   #pay(usage: CallUsage): void {
     this.#count({ ...usage, calls: 1 });
-    this.#take(amountOf(usage));
-  }
-
-  /** Takes from the slice. */
-  #take(amount: Amount): void {
     const { spend } = this.#job.state;
-    const rest = plus(spend.reserved, amount, -1);
+    const rest = plus(spend.reserved, amountOf(usage), -1);
     this.#overrun += Math.max(0, -rest.usd);
     spend.reserved = { usd: Math.max(0, rest.usd), tokens: Math.max(0, rest.tokens) };
   }
@@ -109,7 +101,7 @@ export class Purse {
   close(): void {
     const { spend } = this.#job.state;
     if (spend.stages[this.#stage]) this.#count({ seconds: Math.round((Date.now() - this.#started) / 1000) });
-    this.#job.fleet?.giveBack(-this.#overrun);
+    this.#job.fleet.giveBack(-this.#overrun);
     dropSlice(this.#job);
   }
 
@@ -126,28 +118,16 @@ export class Purse {
     const tokens = Math.min(left.tokens, Math.max(need.tokens, Math.round(cap.tokens * SLICE.share)));
     const wanted = { issue: job.setting.issue, step, need: need.usd - held.usd, want: Math.max(0, usd - held.usd) };
 
-    job.fleet?.giveBack(-this.#overrun);
+    job.fleet.giveBack(-this.#overrun);
     this.#overrun = 0;
-    const slice = (answer: Answer): Amount =>
-      "usd" in answer ? { usd: answer.usd, tokens: tokens - held.tokens } : NOTHING;
-    // Other conversations may be paid for meanwhile.
-    const add = (answer: Answer) => (job.state.spend.reserved = plus(job.state.spend.reserved, slice(answer)));
-    const withRecord = async (write: Write, answer: Answer) => {
-      add(answer);
-      try {
-        await job.record.save(write).finally(() => this.#take(slice(answer)));
-      } catch (error) {
-        // A job that has lost the record must not go on to take the day's money.
-        if (error instanceof LeaseLost) await job.record.save();
-        throw error;
-      }
-    };
-    const answer = (await job.fleet?.change((fleet, now) => claim(fleet, wanted, job.config, now), withRecord)) ?? {
-      usd: wanted.want,
-    };
+    // The day counts it first and the record second, so a run that dies in between has spent none of it.
+    const answer = await job.fleet.change((fleet, now) =>
+      job.setting.isHosted ? claim(fleet, wanted, job.config, now) : claimMoney(fleet, wanted, job.config),
+    );
     this.waitsFor = "waitsFor" in answer ? answer.waitsFor : undefined;
-    add(answer);
-    // This has nothing to write if the two went together.
+    // Other conversations may have been paid for meanwhile.
+    if ("usd" in answer)
+      job.state.spend.reserved = plus(job.state.spend.reserved, { usd: answer.usd, tokens: tokens - held.tokens });
     await job.record.save();
     return !this.waitsFor;
   }

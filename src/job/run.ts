@@ -6,10 +6,9 @@ import { hasDebts, owesWork, type State } from "../pipeline/state.ts";
 import { timestamp } from "../pipeline/tracker.ts";
 import { stop } from "../pipeline/transitions.ts";
 import { headline } from "../render/status.ts";
+import { setAsideIfDamaged } from "./damage.ts";
 import { Job } from "./job.ts";
-import { prepare } from "./prepare.ts";
 import { publishOwed } from "./publish.ts";
-import { dropSlice } from "./purse.ts";
 import type { Setting } from "./setting.ts";
 import { withStore, type Store } from "./store.ts";
 
@@ -39,26 +38,24 @@ async function inStore<T>(store: Store, setting: Setting, use: (job: Job) => Pro
 async function reconcile(job: Job): Promise<JobOutcome> {
   const { setting } = job;
   const found = job.state;
+  await setAsideIfDamaged(job);
   const onCancel = () => stop(job.state, "cancelled", "The run was cancelled.", timestamp(), job.config);
   // A broken set-up can hide the very move that woke the run, so such a wake-up is taken at its word.
-  if (job.problem && found.status === "idle" && job.observed.wake.startsWith("move:")) {
+  if (job.problem && job.state.status === "idle" && job.observed.wake.startsWith("move:")) {
     job.record.state = advance(found, { kind: "ended", cause: "error", detail: job.problem }, timestamp(), job.config);
   }
 
   setting.cancel.addEventListener("abort", onCancel);
   if (setting.cancel.aborted) onCancel();
-  job.onTake = () => prepare(job);
   let stage: StageId | undefined;
   try {
     for (let step = await nextTask(job); step.kind !== "nothing"; step = await nextTask(job)) {
       if (step.kind === "ask") await (await import("./ask.ts")).answer(job, step.ask);
       else await (await import("./work.ts")).workOn(job, (stage = step.stage));
     }
-    // A request for another stage can come between the taking of this one and its start.
-    dropSlice(job);
     await job.record.save();
     await job.fleet
-      ?.flush()
+      .flush()
       .catch((error: Error) => job.log("warning", `Unspent money was not returned: ${error.message}`));
   } finally {
     setting.cancel.removeEventListener("abort", onCancel);

@@ -9,7 +9,7 @@ import { guidesOf } from "./knowledge.ts";
 import type { Room } from "./room.ts";
 import type { Shift } from "./shift.ts";
 import { trace } from "./trace.ts";
-import { transcriptOf } from "./transcript.ts";
+import { putTranscript } from "./transcript.ts";
 
 export function modelFor({ setting, config }: Pick<Job, "setting" | "config">, role: Role): Promise<ChosenModel> {
   return chooseModel(setting.model ?? role.model ?? config.model, config.providers, setting.env);
@@ -44,7 +44,7 @@ export async function sit<S extends TSchema>(shift: Shift, seat: Seat<S>): Promi
   const keep = (messages: Message[]) => {
     const also = seat.onTurn?.(messages);
     shift.withFiles(transcript, () => {
-      job.record.put(transcript, () => transcriptOf(messages));
+      putTranscript(job.record, transcript, messages);
       also?.();
     });
   };
@@ -75,7 +75,7 @@ export async function sit<S extends TSchema>(shift: Shift, seat: Seat<S>): Promi
       else if (event.kind === "turn" || event.kind === "delegating") keep(event.messages);
       else trace(shift, { label, isJudged: role.access === "write" && seat.accept !== undefined }, event);
       if (event.kind === "compacted")
-        job.record.put(transcript.replace(/jsonl$/, `until-${Date.now()}.jsonl`), () => transcriptOf(event.before));
+        putTranscript(job.record, transcript.replace(/jsonl$/, `until-${Date.now()}.jsonl`), event.before);
     },
   }).finally(() => account.release());
   keep(ending.messages);

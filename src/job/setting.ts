@@ -17,7 +17,9 @@ export interface Setting {
   /** Commits that stand in for the remote's HEAD: one for its code, and one for its config and .castleignore. */
   at?: { code: string; config: string };
   recordRef: string;
-  /** On GitHub a push starts CI, and the repository's limits on issues at once and money a day apply. */
+  /** The folder that the record is kept in, if that is on this machine. */
+  recordDir?: string;
+  /** On GitHub a push starts CI, and the repository's limit on issues at once applies. */
   isHosted: boolean;
   /** The owner's `.github` repository, which may hold roles. */
   organisation?: Address;

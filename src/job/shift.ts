@@ -1,10 +1,12 @@
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import pLimit from "p-limit";
+import { isDiskFull } from "../git/disk-full.ts";
 import { LeaseLost } from "../git/shelf.ts";
 import type { StageId } from "../pipeline/stages.ts";
 import type { Ask } from "../pipeline/state.ts";
 import { statusText } from "../render/status.ts";
+import { DiskReserve } from "./disk.ts";
 import type { Job } from "./job.ts";
 import { nextProgressAt } from "./progress.ts";
 import { publishOwed } from "./publish.ts";
@@ -18,6 +20,7 @@ export class Shift {
   readonly stage: StageId;
   readonly step: number;
   readonly purse: Purse;
+  readonly disk: DiskReserve;
   readonly deadline: number;
   /** Aborted when the work is stopped, redirected or taken over. */
   readonly signal: AbortSignal;
@@ -44,6 +47,7 @@ export class Shift {
     this.stage = stage;
     this.step = job.state.step;
     this.purse = new Purse(job, ask ? "ask" : stage);
+    this.disk = new DiskReserve([job.dir, job.setting.recordDir].filter((folder) => folder !== undefined));
     this.#ask = ask;
     this.deadline = Date.now() + stageMinutes * 60_000;
     this.signal = AbortSignal.any([this.#halt.signal, job.setting.cancel]);
@@ -55,6 +59,7 @@ export class Shift {
 
   /** Ends the work with this error. */
   abort(reason: Error): void {
+    this.disk.release();
     this.#halt.abort(reason);
   }
 
@@ -67,18 +72,22 @@ export class Shift {
   withFiles(file: string, keepTalk: () => void): void {
     if (this.beforeCheckpoint) this.#talks.set(file, keepTalk);
     else keepTalk();
+    this.#endIfDiskFull();
   }
 
   async end(): Promise<void> {
     this.#over.abort();
     await Promise.all(this.#loops);
     await this.#showing;
-    for (const keep of this.#talks.values()) keep();
+    this.disk.release();
+    // If the files could not be committed, the stage has ended with that error, and the last checkpoint stands.
+    await this.#keepFiles().catch(() => undefined);
     this.purse.close();
   }
 
   /** A progress edit that is slow must not hold up the next look. */
   async #poll(): Promise<void> {
+    this.#endIfDiskFull();
     await this.look();
     if (this.#over.signal.aborted) return;
     this.#showing ??= this.#try("Showing progress", () => this.#showProgress()).finally(
@@ -107,7 +116,7 @@ export class Shift {
   async #showProgress(): Promise<void> {
     const { state, config, setting } = this.job;
     if (this.#ask || this.signal.aborted || !state.comments.status) return;
-    const working = (await this.job.fleet?.working()) ?? 1;
+    const working = await this.job.fleet.working();
     if (Date.now() < nextProgressAt(this.#started, this.#shownAt, working)) return;
     this.#shownAt = Date.now();
     const text = statusText(state, config, {
@@ -119,20 +128,31 @@ export class Shift {
   }
 
   async #checkpoint(): Promise<void> {
+    await this.#keepFiles();
+    await this.job.record.save();
+  }
+
+  /** Has the record take the files, and only then the conversations that led to them. */
+  async #keepFiles(): Promise<void> {
     const talks = [...this.#talks.values()];
     await this.beforeCheckpoint?.();
     for (const keep of talks) keep();
-    await this.job.record.save();
+  }
+
+  /** On a full disk, edits fail and nothing can be saved, so every further call would be paid for in vain. */
+  #endIfDiskFull(): void {
+    const full = this.disk.check();
+    if (full) this.abort(full);
   }
 
   async #every(ms: number, act: () => Promise<void>): Promise<void> {
     while (await sleep(ms, true, { signal: this.#over.signal }).catch(() => false)) await act();
   }
 
-  /** A fault here is no reason to throw paid work away, unless it means that another run has the record. */
+  /** A fault here is no reason to throw paid work away, unless no more of it can be saved. */
   #try(what: string, act: () => Promise<void>): Promise<void> {
     return act().catch((error: Error) => {
-      if (error instanceof LeaseLost) this.abort(error);
+      if (error instanceof LeaseLost || isDiskFull(error)) this.abort(error);
       else this.job.log("warning", `${what} failed: ${error.message}`);
     });
   }

@@ -9,7 +9,7 @@ import { GitError } from "../git/git.ts";
 import { Remote, type Address } from "../git/remote.ts";
 import { Repository } from "../git/repository.ts";
 import { Shelf } from "../git/shelf.ts";
-import { FLEET_REF } from "../pipeline/fleet.ts";
+import { FLEET_REF, LOCAL_FLEET_REF } from "../pipeline/fleet.ts";
 import { PROVEN_REF } from "./proven.ts";
 import type { Setting } from "./setting.ts";
 
@@ -22,8 +22,9 @@ export interface Fetched {
   /** The default branch's commit, which an empty repository lacks. */
   head: string | undefined;
   record: Shelf;
-  /** What the issues of a hosted repository have in common. */
-  shared: { fleet: FleetStore; proven: Shelf } | undefined;
+  fleet: FleetStore;
+  /** Only a hosted repository remembers that its preflight has passed. */
+  proven: Shelf | undefined;
 }
 
 /** A job's folder, and the fetches that every job starts with. */
@@ -57,15 +58,20 @@ export async function withStore<T>(origin: Origin, use: (store: Store) => Promis
   }
 }
 
-async function fetchAll(repository: Repository, remote: Remote, { at, recordRef, isHosted }: Origin): Promise<Fetched> {
-  const refs = isHosted ? [recordRef, FLEET_REF, PROVEN_REF] : [recordRef];
+async function fetchAll(
+  repository: Repository,
+  remote: Remote,
+  { at, recordRef, isHosted, log }: Origin,
+): Promise<Fetched> {
+  const fleetRef = isHosted ? FLEET_REF : LOCAL_FLEET_REF;
+  const refs = [recordRef, fleetRef, ...(isHosted ? [PROVEN_REF] : [])];
   const [head, ...commits] = await remote.fetchWith(at?.code ?? "HEAD", refs);
   if (at && at.config !== at.code) await remote.fetch(at.config);
   // Every stage needs it, and now it costs no process of its own.
   if (head) repository.treeOf(head).catch(() => undefined);
   const shelf = (ref: string) => new Shelf(repository, remote, ref).hold(commits[refs.indexOf(ref)]);
-  const shared = isHosted ? { fleet: new FleetStore(shelf(FLEET_REF)), proven: shelf(PROVEN_REF) } : undefined;
-  return { head, record: shelf(recordRef), shared };
+  const fleet = new FleetStore(shelf(fleetRef), (message) => log("warning", message));
+  return { head, record: shelf(recordRef), fleet, proven: isHosted ? shelf(PROVEN_REF) : undefined };
 }
 
 async function fetchOrganisation(repository: Repository | undefined, address: Address | undefined) {

@@ -1,5 +1,5 @@
-import { loadClient } from "../agent/providers.ts";
 import { PreflightError } from "../gates/preflight-error.ts";
+import { isDiskFull } from "../git/disk-full.ts";
 import { LeaseLost } from "../git/shelf.ts";
 import { advance, type Result } from "../pipeline/advance.ts";
 import { isExtra, titleOf, type BuiltInStage, type StageId } from "../pipeline/stages.ts";
@@ -9,8 +9,6 @@ import { owes } from "../pipeline/transitions.ts";
 import { isApproved } from "../pipeline/work.ts";
 import { SandboxError } from "../sandbox/boundary.ts";
 import type { Job } from "./job.ts";
-import { roleFor } from "./knowledge.ts";
-import { modelFor } from "./seat.ts";
 import { audit } from "./stages/audit.ts";
 import { architecture } from "./stages/architecture.ts";
 import { extra } from "./stages/extra.ts";
@@ -31,20 +29,13 @@ const WORK: Record<BuiltInStage, (shift: Shift) => Promise<Result>> = {
   audit,
 };
 
-/** Loads the roles and the code that a stage will need. */
-export async function loadFor(job: Job, stage: StageId): Promise<void> {
-  const model = roleFor(job, stage).then((role) => modelFor(job, role));
-  await Promise.all([
-    model.then(({ spec }) => loadClient(spec.api)),
-    stage === "implementation" && loadImplementation(),
-  ]);
-}
-
 /** Works on a stage and records how that came out. */
 export async function workOn(job: Job, stage: StageId): Promise<void> {
   job.log("step", titleOf(stage));
   const shift = new Shift(job, stage);
   const result = await attempt(shift)
+    // Whatever fails on a full disk, such as an installer or the base's tests, is not at fault.
+    .catch((error: unknown) => Promise.reject(shift.disk.check() ?? error))
     .catch((error: unknown) => doubtSetUp(job, error))
     .catch((error: unknown) => resultOf(shift.signal.aborted ? shift.signal.reason : error, shift))
     .finally(() => shift.end());
@@ -54,7 +45,12 @@ export async function workOn(job: Job, stage: StageId): Promise<void> {
   }
   // What failed before the work may well succeed after it.
   job.givenUp.clear();
-  await job.record.save();
+  await job.record.save().catch(async (error: unknown) => {
+    if (!isDiskFull(error)) throw error;
+    // There may be room once the work trees are gone.
+    await job.clearing;
+    await job.record.save();
+  });
   // Checks are not read while a stage works, and a rework that changed nothing goes straight back to them.
   if (isApproved(job.state.repos[HOME]) && !owes(job.state, "pull")) await job.observe();
 }
@@ -68,6 +64,7 @@ async function doubtSetUp({ setting: { toolchain }, proven }: Job, error: unknow
 
 async function attempt(shift: Shift): Promise<Result> {
   if (shift.job.problem) throw new Error(shift.job.problem);
+  shift.disk.hold();
   if (!(await shift.purse.open())) throw new Cut("budget");
   await preflight(shift);
   return isExtra(shift.stage) ? extra(shift, shift.stage) : WORK[shift.stage](shift);

@@ -4,8 +4,10 @@ import { pathToFileURL } from "node:url";
 import { simpleGit } from "simple-git";
 import { CONFIG_PATH } from "../config/schema.ts";
 import type { Reach } from "../git/elsewhere.ts";
+import { Git } from "../git/git.ts";
 import { CASTLE, type Author } from "../git/repository.ts";
 import type { PullState } from "../pipeline/tracker.ts";
+import { fatesIn, type Result } from "./fates.ts";
 import { cloneOf, neighboursOf } from "./neighbours.ts";
 import { UsageError } from "./usage-error.ts";
 
@@ -25,7 +27,7 @@ export interface Checkout {
   warning: string | undefined;
   reach: Reach;
   /** What became of a branch that Castle made, here or in a sibling. */
-  fateOf(branch: string, sibling?: string): Promise<PullState>;
+  fateOf(result: Result, sibling?: string): Promise<PullState>;
 }
 
 export async function findCheckout(cwd: string): Promise<Checkout> {
@@ -54,13 +56,17 @@ export async function findCheckout(cwd: string): Promise<Checkout> {
     author: { name: user("name") ?? CASTLE.name, email: user("email") ?? CASTLE.email },
     warning: uncommitted && `${uncommitted} has uncommitted changes. Castle uses the one at HEAD.`,
     reach: neighboursOf(root),
-    async fateOf(name, sibling) {
-      const there = sibling ? simpleGit(cloneOf(root, sibling)) : git;
-      const exists = async (...filter: string[]) =>
-        (await there.raw(["for-each-ref", ...filter, `refs/heads/${name}`])) !== "";
-      return (await exists("--no-merged=HEAD")) ? "open" : (await exists()) ? "merged" : "closed";
+    async fateOf(result, sibling) {
+      const dir = await (sibling ? simpleGit(cloneOf(root, sibling)) : git).revparse(["--absolute-git-dir"]);
+      return (await fatesIn(new Git(dir, process.env), [result]))(result);
     },
   };
+}
+
+/** The first ref that matches a pattern. */
+export async function findRef({ gitDir }: Checkout, pattern: string): Promise<string | undefined> {
+  const git = new Git(gitDir, process.env);
+  return (await git.text(["for-each-ref", "--count=1", "--format=%(refname)", pattern])) || undefined;
 }
 
 /** Where to fetch the organisation's roles, given a clone of its `.github` repository. */

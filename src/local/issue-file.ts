@@ -6,6 +6,7 @@ import { withoutFence } from "../config/pasted.ts";
 import { normalised } from "../pipeline/invisible.ts";
 import { visibleText } from "../pipeline/visible-text.ts";
 import { branchName } from "../pipeline/work.ts";
+import { Redactor } from "../redact/redact.ts";
 import { UsageError } from "./usage-error.ts";
 
 export interface IssueFile {
@@ -16,12 +17,14 @@ export interface IssueFile {
   recordRef: string;
 }
 
+const RECORDS = "refs/castle/local/";
+const DIGEST_LENGTH = 8;
 /** GitHub's own limit for an issue. */
 const MAX_CHARACTERS = 65_536;
 const FRONT_MATTER = /^---[ \t]*\n([^]*?)\n---[ \t]*(?:\n|$)/;
 
 /** The first line is the title, with or without a heading's marks. So is a `title` in front matter. */
-export async function readIssueFile(path: string): Promise<IssueFile> {
+export async function readIssueFile(path: string, redactor = new Redactor()): Promise<IssueFile> {
   const stats = await stat(path).catch(() => undefined);
   if (!stats || stats.isDirectory()) throw new UsageError(`There is no issue file ${path}.`);
   const tooLong = new UsageError(`${path} is longer than the ${MAX_CHARACTERS} characters that an issue may have.`);
@@ -48,18 +51,21 @@ export async function readIssueFile(path: string): Promise<IssueFile> {
   if (title === "")
     throw new UsageError(`${path} is empty. Its first line is the issue's title, and the rest its text.`);
 
-  const digest = createHash("sha256").update(title.toLowerCase()).digest("hex").slice(0, 8);
-  const recordRef = `${branchName("refs/castle/local/", { number: 0, title }, [])}-${digest}`;
-  return {
-    title,
-    body: rest
-      .join("\n")
-      .replace(/^(=+|-+)[ \t]*$/my, "")
-      .trim(),
-    leftOut: removed,
-    recordRef,
-  };
+  const digest = createHash("sha256").update(title.toLowerCase()).digest("hex").slice(0, DIGEST_LENGTH);
+  const body = rest
+    .join("\n")
+    .replace(/^(=+|-+)[ \t]*$/my, "")
+    .trim();
+  // The record holds them masked, and names are made of the title.
+  const masked = { title: redactor.redact(title), body: redactor.redact(body) };
+  const recordRef = `${branchName(RECORDS, { number: 0, title: masked.title }, [])}-${digest}`;
+  return { ...masked, leftOut: removed, recordRef };
 }
+
+/** Matches an issue's record whatever was masked in its title, which depends on the variables that are set. */
+export const recordPattern = ({ recordRef }: IssueFile): string => `${RECORDS}*-${digestOf(recordRef)}`;
+
+export const digestOf = (recordRef: string): string => recordRef.slice(-DIGEST_LENGTH);
 
 /** People write `title: Fix: totals` and `title: Fix #12`, which YAML would refuse or cut short. */
 function titleIn(frontMatter: string): string {

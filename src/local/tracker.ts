@@ -53,7 +53,7 @@ export class LocalTracker implements Tracker {
   async observe(state: State): Promise<Observed> {
     const { title, body, leftOut } = this.#issue;
     const work = mainOf(state);
-    const pull = work?.pull && (await this.#checkout.fateOf(work.branch, work.repo));
+    const pull = work?.pull && (await this.#checkout.fateOf({ ...work, pushed: work.pushed ?? "" }, work.repo));
     this.#requests ??= this.#commands(state, pull).map((command, index) => ({
       id: `run:${this.#run.id}:${index}`,
       at: timestamp(),
@@ -106,7 +106,7 @@ export class LocalTracker implements Tracker {
       throw new UsageError("This issue has no work to write to a branch yet. Run it without --draft.");
     if (draft) return [{ kind: "draft" }];
     const cap: Command[] = budget === undefined ? [] : [{ kind: "budget", usd: budget }];
-    if (state.status !== "ready") return [...cap, { kind: "retry", guidance: "" }];
+    if (state.status !== "ready" && state.status !== "done") return [...cap, { kind: "retry", guidance: "" }];
     const isWanted = !isSameText(state.issue.body, this.#issue.body) || pull === "closed";
     return isWanted ? [...cap, { kind: "run", stage: "research" }] : [];
   }

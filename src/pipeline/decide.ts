@@ -5,7 +5,7 @@ import { followUp, oweReplies, takePullEnd } from "./follow-up.ts";
 import { mirrorLabel } from "./labels.ts";
 import { changedWorks, isPublished } from "./repos.ts";
 import { takeRequest } from "./requests.ts";
-import { NOTHING, plus } from "./spend.ts";
+import { withReserveLost } from "./spend.ts";
 import type { StageId } from "./stages.ts";
 import { HOME, isActive, needsApp, type Ask, type Effect, type State } from "./state.ts";
 import type { Observed } from "./tracker.ts";
@@ -66,8 +66,7 @@ function recover(state: State, { run, fate, now }: Observed, config: Config): vo
   const { holder } = state;
   if (holder?.id === run.id && holder.attempt === run.attempt) return;
   delete state.holder;
-  state.spend.lost = plus(state.spend.lost, state.spend.reserved);
-  state.spend.reserved = NOTHING;
+  state.spend = withReserveLost(state.spend);
   if (state.status !== "running" || (!holder && (fate ?? "alive") === "alive")) return;
   if (fate === "cancelled") return stop(state, "cancelled", "The run was cancelled.", state.startedAt ?? "", config);
   if (holder && holder.step !== state.step) return;

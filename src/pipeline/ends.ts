@@ -34,6 +34,7 @@ export const CAUSES = {
   limit: { status: "failed" },
   gates: { status: "failed" },
   empty: { status: "failed" },
+  damaged: { status: "failed" },
   died: { status: "failed" },
   secret: { status: "failed" },
   publish: { status: "failed" },

@@ -1,9 +1,11 @@
 import { Type, type Static } from "typebox";
 import type { Config } from "../config/schema.ts";
 import type { State } from "./state.ts";
-import { Damage, Id, parseStored, salvage } from "./stored.ts";
+import { Damage, Id, Ids, parseStored, salvage } from "./stored.ts";
 
 export const FLEET_REF = "refs/castle/fleet";
+/** The local runs of a repository share only the day's money. */
+export const LOCAL_FLEET_REF = "refs/castle/local-fleet";
 export const FLEET_FILE = "fleet.json";
 
 /** What a repository's issues share: working slots and the day's money. */
@@ -17,6 +19,8 @@ export const Fleet = Type.Object({
   usd: Type.Number(),
   /** An issue was refused money today under this cap. */
   exhaustedAt: Type.Optional(Type.Number()),
+  /** The ids of the latest changes, from which a job can tell that its own has landed. */
+  writes: Type.Optional(Ids),
 });
 export type Fleet = Static<typeof Fleet>;
 
@@ -75,26 +79,31 @@ interface Claim {
   want: number;
 }
 
+type Granted = { usd: number } | { waitsFor: NonNullable<State["waitsFor"]> };
+
 /** Takes a slot and a slice of the day's money, or a place in the queue. Changes `fleet`. */
-export function claim(
-  fleet: Fleet,
-  { issue, step, need, want }: Claim,
-  config: Config,
-  now: string,
-): { usd: number } | { waitsFor: State["waitsFor"] & string } {
-  const left = config.budget.dailyUsd - fleet.usd;
+export function claim(fleet: Fleet, { issue, step, need, want }: Claim, config: Config, now: string): Granted {
   const found = fleet.queue.findIndex((entry) => entry.issue === issue);
   const place = issue in fleet.active ? 0 : found < 0 ? fleet.queue.length : found;
   const hasSlot = issue in fleet.active || place < freeSlots(fleet, config);
-  const waitsFor = config.paused ? "unpause" : left <= 0 || left < need ? "day" : hasSlot ? undefined : "slot";
+  const waitsFor = config.paused ? "unpause" : !hasMoney(fleet, need, config) ? "day" : hasSlot ? undefined : "slot";
   leave(fleet, issue);
   if (waitsFor) {
     if (waitsFor === "day") fleet.exhaustedAt = config.budget.dailyUsd;
     fleet.queue.splice(place, 0, { issue, step });
     return { waitsFor };
   }
-  const usd = Math.min(want, left);
   fleet.active[issue] = now;
+  return claimMoney(fleet, { need, want }, config);
+}
+
+const hasMoney = ({ usd }: Fleet, need: number, { budget }: Config) =>
+  usd < budget.dailyUsd && budget.dailyUsd - usd >= need;
+
+/** Takes a slice of the day's money alone, as a local run does: it needs no slot, and nothing would wake it. */
+export function claimMoney(fleet: Fleet, { need, want }: Pick<Claim, "need" | "want">, config: Config): Granted {
+  if (!hasMoney(fleet, need, config)) return { waitsFor: "day" };
+  const usd = Math.min(want, config.budget.dailyUsd - fleet.usd);
   fleet.usd += usd;
   return { usd };
 }

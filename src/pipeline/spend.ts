@@ -64,6 +64,16 @@ export const totalUsage = (spend: Spend): Usage =>
 
 export const spent = (spend: Spend): Amount => plus(amountOf(totalUsage(spend)), spend.lost);
 
+/** A dead run may have spent any part of what it had reserved. */
+export const isUpperEstimate = ({ lost }: Spend): boolean => lost.usd > 0 || lost.tokens > 0;
+
+/** The spend once its holder is known to be dead. */
+export const withReserveLost = (spend: Spend): Spend => ({
+  ...spend,
+  lost: plus(spend.lost, spend.reserved),
+  reserved: NOTHING,
+});
+
 /** `/castle budget` scales the token cap with the money cap, so that it also serves a model with no price. */
 export function capOf(spend: Spend, { budget }: Config): Amount {
   const usd = spend.capUsd ?? budget.usd;

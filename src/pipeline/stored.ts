@@ -36,7 +36,7 @@ export function parseStored<S extends TSchema>(schema: S, text: string | undefin
     throw new RecordError(`${name} has format ${format}, and this Castle reads format 1. Upgrade Castle.`);
   if (fits(schema, value)) return value;
   const [, [first]] = Errors(schema, value);
-  const place = first?.instancePath.slice(1).replaceAll("/", ".").slice(0, 100) || "it";
+  const place = first?.instancePath.slice(1).slice(0, 100) || "it";
   throw new Damage(`${name} has the wrong shape: ${place} ${first?.message}.`);
 }
 

@@ -64,12 +64,6 @@ export interface Observed {
   bookmark?: Bookmark;
 }
 
-/**
- * What may stand for a new look. `unchanged`: the last one, if a conditional request confirms it. `written`: also one
- * that came with the status or pull request written just now.
- */
-export type Glance = "unchanged" | "written";
-
 /** Now, to the second, as GitHub tells the time. */
 export const timestamp = (): string => new Date().toISOString().replace(/\.\d+/, "");
 
@@ -131,7 +125,7 @@ export interface Forge {
 /** Where the issue lives. */
 export interface Tracker extends Forge {
   readonly host: Host | undefined;
-  observe(state: State, config: Config, glance?: Glance): Promise<Observed>;
+  observe(state: State, config: Config): Promise<Observed>;
   /** Whether `observe` might now find something new. It is cheap enough to ask every few seconds. */
   changed(): Promise<boolean>;
   /** Who Castle's commits are by. Known after `observe`. */

@@ -17,6 +17,7 @@ interface Finding {
 /** Finds secrets in text: those that it was told, in any common encoding, and those with a well-known shape. */
 export class Redactor {
   readonly #forms = new Set<string>();
+  readonly #names = new Set<string>();
 
   constructor(secrets: Iterable<string> = []) {
     for (const secret of secrets) this.add(secret);
@@ -26,6 +27,11 @@ export class Redactor {
     const whole = secret.trim();
     if (whole.length < SHORTEST_SECRET) return;
     for (const form of [whole, ...secretLines(whole)].flatMap(encodings)) this.#forms.add(form);
+  }
+
+  /** Leaves these public names whole, such as a branch or a link, though a secret happens to be a part of one. */
+  exempt(...names: (string | undefined)[]): void {
+    for (const name of names) if (name) this.#names.add(name);
   }
 
   /** The text with each secret masked. Secrets inside the strings of serialised JSON leave it valid. */
@@ -48,7 +54,7 @@ export class Redactor {
     const findings: Finding[] = [];
     for (const form of this.#forms) {
       for (let start = text.indexOf(form); start >= 0; start = text.indexOf(form, start + form.length)) {
-        findings.push({ kind: KNOWN, start, end: start + form.length });
+        if (!this.#isWithinName(text, start, form)) findings.push({ kind: KNOWN, start, end: start + form.length });
       }
     }
     for (const { kind, pattern, isReal } of TOKEN_SHAPES) {
@@ -57,6 +63,14 @@ export class Redactor {
       }
     }
     return findings;
+  }
+
+  #isWithinName(text: string, start: number, form: string): boolean {
+    for (const name of this.#names) {
+      for (let at = name === form ? -1 : name.indexOf(form); at >= 0; at = name.indexOf(form, at + 1))
+        if (at <= start && text.startsWith(name, start - at)) return true;
+    }
+    return false;
   }
 }
 
@@ -105,17 +119,31 @@ function escapeStart(text: string, position: number): number {
 }
 
 const SECRET_NAME =
-  /(?:^|[_-])(?:KEY|PAT|PASS|AUTH)(?:$|[_-])|TOKEN(?!S|IZER)|SECRET|PASSW|PASSPHRASE|CREDENTIAL|APIKEY/i;
+  /(?:^|[_-])(?:KEY|PAT|PASS|AUTH)(?:$|[_-])|[_-](?:PWD|PW|COOKIE)$|TOKEN(?!S|IZER)|SECRET|PASSW|PASSPHRASE|CREDENTIAL|(?:API|ACCESS|PRIVATE)_?KEY/i;
 const POINTER_NAME =
-  /[_-](?:URL|URI|ENDPOINT|FILE|PATH|DIR|SOCK|ID|NAME|USER|USERNAME|TYPE|SOURCE|ENV)$|^GIT_CONFIG_KEY_/i;
+  /[_-](?:URL|URI|ENDPOINT|FILE|PATH|DIR|SOCK|ID|NAME|USER|USERNAME|TYPE|SOURCE|ENV|HOST|DOMAIN|REGION|METHOD|MODE|PROVIDER|PREFIX|HELPER|STORE|ALIAS|ALGORITHM)$|^GIT_CONFIG_KEY_/i;
+/** A key that names something. A few services call their secret so too, and then it is not made of words. */
+const NAMING_KEY =
+  /(?:^|[_-])(?:PROJECT|ORG|ORGANI[SZ]ATION|REPO|REPOSITORY|ISSUE|SPACE|PLAN|BUILD|JOB|STEP|CACHE|PARTITION|SORT|ROUTING|OBJECT|STATE|FLAG|PUBLIC)[_-]KEY$/i;
+const WORDS =
+  /^(?:[A-Z]?[a-z]{1,16}|[A-Z]{1,16}|[a-z]?\d{1,8})(?:[-_.:/](?:[A-Z]?[a-z]{1,16}|[A-Z]{1,16}|[a-z]?\d{1,8}))*$/;
 // A path, a number, or a plain word such as the "postgres" of a test database, all of which ordinary code holds too.
 const ORDINARY_VALUE = /^(?:(?:\/[\w.-]{1,24}){2,}\/?|\d+|[a-z]{1,12})$/;
+/** The password in an address, such as a proxy's or a database's, or in a connection string. */
+const INNER_PASSWORD =
+  /^[\w+:.-]{1,40}:\/\/[^\s:/@]*:([^\s/]+)@|(?:^|;)\s*(?:password|pwd|AccountKey|SharedAccessKey)=([^;]+)/i;
 
-/** The values of the variables whose names say that they hold a secret. */
+/** The values of the variables whose names say that they hold a secret, and the passwords within any others. */
 export function secretsIn(env: Record<string, string | undefined>): string[] {
   const values = Object.entries(env)
-    .filter(([name]) => SECRET_NAME.test(name) && !POINTER_NAME.test(name))
-    .map(([, value = ""]) => value.trim())
+    .map(([name, value = ""]) => secretOf(name, value.trim()))
     .filter((value) => value.length >= SHORTEST_SECRET && !ORDINARY_VALUE.test(value));
   return [...new Set(values)];
+}
+
+function secretOf(name: string, value: string): string {
+  if (NAMING_KEY.test(name) && WORDS.test(value)) return "";
+  if (SECRET_NAME.test(name) && !POINTER_NAME.test(name)) return value;
+  const [, inAddress, inString] = INNER_PASSWORD.exec(value) ?? [];
+  return inAddress ?? inString ?? "";
 }

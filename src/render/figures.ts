@@ -1,4 +1,4 @@
-import { amountOf, type Usage } from "../pipeline/spend.ts";
+import { amountOf, isUpperEstimate, spent, totalUsage, type Spend, type Usage } from "../pipeline/spend.ts";
 
 export const dollars = (usd: number): string => `$${usd > 0 && usd < 0.005 ? usd.toPrecision(1) : usd.toFixed(2)}`;
 
@@ -16,6 +16,18 @@ export function cacheShare({ input, cacheRead, cacheWrite }: Usage): string {
 
 /** A model with no known price costs tokens but no dollars, which is not the same as free. */
 export const cost = (usage: Usage): string => (usage.usd === 0 && usage.calls > 0 ? "no price" : dollars(usage.usd));
+
+/** All that an issue has cost. With what dead runs had reserved, that is an upper estimate. */
+export function totalCost(spend: Spend): string {
+  return spend.lost.usd > 0 ? `at most ${dollars(spent(spend).usd)}` : cost(totalUsage(spend));
+}
+
+export function spendLine(spend: Spend): string {
+  const usage = totalUsage(spend);
+  const count = `${isUpperEstimate(spend) ? "at most " : ""}${tokens(spent(spend).tokens)} tokens`;
+  const lost = spend.lost.usd > 0 ? `, counting ${dollars(spend.lost.usd)} that dead runs had reserved` : "";
+  return `${totalCost(spend)}${lost} · ${count} (${cacheShare(usage)} cached) · ${duration(usage.seconds)}`;
+}
 
 export const usageLine = (usage: Usage): string =>
   `${cost(usage)} · ${tokens(amountOf(usage).tokens)} tokens (${cacheShare(usage)} cached) · ${duration(usage.seconds)}`;

@@ -3,14 +3,14 @@ import { takesReply, type Cause, type End } from "../pipeline/ends.ts";
 import { plural } from "../pipeline/plural.ts";
 import { hasUnpublished, mainOf, worksOf } from "../pipeline/repos.ts";
 import { currentSpec } from "../pipeline/specs.ts";
-import { amountOf, capOf, spent, totalUsage, type Usage } from "../pipeline/spend.ts";
+import { amountOf, capOf, isUpperEstimate, spent, totalUsage, type Usage } from "../pipeline/spend.ts";
 import { isBefore, stagesOf, titleOf, type StageId } from "../pipeline/stages.ts";
 import { HOME, needsApp, type State } from "../pipeline/state.ts";
 import { owes } from "../pipeline/transitions.ts";
 import { isApproved } from "../pipeline/work.ts";
 import { codes } from "./code.ts";
 import { code, fit, inline, prose } from "./escape.ts";
-import { cacheShare, cost, dollars, duration, tokens } from "./figures.ts";
+import { cacheShare, cost, dollars, duration, tokens, totalCost } from "./figures.ts";
 import { folded, leftOutFold, list, listOf, paragraphs, table, titled } from "./layout.ts";
 import { mergeOrder } from "./merge-order.ts";
 
@@ -50,6 +50,7 @@ const ENDS: Record<Cause, [headline: string, next: string]> = {
   limit: ["Unfinished", GO_ON],
   gates: ["Gates failed", `Comment ${RETRY}, with guidance if you have any, to go on from here.`],
   empty: ["Nothing was changed", `Comment \`/castle retry <guidance>\` if a change is needed after all.`],
+  damaged: ["The record was damaged", `Comment ${RETRY} to start afresh from this stage.`],
   died: ["Failed", `Look at the runs' logs, then comment ${RETRY}.`],
   secret: ["A secret blocked the push", `Rotate it if it is real, then comment ${RETRY}.`],
   publish: ["Not published", `Put that right, then comment ${RETRY}. No stage is paid for again.`],
@@ -171,6 +172,8 @@ function nextStep(state: State, config: Config): string {
 }
 
 function stageTable(state: State, config: Config): string {
+  const { spend } = state;
+  const total = totalUsage(spend);
   const cells = (usage: Usage | undefined) =>
     usage
       ? [tokens(amountOf(usage).tokens), cacheShare(usage), cost(usage), duration(usage.seconds)]
@@ -184,7 +187,10 @@ function stageTable(state: State, config: Config): string {
     [
       ...rows,
       ...(state.spend.stages.ask ? [["Questions", ...cells(state.spend.stages.ask)]] : []),
-      ["**Total**", ...cells(totalUsage(state.spend))],
+      ...(isUpperEstimate(spend)
+        ? [["Dead runs, at most", tokens(spend.lost.tokens), "", dollars(spend.lost.usd), ""]]
+        : []),
+      ["**Total**", tokens(spent(spend).tokens), cacheShare(total), totalCost(spend), duration(total.seconds)],
     ],
   );
 }
@@ -209,7 +215,7 @@ function markOf(stage: StageId, state: State, config: Config): string {
 function footer({ spend, counters, lastRun }: State, config: Config): string {
   const lost = spend.lost.usd > 0 ? `, counting ${dollars(spend.lost.usd)} that dead runs had reserved` : "";
   const parts = [
-    `${dollars(spent(spend).usd)} of ${dollars(capOf(spend, config).usd)}${lost}`,
+    `${lost && "At most "}${dollars(spent(spend).usd)} of ${dollars(capOf(spend, config).usd)}${lost}`,
     counters.rejections > 0 && plural(counters.rejections, "rejection"),
     lastRun?.url && `[run](${lastRun.url})`,
   ];

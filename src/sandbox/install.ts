@@ -42,11 +42,6 @@ export function installSandbox(env: NodeJS.ProcessEnv): Promise<void> {
   return installing;
 }
 
-/** Starts on a missing bubblewrap beside other work. The first sandbox to open reports a failure. */
-export function installAhead(boundary: Pick<Boundary, "mode" | "env">): void {
-  if (mayInstall(boundary) && !locate("bwrap", boundary.env)) installSandbox(boundary.env).catch(() => {});
-}
-
 async function install(env: NodeJS.ProcessEnv): Promise<void> {
   const sudo = locate("sudo", env);
   if (!sudo) return;

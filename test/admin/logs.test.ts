@@ -4,6 +4,7 @@ import { DomUtils, parseDocument } from "htmlparser2";
 import { describe, expect, it } from "vitest";
 import { conversationsIn } from "../../src/admin/logs/conversation.ts";
 import { Archive } from "../../src/admin/status/archive.ts";
+import { wholeState } from "../pipeline/whole-state.ts";
 import { startWorld } from "../rig/world.ts";
 import { castle, released, stateOf, store, terminalOf } from "./records.ts";
 
@@ -80,7 +81,7 @@ it("castle logs shows everyone's words as text, in the terminal and in a page th
   state.repos[".repos/gone"] = { ...state.repos[".repos/lib"], repo: "acme/gone" };
   const edit = calls("edit", { path: ODD, old: "same\nold", new: `same\n${ODD}` });
   const files = {
-    "state.json": state,
+    "state.json": wholeState(12, state),
     "transcripts/1-researcher.jsonl": released("1-researcher.jsonl"),
     "transcripts/2-developer.jsonl": jsonl(told(1, ODD), reply(2, says(ODD), edit), result(3, ODD)),
   };

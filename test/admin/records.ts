@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { CASTLE, start } from "../cli/project.ts";
+import { wholeState } from "../pipeline/whole-state.ts";
 import { git } from "../rig/github/repository.ts";
 
 /** A file from the record that Castle 0.1 left of its demo. */
@@ -15,7 +16,7 @@ export function stateOf(
   Object.assign(state.issue, { number, title });
   state.repos["."].pull = pull && { url: `https://github.example/pull/${pull.number}`, draft: false, ...pull };
   state.spend.stages.implementation.usd = usd;
-  return { ...state, ...more };
+  return wholeState(number, { ...state, ...more }) as any;
 }
 
 export const ended = (status: string, cause: string, detail = "") => ({ status, end: { cause, detail, at: "" } });

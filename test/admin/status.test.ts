@@ -68,7 +68,9 @@ describe("castle status on GitHub", () => {
       "1000 issues · $1000.00 · 999 of 1001 merged (99%) · $1.00 per merged PR · 2 rejections",
       "",
     ]);
-    expect(stderr).toMatch(/4:state.json is not JSON[^]*5:state.json has format 2[^]*6 holds no[^]*7 holds no/);
+    expect(stderr).toMatch(
+      /4:state.json is not JSON[^]*5:state.json has format 2[^]*6:state.json has the wrong shape[^]*7:state.json is missing/,
+    );
     expect(world.github.requests.filter(({ route }) => !route.startsWith("git "))).toEqual([]);
 
     const { issues, totals, problems } = JSON.parse((await castle(terminal, "status", "--json")).stdout);

@@ -12,7 +12,7 @@ function openPurse(pause: () => Promise<unknown> = settle) {
   const job: any = {
     saved: 0,
     state: newState(1),
-    setting: { issue: 1 },
+    setting: { issue: 1, isHosted: true },
     config: { budget: { usd: 1, tokens: 1e6, dailyUsd: 50 }, limits: { issues: 1 } },
     fleet: {
       change: (act) => pause().then(() => act(fleet, "2026-01-01T00:00:00Z")),

@@ -1,7 +1,7 @@
 import type { TestContext } from "vitest";
 import { startApp } from "../../src/app/server.ts";
 import { readSettings } from "../../src/app/settings.ts";
-import { newState } from "../../src/pipeline/state.ts";
+import { wholeState } from "../pipeline/whole-state.ts";
 import { privateKey } from "../rig/app.ts";
 import type { IssueHandle } from "../rig/issue.ts";
 import { startWorld, type WorldOptions } from "../rig/world.ts";
@@ -55,7 +55,7 @@ export async function startRouting(t: TestContext, { appEnv, ...options }: World
   }
 
   const record = (issue: IssueHandle, state: object) =>
-    world.commit(issue.recordRef, { "state.json": JSON.stringify({ ...newState(issue.number), ...state }) });
+    world.commit(issue.recordRef, { "state.json": JSON.stringify(wholeState(issue.number, state)) });
 
   const issue = world.openIssue();
   const app = await start();

@@ -1,4 +1,5 @@
 import { describe, it } from "vitest";
+import { rewrite } from "../git/rewrite.ts";
 import { call, submit } from "../rig/model.ts";
 import { NO_APP } from "./runs.ts";
 import { asks, ISSUE, openShop, stagesRun } from "./shop.ts";
@@ -111,6 +112,21 @@ describe.concurrent("the fleet", () => {
     expect([Object.keys(atWork.active), atWork.usd]).toEqual([[String(issue.number)], 1]);
     const { spend } = await issue.record();
     expect(await fleet()).toMatchObject({ active: {}, usd: expect.closeTo(spend.stages.research.usd, 6) });
+  });
+
+  it("counts a slice once when the answer to its push is lost, and another job has written since", async (t) => {
+    const { world, issue } = await openShop(t, { script: { researcher: asks } });
+    const fleet = "refs/castle/fleet";
+    const lost = world.github.intercept({ route: "git push", refs: [fleet] }, async (_, proceed) => {
+      await proceed();
+      await rewrite(world.repository.folder, fleet, "fleet.json", (unchanged) => unchanged);
+      return "drop";
+    });
+    await issue.move("Research");
+    await world.settle();
+    t.expect(lost.hits).toHaveLength(1);
+    const { usd } = (await issue.record()).spend.stages.research;
+    t.expect(JSON.parse(await world.file(fleet, "fleet.json")).usd).toBeCloseTo(usd, 6);
   });
 
   it("stops at the day's cap in the middle of a stage, and goes on when that is raised", async (t) => {

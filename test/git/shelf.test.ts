@@ -8,15 +8,14 @@ import { ENV, git, openStore } from "./store.ts";
 
 const REF = "refs/castle/issues/7";
 
-const FLEET = "refs/castle/fleet";
-
 async function twoJobs() {
   const { dir } = await openStore();
   git(dir, "init", "--bare", "origin");
   const url = join(dir, "origin");
   async function shelf(name: string) {
     const repository = await Repository.create(join(dir, name), ENV);
-    return new Shelf(repository, new Remote(repository.git, { url }), REF);
+    const remote = new Remote(repository.git, { url });
+    return Object.assign(new Shelf(repository, remote, REF), { remote });
   }
   return { url, first: await shelf("first"), second: await shelf("second") };
 }
@@ -51,34 +50,25 @@ it("refuses a job that has been taken over until it has read again", async () =>
   expect(git(url, "show", `${REF}:a`)).toBe("second");
 });
 
-it("writes two refs in one push, or neither if another job has changed one", async () => {
-  const { dir, repository } = await openStore();
-  git(dir, "init", "--bare", "origin");
-  const url = join(dir, "origin");
-  const [record, fleet, rival] = [REF, FLEET, FLEET].map(
-    (ref) => new Shelf(repository, new Remote(repository.git, { url }), ref),
-  );
-  const stored = () => [git(url, "show", `${REF}:a`), git(url, "show", `${FLEET}:b`)];
-  await record.write({ a: "1" }, { shelf: fleet, files: { b: "2" } });
-  expect(stored()).toEqual(["1", "2"]);
-
-  await rival.refresh();
-  await rival.write({ b: "rival" });
-  await expect(record.write({ a: "3" }, { shelf: fleet, files: { b: "4" } })).rejects.toThrow(LeaseLost);
-  expect(stored()).toEqual(["1", "rival"]);
-  await record.write({ a: "5" });
-  expect(stored()).toEqual(["5", "rival"]);
-});
+const spend = (store: FleetStore, usd: number) => store.change((fleet) => void (fleet.usd += usd));
+const dayOf = (url: string) => JSON.parse(git(url, "show", `${REF}:fleet.json`)).usd;
 
 it("counts both of two changes that one job makes to the fleet at once", async () => {
   const { url, first } = await twoJobs();
-  const store = new FleetStore(first);
-  const spend = (wait: Promise<unknown>) =>
-    store.change(
-      (fleet) => void fleet.usd++,
-      ({ shelf, files }) => wait.then(() => shelf.write(files)),
-    );
-  const earlier = spend(Promise.resolve());
-  await Promise.all([earlier, spend(earlier)]);
-  expect(JSON.parse(git(url, "show", `${REF}:fleet.json`)).usd).toBe(2);
+  const store = new FleetStore(first, expect.unreachable);
+  await Promise.all([spend(store, 1), spend(store, 1)]);
+  expect(dayOf(url)).toBe(2);
+});
+
+it("hands back money that a failed change of the fleet took after all, and hands nothing back twice", async () => {
+  const { url, first } = await twoJobs();
+  const store = new FleetStore(first, expect.unreachable);
+  await spend(store, 5);
+  store.giveBack(2);
+  const { push } = first.remote;
+  first.remote.push = (...args) => push.apply(first.remote, args).then(() => Promise.reject(new Error("No answer")));
+  await expect(spend(store, 1)).rejects.toThrow("No answer");
+  first.remote.push = push;
+  await store.flush();
+  expect(dayOf(url)).toBe(3);
 });

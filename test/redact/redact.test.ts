@@ -131,6 +131,8 @@ it("picks an environment's secrets by their names", () => {
     WEBHOOK_SECRET: "dummy-value-4",
     PGPASSWORD: "dummy-value-5",
     npm_config__authToken: "dummy-value-6",
+    MYSQL_PWD: "dummy-value-7",
+    DETA_PROJECT_KEY: "a0dummy1_x9Dummy8Value7",
   };
   const ordinary = {
     PATH: "/usr/local/bin:/bin",
@@ -140,8 +142,26 @@ it("picks an environment's secrets by their names", () => {
     GIT_AUTHOR_NAME: "Ana Lopez",
     GIT_CONFIG_KEY_0: "safe.directory",
     POSTGRES_PASSWORD: "postgres",
+    SONAR_PROJECT_KEY: "the-bill",
+    CACHE_KEY: "node-modules-v2",
+    AUTH_PROVIDER: "auth-zero",
+    PWD: "/home/ana/my shop",
+    REDIS_URL: "redis://cache.test:6379/0",
     MAX_TOKENS: "10000000",
     NPM_TOKEN: undefined,
   };
   expect(secretsIn({ ...secret, ...ordinary })).toEqual(Object.values(secret));
+});
+
+it("takes the password in an address or a connection string for a secret, whatever the variable's name", () => {
+  const env = { HTTPS_PROXY: "http://ana:dummy-pass@proxy.test:80", DB: "Server=db;Password=dummy-word;Pooling=1" };
+  expect(secretsIn(env)).toEqual(["dummy-pass", "dummy-word"]);
+});
+
+it("leaves an exempt name whole, and masks the same secret anywhere else", () => {
+  const redactor = new Redactor(["the-bill", "main-secret"]);
+  redactor.exempt("castle/split-the-bill", "main-secret");
+  expect(redactor.redact("castle/split-the-bill has the-bill, main-secret")).toBe(
+    "castle/split-the-bill has [redacted], [redacted]",
+  );
 });

@@ -1,7 +1,7 @@
 import { readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it, vi } from "vitest";
-import { installAhead, locate } from "../../src/sandbox/install.ts";
+import { locate } from "../../src/sandbox/install.ts";
 import { checkSandbox, SandboxError } from "../../src/sandbox/sandbox.ts";
 import { needs } from "../rig/programs.ts";
 import { tree } from "../tools/tree.ts";
@@ -41,7 +41,6 @@ async function runner(kind, { aptGet = 'cat "${3#*=}"/*_Packages >"$here/../seen
 it("installs the sandbox on a hosted runner, once, from its own entry in the package lists", async (t) => {
   needs(t, "bwrap", "apt-get");
   const { boundary, calls, seenByApt } = await runner("github-hosted");
-  installAhead(boundary);
   await Promise.all([checkSandbox(boundary), checkSandbox(boundary)]);
   expect([calls(), seenByApt()]).toEqual(["install bwrap\nsysctl -w\n", ENTRY]);
 });
@@ -73,7 +72,6 @@ it.each([
 
 it("asks for nothing when the sandbox is off", async () => {
   const { boundary, calls } = await runner("github-hosted");
-  installAhead({ ...boundary, mode: "off" });
   await checkSandbox({ ...boundary, mode: "off" });
   expect(calls()).toBe("");
 });

@@ -1,8 +1,9 @@
 import { stat } from "node:fs/promises";
 import { resolve } from "node:path";
-import { readIssueFile } from "../../local/issue-file.ts";
+import { readIssueFile, recordPattern } from "../../local/issue-file.ts";
 import { UsageError } from "../../local/usage-error.ts";
 import { recordRef } from "../../pipeline/state.ts";
+import { Redactor, secretsIn } from "../../redact/redact.ts";
 import type { Terminal } from "../locate.ts";
 import type { Source } from "../status/source.ts";
 import { hostedSource, localSource } from "../status/sources.ts";
@@ -25,8 +26,12 @@ export async function findIssue(typed: string, terminal: Terminal, repository?: 
   if (!source) throw new UsageError(`Run this inside the git repository in which ${wanted} was run.`);
   const path = resolve(terminal.cwd, typed);
   if ((await stat(path).catch(() => undefined))?.isFile()) {
-    const { recordRef: ref, title } = await readIssueFile(path);
-    return only(source, ref, `This repository has no record of "${title}". "castle run ${wanted}" starts one.`);
+    const issue = await readIssueFile(path, new Redactor(secretsIn(terminal.env)));
+    return only(
+      source,
+      recordPattern(issue),
+      `This repository has no record of "${issue.title}". "castle run ${wanted}" starts one.`,
+    );
   }
   const missing = `${wanted} is no issue number, issue file or name of a local run. "castle status --all" lists them.`;
   const name = wanted.toLowerCase().replace(source.pattern.slice(0, -1), "");

@@ -1,7 +1,7 @@
-import { amountOf, totalUsage, type Spend, type Usage } from "../../pipeline/spend.ts";
+import { amountOf, isUpperEstimate, totalUsage, type Spend, type Usage } from "../../pipeline/spend.ts";
 import { titleOf, type StageId } from "../../pipeline/stages.ts";
 import { HOME, type State } from "../../pipeline/state.ts";
-import { cacheShare, cost, dollars, duration, tokens } from "../../render/figures.ts";
+import { cacheShare, cost, dollars, duration, tokens, totalCost } from "../../render/figures.ts";
 import type { Row } from "../status/row.ts";
 import { nameOf, pullName, spendOf } from "../status/table.ts";
 import type { Conversation } from "./conversation.ts";
@@ -107,16 +107,21 @@ function busyTimes(conversations: Conversation[]): (time: number) => boolean {
 
 function costTable(spend: Spend): Markup | undefined {
   const total = totalUsage(spend);
-  if (total.calls === 0) return undefined;
+  if (total.calls === 0 && !isUpperEstimate(spend)) return undefined;
   const weigh = (usage: Usage) => (total.usd > 0 ? usage.usd : amountOf(usage).tokens);
   const row = (name: string, usage: Usage) => {
-    const figures = [tokens(amountOf(usage).tokens), cacheShare(usage), duration(usage.seconds), cost(usage)];
+    const figures = [
+      tokens(amountOf(usage).tokens),
+      cacheShare(usage),
+      duration(usage.seconds),
+      usage === total ? totalCost(spend) : cost(usage),
+    ];
     return markup`<tr><th>${name}</th><td class="figure wide">${usage.calls}</td>${figures.map((figure) => markup`<td class="figure">${figure}</td>`)}<td class="wide">${usage !== total && bar(0, weigh(usage), weigh(total))}</td></tr>\n`;
   };
   const rows = Object.entries(spend.stages).map(
     ([stage, usage]) => usage && row(stage === "ask" ? "Questions" : titleOf(stage as StageId), usage),
   );
-  const lost = spend.lost.usd > 0 && `The spend also counts ${dollars(spend.lost.usd)} that dead runs had reserved.`;
+  const lost = spend.lost.usd > 0 && `The total counts ${dollars(spend.lost.usd)} that dead runs had reserved.`;
   return markup`<table><thead><tr><th>Stage</th><th class="figure wide">Requests</th>${["Tokens", "Cached", "Time", "Cost"].map((name) => markup`<th class="figure">${name}</th>`)}<th class="wide">Share</th></tr></thead>
 <tbody>${rows}</tbody><tfoot>${row("Total", total)}</tfoot></table>${lost && markup`<p class="soft">${lost}</p>`}`;
 }

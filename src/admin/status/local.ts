@@ -1,11 +1,10 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import type { Git } from "../../git/git.ts";
+import { fatesIn } from "../../local/fates.ts";
 import { Mailbox, type Presence } from "../../local/mailbox.ts";
 import { checkoutOf } from "../../local/neighbours.ts";
 import { worksOf } from "../../pipeline/repos.ts";
 import { HOME } from "../../pipeline/state.ts";
-import type { PullState } from "../../pipeline/tracker.ts";
 import { outputOf, type Terminal } from "../locate.ts";
 import type { Archive } from "./archive.ts";
 import type { Fates, Held, Opener, Source } from "./source.ts";
@@ -20,6 +19,7 @@ export class LocalSource implements Source {
   readonly #terminal: Terminal;
   readonly #open: Opener;
   readonly #others = new Map<string, Promise<Archive | undefined>>();
+  readonly #squashes = new Map<string, boolean>();
 
   private constructor(terminal: Terminal, open: Opener, archive: Archive) {
     this.#terminal = terminal;
@@ -53,8 +53,8 @@ export class LocalSource implements Source {
   /** No event tells a local record of a merge, so the repositories are asked. */
   async fates(records: Held[]): Promise<Map<string, Fates>> {
     const results = records.flatMap(({ ref, state }) =>
-      worksOf(state).flatMap(([folder, { pushed = "", branch }]) =>
-        /^[0-9a-f]+$/.test(pushed) ? { ref, folder, pushed, branch } : [],
+      worksOf(state).flatMap(([folder, { pushed = "", base, branch }]) =>
+        /^[0-9a-f]+$/.test(pushed) ? { ref, folder, pushed, base, branch } : [],
       ),
     );
     const fates = new Map<string, Fates>();
@@ -62,7 +62,7 @@ export class LocalSource implements Source {
       const archive = folder === HOME ? this.archive : await this.archiveOf(folder);
       if (!archive) continue;
       const own = results.filter((result) => result.folder === folder);
-      const fateOf = await fatesIn(archive.refs, own);
+      const fateOf = await fatesIn(archive.refs, own, this.#squashes);
       for (const result of own) fates.set(result.ref, { ...fates.get(result.ref), [folder]: fateOf(result) });
     }
     return fates;
@@ -90,19 +90,4 @@ async function archiveAt(terminal: Terminal, open: Opener): Promise<Archive | un
   const paths = await outputOf(terminal, "git", "rev-parse", "--path-format=absolute", "--git-dir", "--git-common-dir");
   const [gitDir, commonDir] = paths?.split("\n") ?? [];
   return gitDir && commonDir ? open({ gitDir, commonDir }) : undefined;
-}
-
-type Result = { pushed: string; branch: string };
-
-/** A result is merged once HEAD has it, even if its branch is gone. Three calls serve any number of them. */
-async function fatesIn(git: Git, results: Result[]): Promise<(result: Result) => PullState> {
-  const lines = async (args: string[], input?: string) => new Set((await git.text(args, { input })).split("\n"));
-  const commits = results.map(({ pushed }) => `${pushed}\n`).join("");
-  const [present, unmerged, branches] = await Promise.all([
-    lines(["rev-list", "--ignore-missing", "--no-walk", "--stdin"], commits),
-    lines(["rev-list", "--ignore-missing", "--stdin", "^HEAD"], commits),
-    lines(["for-each-ref", "--format=%(refname:lstrip=2)", "refs/heads"]),
-  ]);
-  return ({ pushed, branch }) =>
-    present.has(pushed) && !unmerged.has(pushed) ? "merged" : branches.has(branch) ? "open" : "closed";
 }

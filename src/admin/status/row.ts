@@ -2,7 +2,7 @@ import { basename } from "node:path";
 import type { Presence } from "../../local/mailbox.ts";
 import { CAUSES } from "../../pipeline/ends.ts";
 import { mainFolder, worksOf } from "../../pipeline/repos.ts";
-import { spent, totalUsage } from "../../pipeline/spend.ts";
+import { isUpperEstimate, spent, totalUsage, withReserveLost } from "../../pipeline/spend.ts";
 import type { StageId } from "../../pipeline/stages.ts";
 import { HOME, type State } from "../../pipeline/state.ts";
 import type { PullState } from "../../pipeline/tracker.ts";
@@ -35,6 +35,8 @@ export interface Row {
   seconds: number;
   usd: number;
   tokens: number;
+  /** `usd` and `tokens` count what dead runs had reserved, so they are an upper estimate. */
+  isUpperEstimate: boolean;
   rejections: number;
   attempt: number;
   pulls: PullRow[];
@@ -63,6 +65,8 @@ export function rowOf({ ref, state }: Held, outside: Outside): Row {
   const atWork = live ? Math.max(0, (isQuiet ? live.heardAt : now) - live.since) / 1000 : 0;
   const isMerged = state.status === "ready" && fate === "merged";
   const isDropped = state.status === "ready" && fate === "closed";
+  const isDead = source.kind === "local" ? !live : isQuiet;
+  const spend = isDead ? withReserveLost(state.spend) : state.spend;
   return {
     id: basename(ref),
     source: source.kind,
@@ -73,7 +77,8 @@ export function rowOf({ ref, state }: Held, outside: Outside): Row {
     stage: state.stage,
     activity: isMerged ? "Merged" : isDropped ? "Its branch was deleted" : oneLine(activityOf(state, outside, heardAt)),
     seconds: Math.round(totalUsage(state.spend).seconds + atWork),
-    ...spent(state.spend),
+    ...spent(spend),
+    isUpperEstimate: isUpperEstimate(spend),
     rejections: state.counters.rejections,
     attempt: state.attempt,
     pulls: pullsOf(state, fates),
@@ -125,6 +130,7 @@ export function totalsOf(rows: Row[]) {
     merged,
     mergedShare: pulls.length > 0 ? merged / pulls.length : null,
     usd: sum("usd"),
+    isUpperEstimate: rows.some((row) => row.isUpperEstimate),
     usdPerMergedPull: merged > 0 ? sum("usd") / merged : null,
     rejections: sum("rejections"),
     tokens: sum("tokens"),

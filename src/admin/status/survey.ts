@@ -1,7 +1,7 @@
 import pLimit from "p-limit";
 import { GitError } from "../../git/git.ts";
 import { State } from "../../pipeline/state.ts";
-import { parseStored, RecordError } from "../../pipeline/stored.ts";
+import { Damage, parseStored, RecordError } from "../../pipeline/stored.ts";
 import type { Version } from "./archive.ts";
 import { rowOf, type Row } from "./row.ts";
 import type { Held, Source } from "./source.ts";
@@ -20,6 +20,11 @@ export interface Findings {
 
 const LOOKUPS_AT_ONCE = 4;
 
+const SET_ASIDE = {
+  github: 'Comment "/castle retry" on the issue: Castle keeps the damaged record aside, and offers to start afresh.',
+  local: '"castle run" on its issue file keeps the damaged record aside, and offers to start afresh.',
+};
+
 /** Looks at a source's records, again and again. Only those that have changed are read anew. */
 export class Survey {
   readonly source: Source;
@@ -32,31 +37,24 @@ export class Survey {
   async look(pattern = this.source.pattern): Promise<Findings> {
     const { source } = this;
     const unreadable: string[] = [];
-    const each = <T extends Version, R>(records: T[], read: (record: T) => R): R[] =>
-      records.flatMap((record) => {
-        try {
-          return [read(record)];
-        } catch (error) {
-          unreadable.push(error instanceof RecordError ? error.message : notCastles(record.ref));
-          return [];
-        }
-      });
-
     const versions = await this.#read(pattern).catch((error: unknown) => {
       throw explained(error, source);
     });
-    const records = each(versions, (version) => {
-      const record = { ...version, state: this.#stateOf(version) };
-      // Whatever has no row is kept from the steps below, where it would fail them for all.
-      rowOf(record, { source, savedAt: record.savedAt, now: 0 });
-      return record;
+    const records = versions.flatMap((version) => {
+      try {
+        return { ...version, state: parseStored(State, this.#texts.get(version.tree), `${version.ref}:state.json`) };
+      } catch (error) {
+        if (!(error instanceof RecordError)) throw error;
+        unreadable.push(error instanceof Damage ? `${error.message} ${SET_ASIDE[source.kind]}` : error.message);
+        return [];
+      }
     });
     const running = records.filter(({ state }) => state.status === "running");
     const [fates, lives] = await Promise.all([
       source.fates(records),
       pLimit(LOOKUPS_AT_ONCE).map(running, (record) => source.live(record)),
     ]);
-    const issues = each(records, (record) => {
+    const issues = records.map((record) => {
       const outside = { live: lives[running.indexOf(record)], fates: fates.get(record.ref), now: Date.now() };
       return { ...record, source, row: rowOf(record, { ...outside, source, savedAt: record.savedAt }) };
     });
@@ -74,15 +72,7 @@ export class Survey {
     this.#texts = new Map(trees.map((tree) => [tree, known.get(tree) ?? fresh.get(tree)]));
     return versions;
   }
-
-  #stateOf({ ref, tree }: Version): State {
-    const text = this.#texts.get(tree);
-    if (text === undefined) throw new RecordError(notCastles(ref));
-    return parseStored(State, text, `${ref}:state.json`);
-  }
 }
-
-const notCastles = (ref: string) => `${ref} holds no state that Castle wrote. Restore it, or delete the ref.`;
 
 function explained(error: unknown, { name }: Source): unknown {
   if (!(error instanceof GitError)) return error;

@@ -29,8 +29,8 @@ export const TONES: Record<Row["status"], Tone> = {
 export const nameOf = ({ id, source }: Row): string => (source === "github" ? `#${id}` : id);
 
 /** A model with no known price costs tokens but no dollars. */
-export const spendOf = (row: Pick<Row, "usd" | "tokens">) =>
-  row.usd === 0 && row.tokens > 0 ? `${tokens(row.tokens)} tok` : dollars(row.usd);
+export const spendOf = (row: Pick<Row, "usd" | "tokens" | "isUpperEstimate">) =>
+  (row.isUpperEstimate ? "≤" : "") + (row.usd === 0 && row.tokens > 0 ? `${tokens(row.tokens)} tok` : dollars(row.usd));
 
 export function pullName({ repo, number, branch }: PullRow): string {
   const name = repo?.replace(/.*\//, "") ?? "";
@@ -105,7 +105,7 @@ export function totalsLine(rows: Row[]): string {
     plural(totals.issues, "issue"),
     spendOf(totals),
     pulls > 0 && `${merged} of ${pulls} merged (${Math.floor((100 * merged) / pulls)}%)`,
-    usdPerMergedPull && `${dollars(usdPerMergedPull)} per merged PR`,
+    usdPerMergedPull && `${totals.isUpperEstimate ? "≤" : ""}${dollars(usdPerMergedPull)} per merged PR`,
     plural(totals.rejections, "rejection"),
   ]
     .filter(Boolean)

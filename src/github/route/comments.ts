@@ -25,6 +25,8 @@ const LONGEST_PROBLEM = 500;
 const HINT =
   "Castle acts on a review that requests changes. To have it work on these comments, write `/castle fix` here, or in one thread for that thread alone.";
 
+const SET_ASIDE = "Comment `/castle retry`: Castle keeps the damaged record aside, and offers to start afresh.";
+
 const NOTED =
   "That is part of the task now, but no work is under way. `/castle retry` takes it up, or `/castle fix` once there is a pull request.";
 
@@ -81,7 +83,8 @@ async function hint(api: Api, { place, pull = 0, id }: CommentEvent): Promise<st
 async function answer(api: Api, { place, issue }: CommentEvent, query: Query, config: Config): Promise<string> {
   if (query.kind === "mistake") return inline(query.problem.slice(0, LONGEST_PROBLEM));
   if (query.kind === "help") return HELP;
-  const { state, problem } = await readRecord(api, place.repo, issue);
+  const { state, problem, damage } = await readRecord(api, place.repo, issue);
+  if (damage) return `${inline(damage)} ${SET_ASIDE}`;
   return problem ? inline(problem) : statusText(state ?? newState(issue), config);
 }
 

@@ -1,6 +1,7 @@
 import { parseBoard, type BoardAddress } from "../../config/board.ts";
 import { ConfigError, parseConfig } from "../../config/parse.ts";
 import { CONFIG_PATH, type Config } from "../../config/schema.ts";
+import { salvageState } from "../../pipeline/damage.ts";
 import { FLEET_FILE, FLEET_REF, parseFleet, type Fleet } from "../../pipeline/fleet.ts";
 import { recordRef, State } from "../../pipeline/state.ts";
 import { Damage, parseStored, RecordError } from "../../pipeline/stored.ts";
@@ -22,13 +23,18 @@ export const readConfig = async (api: Api, repo: Repo) => configFrom(await readF
 export const readRecord = async (api: Api, repo: Repo, issue: number) =>
   recordFrom(await readFile(api, repo, "state.json", recordRef(issue)), issue);
 
-/** An issue's state, or why its record cannot be read. With no record, neither. */
-export function recordFrom(text: string | undefined, issue: number): { state?: State; problem?: string } {
+/**
+ * An issue's state, or why this version cannot read its record. With no record, neither. A damaged record is routed by
+ * what can be read of it, so that a job starts and reports the damage.
+ */
+export function recordFrom(
+  text: string | undefined,
+  issue: number,
+): { state?: State; problem?: string; damage?: string } {
   try {
     return text === undefined ? {} : { state: parseStored(State, text, `${recordRef(issue)}:state.json`) };
   } catch (error) {
-    if (error instanceof Damage)
-      return { problem: `${error.message} Comment \`/castle retry\` to have Castle set it aside.` };
+    if (error instanceof Damage) return { state: salvageState(text, issue), damage: error.message };
     if (error instanceof RecordError) return { problem: error.message };
     throw error;
   }

@@ -1,6 +1,6 @@
 import { createClient } from "../../../src/github/client.ts";
 import { sweep } from "../../../src/github/route/sweep/sweep.ts";
-import { newState } from "../../../src/pipeline/state.ts";
+import { wholeState } from "../../pipeline/whole-state.ts";
 import { openPull } from "../../rig/github/issues.ts";
 import { PullHandle } from "../../rig/pull.ts";
 import { startWorld, type WorldOptions } from "../../rig/world.ts";
@@ -35,7 +35,7 @@ export async function startServerless(t, options: WorldOptions = {}) {
   }
 
   const record = (issue, state: object) =>
-    world.commit(issue.recordRef, { "state.json": JSON.stringify({ ...newState(issue.number), ...state }) });
+    world.commit(issue.recordRef, { "state.json": JSON.stringify(wholeState(issue.number, state)) });
 
   /** An issue whose approved work waits in a pull request. */
   async function openReady({
