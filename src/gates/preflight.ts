@@ -1,16 +1,20 @@
 import { CONFIG_PATH } from "../config/schema.ts";
+import { linksOf, quote, withLocalPrograms, wordsOf } from "../languages/common/shell.ts";
+import { scriptsBehind } from "../languages/javascript/scripts.ts";
+import { DOCKER_REMEDY } from "../sandbox/notes.ts";
 import { Bench, demand, StepError, type Setting } from "./bench/bench.ts";
+import { withoutWithheld } from "./bench/hidden.ts";
 import { planFor } from "./detect.ts";
 import { describeStep, type Gate, type Plan } from "./plan.ts";
 import { PreflightError } from "./preflight-error.ts";
-import { scriptsBehind } from "../languages/javascript/scripts.ts";
-import { linksOf, quote, withLocalPrograms, wordsOf } from "../languages/common/shell.ts";
+import { sandboxCause } from "./sandbox-cause.ts";
 import type { Site } from "./step.ts";
 
+const DOCKER = "Docker";
 const INSTALL_IT = "install it in a step of the workflow before Castle's";
 
-export const planOf = ({ repository, base, config, layout }: Setting): Promise<Plan> =>
-  planFor(repository, base, config, layout);
+export const planOf = async (setting: Setting): Promise<Plan> =>
+  planFor(setting.repository, await withoutWithheld(setting, setting.base), setting.config, setting.layout);
 
 /** Resolves only when the sandbox, set-up, the gates' programs and the probe work on the base. */
 export async function prepareBench(setting: Setting, plan: Plan): Promise<Bench> {
@@ -37,11 +41,12 @@ function announce({ setup, gates }: Plan, { config, log }: Setting): void {
 
 export function preflightErrorOf({ purpose, step, ending, message }: StepError, redact: (text: string) => string) {
   const remedy = {
-    setup: `Mend it, or set \`setup\` in \`${CONFIG_PATH}\`. A private registry needs its host in \`network.allow\` and its token in the Action's \`setup-env\`.`,
+    setup: `Mend it, or set \`setup\` in \`${CONFIG_PATH}\`. A private registry needs its token in the Action's \`setup-env\`.`,
     probe: `Start what it checks for, and list its port under \`services\` in \`${CONFIG_PATH}\`.`,
     reset: `Check \`reset\`, \`services\` and \`env\` in \`${CONFIG_PATH}\`.`,
   }[purpose];
-  const advice = ending.exitCode === 127 ? `A program is missing: ${INSTALL_IT}.` : remedy;
+  const advice =
+    sandboxCause(redact(ending.digest)) ?? (ending.exitCode === 127 ? `A program is missing: ${INSTALL_IT}.` : remedy);
   const explanation = `The \`${purpose}\` command ${describeStep(step)} failed on the base: ${message}. ${advice}`;
   return new PreflightError("setup", explanation, redact(ending.digest));
 }
@@ -57,6 +62,10 @@ async function checkPrograms({ sandbox, signal }: Site, plan: Plan): Promise<voi
   const missing = needs[Number(/^\d+$/m.exec(output)?.[0])];
   if (!missing) return;
   const { gate, what } = missing;
+  if (what === DOCKER) {
+    const explanation = `The gate \`${gate.name}\` (${describeStep(gate)}) needs Docker, which commands cannot reach.`;
+    throw new PreflightError("setup", `${explanation} ${DOCKER_REMEDY}`);
+  }
   const supply =
     what === "`tsc`"
       ? "Add `typescript` to the project's devDependencies"
@@ -78,6 +87,7 @@ function needsOf(gate: Gate, { scripts, gates }: Plan) {
     return (moves < 0 ? links : links.slice(0, moves)).flatMap((link, index) => {
       const [program = "", flag, module = ""] = wordsOf(link.replace(/^npx (?=(vue-)?tsc )/, ""));
       if (!/^[\w./-]+$/.test(program) || (program.includes("/") && (index > 0 || mayBeBuilt))) return [];
+      if (/^docker(-compose)?$/.test(program)) return [{ dir, what: DOCKER, test: "docker info" }];
       const found = { dir, what: `\`${program}\``, test: `command -v ${program}` };
       if (!/python[\d.]*$/.test(program) || flag !== "-m" || !/^\w+$/.test(module)) return [found];
       const test = `${program} -c 'import importlib.util as u; exit(not u.find_spec("${module}"))'`;

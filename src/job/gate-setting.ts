@@ -37,6 +37,7 @@ export async function gateSetting(commit: string, shift: Occasion, member = shif
     dir: join(job.dir, "gates", folder),
     layout: job.repos.layoutOf(member),
     lfs: job.repos.lfsOf(member),
+    isHidden: job.repos.hiddenIn(folder),
     setupEnv: job.setting.setupEnv,
     signal: AbortSignal.any([shift.signal, timeUp]),
     log: (line) => job.log("step", name ? `${name}: ${line}` : line),

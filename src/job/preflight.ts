@@ -26,6 +26,9 @@ export async function preflight(shift: Shift): Promise<void> {
   if (job.setting.organisation && !(await job.knowledge()).hasOrganisation)
     job.log("step", "No roles from the organisation: it has no .github repository that this token can read");
   const oddities = await job.setting.tracker.preflight(job.config);
+  const { dockerWarning } = await import("../gates/docker.ts");
+  const docker = job.setting.sandbox === "on" && (await dockerWarning(job.repository, job.trusted.commit));
+  if (docker) oddities.push(docker);
   for (const oddity of oddities) job.log("warning", oddity);
   job.state.warnings = oddities;
   await templateOf(job);

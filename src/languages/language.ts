@@ -1,6 +1,7 @@
 import type { Case, Report } from "./common/case.ts";
 import type { LanguageServers } from "./common/language-server.ts";
 import type { Listing } from "./common/listing.ts";
+import type { Mirrors, UserSettings } from "./common/mirrors.ts";
 import type { Found } from "./common/project.ts";
 import type { Runner } from "./common/runner.ts";
 import type { Survey, Toolchain } from "./common/toolchain.ts";
@@ -38,6 +39,12 @@ export interface Conventions {
   caches?: string[];
   /** Under a project's folder, where its own programs are installed. */
   programFolders?: string[];
+  /** Its toolchain's programs. The sandbox shows an installation on PATH that has one. */
+  programs?: string[];
+  /** Variables that name an installation, each with its default under the home folder, or "" for none. */
+  homes?: Record<string, string>;
+  /** Under the home folder, where its tools install programs and nothing private. */
+  installFolders?: string[];
 }
 
 export interface Language extends Conventions {
@@ -53,6 +60,8 @@ export interface Language extends Conventions {
   /** Code could not be compiled. */
   compileError?: RegExp;
   languageServers?: LanguageServers;
+  /** Adds the registry mirrors that the user's own settings name. */
+  mirrors?: (user: UserSettings, found: Mirrors) => void;
   /** The workflow steps that install it, if the repository needs it. */
   toolchain?: (survey: Survey) => Toolchain | undefined;
 }

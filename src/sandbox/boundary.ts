@@ -12,8 +12,10 @@ export interface Boundary {
   resolve?: (host: string) => Promise<LookupAddress[]>;
   /** The runner's loopback ports to forward inside. */
   ports: number[];
-  /** The job's environment, read only for PATH, toolchains, proxy, certificates and the kind of runner. */
+  /** The job's environment, read only for PATH, toolchains, mirrors, proxy, certificates and the kind of runner. */
   env: NodeJS.ProcessEnv;
+  /** Programs that the project's commands call, which are shown wherever on PATH they are. */
+  programs?: string[];
   /** Variables that commands get. */
   pass: Record<string, string>;
   /** What `findAstGrep` gave. With it, a desk has `map` and `structural_search`. */

@@ -84,7 +84,7 @@ export async function enclose(
 }
 
 /** In order, since a later mount covers an earlier one. */
-function readOnlyMounts({ paths, hidden }: Toolchain, emptyFile: string): string[] {
+function readOnlyMounts({ paths, links, hidden }: Toolchain, emptyFile: string): string[] {
   const etc = [...ETC, ...readdirSync("/etc").filter((name) => ETC_FAMILIES.test(name))];
   const system = [...SYSTEM, ...etc.map((name) => `/etc/${name}`)].filter((path) => existsSync(path));
   // In a container, the checkout or the home folder may well be under /usr.
@@ -100,6 +100,7 @@ function readOnlyMounts({ paths, hidden }: Toolchain, emptyFile: string): string
     ...system.flatMap(showSystem),
     ...covered.flatMap((path) => ["--tmpfs", path]),
     ...tools.flatMap((path) => ["--ro-bind", path, path]),
+    ...links.flatMap(({ path, target }) => (isShown(path) ? [] : ["--symlink", target, path])),
     ...credentials.flatMap((path) => ["--ro-bind", emptyFile, path]),
   ];
 }

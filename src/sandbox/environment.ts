@@ -1,4 +1,4 @@
-import { join } from "node:path";
+import { delimiter, join } from "node:path";
 import type { Boundary, Place } from "./boundary.ts";
 
 /** These keep installers from asking, chatting and littering. A gate runs without them. */
@@ -44,6 +44,8 @@ export function commandEnvironment({ env, pass }: Boundary, { home }: Place, loc
     // Java takes the home folder from the account, not from HOME.
     GRADLE_USER_HOME: join(home, ".gradle"),
     ...located,
+    // Set-up installs a package manager there that the machine lacks.
+    PATH: [join(home, ".local/bin"), located.PATH].filter(Boolean).join(delimiter),
     MAVEN_OPTS: `-Duser.home=${home} ${located.MAVEN_OPTS ?? ""}`.trim(),
     ...pass,
   };

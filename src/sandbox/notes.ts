@@ -15,6 +15,8 @@ export const LOOKUP_FAILED =
   "ENOTFOUND|EAI_AGAIN|resolve host|dial tcp: lookup|UnknownHost|Name or service not known|in name resolution|dns error";
 const NO_DOCKER =
   /connect to the [Dd]ocker (daemon|API)|docker\.sock|valid Docker environment|working container runtime|Error while fetching server API version|docker(-compose)?: (command )?not found|Docker not found/;
+const NO_PROGRAM =
+  /(?<![^\s'‘"])([\w.+-]{1,60})['’"]?: (?:(?:command )?not found|No such file|executable file not found)|spawn(?:Sync)? ([\w.+-]{1,60}) ENOENT/g;
 const MOST_HOSTS = 10;
 
 export const DOCKER_REMEDY =
@@ -38,6 +40,18 @@ export function networkNotes(network: Network, allow: string[], failure: string)
   return direct
     ? [`\`${direct}\` can be reached only through the proxy in \`HTTPS_PROXY\`, which this program did not use.`]
     : [];
+}
+
+/** `isWithheld` says whether the machine has a program on PATH that the sandbox does not show. */
+export function programNotes(isWithheld: (program: string) => boolean, failure: string): string[] {
+  const missing = [...failure.matchAll(NO_PROGRAM)].map(([, inShell, spawned]) => inShell ?? spawned ?? "");
+  return [...new Set(missing)]
+    .filter(isWithheld)
+    .map(
+      (program) =>
+        `\`${program}\` is on this machine's PATH, but commands see only toolchains and the programs that the project's commands name. ` +
+        `To show it, add it under \`programs\` in \`${CONFIG_PATH}\` on the default branch: \`programs: ["${program}"]\``,
+    );
 }
 
 export const dockerNotes = (failure: string): string[] =>

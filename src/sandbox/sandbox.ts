@@ -15,8 +15,9 @@ import { openDesk, type Desk } from "./desk.ts";
 import { commandEnvironment, GIT_CONFIG, QUIET } from "./environment.ts";
 import { ALLOW_NAMESPACES, installSandbox, locate, mayInstall } from "./install.ts";
 import { Link, type Launch } from "./link.ts";
+import { findMirrors } from "./mirrors.ts";
 import { Network, PROXY_VARIABLES } from "./network.ts";
-import { dockerNotes, networkNotes } from "./notes.ts";
+import { dockerNotes, networkNotes, programNotes } from "./notes.ts";
 import { findToolchain } from "./toolchain.ts";
 
 export { SandboxError, type Boundary, type Desk };
@@ -73,7 +74,6 @@ export async function openSandbox(boundary: Boundary, folders: Place): Promise<S
   }
 }
 
-/** Waits for no file operation, or the worker would start only after whatever else Castle's thread has to do. */
 async function start(boundary: Boundary, folders: Place): Promise<Sandbox> {
   mkdirSync(folders.home, { recursive: true });
   const place = { root: realpathSync.native(folders.root), home: realpathSync.native(folders.home) };
@@ -83,12 +83,13 @@ async function start(boundary: Boundary, folders: Place): Promise<Sandbox> {
       `The work tree ${place.root} and the scratch home ${place.home} overlap. Use separate folders.`,
     );
   }
-  const toolchain = findToolchain(boundary.env, place);
+  const toolchain = findToolchain(boundary, place);
+  const mirrors = findMirrors(boundary.env);
   const { astGrep } = boundary;
   // A program that is yet to be downloaded will appear in that folder.
   toolchain.paths.push(programsFolder(boundary.env), ...(astGrep ? [astGrep] : []));
   let enclosure: Enclosure;
-  const network = boundary.mode === "on" ? new Network(boundary, []) : undefined;
+  const network = boundary.mode === "on" ? new Network(boundary, [...mirrors.hosts]) : undefined;
   if (network) {
     requireBubblewrap(toolchain.env);
     enclosure = await enclose({ ...boundary, bundle: resolve(boundary.bundle) }, place, toolchain, network);
@@ -96,18 +97,28 @@ async function start(boundary: Boundary, folders: Place): Promise<Sandbox> {
     const command = [process.execPath, resolve(boundary.bundle, "worker.js")];
     enclosure = { command, bridges: [], env: { PATH: boundary.env.PATH ?? "" }, close: async () => {} };
   }
-  const env = commandEnvironment(boundary, place, { ...toolchain.env, ...enclosure.env });
+  const env = commandEnvironment(boundary, place, { ...mirrors.env, ...toolchain.env, ...enclosure.env });
   const launch = {
     ...enclosure,
     PATH: enclosure.env.PATH ?? toolchain.env.PATH,
-    files: { ".gitconfig": GIT_CONFIG },
+    files: { ".gitconfig": GIT_CONFIG, ...mirrors.files },
     workspace: { ...place, env, astGrep },
   };
   const added = (variables: object) => Object.keys(variables).filter((name) => !(name in boundary.pass));
   // Tests reach the hosts that the config names through the proxy.
   const additions = { quiet: added(QUIET), proxy: network && !network.hasOwnHosts ? added(PROXY_VARIABLES) : [] };
+  const isWithheld = (program: string) => {
+    const path = locate(program, boundary.env);
+    return path !== undefined && !toolchain.paths.some((shown) => contains(shown, realpathSync(path)));
+  };
   const explain = (failure = "") =>
-    network ? [...networkNotes(network, boundary.allow, failure), ...dockerNotes(failure)] : [];
+    network
+      ? [
+          ...networkNotes(network, boundary.allow, failure),
+          ...dockerNotes(failure),
+          ...programNotes(isWithheld, failure),
+        ]
+      : [];
   const sandbox = new WorkerSandbox(launch, enclosure, { network, additions, explain });
   try {
     await sandbox.link().ready;

@@ -69,30 +69,53 @@ it("keeps commands from a host socket, and lets them use their own", async (t) =
   expect(await sh(`node -e '${serve}; ${dial("/tmp/own.sock")}'`)).toBe("own");
 });
 
-it("runs toolchains from the home folder and the tool cache, without their credentials", async (t) => {
+it("runs toolchains from the home folder, and shows nothing else of it or of other projects", async (t) => {
+  const says = (text) => `#!/bin/sh\necho ${text}`;
   const HOME = tree({
     ".cargo/bin/crab": '#!/bin/sh\ncat "$RUSTUP_HOME/version"',
     ".cargo/credentials.toml": SECRET,
     ".rustup/version": "rust\n",
-    ".nvm/versions/node/v1/bin/snake": '#!/bin/sh\ncat "$(dirname "$0")/../lib/version"',
-    ".nvm/versions/node/v1/lib/version": "nvm\n",
-    ".nvm/versions/node/v1/etc/npmrc": SECRET,
-    ".local/bin/.keep": "",
+    "sdks/java/17/bin/java": '#!/bin/sh\ncat "$(dirname "$0")/../lib/version"',
+    "sdks/java/17/lib/version": "java\n",
+    "sdks/java/17/etc/npmrc": SECRET,
+    ".local/bin/backup": says(SECRET),
     ".local/share/keyrings/login": SECRET,
-    ".local/share/pipx/venvs/poet/bin/poet": "#!/bin/sh\necho pipx",
-    "cache/node/1/bin/cached": "#!/bin/sh\necho cache",
+    ".local/share/pipx/venvs/poetry/bin/poetry": says("pipx"),
+    "cache/node/1/bin/cached": says("cache"),
     "cache/node/1/etc/npmrc": SECRET,
-    "bin/mine": "#!/bin/sh\necho mine",
+    "bin/mine": says("mine"),
+    "bin/deploy.sh": says(SECRET),
+    "scripts/.env": SECRET,
+    "scripts/uv": says("uv"),
     "lib/notes": SECRET,
+    "shop/package.json": "{}",
+    "shop/bin/yarn": says(SECRET),
+    "shop/lib/keys": SECRET,
+    "shop/conf/prod.yml": SECRET,
   });
-  symlinkSync(join(HOME, ".local/share/pipx/venvs/poet/bin/poet"), join(HOME, ".local/bin/poet"));
-  const folders = [".cargo/bin", ".nvm/versions/node/v1/bin", ".local/bin", "cache/node/1/bin", "bin"];
-  const PATH = [...folders.map((folder) => join(HOME, folder)), process.env.PATH].join(":");
-  const { sh } = await open(t, {
-    env: { HOME, PATH, NVM_DIR: join(HOME, ".nvm"), RUNNER_TOOL_CACHE: join(HOME, "cache") },
+  const elsewhere = tree({ "bin/tool": says("tool"), "bin/.env": SECRET, "conf/prod.yml": SECRET, "lib/a": SECRET });
+  symlinkSync(join(HOME, ".local/share/pipx/venvs/poetry/bin/poetry"), join(HOME, ".local/bin/poetry"));
+  const folders = [".cargo/bin", "sdks/java/17/bin", ".local/bin", "cache/node/1/bin", "bin", "scripts", "shop/bin"];
+  const PATH = [...folders.map((folder) => join(HOME, folder)), join(elsewhere, "bin"), process.env.PATH].join(":");
+  const { sh, sandbox } = await open(t, {
+    programs: ["mine"],
+    env: { HOME, PATH, RUNNER_TOOL_CACHE: join(HOME, "cache") },
   });
-  expect(await sh("crab; snake; poet; cached; mine")).toBe("rust\nnvm\npipx\ncache\nmine");
-  expect(await sh(`grep -rl ${SECRET} ${HOME}`)).toBe("");
+  expect(await sh("crab; java; poetry; cached; mine; uv; tool")).toBe("rust\njava\npipx\ncache\nmine\nuv\ntool");
+  expect(await sh(`grep -rl ${SECRET} ${HOME} ${elsewhere}`)).toBe("");
+  expect(sandbox.explain(await sh("backup")).join()).toContain('`programs: ["backup"]`');
+});
+
+it("runs tools that a step of the workflow put under RUNNER_TEMP", async (t) => {
+  const RUNNER_TEMP = tree({
+    "kit/bin/kit": '#!/bin/sh\ncat "$(dirname "$0")/../lib/version"',
+    "kit/lib/version": "kit\n",
+    single: "#!/bin/sh\necho single",
+    "step.sh": SECRET,
+  });
+  const PATH = [join(RUNNER_TEMP, "kit/bin"), RUNNER_TEMP, process.env.PATH].join(":");
+  const { sh } = await open(t, { job: RUNNER_TEMP, env: { RUNNER_TEMP, PATH } });
+  expect(await sh(`kit; single; grep -rl ${SECRET} ${RUNNER_TEMP}`)).toBe("kit\nsingle");
 });
 
 it("keeps a passed variable from acting outside the boundary", async (t) => {

@@ -5,23 +5,26 @@ import type { LfsFiles } from "../../git/lfs/files.ts";
 import type { Change, Repository } from "../../git/repository.ts";
 import type { Upstream } from "../../git/sandbox-git.ts";
 import { WorkTree } from "../../git/work-tree.ts";
+import { HOME_CACHES } from "../../languages/conventions.ts";
 import type { Place } from "../../sandbox/boundary.ts";
-import { openSandbox, type Boundary, type Sandbox } from "../../sandbox/sandbox.ts";
+import { openSandbox, type Boundary } from "../../sandbox/sandbox.ts";
 import { describeStep, type Layout, type Plan, type Step } from "../plan.ts";
 import { runStep, type Ending, type Site } from "../step.ts";
+import { boundaryFor, secretsFor } from "./access.ts";
 import { fetchPlan, installSteps, needsOf, type Need } from "./dependencies.ts";
 import { remove, removeAll } from "./files.ts";
 import { handOver } from "./hand-over.ts";
+import { hiddenFilesOf, withheldBy, withoutWithheld, type HiddenFiles } from "./hidden.ts";
 import { placeIn, Pristine, TREE, watch, type Touched } from "./pristine.ts";
 import { copyRestored } from "./restored.ts";
-import { blanked, Secrets } from "./secrets.ts";
+import { Secrets } from "./secrets.ts";
 import { layOver, treeUnderTest } from "./trees.ts";
 
 const STEP_SECONDS = 1200;
 /** Worded so that a gate which lints commit messages by the usual convention accepts it. */
 const CHANGE_MESSAGE = "chore: apply the change under test";
 /** What the base's own runs may leave for later ones: compilers' and package managers' caches. */
-const CACHES = ["home/.cache", "home/.m2", "home/.nuget", "home/.cargo"];
+const CACHES = HOME_CACHES.map((path) => `home/${path}`);
 
 export interface Setting {
   repository: Repository;
@@ -34,10 +37,15 @@ export interface Setting {
   layout?: Layout;
   /** Without it, files that Git LFS tracks stay pointers. */
   lfs?: LfsFiles;
+  /** What `.castleignore` hides. */
+  isHidden?: (path: string) => boolean;
   setupEnv: Record<string, string>;
   signal: AbortSignal;
   log: (line: string) => void;
 }
+
+/** What a sandbox gets beyond the usual. */
+type Access = Partial<Pick<Boundary, "pass" | "reachesPublicHosts">>;
 
 /** A command that had to pass before any gate could run. */
 export class StepError extends Error {
@@ -61,7 +69,8 @@ export async function demand(site: Site, purpose: StepError["purpose"], steps: S
   }
 }
 
-const onDisk = async ({ lfs, base }: Setting, tree: string) => (await lfs?.filled(tree, base)) ?? tree;
+const onDisk = async (setting: Setting, tree: string) =>
+  withoutWithheld(setting, (await setting.lfs?.filled(tree, setting.base)) ?? tree);
 
 /** The gates' tree and home. Each use starts from what set-up left on the base, whatever ran there before. */
 export class Bench {
@@ -74,11 +83,12 @@ export class Bench {
   #made: Touched[] = [];
   #pristine: Pristine | undefined;
   #isUsed = false;
-  /** Opened ahead for the next use. None of the project's commands has run in it. */
-  #spare: Promise<Sandbox> | undefined;
+  #hidden: HiddenFiles = { areHanded: false };
+  /** Whether set-up downloaded from a host that the change's own install cannot reach. */
+  #usedOtherHosts = false;
 
   constructor(setting: Setting, plan: Plan) {
-    this.secrets = new Secrets(setting.setupEnv, setting.log);
+    this.secrets = new Secrets(secretsFor(setting, plan), setting.log);
     this.#setting = setting;
     this.#plan = plan;
     this.#live = join(setting.dir, "live");
@@ -87,50 +97,58 @@ export class Bench {
 
   /** Checks out the base and runs set-up on it, and then `inspect`, which must change nothing. */
   async setUp(inspect: (site: Site) => Promise<void>): Promise<void> {
-    const { repository, base, upstream, lfs, boundary, log, signal } = this.#setting;
+    const setting = this.#setting;
     const { root, home } = this.#place;
     await remove(this.#live);
     await Promise.all([root, home].map((folder) => mkdir(folder, { recursive: true })));
-    const unused = this.#plan.setup.length === 0 ? this.#warm() : undefined;
-    const tree = (this.#tree = await WorkTree.checkOut(repository, base, { root, lfs }));
-    if (unused) return inspect({ sandbox: await unused, root, signal });
+    this.#hidden = await hiddenFilesOf(setting);
+    const layout = { root, lfs: setting.lfs, isHidden: withheldBy(setting) };
+    const tree = (this.#tree = await WorkTree.checkOut(setting.repository, setting.base, layout));
+    if (this.#setUpSteps.length === 0) return this.enter(this.#place, inspect);
 
-    for (const path of await copyRestored(boundary.env, home)) log(`Set-up starts with a copy of ~/${path}`);
     const changes = watch(root);
-    await tree.addGit(upstream);
-    await this.#withSecrets(this.#place, async (site) => {
-      await demand(site, "setup", this.#plan.setup);
+    await tree.addGit(setting.upstream);
+    await this.#setUpIn(this.#place, this.#hidden.areHanded, async (site) => {
+      await demand(site, "setup", this.#setUpSteps);
+      this.#usedOtherHosts = site.sandbox.network?.hasReachedUnlisted ?? false;
       await inspect(site);
     });
-    await removeAll([join(root, ".git"), join(home, ".castle"), join(home, "logs")]);
+    await remove(join(root, ".git"));
     this.#made = changes();
   }
 
-  /** Starts the sandbox for the next use, whose worker takes a while to come up. */
-  #warm(): Promise<Sandbox> {
-    this.#spare ??= this.#open(this.#place);
-    this.#spare.catch(() => {});
-    return this.#spare;
+  /** First any package manager that the machine lacks. */
+  get #setUpSteps(): Step[] {
+    const { installers, setup } = this.#plan;
+    return [...installers.flatMap(({ provide, dir }) => (provide ? { run: provide, dir } : [])), ...setup];
+  }
+
+  /** `place` must hold the base alone. Its commands get the secrets or the public hosts, and never both. */
+  async #setUpIn(place: Place, hasHiddenFiles: boolean, use: (site: Site) => Promise<void>): Promise<void> {
+    const { boundary, config, upstream, log } = this.#setting;
+    for (const path of await copyRestored(boundary.env, place.home)) log(`Set-up starts with a copy of ~/${path}`);
+    const isRolesBranch = upstream.target?.startsWith(config.branchPrefix);
+    if (this.secrets.exist || hasHiddenFiles || isRolesBranch) await this.#withSecrets(place, use);
+    else await this.enter(place, use, { reachesPublicHosts: true });
+    await removeAll([join(place.home, ".castle"), join(place.home, "logs")]);
   }
 
   /** Runs `use` on the base with these changes and the dependencies that they add. One use at a time. */
   async with<T>(changes: Change[], use: (site: Site) => Promise<T>): Promise<T> {
     const { repository, base } = this.#setting;
-    void this.#warm();
+    const isWithheld = withheldBy(this.#setting);
+    const readable = changes.filter(({ path }) => !isWithheld?.(path));
     const [tree, needs] = await Promise.all([
       treeUnderTest(repository, base, changes, this.#plan),
-      needsOf(repository, this.#plan.installers, changes),
+      needsOf(repository, this.#plan.installers, readable),
     ]);
     const pristine = this.#saved();
-    const replaced = await (this.#isUsed ? pristine.restore() : pristine.read(async () => []));
+    await (this.#isUsed ? pristine.restore() : pristine.read(async () => {}));
     this.#isUsed = true;
-    // A sandbox keeps the very folders that it was opened on.
-    if (replaced.some((path) => !path.includes("/"))) await this.#dropSpare();
     await this.#fetch(this.#place, needs);
     await this.#layOver(this.#place, tree);
     await this.#tree?.addGit(this.#setting.upstream, [{ tree, message: CHANGE_MESSAGE }]);
-    return this.#within(this.#takeSpare(), this.#place, async (site) => {
-      void this.#warm();
+    return this.enter(this.#place, async (site) => {
       await demand(site, "setup", this.#installSteps(needs));
       await this.reset(site);
       return use(site);
@@ -152,53 +170,37 @@ export class Bench {
     const { repository, base } = this.#setting;
     await mkdir(home, { recursive: true });
     const place = { root: tree.root, home: await realpath(home) };
-    if (this.#plan.setup.length > 0) {
-      await this.#saved().read((saved) => handOver({ live: this.#live, saved, made: this.#made }, place));
+    if (this.#setUpSteps.length > 0) {
+      // Anything that set-up made beside a hidden file may be made from it, so a role's tree then gets a set-up of its own.
+      if (this.#hidden.areHanded) await this.#setUpIn(place, false, (site) => this.#attempt(site, this.#setUpSteps));
+      else await this.#saved().read((saved) => handOver({ live: this.#live, saved, made: this.#made }, place));
       await tree.forgetSetup();
     }
     if (head === base) return place;
-    const needs = await needsOf(repository, this.#plan.installers, await repository.changes(base, head));
+    const changes = (await repository.changes(base, head)).filter(({ path }) => !this.#setting.isHidden?.(path));
+    const needs = await needsOf(repository, this.#plan.installers, changes);
     await this.#fetch(place, needs);
     await tree.switchTo(head);
     if (needs.length > 0) await this.enter(place, (site) => this.#attempt(site, installSteps(needs, "update")));
     return place;
   }
 
-  enter<T>(place: Place, use: (site: Site) => Promise<T>, secrets?: Record<string, string>): Promise<T> {
-    return this.#within(this.#open(place, secrets), place, use);
-  }
-
-  async clear(): Promise<void> {
-    await Promise.all([this.#dropSpare(), this.#pristine?.read(async () => {}).catch(() => {})]);
-    await Promise.all([remove(this.#live), remove(join(this.#setting.dir, "saved"))]);
-  }
-
-  async #open(place: Place, secrets: Record<string, string> = {}): Promise<Sandbox> {
-    const { boundary, signal } = this.#setting;
+  async enter<T>(place: Place, use: (site: Site) => Promise<T>, access: Access = {}): Promise<T> {
+    const { signal } = this.#setting;
+    const { mask, explain } = this.#hidden;
     signal.throwIfAborted();
-    // Python takes bytecode for current if the source has the same size and was written in the same second.
-    const pass = { PYTHONDONTWRITEBYTECODE: "1", ...blanked(this.secrets.env), ...boundary.pass, ...secrets };
-    return openSandbox({ ...boundary, pass }, place);
-  }
-
-  async #within<T>(opening: Promise<Sandbox>, { root }: Place, use: (site: Site) => Promise<T>): Promise<T> {
-    const sandbox = await opening;
+    const boundary = boundaryFor(this.#setting, this.#plan);
+    const sandbox = await openSandbox({ ...boundary, ...access, pass: { ...boundary.pass, ...access.pass } }, place);
     try {
-      return await use({ sandbox, root, signal: this.#setting.signal });
+      return await use({ sandbox, root: place.root, signal, mask, explain });
     } finally {
       await sandbox.close();
     }
   }
 
-  #takeSpare(): Promise<Sandbox> {
-    const spare = this.#warm();
-    this.#spare = undefined;
-    return spare;
-  }
-
-  async #dropSpare(): Promise<void> {
-    const sandbox = this.#spare && (await this.#takeSpare().catch(() => undefined));
-    await sandbox?.close();
+  async clear(): Promise<void> {
+    await this.#pristine?.read(async () => {}).catch(() => {});
+    await Promise.all([remove(this.#live), remove(join(this.#setting.dir, "saved"))]);
   }
 
   #saved(): Pristine {
@@ -206,9 +208,10 @@ export class Bench {
     return (this.#pristine ??= new Pristine(this.#live, join(this.#setting.dir, "saved"), this.#tree, this.#made));
   }
 
-  /** A fresh install would need the secrets again, and would undo what a set-up of the repository's own has added. */
+  /** A fresh install would need the secrets or the public hosts again, and would undo what a set-up of the repository's own has added. */
   #installSteps(needs: Need[]): Step[] {
-    return installSteps(needs, this.secrets.exist || this.#setting.config.setup ? "update" : "install");
+    const keeps = this.secrets.exist || this.#usedOtherHosts || this.#setting.config.setup;
+    return installSteps(needs, keeps ? "update" : "install");
   }
 
   /** `place` must hold the base, and nothing that the change's code has written. */
@@ -226,7 +229,7 @@ export class Bench {
   }
 
   #withSecrets(place: Place, use: (site: Site) => Promise<void>): Promise<void> {
-    return this.secrets.lend(place, () => this.enter(place, use, this.secrets.env));
+    return this.secrets.lend(place, () => this.enter(place, use, { pass: this.secrets.env }));
   }
 
   /** For steps whose failure the next check reports, if it matters. */

@@ -10,7 +10,7 @@ export async function handOver(
   to: Place,
 ): Promise<void> {
   const from = placeIn(saved);
-  // What the other tree lacks of the commit is hidden from it.
+  // A role's tree may lack a folder in which set-up worked.
   const shown = made.filter(({ path, isNew }) => statsOf(join(to.root, isNew ? dirname(path) : path)));
   await mkdir(to.home, { recursive: true });
   for (const { path } of shown) await mirror(join(from.root, path), join(to.root, path));

@@ -107,8 +107,7 @@ export class Pristine {
     });
   }
 
-  /** Returns the paths that it replaced. */
-  restore(): Promise<string[]> {
+  restore(): Promise<void> {
     return this.read(async () => {
       const found = differences(this.#live, this.#stamps);
       const paths = found.map(({ path }) => path);
@@ -121,7 +120,6 @@ export class Pristine {
       ];
       await pLimit(4).map(copies, (path) => mirror(join(this.#saved, path), join(this.#live, path)));
       for (const difference of found) this.#stamp(difference);
-      return paths;
     });
   }
 

@@ -23,6 +23,8 @@ export interface Edit {
 /** One package manager in one folder. */
 export interface Installer {
   dir: string;
+  /** Installs the package manager itself into `~/.local/bin`, unless the machine has a version that does. */
+  provide?: string;
   /** Installs exactly what the lock file says. */
   install: string;
   /** Installs what the manifests say, from the cache if it can, whatever state the lock file is in. */

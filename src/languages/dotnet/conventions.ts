@@ -12,4 +12,7 @@ export const conventions: Conventions = {
   registries: ["api.nuget.org"],
   stores: [".nuget/packages"],
   caches: [".nuget"],
+  programs: ["dotnet"],
+  homes: { DOTNET_ROOT: "" },
+  installFolders: [".dotnet/tools"],
 };

@@ -9,4 +9,7 @@ export const conventions: Conventions = {
   lockFiles: { "go.sum": "go mod tidy" },
   registries: ["proxy.golang.org", "sum.golang.org"],
   stores: ["go/pkg/mod"],
+  programs: ["go", "gofmt", "gopls"],
+  homes: { GOROOT: "" },
+  installFolders: ["go/bin"],
 };

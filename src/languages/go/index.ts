@@ -3,6 +3,7 @@ import { conventions } from "./conventions.ts";
 import { detectGo } from "./detect.ts";
 import { languageServers } from "./language-server.ts";
 import { readGo } from "./results.ts";
+import { mirrors } from "./mirrors.ts";
 import { runners } from "./runners.ts";
 import { toolchain } from "./toolchain.ts";
 
@@ -13,5 +14,6 @@ export const go: Language = {
   readOutput: readGo,
   compileError: /\[(?:build|setup) failed\]/,
   languageServers,
+  mirrors,
   toolchain,
 };

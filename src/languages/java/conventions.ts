@@ -11,4 +11,6 @@ export const conventions: Conventions = {
   registries: ["repo.maven.apache.org", "repo1.maven.org", "plugins.gradle.org", "plugins-artifacts.gradle.org"],
   stores: [".m2/repository"],
   caches: [".m2"],
+  programs: ["java", "javac", "mvn", "mvnw", "gradle", "gradlew"],
+  homes: { JAVA_HOME: "", M2_HOME: "", ANDROID_HOME: "" },
 };

@@ -1,6 +1,7 @@
 import type { Language } from "../language.ts";
 import { conventions } from "./conventions.ts";
 import { detectMaven } from "./maven.ts";
+import { mirrors } from "./mirrors.ts";
 import { runners } from "./runners.ts";
 import { toolchain } from "./toolchain.ts";
 
@@ -9,5 +10,6 @@ export const java: Language = {
   detect: detectMaven,
   runners,
   compileError: /COMPILATION ERROR/,
+  mirrors,
   toolchain,
 };

@@ -20,4 +20,7 @@ export const conventions: Conventions = {
   registries: ["registry.npmjs.org", "registry.yarnpkg.com", "repo.yarnpkg.com", "jsr.io", "npm.jsr.io", "nodejs.org"],
   stores: [".npm/_cacache", ".cache/yarn", ".yarn/berry/cache", ".local/share/pnpm/store"],
   programFolders: ["node_modules/.bin"],
+  programs: ["node", "npm", "npx", "corepack", "pnpm", "yarn", "bun", "deno", "typescript-language-server"],
+  homes: { NVM_DIR: "", VOLTA_HOME: "", PLAYWRIGHT_BROWSERS_PATH: "" },
+  installFolders: [".nvm/versions", ".local/share/pnpm/.tools"],
 };

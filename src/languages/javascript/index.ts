@@ -3,6 +3,7 @@ import { conventions } from "./conventions.ts";
 import { detectNode } from "./detect.ts";
 import { languageServers } from "./language-server.ts";
 import { readJest } from "./results.ts";
+import { mirrors } from "./mirrors.ts";
 import { runners } from "./runners.ts";
 import { toolchain } from "./toolchain.ts";
 
@@ -15,5 +16,6 @@ export const javascript: Language = {
     /Cannot find (?:module|package)|MODULE_NOT_FOUND|does not provide an export|Named export .* not found|Failed to (?:load|resolve) (?:url|import|entry)/,
   compileError: /^[# ]*SyntaxError\b|error TS\d+/,
   languageServers,
+  mirrors,
   toolchain,
 };

@@ -1,6 +1,7 @@
 import { DEPENDENCY_FIELDS, dependenciesOf, parsePackage, type Package } from "./package-json.ts";
 import type { Edit, Installer } from "../common/project.ts";
 import type { Listing } from "../common/listing.ts";
+import { provide } from "./provide.ts";
 
 const MANAGERS = {
   npm: { frozen: "npm ci", loose: "npm install", noScripts: "--ignore-scripts", rebuild: "npm rebuild" },
@@ -45,6 +46,7 @@ export function nodeInstaller(listing: Listing, dir: string, manager: Manager, m
   const isBare = members.length === 1 && members.flatMap(dependenciesOf).length === 0;
   return {
     dir,
+    provide: provide(manager, parsePackage(listing.text(dir, "package.json")) ?? {}),
     install: isLocked ? frozen : install,
     update: rebuild ? `${update} && ${rebuild}` : update,
     isIdle: isBare && manager !== "berry",

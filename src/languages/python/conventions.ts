@@ -13,4 +13,7 @@ export const conventions: Conventions = {
   registries: ["pypi.org", "files.pythonhosted.org"],
   stores: [".cache/pip", ".cache/uv"],
   programFolders: [".venv/bin"],
+  programs: ["python", "python3", "pip", "pip3", "uv", "uvx", "poetry", "pyright-langserver"],
+  homes: { PYENV_ROOT: ".pyenv" },
+  installFolders: [".local/share/uv/python"],
 };

@@ -3,6 +3,7 @@ import { conventions } from "./conventions.ts";
 import { detectPython } from "./detect.ts";
 import { languageServers } from "./language-server.ts";
 import { readUnittest } from "./results.ts";
+import { mirrors } from "./mirrors.ts";
 import { runners } from "./runners.ts";
 import { toolchain } from "./toolchain.ts";
 
@@ -14,5 +15,6 @@ export const python: Language = {
   importError: /\bImportError: |No module named/,
   compileError: /^[E ]*(?:Syntax|Indentation)Error\b/,
   languageServers,
+  mirrors,
   toolchain,
 };

@@ -17,6 +17,20 @@ export const PYTHON = ".venv/bin/python";
 const CREATE = `python3 -m venv --system-site-packages --without-pip .venv`;
 const WITH_PIP = `(${PYTHON} -c 'import pip' 2>/dev/null || ${PYTHON} -m ensurepip)`;
 
+/** A command that installs a tool which the machine lacks, in an environment of its own. `version` is shell text. */
+function provide(tool: string, version: string): string {
+  const folder = `~/.local/share/${tool}-venv`;
+  const steps = [`python3 -m venv ${folder}`, `${folder}/bin/pip install --quiet ${tool}${version}`];
+  return `${tool} --version &>/dev/null || { ${steps.join(" && ")} && mkdir -p ~/.local/bin && ln -sf ${folder}/bin/${tool} ~/.local/bin; }`;
+}
+
+/** A setting such as `0.5.1` or `>=2,<3`, as pip takes it after a name. */
+const asRange = (setting: unknown) =>
+  typeof setting === "string" && setting.trim() ? quote(setting.trim().replace(/^\d/, "==$&")) : undefined;
+
+/** Poetry names its version in the lock file's first line, and a newer major one may not read that file. */
+const POETRY_FOR_LOCK = `"$(sed -nE '1s/.* Poetry ([0-9]+).*/==\\1.*/p' poetry.lock 2>/dev/null)"`;
+
 function changesDependencies({ path, before, after }: Edit): boolean {
   const tables = (text: string) => {
     const toml = parseToml(text);
@@ -52,11 +66,18 @@ export function installerOf(listing: Listing, own: Package, packages: Package[])
   const flags = (flag: string, names: string[]) => names.map((name) => ` --${flag} ${name}`).join("");
   if (listing.has(dir, "uv.lock")) {
     const sync = `uv sync --all-packages${flags("extra", extras)}${flags("group", groups)}`;
-    return installer(`${sync} --locked${andForTests}`, `${sync} --inexact${andForTests}`);
+    return {
+      ...installer(`${sync} --locked${andForTests}`, `${sync} --inexact${andForTests}`),
+      provide: provide("uv", asRange(valueAt(pyproject, "tool", "uv", "required-version")) ?? ""),
+    };
   }
   if (listing.has(dir, "poetry.lock") || valueAt(pyproject, "tool", "poetry", "dependencies")) {
     const install = `POETRY_VIRTUALENVS_IN_PROJECT=true poetry install${flags("extras", extras)}${andForTests}`;
-    return { ...installer(install, `poetry lock && ${install}`), matters: changesDependencies };
+    return {
+      ...installer(install, `poetry lock && ${install}`),
+      matters: changesDependencies,
+      provide: provide("poetry", asRange(valueAt(pyproject, "tool", "poetry", "requires-poetry")) ?? POETRY_FOR_LOCK),
+    };
   }
   const siblings = siblingsOf(listing, own, packages).map(
     (other) => `-e ${quote(`./${posix.relative(dir, other.dir)}`)}`,

@@ -13,4 +13,7 @@ export const conventions: Conventions = {
   registries: ["index.crates.io", "static.crates.io"],
   stores: [".cargo/registry"],
   caches: [".cargo"],
+  programs: ["cargo", "rustc", "rustup", "rustfmt", "rust-analyzer"],
+  homes: { RUSTUP_HOME: ".rustup" },
+  installFolders: [".cargo/bin"],
 };

@@ -3,6 +3,7 @@ import { conventions } from "./conventions.ts";
 import { detectCargo } from "./detect.ts";
 import { languageServers } from "./language-server.ts";
 import { readCargo } from "./results.ts";
+import { mirrors } from "./mirrors.ts";
 import { runners } from "./runners.ts";
 import { toolchain } from "./toolchain.ts";
 
@@ -13,5 +14,6 @@ export const rust: Language = {
   readOutput: readCargo,
   compileError: /error\[E\d+\]|could not compile/,
   languageServers,
+  mirrors,
   toolchain,
 };

@@ -1,0 +1,46 @@
+import { posix } from "node:path";
+import { LANGUAGES } from "../../languages/index.ts";
+import { scriptsBehind } from "../../languages/javascript/scripts.ts";
+import type { Boundary } from "../../sandbox/boundary.ts";
+import { findMirrors } from "../../sandbox/mirrors.ts";
+import type { Plan, Step } from "../plan.ts";
+import type { Setting } from "./bench.ts";
+import { blanked } from "./secrets.ts";
+
+// What a project's commands get of the machine.
+
+/** A word that a shell would run, after any variables that are set for it. */
+const PROGRAM = /(?:^|[;&|(\n]|\b(?:then|do|else|exec|env|xargs) )[ \t]*(?:\w+=\S*[ \t]+)*([\w./+-]+)(?=[\s;&|)]|$)/g;
+
+/** The commands of the plan and the config, and the package scripts behind them. */
+export function commandsOf({ config }: Setting, plan: Plan): Step[] {
+  const own = [config.probe, config.reset].flatMap((run) => (run ? { run, dir: "." } : []));
+  const steps = [...plan.setup, ...plan.gates, ...plan.formatters, ...own];
+  return steps.flatMap((step) => [step, ...scriptsBehind(step, plan.scripts)]);
+}
+
+export const programsIn = (script: string): string[] =>
+  [...script.matchAll(PROGRAM)].map(([, program = ""]) => posix.basename(program));
+
+function programsOf(setting: Setting, plan: Plan): string[] {
+  const scripts = [
+    ...commandsOf(setting, plan).map(({ run }) => run),
+    ...plan.installers.map(({ install }) => install),
+  ];
+  return [...new Set([...scripts.flatMap(programsIn), ...setting.config.programs])];
+}
+
+/** For any sandbox in which the project's commands run, a role's too. It holds no secret. */
+export const boundaryFor = (setting: Setting, plan: Plan): Boundary => ({
+  ...setting.boundary,
+  programs: programsOf(setting, plan),
+  pass: { ...blanked(setting.setupEnv), ...setting.boundary.pass },
+});
+
+/** `setup-env`, and the credentials of the mirrors for the project's own languages. */
+export function secretsFor(setting: Setting, plan: Plan): Record<string, string> {
+  const { boundary, setupEnv } = setting;
+  const needed = programsOf(setting, plan);
+  const used = LANGUAGES.filter(({ programs }) => programs?.some((program) => needed.includes(program)));
+  return { ...findMirrors({ ...boundary.env, ...setupEnv }, used).secrets, ...setupEnv };
+}

@@ -1,0 +1,26 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { isAbsolute, join } from "node:path";
+import { Mirrors, type UserSettings } from "../languages/common/mirrors.ts";
+import { LANGUAGES } from "../languages/index.ts";
+
+/** The mirrors that the job's variables and home folder name, for these languages. */
+export function findMirrors(env: NodeJS.ProcessEnv, languages = LANGUAGES): Mirrors {
+  const attempt = <T>(path: string | undefined, read: (path: string) => T): T | undefined => {
+    try {
+      return path && (isAbsolute(path) || env.HOME)
+        ? read(isAbsolute(path) ? path : join(env.HOME ?? "", path))
+        : undefined;
+    } catch {
+      // The package manager passes over a file that it cannot read, too.
+      return undefined;
+    }
+  };
+  const user: UserSettings = {
+    env,
+    read: (path) => attempt(path, (file) => readFileSync(file, "utf8").replace(/^\ufeff|\r/g, "")) ?? "",
+    list: (path) => attempt(path, (folder) => readdirSync(folder).toSorted()) ?? [],
+  };
+  const found = new Mirrors(user);
+  for (const { mirrors } of languages) mirrors?.(user, found);
+  return found;
+}
