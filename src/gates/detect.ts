@@ -8,10 +8,11 @@ import { BUILDS, linksOf } from "../languages/common/shell.ts";
 import { LANGUAGES } from "../languages/index.ts";
 import { scriptsBehind } from "../languages/javascript/scripts.ts";
 import { covers, isWithin, type Gate, type Layout, type Part, type Plan, type Step } from "./plan.ts";
-import { runsTestRunner } from "./runners.ts";
+import { callsIn } from "./runners.ts";
 import { gatesOf, type Candidate } from "./scope.ts";
 
 const DEFAULT_SECONDS = 900;
+const SHARES_PROCESS = /--no-isolate|isolat\w+[= ](none|false)/;
 /** Tests come last, so that no code of the change has run when the other gates look at it. */
 const ORDER: Gate["kind"][] = ["build", "types", "lint", "test"];
 
@@ -102,7 +103,7 @@ function ofSubmodule(part: Part, detected: Candidate[], parents: Config["gates"]
 
 function withConfigured({ dir: root, config }: Part, detected: Candidate[], scripts: Scripts): Gate[] {
   const { gates: settings, setup } = config;
-  const isPerTest = (step: Step) => [step, ...scriptsBehind(step, scripts)].some(({ run }) => runsTestRunner(run));
+  const callsOf = (step: Step) => callsIn([step, ...scriptsBehind(step, scripts)]);
   const configured = Object.entries(settings).flatMap(([name, setting]) => {
     if (setting === false) return [];
     const { run, dir = ".", paths, timeout } = typeof setting === "string" ? { run: setting } : setting;
@@ -111,7 +112,13 @@ function withConfigured({ dir: root, config }: Part, detected: Candidate[], scri
     const scope =
       rules && ((path: string) => isWithin(root, path) && path !== root && rules.ignores(posix.relative(root, path)));
     return [
-      { ...step, name, kind: kindOf(name, run, isPerTest(step)), scope, timeoutSeconds: timeout ?? DEFAULT_SECONDS },
+      {
+        ...step,
+        name,
+        kind: kindOf(name, run, callsOf(step).length > 0),
+        scope,
+        timeoutSeconds: timeout ?? DEFAULT_SECONDS,
+      },
     ];
   });
   const isReplaced = ({ name, run, dir }: Candidate) =>
@@ -120,7 +127,13 @@ function withConfigured({ dir: root, config }: Part, detected: Candidate[], scri
   const kept = [...buildIn(setup || "", root), ...detected]
     .filter((gate) => !isReplaced(gate))
     .map((gate) => ({ ...gate, timeoutSeconds: DEFAULT_SECONDS }));
-  return [...kept, ...configured].map((gate) => ({ ...gate, isPerTest: gate.kind === "test" && isPerTest(gate) }));
+  return [...kept, ...configured].map((gate) => {
+    const calls = gate.kind === "test" ? callsOf(gate) : [];
+    const isPerTest = calls.length > 0;
+    const isolatesFiles =
+      isPerTest && calls.every(({ runner, after }) => runner.isolatesFiles && !SHARES_PROCESS.test(after));
+    return { ...gate, isPerTest, isolatesFiles, scripts: scriptsBehind(gate, scripts) };
+  });
 }
 
 function kindOf(name: string, run: string, hasRunner: boolean): Gate["kind"] {

@@ -90,7 +90,7 @@ async function tryGates(gates: [Gate, Run][], { site, deadline, ...search }: Sea
   await search.reset();
   for (const [gate, green] of gates) {
     const [left, ample] = [(deadline - Date.now()) / 1000, green.seconds * 5 + 10];
-    const run = left > 0 ? await runGate(site, gate, Math.min(left, ample)) : undefined;
+    const run = left > 0 ? await runGate(site, gate, { timeoutSeconds: Math.min(left, ample) }) : undefined;
     if (!run || (run.timedOut && left < ample)) return "out of time";
     const isWorse = run.exitCode !== 0 && (green.exitCode === 0 || run.tests.size < green.tests.size);
     if (run.timedOut || isWorse || brokenIn(run, green).length > 0) return "noticed";

@@ -1,5 +1,5 @@
 import type { Config } from "../config/schema.ts";
-import type { Formatter, GateKind, Installer, Scripts, Step } from "../languages/common/project.ts";
+import type { Formatter, GateKind, Installer, Script, Scripts, Step } from "../languages/common/project.ts";
 
 export { isWithin } from "../languages/common/folders.ts";
 export type { Edit, Formatter, Installer, Step } from "../languages/common/project.ts";
@@ -11,6 +11,12 @@ export interface Gate extends Step {
   timeoutSeconds: number;
   /** Whether it runs a test runner that reports each test. */
   isPerTest: boolean;
+  /** Whether each test file gets a process or module registry of its own, so that none can affect another. */
+  isolatesFiles: boolean;
+  /** The package scripts that it runs. */
+  scripts: Script[];
+  /** Set once Castle's additions have been seen to make it fail. */
+  isAsWritten?: boolean;
   /** Whether a change to this file calls for the gate. Without it, every change does. */
   scope?: (path: string) => boolean;
   /** Castle chose it, not the project, so it is dropped if the base does not pass it. */

@@ -1,14 +1,17 @@
 import { stripVTControlCharacters } from "node:util";
 import type { Case, Report } from "../languages/common/case.ts";
 import { readJunit } from "../languages/common/junit.ts";
+import { locator } from "../languages/common/locate.ts";
 import { REPORTS } from "../languages/common/runner.ts";
 import { readTap } from "../languages/common/tap.ts";
 import { LANGUAGES } from "../languages/index.ts";
-import { IMPORT_ERROR, LOAD_ERROR } from "../languages/load-errors.ts";
+import type { Language } from "../languages/language.ts";
+import { isLoadFailure, saysLoadError } from "../languages/load-errors.ts";
 import { readDiagnostics, type Diagnostic } from "./diagnostics.ts";
 import { failedGitCalls, LIMITED_HISTORY, LOG_GIT_CALLS } from "./git-calls.ts";
-import type { Gate } from "./plan.ts";
-import { FAILED_LINK, instrument, withoutFixes } from "./runners.ts";
+import { describeStep, type Gate } from "./plan.ts";
+import { callsIn, FAILED_LINK, scriptFor } from "./runners.ts";
+import { narrowing } from "./selection.ts";
 import { digestOf, execute, LOG, type Ending, type Site } from "./step.ts";
 
 /** All the results of one name. */
@@ -16,10 +19,14 @@ interface Tally extends Pick<Case, "kind"> {
   ran: number;
   faults: number;
   message: string;
+  /** From the repository's root. Unknown where the runner does not tell, or tests in several files share the name. */
+  file?: string;
 }
 
 export interface Run extends Ending {
   tests: Map<string, Tally>;
+  /** Only the test files that were asked for had to run. */
+  isPartial: boolean;
   isCutShort: boolean;
   diagnostics: Diagnostic[];
   /** The links of an `&&` chain that failed. */
@@ -30,30 +37,80 @@ export interface Run extends Ending {
   failedGitCalls: string[];
 }
 
+export interface RunOptions {
+  timeoutSeconds?: number;
+  /** Test files, from the repository's root. Where the runner cannot select them, everything runs. */
+  only?: string[];
+}
+
+/** The name under which a run fails when its runner stops before any test, at code that it cannot load. */
+const NOT_LOADED = "(loading the tests)";
+
 const MOST_BYTES = 50_000_000;
 const MESSAGE_CHARS = 20_000;
 const FAILED = new RegExp(`${FAILED_LINK}:(\\d+):(\\S+)`, "g");
+const LOW_COVERAGE =
+  /coverage.*(threshold|not (met|reached)|fail.under)|threshold.*(coverage|not met)|Coverage failure/i;
 
-const PREPARE = `export PYTEST_ADDOPTS="--junitxml='${REPORTS}/pytest.xml' --continue-on-collection-errors --maxfail=0 $PYTEST_ADDOPTS"`;
-const OWN_REPORTS = `find "${REPORTS}" -type f \\( -name '*.xml' -o -name '*.trx' -o -name '*.json' \\)`;
+const OWN_REPORTS = `find "${REPORTS}" -maxdepth 1 -type f -size +0 \\( -name '*.xml' -o -name '*.trx' -o -name '*.json' \\)`;
 const PROJECT_REPORTS = `find . \\( -name node_modules -o -name .venv -o -name .git \\) -prune -o -type f -name '*.xml' -cnewer "${REPORTS}/start"`;
 const PRINT = `-exec sh -c 'for file; do printf "\\0"; cat "$file"; done' - {} +`;
 
-export async function runGate(site: Site, gate: Gate, timeoutSeconds = gate.timeoutSeconds): Promise<Run> {
-  const run = instrument(gate.kind === "build" ? gate.run : withoutFixes(gate.run));
-  const step = { dir: gate.dir, run: `${LOG_GIT_CALLS}\n${PREPARE}\n${run}` };
-  const { output: complaint, ...ending } = await execute(site, step, timeoutSeconds);
+export async function runGate(site: Site, gate: Gate, options: RunOptions = {}): Promise<Run> {
+  const { timeoutSeconds = gate.timeoutSeconds, only } = options;
+  const paths = gate.kind === "test" ? await pathsIn(site) : [];
+  const run = (script: string) => runScript(site, { ...gate, timeoutSeconds }, script, paths);
+  if (gate.isAsWritten) return run(gate.run);
+  const narrow = only && gate.kind === "test" ? narrowing(gate, only, paths) : undefined;
+  const partial = narrow && (await run(scriptFor(gate, site.root, narrow)));
+  // With no result at all, the runner may not have understood the selection.
+  if (!partial || (partial.tests.size === 0 && !partial.timedOut)) return run(scriptFor(gate, site.root));
+  // A few files cannot be expected to cover what the whole suite does.
+  const isSound = failingIn(partial).length === 0 && !partial.isCutShort && LOW_COVERAGE.test(partial.digest);
+  return { ...partial, isPartial: true, ...(isSound && { exitCode: 0, failedLinks: [], diagnostics: [], digest: "" }) };
+}
+
+/**
+ * For a gate that fails on the base: runs the project's command exactly as it is written. If that passes, Castle's
+ * additions were the cause, so the gate goes without them from now on, and this run is returned.
+ * `site` must hold the base, with nothing left by an earlier run of the gate.
+ */
+export async function tryAsWritten(site: Site, gate: Gate, log: (line: string) => void): Promise<Run | undefined> {
+  if (gate.isAsWritten) return undefined;
+  const run = await runGate(site, { ...gate, isAsWritten: true });
+  if (run.timedOut || hasFailed(run)) return undefined;
+  Object.assign(gate, { isAsWritten: true, isPerTest: run.tests.size > 0 });
+  log(
+    `On the base, ${describeStep(gate)} fails with Castle's reporter and flags, and passes as it is written. ` +
+      `It runs as written from now on${gate.kind === "test" && !gate.isPerTest ? ", and only its exit code counts" : ""}.`,
+  );
+  return run;
+}
+
+async function pathsIn({ sandbox, signal }: Site): Promise<string[]> {
+  const script = "git -c core.quotePath=false ls-files --recurse-submodules 2>/dev/null";
+  return (await sandbox.run({ script, timeoutSeconds: 60 }, signal)).output.split("\n").filter(Boolean);
+}
+
+async function runScript(site: Site, gate: Gate, script: string, paths: string[]): Promise<Run> {
+  const step = { dir: gate.dir, run: `${LOG_GIT_CALLS}\n${script}` };
+  const { output: complaint, ...ending } = await execute(site, step, gate.timeoutSeconds);
   const [output = "", ...files] = await collect(site, gate);
   const links = [...output.matchAll(FAILED)];
   const exitCode = ending.exitCode || Number(links[0]?.[1] ?? 0);
   const reports = gate.kind === "test" ? reportsIn(output, files, exitCode !== 0) : [];
-  const tests = tally(reports.flatMap(({ cases }) => cases));
-  const gitCalls = await failedGitCalls(site, tests.size > 0);
-  const digest = complaint || (exitCode === 0 && (tests.size > 0 || gate.kind !== "test") ? "" : await digestOf(site));
+  const cases = reports.flatMap((report) => report.cases);
+  const gitCalls = await failedGitCalls(site, cases.length > 0);
+  const digest =
+    complaint || (exitCode === 0 && (cases.length > 0 || gate.kind !== "test") ? "" : await digestOf(site));
+  const called = callsIn([gate, ...gate.scripts]).map(({ language }) => language);
+  if (gate.isPerTest && exitCode !== 0 && cases.length === 0 && saysLoadError(output, called))
+    cases.push({ id: NOT_LOADED, status: "failed", kind: "load", message: digest });
   return {
     ...ending,
     exitCode,
-    tests,
+    tests: tally(cases, called.length > 0 ? called : LANGUAGES, locator(paths, gate.dir)),
+    isPartial: false,
     isCutShort: reports.some(({ isCutShort }) => isCutShort),
     diagnostics: exitCode === 0 ? [] : readDiagnostics(output),
     failedLinks: [...links.map(([, , name = ""]) => name), ...(ending.exitCode === 0 ? [] : ["last"])],
@@ -74,23 +131,26 @@ async function collect({ sandbox, root, signal }: Site, { kind, dir }: Gate): Pr
 }
 
 const reportsIn = (output: string, files: string[], hasFailed: boolean): Report[] => [
-  { cases: files.flatMap(readJunit) },
+  ...files.map(readJunit),
   readTap(output, hasFailed),
   ...LANGUAGES.flatMap(({ readOutput }) => readOutput?.(output) ?? []),
-  ...LANGUAGES.map(({ readReport }) => ({ cases: readReport ? files.flatMap(readReport) : [] })),
+  ...LANGUAGES.flatMap(({ readReport }) => (readReport ? files.map(readReport) : [])),
 ];
 
-function tally(cases: Case[]): Map<string, Tally> {
+function tally(cases: Case[], languages: Language[], locate: (name: string) => string | undefined): Map<string, Tally> {
   const tests = new Map<string, Tally>();
-  for (const { id, status, kind, faults = 1, message = "" } of cases) {
+  for (const each of cases) {
+    const { id, status, kind, faults = 1, message = "" } = each;
     if (status === "skipped") continue;
-    const test = tests.get(id) ?? { ran: 0, faults: 0, message: "" };
+    const file = each.file && locate(each.file);
+    const test = tests.get(id) ?? { ran: 0, faults: 0, message: "", file };
     tests.set(id, test);
+    if (test.file !== file) test.file = undefined;
     test.ran++;
     if (status === "passed") continue;
     test.faults += faults;
     test.message = (test.message + message).slice(0, MESSAGE_CHARS);
-    test.kind = (kind ? LOAD_ERROR : IMPORT_ERROR).test(message) ? "load" : kind;
+    test.kind = isLoadFailure(each, languages) ? "load" : kind;
   }
   return tests;
 }

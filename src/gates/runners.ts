@@ -1,35 +1,24 @@
-import { REPORTS, type Runner } from "../languages/common/runner.ts";
-import { linksOf, wordsOf } from "../languages/common/shell.ts";
+import { callIn, type Call } from "../languages/common/call.ts";
+import { shim, SHIMS, type Preparation } from "../languages/common/runner.ts";
+import { linksOf } from "../languages/common/shell.ts";
 import { LANGUAGES } from "../languages/index.ts";
+import { replaceScripts } from "../languages/javascript/script-shell.ts";
+import type { Language } from "../languages/language.ts";
+import type { Gate, Step } from "./plan.ts";
 
 /** Printed, with the exit code and a name, for a link of a chain that failed and was passed over. */
 export const FAILED_LINK = "castle-failed";
 
-const RUNNERS = LANGUAGES.flatMap(({ runners }) => runners);
-
-/** Programs that start the one named in their arguments. */
-const LAUNCHER =
-  /^(npx|npm|pnpm|yarn|node|nyc|c8|istanbul|cross-env|dotenv|env|timeout|xvfb-run|uv|poetry|coverage|python[\d.]*)$/;
-/** These turn TAP into prose, and lose the runner's exit code. */
-const PRETTIFIER = / *\| *(?:faucet|tap-[\w-]+|tnyan|colortape)\b[^|;&]*$/;
 /** With these a runner never exits. */
 const WATCH = / --watch(?:All)?(?:[ =]true)?(?=\s|$)(?! false)/g;
 const FIX = / --fix(?:-type[ =][\w,]+|-dry-run|-suggestions|-dangerously|[ =]true)?(?=[\s"';&|)]|$)(?! false)/g;
 const CHECK = /test|spec|lint|check|tsc|prettier|biome|standard|ruff|flake8|mypy|clippy|\bvet\b/i;
 
-/** A linter that mends what it finds would pass a commit that still has it. */
-export const withoutFixes = (script: string) => script.replace(FIX, "");
+export const callOf = (link: string) => callIn(link, LANGUAGES);
 
-function runnerOf(link: string): Runner | undefined {
-  const words = wordsOf(link);
-  const isLauncher = LAUNCHER.test(words[0]?.replace(/.*\//, "") ?? "");
-  return RUNNERS.find(({ call }) => {
-    const at = words.join(" ").search(call);
-    return at >= 0 && (isLauncher || at < (words[0]?.length ?? 0));
-  });
-}
-
-export const runsTestRunner = (script: string) => linksOf(script).some(runnerOf);
+/** The calls of known runners in these commands. */
+export const callsIn = (steps: Step[]): Call<Language>[] =>
+  steps.flatMap(({ run }) => linksOf(run)).flatMap((link) => callOf(link) ?? []);
 
 /**
  * The script with each known runner reporting test by test. In `a && b`, a check that already fails on the base
@@ -38,35 +27,54 @@ export const runsTestRunner = (script: string) => linksOf(script).some(runnerOf)
 export function instrument(script: string): string {
   const links = linksOf(script);
   const parts = links.map((link, index) => {
-    const command = withFlags(link.replace(PRETTIFIER, ""), `"${REPORTS}"/$$-${index}`);
+    const command = LANGUAGES.reduce((text, { rewrite }) => rewrite?.(text) ?? text, withFlags(link));
     if (index === links.length - 1) return command;
-    const isCheck = runnerOf(link) ?? (CHECK.test(link) && !/^(cd|export|source|\.|test|\[|rm|mkdir|cp) /.test(link));
+    const isCheck = callOf(link) ?? (CHECK.test(link) && !/^(cd|export|source|\.|test|\[|rm|mkdir|cp) /.test(link));
     const name = link.replace(/\W+/g, "-").slice(0, 24);
     return isCheck ? `${command} || echo ${FAILED_LINK}:$?:${index}-${name};` : `${command} &&`;
   });
   return parts.join(" ");
 }
 
-function withFlags(link: string, report: string): string {
-  const runner = runnerOf(link);
-  if (!runner) return withoutRunner(link);
-  const { call, flags, drop } = runner;
-  const at = link.search(call);
-  if (at < 0) return link;
-  const once = link.slice(at).replace(WATCH, "");
-  const rest = drop ? once.replace(drop, "") : once;
-  const flagged = rest.replace(call, (found) => (flags ? `${found} ${flags(report)}` : found));
-  return link.slice(0, at) + flagged.replace(/^unittest( discover)?/, "$& -v").replace(/^manage\.py test/, "$& -v 2");
+function withFlags(link: string): string {
+  const found = callOf(link);
+  if (!found) return link;
+  const { runner, before, call, after } = found;
+  const once = after.replace(WATCH, "");
+  return `${before}${call}${runner.flags ? ` ${runner.flags}` : ""}${runner.drop ? once.replace(runner.drop, "") : once}`;
 }
 
-function withoutRunner(link: string): string {
-  return (
-    link
-      // Where TypeScript is missing, npx would fetch an unrelated package named tsc.
-      .replace(/^(?:npx )?((?:yarn (?:run -T )?)?(?:vue-)?tsc\b.*)$/, (_, call: string) =>
-        /[|;>]/.test(call) ? call : `${call} --pretty false`,
-      )
-      // A file that uses node:test prints prose since Node 23.
-      .replace(/^node(?= (?:\.\/)?(?:tests?\b|\S+\.test\.)\S*$)/, "node --test-reporter=tap")
-  );
+/** Stand-ins that add the flags where a script of the project's starts a runner. */
+const RUNNER_SHIMS = LANGUAGES.flatMap(({ runners }) => runners).flatMap((runner) => {
+  if (!runner.shim || !runner.flags) return [];
+  const [name, command] = runner.shim;
+  const lacksFlags = `[[ $1 == ${command} && " $* " != *" ${runner.flags.split(" ", 1)[0]}"* ]]`;
+  return shim(name, `if ${lacksFlags}; then shift; set -- ${command} ${runner.flags} "$@"; fi`);
+});
+
+function preparationsFor(gate: Gate): Preparation[] {
+  if (gate.kind !== "test") return [];
+  const called = callsIn([gate, ...gate.scripts]).map(({ runner }) => runner);
+  const own = LANGUAGES.flatMap(({ prepare }) => prepare?.(called) ?? []);
+  if (called.length > 0) return own;
+  return [{ before: [`mkdir "${SHIMS}"`, ...RUNNER_SHIMS].join("\n") }, ...own, { before: `PATH="${SHIMS}:$PATH"` }];
+}
+
+/** The shell script that runs a gate with Castle's additions. `narrow` gives the text to use for a command. */
+export function scriptFor(gate: Gate, root: string, narrow = ({ run }: Step) => run): string {
+  // A linter that mends what it finds would pass a commit that still has it. A build may tidy what it generates.
+  const textOf = (step: Step) => instrument(gate.kind === "build" ? narrow(step) : narrow(step).replace(FIX, ""));
+  const replacements = gate.scripts
+    .map((script) => ({ ...script, instead: textOf(script) }))
+    .filter(({ run, instead }) => instead !== run);
+  const commands = [gate, ...gate.scripts].map(({ run }) => run);
+  const preparations = [replaceScripts(replacements, commands, root) ?? [], preparationsFor(gate)].flat();
+  return [
+    ...preparations.map(({ before }) => before),
+    // A process that the command leaves running must not hold what a preparation opened.
+    `(\n${textOf(gate)}\n) 9>&-`,
+    "status=$?",
+    ...preparations.flatMap(({ after }) => after ?? []),
+    "exit $status",
+  ].join("\n");
 }

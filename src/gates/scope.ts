@@ -3,7 +3,7 @@ import { isWithin, type Gate } from "./plan.ts";
 import { isProse } from "../languages/paths.ts";
 import type { Project } from "../languages/common/project.ts";
 
-export type Candidate = Omit<Gate, "timeoutSeconds" | "isPerTest">;
+export type Candidate = Omit<Gate, "timeoutSeconds" | "isPerTest" | "isolatesFiles" | "scripts">;
 
 const NAMES = { build: "build", types: "tsc", lint: "lint", test: "test" } as const;
 const KINDS = ["build", "types", "lint", "test"] as const;

@@ -1,9 +1,9 @@
-import type { Case, Report } from "./common/case.ts";
+import type { Report } from "./common/case.ts";
 import type { LanguageServers } from "./common/language-server.ts";
 import type { Listing } from "./common/listing.ts";
 import type { Mirrors, UserSettings } from "./common/mirrors.ts";
 import type { Found } from "./common/project.ts";
-import type { Runner } from "./common/runner.ts";
+import type { Preparation, Runner } from "./common/runner.ts";
 import type { Survey, Toolchain } from "./common/toolchain.ts";
 
 /**
@@ -51,10 +51,19 @@ export interface Language extends Conventions {
   /** Its projects, with their gates, installers and formatters. `setup` is the config's. */
   detect: (listing: Listing, setup: string | false | undefined) => Found;
   runners: Runner[];
+  /** Programs that start the one named in their arguments, each with the words that may come between. */
+  launchers?: Record<string, string[]>;
+  /** A command with what keeps its output readable, whether or not it calls a runner. */
+  rewrite?: (command: string) => string;
+  /**
+   * Reaches runners by other means than their arguments. `called` are those that the command is seen to call. If there
+   * is none, a script of the project's may start any.
+   */
+  prepare?: (called: Runner[]) => Preparation | undefined;
   /** The tests in a command's output. TAP is read for every language. */
   readOutput?: (output: string) => Report;
   /** The tests in a file that a runner wrote, or none if it is not this language's. JUnit is read for every language. */
-  readReport?: (text: string) => Case[];
+  readReport?: (text: string) => Report;
   /** Code could not be imported. It means the same from inside a test that has started. */
   importError?: RegExp;
   /** Code could not be compiled. */

@@ -2,11 +2,9 @@ import { randomUUID } from "node:crypto";
 import { rm, rmdir } from "node:fs/promises";
 import { dirname, join, posix } from "node:path";
 import type { Change, Entry, Repository } from "../../git/repository.ts";
-import type { Script } from "../../languages/common/project.ts";
 import { matches } from "../../languages/conventions.ts";
-import { instrument, withoutFixes } from "../runners.ts";
 import type { Plan } from "../plan.ts";
-import { scriptsBehind, withBaseScripts } from "../../languages/javascript/scripts.ts";
+import { withBaseScripts } from "../../languages/javascript/scripts.ts";
 import { isTestPath } from "../../languages/paths.ts";
 
 const isManagerSetting = (path: string) => matches("managerSettings", path) && !isTestPath(path);
@@ -22,8 +20,7 @@ export async function treeUnderTest(
     base,
     changes.filter(({ path }) => !isManagerSetting(path)),
   );
-  const used = plan.gates.flatMap((gate) => scriptsBehind(gate, plan.scripts));
-  const building = plan.gates.flatMap((gate) => (gate.kind === "build" ? scriptsBehind(gate, plan.scripts) : []));
+  const used = plan.gates.flatMap((gate) => gate.scripts);
   const packages = [...plan.scripts].map(([dir, scripts]) => ({ dir, scripts, path: posix.join(dir, "package.json") }));
   const texts = await repository.read(
     tree,
@@ -32,9 +29,8 @@ export async function treeUnderTest(
   const entries: Entry[] = [];
   for (const [index, { dir, scripts, path }] of packages.entries()) {
     const text = texts[index];
-    const names = (found: Script[]) => found.filter((script) => script.dir === dir).map(({ name }) => name);
-    const rewrite = (name: string, run: string) => instrument(names(building).includes(name) ? run : withoutFixes(run));
-    const pinned = text && withBaseScripts(text, scripts, names(used), rewrite);
+    const names = used.filter((script) => script.dir === dir).map(({ name }) => name);
+    const pinned = text && withBaseScripts(text, scripts, names);
     if (pinned && pinned !== text) entries.push(await repository.store(path, pinned));
   }
   return entries.length > 0 ? repository.treeWith(tree, entries) : tree;

@@ -10,6 +10,8 @@ export interface Case {
   /** Failed assertions, where a runner goes on after one. Default: 1. */
   faults?: number;
   message?: string;
+  /** The test's file as the runner names it: a path from any folder above it, or a dotted module or class name. */
+  file?: string;
 }
 
 export interface Report {

@@ -1,18 +1,24 @@
-import type { Case } from "./case.ts";
+import type { Case, Report } from "./case.ts";
 import { child, elements, textOf, type Element } from "./xml.ts";
 
-/** The tests in a JUnit file. Any other file holds none. */
-export const readJunit = (text: string): Case[] =>
-  text.trimStart().startsWith("<") ? elements(text, "testcase").map(readTestcase) : [];
+/** The tests in a JUnit file, or in several laid end to end. Any other file holds none. */
+export const readJunit = (text: string): Report => ({
+  cases: text.trimStart().startsWith("<") ? elements(text, "testcase").map(readTestcase) : [],
+});
 
-function readTestcase(testcase: Element): Case {
+function readTestcase(testcase: Element, _: number, all: Element[]): Case {
   const { classname = "", name = "" } = testcase.attribs;
   const id = classname && classname !== name ? `${classname} > ${name}` : name;
+  const file = testcase.attribs.file ?? (classname || name);
   const fault = child(testcase, "failure") ?? child(testcase, "error");
-  if (!fault) return { id, status: child(testcase, "skipped") ? "skipped" : "passed" };
+  if (!fault) return { id, file, status: child(testcase, "skipped") ? "skipped" : "passed" };
   const [headline = "", body] = [fault.attribs.message, textOf(fault)];
   const message = body.includes(headline.split("\n")[0] ?? "") ? body : `${headline}\n${body}`;
-  // pytest's words for a file that it cannot import, and how vitest names one.
-  const isFile = headline === "collection failure" || classname === name;
-  return { id, status: "failed", message, kind: isFile ? "load" : name ? undefined : "group" };
+  // vitest names a failure outside any test after the file. If it lists tests too, the file did load.
+  const isFile = classname === name && /\.\w+$/.test(name);
+  const hasLoaded = () => all.some(({ attribs }) => attribs.classname === classname && attribs.name !== name);
+  // pytest's words for a file that it cannot import.
+  const isLoad = headline === "collection failure" || (isFile && !hasLoaded());
+  const isGroup = isFile || /^(|initializationError|classMethod)$/.test(name);
+  return { id, file, status: "failed", message, kind: isLoad ? "load" : isGroup ? "group" : undefined };
 }

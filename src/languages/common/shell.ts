@@ -16,11 +16,21 @@ export function linksOf(script: string): string[] {
   return plain.split("&&").map(({ length }) => script.slice(start, (start += length + 2) - 2).trim());
 }
 
+export const unquote = (word: string) => word.replace(/^(['"])(.*)\1$/, "$2");
+
+/** A command's words as they are written, and where each starts. */
+export const tokensOf = (command: string): { text: string; index: number }[] =>
+  [...masked(command).matchAll(/\S+/g)].map(({ 0: word, index }) => ({
+    text: command.slice(index, index + word.length),
+    index,
+  }));
+
+/** Whether it is one call of one program, with no pipe, redirection or word that the shell computes. */
+export const isSimple = (command: string) => !/[|;&<>(){}`#\n]/.test(masked(command)) && !command.includes("$");
+
 /** The program that a command starts and its arguments, without the variables set before it. */
 export function wordsOf(command: string): string[] {
-  const words = [...masked(command).matchAll(/\S+/g)].map(({ 0: word, index }) =>
-    command.slice(index, index + word.length).replace(/^(['"])(.*)\1$/, "$2"),
-  );
+  const words = tokensOf(command).map(({ text }) => unquote(text));
   const first = words.findIndex((word) => !/^\w+=/.test(word));
   return first < 0 ? [] : words.slice(first);
 }

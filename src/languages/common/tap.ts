@@ -6,6 +6,9 @@ const POINT = /^(not )?ok \d+\b/m;
 const PLAN = /^1\.\.\d+/m;
 const TOTALS =
   /^# (ok$|(tests|suites|pass|fail|cancelled|skip|skipped|todo|duration_ms)\s+\d|failed \d|time=|\{ total)/;
+/** How mocha and ava name a failure outside any test. */
+const NO_TEST =
+  /" hook\b|(^|› )(before|after)\S* hook|^(Uncaught exception|Unhandled rejection)| exited (with|due to) /;
 const NOISE = /^(duration_ms|type|failureType|operator|name|code|stack|source|diff|location)$/;
 
 /** The tests in a command's output, which may hold several TAP streams among other text. */
@@ -73,11 +76,12 @@ function listenToTitles(parser: Parser, cases: Case[], titles: Case[]): void {
   parser.on("assert", (point: Result) => {
     const status = statusOf(point);
     const test = titled ?? {
-      id: point.name,
+      // ava puts the file first, in a form that depends on which other files run.
+      id: point.name.replace(/^.* › /, ""),
       status,
       faults: 0,
       message: "",
-      kind: /" hook\b/.test(point.name) ? "group" : undefined,
+      kind: NO_TEST.test(point.name) ? "group" : undefined,
     };
     if (!titled) cases.push(test);
     if (test.status !== "failed" && status !== "skipped") test.status = status;

@@ -9,7 +9,7 @@ export const dotnet: Language = {
   ...conventions,
   detect: detectDotnet,
   runners,
-  readReport: readTrx,
+  readReport: (text) => ({ cases: readTrx(text) }),
   compileError: /error CS\d+/,
   toolchain,
 };

@@ -1,23 +1,35 @@
 import type { Case, Report } from "../common/case.ts";
 import { isTable, parseJson } from "../common/json.ts";
 
-const GO_STATUS: Record<string, Case["status"]> = { pass: "passed", fail: "failed", skip: "skipped" };
+const STATUS: Record<string, Case["status"]> = { pass: "passed", fail: "failed", skip: "skipped" };
 
 /** `go test -json`. */
 export function readGo(output: string): Report {
   const printed = new Map<string, string>();
   const cases: Case[] = [];
-  const withFailure = new Set<string>();
+  const running = new Set<string>();
+  let isCutShort = false;
   for (const line of output.match(/^\{"(?:Time|ImportPath|Action)".*/gm) ?? []) {
     const event = parseJson(line);
     const field = (name: string) => (isTable(event) && typeof event[name] === "string" ? event[name] : "");
-    const [pkg, test, status] = [field("Package") || field("ImportPath"), field("Test"), GO_STATUS[field("Action")]];
-    const id = test ? `${pkg} > ${test}` : pkg;
-    printed.set(id, (printed.get(id) ?? "") + field("Output"));
-    if (!status || (!test && (status !== "failed" || withFailure.has(pkg)))) continue;
-    if (status === "failed") withFailure.add(pkg);
+    const [pkg, test, action] = [field("Package") || field("ImportPath"), field("Test"), field("Action")];
+    const [id, status] = [test ? `${pkg} > ${test}` : pkg, STATUS[action]];
+    const message = (printed.get(id) ?? "") + field("Output");
+    printed.set(id, message);
+    if (action === "run" || action === "cont") running.add(id);
+    else if (status || action === "pause") running.delete(id);
+    if (status && test) cases.push({ id, status, message });
+    if (status !== "failed" || test) continue;
+
+    // A panic in a goroutine, a timeout and os.Exit all end the package with no word on the test that was running.
+    const isInside = (other: string) => other.startsWith(`${pkg} > `);
+    const died = [...running].filter(isInside);
+    cases.push(...died.map((each): Case => ({ id: each, status, message: `${printed.get(each)}${message}` })));
+    const failures = cases.filter((each) => each.status === "failed" && isInside(each.id));
+    isCutShort ||= died.length > 0 || failures.some((each) => /^panic: /m.test(each.message ?? ""));
+    if (failures.length > 0) continue;
     const compiler = field("FailedBuild") === id ? "" : (printed.get(field("FailedBuild")) ?? "");
-    cases.push({ id, status, message: compiler + (printed.get(id) ?? ""), kind: test ? undefined : "group" });
+    cases.push({ id, status, message: compiler + message, kind: "group" });
   }
-  return { cases, isCutShort: /"Output":"panic: /.test(output) };
+  return { cases, isCutShort };
 }

@@ -2,9 +2,10 @@ import { posix } from "node:path";
 import picomatch from "picomatch";
 import { parseDocument } from "yaml";
 import { BUILDS, linksOf } from "../common/shell.ts";
+import { callIn } from "../common/call.ts";
 import { isTable } from "../common/json.ts";
 import { dependenciesOf, parsePackage, type Package } from "./package-json.ts";
-import { runners } from "./runners.ts";
+import { launchers, runners } from "./runners.ts";
 import { delegates, scriptsBehind } from "./scripts.ts";
 import { isWithin, nearest } from "../common/folders.ts";
 import type { Listing } from "../common/listing.ts";
@@ -143,7 +144,7 @@ function checksItself({ dir, run }: Script, scripts: Scripts): boolean {
   const links = run.split(/&&|\|\||;|\s&\s|\n/).map((link) => link.trim());
   return links.some((link) => {
     if (delegates(link) || CHORE.test(link)) return false;
-    if (runners.some(({ call }) => call.test(link))) return true;
+    if (callIn(link, [{ runners, launchers }])) return true;
     const isBuild = BUILDS.test(link) && !/lint|test/.test(link);
     return !isBuild && scriptsBehind({ dir, run: link }, scripts).length === 0;
   });

@@ -2,19 +2,23 @@ import type { Language } from "../language.ts";
 import { conventions } from "./conventions.ts";
 import { detectNode } from "./detect.ts";
 import { languageServers } from "./language-server.ts";
-import { readJest } from "./results.ts";
 import { mirrors } from "./mirrors.ts";
-import { runners } from "./runners.ts";
+import { prepare, rewrite } from "./preload.ts";
+import { readReport } from "./results.ts";
+import { launchers, runners } from "./runners.ts";
 import { toolchain } from "./toolchain.ts";
 
 export const javascript: Language = {
   ...conventions,
   detect: detectNode,
   runners,
-  readReport: readJest,
+  launchers,
+  rewrite,
+  prepare,
+  readReport,
   importError:
     /Cannot find (?:module|package)|MODULE_NOT_FOUND|does not provide an export|Named export .* not found|Failed to (?:load|resolve) (?:url|import|entry)/,
-  compileError: /^[# ]*SyntaxError\b|error TS\d+/,
+  compileError: /^[# ]*SyntaxError\b(?!.*JSON)|error TS\d+|Exception during run:/,
   languageServers,
   mirrors,
   toolchain,

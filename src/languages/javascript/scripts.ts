@@ -39,20 +39,14 @@ export function scriptsBehind(step: Step, scripts: Scripts, found: Script[] = []
 /**
  * A package.json in which the scripts that gates and installs run are the base's, and have gained no hooks.
  */
-export function withBaseScripts(
-  text: string,
-  base: Record<string, string>,
-  used: string[],
-  rewrite: (name: string, run: string) => string,
-): string {
+export function withBaseScripts(text: string, base: Record<string, string>, used: string[]): string {
   const manifest = parsePackage(text);
   if (!manifest) return text;
   const scripts = { ...manifest.scripts };
   for (const name of [...used, ...LIFECYCLE].flatMap(withHooks)) {
     const original = base[name];
     if (original === undefined) delete scripts[name];
-    else if (!used.includes(name)) scripts[name] = original;
-    else scripts[name] = rewrite(name, original);
+    else scripts[name] = original;
   }
   if (JSON.stringify(scripts) === JSON.stringify(manifest.scripts ?? {})) return text;
   // The layout is kept, since a linter may check this file too.

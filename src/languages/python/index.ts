@@ -4,15 +4,17 @@ import { detectPython } from "./detect.ts";
 import { languageServers } from "./language-server.ts";
 import { readUnittest } from "./results.ts";
 import { mirrors } from "./mirrors.ts";
-import { runners } from "./runners.ts";
+import { launchers, prepare, runners } from "./runners.ts";
 import { toolchain } from "./toolchain.ts";
 
 export const python: Language = {
   ...conventions,
   detect: detectPython,
   runners,
+  launchers,
+  prepare,
   readOutput: readUnittest,
-  importError: /\bImportError: |No module named/,
+  importError: /^(?:E +)?(?:ImportError|ModuleNotFoundError): |: No module named/,
   compileError: /^[E ]*(?:Syntax|Indentation)Error\b/,
   languageServers,
   mirrors,

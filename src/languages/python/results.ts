@@ -9,15 +9,16 @@ export function readUnittest(output: string): Report {
     if (!title) return [];
     const id = place.endsWith(`.${name}`) ? place : `${place}.${name}`;
     const faults = blocks.filter((block) => block.replace(/^(FAIL|ERROR): /, "").startsWith(title));
-    if (faults.length === 0) return [{ id, status: / \.\.\. skipped /.test(entry) ? "skipped" : "passed" }];
+    if (faults.length === 0) return [{ id, file: id, status: / \.\.\. skipped /.test(entry) ? "skipped" : "passed" }];
     const message = faults.join("").replace(/^-{70}\n(Ran \d[^]*)?/gm, "");
     return [
       {
         id,
+        file: id.replace("unittest.loader._FailedTest.", ""),
         status: "failed",
         faults: faults.length,
         message,
-        kind: /^(setUp|tearDown)/.test(name) ? "group" : undefined,
+        kind: id.includes("._FailedTest.") ? "load" : /^(setUp|tearDown)/.test(name) ? "group" : undefined,
       },
     ];
   });

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, it } from "vitest";
 import { readTrx } from "../../../src/languages/dotnet/results.ts";
 import { readGo } from "../../../src/languages/go/results.ts";
-import { readJest } from "../../../src/languages/javascript/results.ts";
+import { readReport } from "../../../src/languages/javascript/results.ts";
 import { readUnittest } from "../../../src/languages/python/results.ts";
 import { readCargo } from "../../../src/languages/rust/results.ts";
 import { newAmong, readDiagnostics } from "../../../src/gates/diagnostics.ts";
@@ -57,7 +57,7 @@ it.for([
   ],
   [
     "jest",
-    readJest,
+    (text) => readReport(text).cases,
     /strictEqual/,
     {
       "test/cart.test.js > cart adds": "passed",

@@ -1,0 +1,47 @@
+import { realpathSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { parseConfig } from "../../src/config/parse.ts";
+import { planOf, prepareBench } from "../../src/gates/preflight.ts";
+import { runGate, tryAsWritten } from "../../src/gates/run.ts";
+import { json, repositoryWith } from "../gates/project.ts";
+import { needs } from "../rig/programs.ts";
+import { boundaryWith } from "../sandbox/job.ts";
+
+/** Settings that give a sandbox the JavaScript runners that `.ci/run` installs. */
+export function withRunners(t) {
+  const modules = join(import.meta.dirname, "../../.tools/runners/node_modules");
+  needs(t, join(modules, ".bin/jest"));
+  const real = realpathSync(modules);
+  return { env: { PATH: `${real}/.bin${delimiter}${process.env.PATH}` }, pass: { NODE_PATH: real } };
+}
+
+/** The test gate of a repository that holds these files, behind the real boundary. */
+export async function suite(t, files, { config = {}, ...settings } = {}) {
+  needs(t, "bwrap");
+  const { dir, repository, base, commit } = await repositoryWith(t, files);
+  const log = [];
+  const setting = {
+    repository,
+    base,
+    config: parseConfig(json(config)),
+    boundary: await boundaryWith(settings),
+    dir: join(dir, "gates"),
+    setupEnv: {},
+    signal: new AbortController().signal,
+    log: (line) => log.push(line),
+  };
+  const plan = await planOf(setting);
+  const bench = await prepareBench(setting, plan);
+  t.onTestFinished(() => bench.clear());
+  const gate = plan.gates.find(({ kind }) => kind === "test");
+
+  async function run(only, changes) {
+    const changed = changes ? await repository.changes(base, commit(changes)) : [];
+    const result = await bench.with(changed, (site) => runGate(site, gate, { only }));
+    const outcomes = [...result.tests].map(([id, { kind, faults }]) => [id, kind ?? (faults ? "failed" : "passed")]);
+    const files = [...result.tests].map(([id, { file }]) => [id, file]);
+    return { ...result, outcomes: Object.fromEntries(outcomes), files: Object.fromEntries(files) };
+  }
+  const asWritten = () => bench.with([], (site) => tryAsWritten(site, gate, setting.log));
+  return { gate, run, asWritten, log };
+}
