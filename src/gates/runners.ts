@@ -31,7 +31,7 @@ export function instrument(script: string): string {
     if (index === links.length - 1) return command;
     const isCheck = callOf(link) ?? (CHECK.test(link) && !/^(cd|export|source|\.|test|\[|rm|mkdir|cp) /.test(link));
     const name = link.replace(/\W+/g, "-").slice(0, 24);
-    return isCheck ? `${command} || echo ${FAILED_LINK}:$?:${index}-${name};` : `${command} &&`;
+    return isCheck ? `${command} || echo "${FAILED_LINK}:$?:${index}-${name}";` : `${command} &&`;
   });
   return parts.join(" ");
 }

@@ -36,8 +36,8 @@ export async function repositoryWith(t, files) {
   return { dir, repository, base, commit: (changes) => write(changes, base) };
 }
 
-/** Open gates on such a repository, behind the real boundary. Language servers and hunks are off unless asked for. */
-export async function project(t, files, { config = {}, setupEnv = {}, ...settings } = {}) {
+/** All that gates need to work on such a repository. */
+export async function settingFor(t, files, { config = {}, setupEnv = {}, ...settings } = {}) {
   needs(t, "bwrap");
   const { dir, repository, base, commit } = await repositoryWith(t, files);
   const boundary = await boundaryWith(settings);
@@ -53,6 +53,13 @@ export async function project(t, files, { config = {}, setupEnv = {}, ...setting
     signal: new AbortController().signal,
     log: (line) => log.push(line),
   };
+  return { dir, setting, commit, log };
+}
+
+/** Open gates on such a repository, behind the real boundary. Language servers and hunks are off unless asked for. */
+export async function project(t, files, options) {
+  const { dir, setting, commit, log } = await settingFor(t, files, options);
+  const { repository, base, boundary } = setting;
   const gates = await openGates(setting);
   t.onTestFinished(() => gates.close());
 

@@ -8,7 +8,7 @@ it.for([
   ["cd api && go test -race ./...", "cd api && go test -json -race ./..."],
   ["uv run pytest -x tests", "uv run pytest tests"],
   ["python -m unittest discover -f", "python -m unittest discover -v"],
-  ["eslint . && ava", "eslint . || echo castle-failed:$?:0-eslint-; ava"],
+  ["eslint . && ava", 'eslint . || echo "castle-failed:$?:0-eslint-"; ava'],
 ])("makes `%s` report every test", ([script, expected]) => expect(instrument(script)).toEqual(expected));
 
 it.for([

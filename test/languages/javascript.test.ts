@@ -1,6 +1,5 @@
 import { describe, expect, it } from "vitest";
 import { json } from "../gates/project.ts";
-import { withTools } from "../gates/tools.ts";
 import { needs } from "../rig/programs.ts";
 import { suite, withRunners } from "./suite.ts";
 
@@ -26,7 +25,8 @@ const filesFor = (runner, scripts) => ({
   "test/a.test.js": testFile(runner, { adds: "", fee: 'assert.equal("Cannot find module", "x")' }),
   "test/b.test.js": testFile(runner, { rounds: "" }),
 });
-const byName = (table) => Object.fromEntries(Object.entries(table).map(([id, value]) => [id.split(" > ").at(-1), value]));
+const byName = (table) =>
+  Object.fromEntries(Object.entries(table).map(([id, value]) => [id.split(" > ").at(-1), value]));
 const WHOLE = { adds: "passed", fee: "failed", rounds: "passed" };
 const open = (t, files, config = {}) => suite(t, files, { ...withRunners(t), config: { setup: false, ...config } });
 
@@ -41,8 +41,7 @@ describe("JavaScript's runners", () => {
     ["uvu", "uvu test --bail", false],
   ])("reads %s test by test, runs chosen files, and tells a load error", async ([runner, unit, isolatesFiles], t) => {
     const scripts = { pretest: "npm run lint", lint: "test ! -e dirty", test: "npm run unit", unit };
-    const tools = runner === "vitest" ? withTools("vitest") : withRunners(t);
-    const { gate, run } = await suite(t, filesFor(runner, scripts), { ...tools, config: { setup: false } });
+    const { gate, run } = await open(t, filesFor(runner, scripts));
     expect(gate.isolatesFiles).toBe(isolatesFiles);
     const whole = await run();
     expect(byName(whole.outcomes), whole.digest).toEqual(WHOLE);
@@ -69,13 +68,18 @@ describe("JavaScript's runners", () => {
       })}`,
     });
     const { outcomes, digest } = await run();
-    expect(byName(outcomes), digest).toEqual({ argv: "passed", options: "passed", manifest: "passed", prints: "passed" });
+    expect(byName(outcomes), digest).toEqual({
+      argv: "passed",
+      options: "passed",
+      manifest: "passed",
+      prints: "passed",
+    });
   });
 
   it.for([
     ["jest", "./test.sh", { "test.sh": "#!/bin/sh\nexport NODE_OPTIONS=--no-warnings\njest\n" }],
     ["mocha", "node run.js", { "run.js": 'require("child_process").execSync("mocha", { stdio: "inherit" });' }],
-    ["node", "make test", { Makefile: "test:\n\tnode --test\n" }],
+    ["node", "make test", { Makefile: ".PHONY: test\ntest:\n\tnode --test\n" }],
   ])("reads %s behind `%s`", async ([runner, test, wrapper], t) => {
     const { run } = await open(t, { ...filesFor(runner, { test }), ...wrapper });
     const { outcomes, isPartial, digest } = await run(["test/b.test.js"]);
@@ -84,7 +88,7 @@ describe("JavaScript's runners", () => {
 
   it.for([
     ["pnpm", {}],
-    ["yarn", { ".yarnrc.yml": "enableTelemetry: false\n" }],
+    ["yarn", { ".yarnrc.yml": "enableTelemetry: false\nenableImmutableInstalls: false\n" }],
   ])("goes on after a failed link, and runs chosen files, under %s", async ([manager, settings], t) => {
     if (manager === "pnpm") needs(t, "pnpm");
     const files = { ...filesFor("jest", { test: "node lint.js && jest" }), "lint.js": "process.exit(3)", ...settings };
@@ -96,13 +100,12 @@ describe("JavaScript's runners", () => {
   });
 
   it.for([
-    ["tape", 'require("tape")("dies", (t) => { t.comment("note"); t.pass(); setTimeout(() => null.x); });'],
+    ["tape", 'require("tape")("dies", (t) => { t.pass(); setTimeout(() => null.x); });'],
     ["mocha", 'it("dies", () => process.exit(1));'],
   ])("names the test in which %s died", async ([runner, text], t) => {
     const files = { "package.json": json({ scripts: { test: `${runner} test/*.js` } }), "test/a.js": text };
     const { outcomes, digest } = await (await open(t, files)).run();
-    expect(Object.values(outcomes), digest).toContain("failed");
-    expect(outcomes).toHaveProperty("dies");
+    expect(outcomes, digest).toEqual({ dies: "failed" });
   });
 
   it("takes --fix from a lint script", async (t) => {
@@ -114,7 +117,8 @@ describe("JavaScript's runners", () => {
   it("runs a command as it is written once Castle's additions have made it fail", async (t) => {
     const { run, asWritten, log } = await open(t, {
       "package.json": json({ scripts: { test: "mocha -R dot" } }),
-      "test/a.js": 'it("leaves no report", () => { if (require("fs").existsSync(`${process.env.HOME}/.castle/mocha.cjs`)) throw new Error(); });',
+      "test/a.js":
+        'it("leaves no report", () => { if (require("fs").existsSync(`${process.env.HOME}/.castle/mocha.cjs`)) throw new Error(); });',
     });
     expect((await run()).exitCode).toBe(1);
     expect(await asWritten()).toMatchObject({ exitCode: 0 });

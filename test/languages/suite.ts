@@ -1,11 +1,9 @@
 import { realpathSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { parseConfig } from "../../src/config/parse.ts";
 import { planOf, prepareBench } from "../../src/gates/preflight.ts";
 import { runGate, tryAsWritten } from "../../src/gates/run.ts";
-import { json, repositoryWith } from "../gates/project.ts";
+import { settingFor } from "../gates/project.ts";
 import { needs } from "../rig/programs.ts";
-import { boundaryWith } from "../sandbox/job.ts";
 
 /** Settings that give a sandbox the JavaScript runners that `.ci/run` installs. */
 export function withRunners(t) {
@@ -16,20 +14,9 @@ export function withRunners(t) {
 }
 
 /** The test gate of a repository that holds these files, behind the real boundary. */
-export async function suite(t, files, { config = {}, ...settings } = {}) {
-  needs(t, "bwrap");
-  const { dir, repository, base, commit } = await repositoryWith(t, files);
-  const log = [];
-  const setting = {
-    repository,
-    base,
-    config: parseConfig(json(config)),
-    boundary: await boundaryWith(settings),
-    dir: join(dir, "gates"),
-    setupEnv: {},
-    signal: new AbortController().signal,
-    log: (line) => log.push(line),
-  };
+export async function suite(t, files, options) {
+  const { setting, commit, log } = await settingFor(t, files, options);
+  const { repository, base } = setting;
   const plan = await planOf(setting);
   const bench = await prepareBench(setting, plan);
   t.onTestFinished(() => bench.clear());
@@ -38,6 +25,7 @@ export async function suite(t, files, { config = {}, ...settings } = {}) {
   async function run(only, changes) {
     const changed = changes ? await repository.changes(base, commit(changes)) : [];
     const result = await bench.with(changed, (site) => runGate(site, gate, { only }));
+    if (!changes) await bench.keepCaches();
     const outcomes = [...result.tests].map(([id, { kind, faults }]) => [id, kind ?? (faults ? "failed" : "passed")]);
     const files = [...result.tests].map(([id, { file }]) => [id, file]);
     return { ...result, outcomes: Object.fromEntries(outcomes), files: Object.fromEntries(files) };

@@ -4,8 +4,9 @@ import type { Case, Report } from "./case.ts";
 
 const POINT = /^(not )?ok \d+\b/m;
 const PLAN = /^1\.\.\d+/m;
+/** The last is tap-parser's own remark on a stream that has no plan. */
 const TOTALS =
-  /^# (ok$|(tests|suites|pass|fail|cancelled|skip|skipped|todo|duration_ms)\s+\d|failed \d|time=|\{ total)/;
+  /^# (ok$|(tests|suites|pass|fail|cancelled|skip|skipped|todo|duration_ms)\s+\d|failed \d|time=|\{ total|test count\()/;
 /** How mocha and ava name a failure outside any test. */
 const NO_TEST =
   /" hook\b|(^|› )(before|after)\S* hook|^(Uncaught exception|Unhandled rejection)| exited (with|due to) /;
@@ -74,6 +75,12 @@ function listenToTitles(parser: Parser, cases: Case[], titles: Case[]): void {
     titles.push(titled);
   });
   parser.on("assert", (point: Result) => {
+    // ava reports a file's uncaught error, and then the end of the file's process.
+    const [, file] = /^(\S+) exited with a non-zero/.exec(point.name) ?? [];
+    if (file && failing && /^\w*Error\b/.test(failing.id)) {
+      Object.assign(failing, { id: file, file, kind: "group", message: `${failing.id}\n${failing.message}` });
+      return;
+    }
     const status = statusOf(point);
     const test = titled ?? {
       // ava puts the file first, in a form that depends on which other files run.
