@@ -4,22 +4,26 @@ on:
   push:
     branches: [main]
   pull_request:
+  schedule:
+    - cron: "23 2 * * *"
+  workflow_dispatch:
 
 permissions: {}
 
 concurrency:
-  group: ci-${{ github.ref }}
+  group: ci-${{ github.event_name }}-${{ github.ref }}
   cancel-in-progress: true
 
 jobs:
   check:
-    name: Check (${{ matrix.part }})
+    name: Check ${{ matrix.script }}
     strategy:
       fail-fast: false
       matrix:
-        part: [main, long]
+        # Each night, and by hand: both crash matrices and all the rough seeds. Otherwise the checks, with a sample of those.
+        script: ${{ fromJSON((github.event_name == 'schedule' || github.event_name == 'workflow_dispatch') && '["test:crash", "test:rough"]' || '[""]') }}
     runs-on: ubuntu-24.04
-    timeout-minutes: 15
+    timeout-minutes: ${{ matrix.script && 300 || 60 }}
     permissions:
       contents: read
     steps:
@@ -35,6 +39,6 @@ jobs:
           init-shell: none
       - name: Allow the sandbox its user namespaces
         run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
-      - run: .ci/run "$PART"
+      - run: .ci/run ${SCRIPT:+"$SCRIPT"}
         env:
-          PART: ${{ matrix.part }}
+          SCRIPT: ${{ matrix.script }}

@@ -6,6 +6,7 @@ import { isStageId, type StageId } from "../pipeline/stages.ts";
 import { HOME, newState, State } from "../pipeline/state.ts";
 import { Damage, maskProse, parseStored } from "../pipeline/stored.ts";
 import type { Redactor } from "../redact/redact.ts";
+import { PushProtection } from "./push-protection.ts";
 import type { Files, Shelf } from "./shelf.ts";
 
 export const bundleFile = (folder: string): string =>
@@ -30,6 +31,7 @@ export class IssueRecord {
   readonly #shelf: Shelf;
   readonly #redactor: Redactor;
   readonly #mask: Mask = (text) => this.#redactor.redact(text);
+  readonly #protection = new PushProtection();
   readonly #oneSave = pLimit(1);
   #pending = new Map<string, () => Files[string]>();
   #savedState = "";
@@ -84,7 +86,7 @@ export class IssueRecord {
       this.#exemptNames();
       const files: Files = { [STATE_FILE]: json(maskProse(State, JSON.parse(state), this.#mask)) };
       for (const [path, get] of pending) files[path] = get();
-      await this.#shelf.write(files, { dropOthers: this.#isForeign });
+      await this.#protection.write(files, (masked) => this.#shelf.write(masked, { dropOthers: this.#isForeign }));
       this.#isForeign = false;
       this.#savedState = state;
       this.#pending = new Map([...this.#pending].filter(([path, get]) => pending.get(path) !== get));

@@ -73,7 +73,8 @@ export class Observer {
     const card = await cardOf(look.board, trusts, { invocation, appLogin, runs });
     const told = [...requestsOfRun(invocation, state, appLogin), ...requestsOfOthers(runs, run.id, appLogin, config)];
     // Where the timeline lacks a move, only the App's webhook can still name the mover.
-    const isLeftOut = !credentials.hasApp && state.card !== undefined && !look.board?.card?.lastMove;
+    const hasMoved = card && state.card && card.at > state.card.at;
+    const isLeftOut = hasMoved && !credentials.hasApp && !look.board?.card?.lastMove;
     const isNameless = isLeftOut || !(await offersOf(api)).moveEvents;
     const requests = [
       ...said.requests,

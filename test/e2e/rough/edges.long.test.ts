@@ -95,7 +95,7 @@ describe.concurrent("on GitHub as it really is", () => {
     await world.until(() => issue.runs[1].conclusion);
 
     t.expect(issue.runs[1].outputs.status).toBe("idle");
-    t.expect(issue.runs.map(({ inputs }) => inputs.request)).toEqual(["", "checks:0", "next:2"]);
+    t.expect(issue.runs.map(({ inputs }) => inputs.request)).toEqual([undefined, "checks:0", "next:2"]);
   });
 
   it("closing the pull request, or assigning the issue, moves the card and starts nothing", async (t) => {
