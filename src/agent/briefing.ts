@@ -1,26 +1,22 @@
 import { accounting, partsOf, type Part } from "../pipeline/cut.ts";
-import { faultsIn, type Evidence } from "../pipeline/evidence.ts";
 import type { Architecture, Audit, Extra, Reports, Review } from "../pipeline/reports.ts";
 import type { Rework } from "../pipeline/review.ts";
 import type { Spec } from "../pipeline/specs.ts";
 import { isExtra, titleOf } from "../pipeline/stages.ts";
 import type { Note, State } from "../pipeline/state.ts";
-import type { LeftOut, Work } from "../pipeline/work.ts";
+import type { LeftOut } from "../pipeline/work.ts";
 
 // The pieces from which a role's first message is put together. Each is empty when it has nothing to say.
 
 const NOTES_CHARS = 40_000;
-const DIFF_CHARS = 80_000;
 const LISTED_PATHS = 60;
-const LISTED_FAILURES = 20;
-const GENERATED = /^diff --git .*(?:\.lock|-lock\.(?:json|yaml)|go\.sum|\.castle\/specs\/\w+\/S\d+\.md)\n/;
 
 type Piece = string | false | undefined;
 
 export const brief = (...pieces: Piece[]): string => pieces.filter(Boolean).join("\n\n");
 
-const lines = (...pieces: Piece[]) => pieces.filter(Boolean).join("\n");
-const bullets = (items: string[] = []) => items.map((item) => `- ${item}`).join("\n");
+export const lines = (...pieces: Piece[]) => pieces.filter(Boolean).join("\n");
+export const bullets = (items: string[] = []) => items.map((item) => `- ${item}`).join("\n");
 
 export const section = (title: string, body: Piece): string => (body ? `# ${title}\n${body}` : "");
 
@@ -83,7 +79,6 @@ export const specBrief = (spec: Spec): string =>
     spec.goal,
     bullets(spec.criteria.map(({ id, text, test }) => `${id} ${text}${test ? `\n  Test: ${test}` : ""}`)),
     spec.premises.length > 0 && `Premises:\n${bullets(spec.premises)}`,
-    spec.loosens.length > 0 && `May loosen: ${spec.loosens.join(", ")}`,
     spec.status === "satisfied" && `The developer found this already satisfied: ${spec.result}`,
   );
 
@@ -118,59 +113,3 @@ export const threadsBrief = ({ threads }: Rework): string =>
 
 export const leftOutBrief = (leftOut: LeftOut[]): string =>
   section("Left out of the commit", bullets(leftOut.slice(0, LISTED_PATHS).map(({ path, why }) => `${path} (${why})`)));
-
-/** What the developer must mend. Failures that the base has too are not among it. */
-function failuresBrief(evidence: Evidence): string {
-  const failed = evidence.gates.filter(({ verdict }) => verdict === "failed");
-  return brief(
-    `The gates failed. Fix this and submit again.\n${bullets(faultsIn(evidence))}`,
-    ...failed.map(({ name, command, failures, detail }) =>
-      lines(`## ${command ?? name}`, bullets(failures?.slice(0, LISTED_FAILURES)), detail),
-    ),
-  );
-}
-
-/** What is known to be wrong with the latest commit. */
-export function faultsBrief({ head: { evidence, secrets }, leftOut }: Work): string {
-  const faults = secrets
-    ? `Remove the secret from: ${secrets.join(", ")}`
-    : evidence && faultsIn(evidence).length > 0 && failuresBrief(evidence);
-  return faults ? brief(faults, leftOutBrief(leftOut)) : "";
-}
-
-export function evidenceBrief({
-  gates,
-  proof,
-  weakenings,
-  untested,
-  hasTestCommand,
-  unchecked = [],
-}: Evidence): string {
-  return section(
-    "Gate results",
-    bullets([
-      ...(hasTestCommand ? [] : ["The repository has no test command, so no test was run."]),
-      ...gates.map(({ name, verdict, summary }) => `${name}: ${verdict} (${summary})`),
-      ...gates.flatMap(({ flaky = [] }) => flaky.map((test) => `Flaky, passed on a rerun: ${test}`)),
-      ...(hasTestCommand && unchecked.length > 0 ? [`No gate looks at ${unchecked.join(", ")}`] : []),
-      `New tests fail on the old code: ${proof.verdict} (${proof.summary})`,
-      ...weakenings.map(({ path, what }) => `Tests loosened, as planned: ${path}: ${what}`),
-      ...untested.hunks.map(({ path, line }) => `No test notices when the change at ${path}:${line} is reverted`),
-    ]),
-  );
-}
-
-/** One such test proves a whole branch, so a reader needs the names to tell which criteria have none. */
-export const provenBrief = ({ proof }: Evidence): string =>
-  section("Tests that fail on the old code and pass now", bullets(proof.tests));
-
-/** Whole files' diffs while they fit. The rest are named, so that the reader knows to open them. */
-export function diffBrief(diff: string): string {
-  let room = DIFF_CHARS;
-  const files = diff.split(/^(?=diff --git )/m).map((file) => {
-    const shown = !GENERATED.test(file) && file.length <= room;
-    if (shown) room -= file.length;
-    return shown ? file.replace(/^index .*\n/m, "") : `${file.split("\n", 1)[0]}\n(not shown: read the file)\n`;
-  });
-  return section("Diff", files.join(""));
-}

@@ -4,10 +4,11 @@ import type { GateResult } from "../pipeline/evidence.ts";
 import { plural } from "../pipeline/plural.ts";
 import type { Bench } from "./bench/bench.ts";
 import { judge } from "./judge.ts";
-import { describeStep, type Gate } from "./plan.ts";
+import { describeStep, isBuild, type Gate } from "./plan.ts";
 import { PreflightError } from "./preflight-error.ts";
 import { LOAD_ERROR } from "../languages/load-errors.ts";
-import { executedIn, failingIn, hasFailed, runGate, settle, type Run } from "./run.ts";
+import { executedIn, failingIn, hasFailed, runGate, settle, tryAsWritten, type Run } from "./run.ts";
+import { sandboxCause } from "./sandbox-cause.ts";
 
 const FOUND_NONE =
   /no tests? (files? )?(ran|found)|collected 0 items|Ran 0 tests|matched no packages|Could not find '/i;
@@ -57,20 +58,18 @@ export class Baseline {
   }
 
   /** Throws if the base's tests cannot start. One package that is broken does not stop work on the others. */
-  async measureAll(): Promise<void> {
-    await this.measure(this.#gates.filter(({ isOnDemand }) => !isOnDemand));
+  async require(gates: Gate[]): Promise<void> {
+    await this.measure(gates.filter(({ isOnDemand }) => !isOnDemand));
     const tests = this.#gates.filter(({ kind }) => kind === "test");
     const stuck = [...this.#runs].filter(([gate, run]) => gate.kind === "test" && cannotStart(gate, run));
     const [gate, run] = stuck.find(([{ scope }]) => !scope || stuck.length === tests.length) ?? [];
     if (!gate || !run) return;
+    const config = `in \`${CONFIG_PATH}\``;
+    const remedy = `Mend the base, or set \`setup\`, \`services\`, \`env\` or \`gates.${gate.name}\` ${config}.`;
     const cause = run.timedOut
-      ? `gave no result within ${gate.timeoutSeconds} s. Raise the gate's \`timeout\``
-      : `ended with exit code ${run.exitCode} before any test ran. Mend the base, or set \`setup\`, \`services\`, \`env\` or \`gates.${gate.name}\``;
-    throw new PreflightError(
-      "baseline",
-      `On the base, ${describeStep(gate)} ${cause} in \`${CONFIG_PATH}\`.`,
-      run.digest,
-    );
+      ? `gave no result within ${gate.timeoutSeconds} s. ${sandboxCause(run.digest) ?? `Raise the gate's \`timeout\` ${config}.`}`
+      : `ended with exit code ${run.exitCode} before any test ran. ${sandboxCause(run.digest) ?? remedy}`;
+    throw new PreflightError("baseline", `On the base, ${describeStep(gate)} ${cause}`, run.digest);
   }
 
   async measure(gates: Gate[]): Promise<Map<Gate, Run>> {
@@ -81,15 +80,26 @@ export class Baseline {
       for (const gate of gates) {
         if ((this.#runs.has(gate) && gate.kind !== "build") || !isWanted(gate)) continue;
         const run = await runGate(site, gate);
-        if (mayBeChance(gate, run)) doubted.set(gate, run);
+        if (hasFailed(run) && !run.timedOut && !isEmpty(run) && !this.#runs.has(gate)) doubted.set(gate, run);
         else this.#record(gate, run);
       }
     });
     await this.#bench.keepCaches();
     for (const [gate, first] of doubted) {
-      if (isWanted(gate)) this.#record(gate, await rerun(this.#bench, [], gates.filter(isWanted), gate, first));
+      if (isWanted(gate)) this.#record(gate, await this.#secondLook(gates.filter(isWanted), gate, first));
     }
     return this.#runs;
+  }
+
+  /** A failure on the base may come from chance, or from what Castle adds to the command. */
+  async #secondLook(gates: Gate[], gate: Gate, first: Run): Promise<Run> {
+    const run = mayBeChance(gate, first) ? await rerun(this.#bench, [], gates, gate, first) : first;
+    if (!hasFailed(run) || gate.isOptional) return run;
+    const asWritten = await this.#bench.with([], async (site) => {
+      for (const build of gates.slice(0, gates.indexOf(gate)).filter(isBuild)) await runGate(site, build);
+      return tryAsWritten(site, gate, this.#log);
+    });
+    return asWritten ?? run;
   }
 
   results(): GateResult[] {

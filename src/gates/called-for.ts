@@ -14,7 +14,7 @@ export function gatesFor(plan: Plan, changes: Change[], files: Entry[]): Gate[] 
   return plan.gates.filter((gate) => isCalledFor(gate) && !isRemoved(gate));
 }
 
-const looksAt = (gate: Gate, path: string) => !gate.scope || (gate.scope(path) && isWithin(gate.dir, path));
+export const looksAt = (gate: Gate, path: string) => !gate.scope || (gate.scope(path) && isWithin(gate.dir, path));
 
 export const hasChangedTests = (gate: Gate, changes: Change[]): boolean =>
   changes.some(({ path, status }) => status !== "deleted" && isTestPath(path) && looksAt(gate, path));

@@ -1,19 +1,18 @@
 import pLimit from "p-limit";
 import type { WorkTree } from "../git/work-tree.ts";
 import type { Evidence, GateResult } from "../pipeline/evidence.ts";
-import type { Place } from "../sandbox/boundary.ts";
+import type { Boundary, Place } from "../sandbox/boundary.ts";
 import { Baseline } from "./baseline.ts";
+import { boundaryFor } from "./bench/access.ts";
 import { StepError, type Bench, type Setting } from "./bench/bench.ts";
-import { blanked } from "./bench/secrets.ts";
 import type { Intent } from "./check.ts";
+import { gatesFor } from "./called-for.ts";
 import { listed, type Listed } from "./detect.ts";
 import { format, type Shell } from "./format.ts";
-import type { Plan } from "./plan.ts";
+import { isBuild, type Plan } from "./plan.ts";
 import { planOf, preflightErrorOf, prepareBench } from "./preflight.ts";
 
 export { listCommands } from "./detect.ts";
-
-const loadCheck = () => import("./check.ts");
 
 export interface Gates {
   /** Shown to the developer. */
@@ -22,24 +21,23 @@ export interface Gates {
   baseline: Promise<void>;
   /** How each gate does on the base. One that has no tests to run is `not-run`. */
   onBase(): Promise<GateResult[]>;
+  /** The same, as soon as the gates that every change calls for are measured. Those of single packages may follow. */
+  onBaseSoFar(): Promise<GateResult[]>;
   /** Readies the agent's tree, which is at the base: gives it what set-up made, then `head` and what that adds. */
   equip(place: { tree: WorkTree; home: string }, head: string): Promise<void>;
   /** Wraps a command of the agent's. With `services`, it takes turns with the baseline and the checks. */
   turn<T>(use: () => Promise<T>): Promise<T>;
   /** Formats those of these files that the project keeps formatted. Returns the ones that it rewrote. */
   format(shell: Shell, paths: string[]): Promise<string[]>;
-  /** Says that a check is about to be asked for. */
-  expectCheck(): void;
   /** Checks the whole branch against the base. */
   check(commit: string, intent: Intent): Promise<Evidence>;
   close(): Promise<void>;
 }
 
-/** For the agent's sandbox. */
-export const agentEnv = ({ setupEnv }: Setting, { env }: Plan): Record<string, string> => ({
-  ...env,
-  ...blanked(setupEnv),
-});
+export function agentBoundary(setting: Setting, plan: Plan): Boundary {
+  const boundary = boundaryFor(setting, plan);
+  return { ...boundary, pass: { ...plan.env, ...boundary.pass } };
+}
 
 /** Resolves only when set-up, the gates' programs and the probe work on the base. */
 export async function openGates(options: Setting, known?: Plan): Promise<Gates> {
@@ -58,6 +56,7 @@ class OpenGates implements Gates {
   readonly #bench: Bench;
   readonly #baseline: Baseline;
   readonly #closing: AbortController;
+  readonly #shared: Promise<void>;
   /** Guards the bench, and the services with it. */
   readonly #inTurn = pLimit(1);
   #agent: Place | undefined;
@@ -70,15 +69,18 @@ class OpenGates implements Gates {
     this.#bench = bench;
     this.#closing = closing;
     this.#baseline = new Baseline(bench, plan.gates, setting.log);
-    this.baseline = this.#inTurn(() => this.#baseline.measureAll()).catch((error: unknown) => {
-      if (closing.signal.aborted) return;
-      throw error instanceof StepError ? preflightErrorOf(error, (text) => text) : error;
-    });
-    this.baseline.catch(() => {});
+    const isShared = plan.gates.some(({ scope }) => !scope);
+    this.#shared = this.#measure(plan.gates.filter((gate) => isShared && (!gate.scope || isBuild(gate))));
+    this.baseline = this.#measure(plan.gates);
   }
 
   async onBase(): Promise<GateResult[]> {
     await this.baseline;
+    return this.#baseline.results();
+  }
+
+  async onBaseSoFar(): Promise<GateResult[]> {
+    await this.#shared;
     return this.#baseline.results();
   }
 
@@ -100,27 +102,33 @@ class OpenGates implements Gates {
     return format({ ...this.#setting, shell }, paths, this.#plan.formatters);
   }
 
-  expectCheck(): void {
-    // A fault is met again by the check.
-    loadCheck().catch(() => {});
-  }
-
   async check(commit: string, intent: Intent): Promise<Evidence> {
-    const { Check } = await loadCheck();
+    const { gatherEvidence } = await import("./check.ts");
+    const { repository, base } = this.#setting;
+    const [changes, files] = await Promise.all([repository.changes(base, commit), repository.files(base)]);
+    const gates = gatesFor(this.#plan, changes, files);
     const means = { ...this.#setting, plan: this.#plan, bench: this.#bench, baseline: this.#baseline };
-    const check = await Check.of(means, commit, intent);
-    this.#baseline.narrowTo(check.gates);
+    this.#baseline.narrowTo(gates);
     await this.baseline;
     return this.#inTurn(() => {
       this.#agentWasLast = false;
-      this.#baseline.narrowTo(check.gates);
-      return check.run();
+      this.#baseline.narrowTo(gates);
+      return gatherEvidence(means, { commit, changes, gates }, intent);
     });
   }
 
   async close(): Promise<void> {
     this.#closing.abort();
     await this.#inTurn(() => this.#bench.clear());
+  }
+
+  #measure(gates: Plan["gates"]): Promise<void> {
+    const measuring = this.#inTurn(() => this.#baseline.require(gates)).catch((error: unknown) => {
+      if (this.#closing.signal.aborted) return;
+      throw error instanceof StepError ? preflightErrorOf(error, (text) => text) : error;
+    });
+    measuring.catch(() => {});
+    return measuring;
   }
 
   /** In the agent's tree, so that a reset which runs migrations runs the agent's. */

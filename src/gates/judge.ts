@@ -13,15 +13,15 @@ const FOREIGN_FRAME =
 
 const listed = (names: string[]) => (names.length > 0 ? names.slice(0, MOST_LISTED) : undefined);
 
-/** What a run of the change means, given the base's. `excused` are tests that the plan lets go. */
-export function judge(gate: Gate, base: Run, run: Run, excused: string[] = []): GateResult {
+/** What a run of the change means, given the base's. */
+export function judge(gate: Gate, base: Run, run: Run): GateResult {
   const isPerTest = gate.isPerTest || base.tests.size > 0 || run.tests.size > 0;
   const verdict = run.timedOut
     ? failure(`no result within ${gate.timeoutSeconds} s`, run)
     : run.failedGitCalls.length > 0
       ? failure("a git call failed because of Castle's limited history", run)
       : isPerTest
-        ? byTest(base, run, excused)
+        ? byTest(base, run)
         : byExitCode(gate, base, run);
   const command = gate.dir === "." ? gate.run : `cd ${gate.dir} && ${gate.run}`;
   return { name: gate.name, command, ...verdict, flaky: listed(run.flaky) };
@@ -33,8 +33,29 @@ const failure = (summary: string, { digest }: Run): Verdict => ({
   detail: digest || undefined,
 });
 
+/** The tests that fail more than on the base, or that now stop at an error which the base does not have. */
 export const brokenIn = (run: Run, base: Run) =>
-  failingIn(run).filter((id) => (run.tests.get(id)?.faults ?? 0) > (base.tests.get(id)?.faults ?? 0));
+  failingIn(run).filter(
+    (id) =>
+      (run.tests.get(id)?.faults ?? 0) > (base.tests.get(id)?.faults ?? 0) ||
+      (failsOtherwise(id, run, base) && !ASSERTION.test(causeOf(id, run))),
+  );
+
+const ERROR_LINE = /^[\sE]*(?:[\w.]*(?:Error|Exception)\b.*|error: .*|panic: .*)/m;
+const ASSERTION = /assert|expect|should|want|equal|match|[=!]=|\bgot\b|did not raise/i;
+
+/** The line that says why a test failed, less what differs from run to run: numbers, addresses and paths. */
+function causeOf(id: string, run: Run): string {
+  const message = (run.tests.get(id)?.message ?? "").replace(/(?<=panicked at .*|^error: [|>]-?)\s*\n\s*/gm, " ");
+  const told = message.split("\n").filter((line) => line.trim() && !/^\s*(===|---) /.test(line));
+  const line = ERROR_LINE.exec(message)?.[0] ?? told.slice(0, 3).join(" ");
+  return line
+    .slice(0, 500)
+    .replace(/\S*\/\S+|\b(0x)?[\da-f]{6,}\b|\d+/gi, "#")
+    .trim();
+}
+
+const failsOtherwise = (id: string, run: Run, base: Run) => causeOf(id, run) !== causeOf(id, base);
 
 /** Whether `run` has new failures, and all of them are in tests that passed on the base. */
 export function failsOnlyWhatPassed(run: Run, base: Run): boolean {
@@ -43,10 +64,9 @@ export function failsOnlyWhatPassed(run: Run, base: Run): boolean {
   return broken.length > 0 && broken.every((id) => base.tests.get(id)?.faults === 0);
 }
 
-function byTest(base: Run, run: Run, excused: string[]): Verdict {
+function byTest(base: Run, run: Run): Verdict {
   const broken = brokenIn(run, base);
   const old = failingIn(run).filter((id) => !broken.includes(id));
-  const gone = vanishedFrom(run, base).filter((id) => !excused.includes(id));
   const executed = executedIn(run);
   const passed = `${plural(executed - old.filter((id) => !run.tests.get(id)?.kind).length, "test")} passed`;
   const verdict = (): Verdict => {
@@ -61,11 +81,6 @@ function byTest(base: Run, run: Run, excused: string[]): Verdict {
     if (executed === 0) return failure(`exit code ${run.exitCode} without running any test`, run);
     if (run.isCutShort)
       return failure(`the run stopped before its last test${base.isCutShort ? ", as on the base" : ""}`, run);
-    if (gone.length > 0) {
-      const summary = `${plural(gone.length, "test")} that ran on the base did not run`;
-      const detail = `These must still run, under the same names:\n${listed(gone)?.join("\n")}`;
-      return { verdict: "failed", summary, failures: listed(gone), detail };
-    }
     if (old.length === 0 && run.exitCode === 0) return { verdict: "passed", summary: passed };
     if (old.length === 0) {
       const rest = byDiagnostic(base, run);
@@ -74,7 +89,8 @@ function byTest(base: Run, run: Run, excused: string[]): Verdict {
     if (hasNewFailedLink(run, base)) return failure(`${passed}, but another part of the command failed`, run);
     return { verdict: "already-failing", summary: `${passed}; ${old.length} already failing on the base` };
   };
-  return { alreadyFailing: listed(old), ...verdict() };
+  const named = old.map((id) => (failsOtherwise(id, run, base) ? `${id} (now with another message)` : id));
+  return { alreadyFailing: listed(named), ...verdict() };
 }
 
 const hasNewFailedLink = (run: Run, base: Run) => run.failedLinks.some((link) => !base.failedLinks.includes(link));
@@ -123,7 +139,7 @@ export function vanishedFrom(run: Run, base: Run): string[] {
 }
 
 /** The new failures alone, so that the developer is not sent after the base's. */
-function explain(broken: string[], run: Run): string {
+export function explain(broken: string[], run: Run): string {
   const shown = broken.slice(0, 10);
   const room = Math.floor(DETAIL_CHARS / shown.length);
   const messages = shown.map((id) =>

@@ -1,7 +1,9 @@
 import pLimit from "p-limit";
-import { brief, faultsBrief, findingsBrief, provenBrief, section, specBrief } from "../agent/briefing.ts";
+import { brief, findingsBrief, section, specBrief } from "../agent/briefing.ts";
+import { faultsBrief, mutantsBrief, provenBrief } from "../agent/evidence-briefing.ts";
 import { stillMarked } from "../git/history.ts";
-import type { Evidence } from "../pipeline/evidence.ts";
+import { describe, faultsIn, type Evidence, type Weakening } from "../pipeline/evidence.ts";
+import { withReasons, type Reason } from "../pipeline/reasons.ts";
 import { reviewSchema, type Implementation } from "../pipeline/reports.ts";
 import { conflictsOf, isSettled } from "../pipeline/repos.ts";
 import { currentSpec, isFinished, type Spec } from "../pipeline/specs.ts";
@@ -29,10 +31,17 @@ export class Round {
   readonly #attempt: number;
   readonly #oneAtATime = pLimit(1);
   readonly #redTrees = new Set<string>();
+  /** All that the developer has given in this round, and the findings that had one before it. */
+  readonly #reasons: Reason[] = [];
+  readonly #explained: Weakening[];
+  /** The latest evidence. A submit that only adds reasons needs no new runs. */
+  #checked: Evidence | undefined;
+  /** The work tree as it was last committed. A commit that failed must be tried again. */
   #lastSnapshot: string;
   /** The tree that the reviewer has read, and whether it passed. */
   #reviewed: { tree: string; passed: boolean } | undefined;
   #isOver = false;
+  #closing: Promise<void> | undefined;
 
   constructor(shift: Shift, workshop: Workshop) {
     this.#shift = shift;
@@ -40,17 +49,19 @@ export class Round {
     this.#workshop = workshop;
     this.#spec = currentSpec(shift.job.state.specs);
     this.#attempt = shift.job.state.attempt;
+    const { settled, head } = shift.job.work;
+    this.#explained = [settled, head].flatMap(({ evidence }) => evidence?.weakenings ?? []);
     this.#lastSnapshot = shift.job.work.head.tree;
   }
 
   /** Commits the work as it stands, for a checkpoint. */
   keep(): Promise<void> {
-    return this.#oneAtATime(() => this.#keep());
+    return this.#closing ?? this.#oneAtATime(() => this.#keep());
   }
 
-  /** The tree is removed next, so no checkpoint that waits its turn may look at it. */
+  /** The tree is removed next, so any later checkpoint gets the outcome of this one. */
   close(): Promise<void> {
-    return this.#oneAtATime(() => this.#keep().finally(() => (this.#isOver = true)));
+    return (this.#closing ??= this.keep());
   }
 
   /** Returns what the developer must put right, or nothing when the round is over, whether green or red. */
@@ -60,7 +71,7 @@ export class Round {
       if (report.outcome === "false-premise" || report.outcome === "needs-repo") return undefined;
       const unresolved = await this.#resolveMerge();
       if (unresolved) return this.#sendBack(unresolved);
-      this.#workshop.expectCheck();
+      this.#reasons.push(...(report.testChanges ?? []));
       const commit = await this.#commit(report);
       const verdict = this.isEmpty ? undefined : await this.#verdictOn(commit);
       this.#isOver = verdict === undefined;
@@ -71,9 +82,9 @@ export class Round {
 
   async #keep(): Promise<void> {
     if (this.#isOver || this.#job.state.attempt !== this.#attempt) return;
-    const before = this.#lastSnapshot;
     const tree = await this.#snapshot();
-    if (tree !== before) await commitWhole(this.#job, tree, unfinished(this.#subject));
+    if (tree !== this.#lastSnapshot) await commitWhole(this.#job, tree, unfinished(this.#subject));
+    this.#lastSnapshot = tree;
   }
 
   /** Makes conflicting lock files again. Returns what still stands in the way of the merge. */
@@ -109,7 +120,7 @@ export class Round {
     const { tree, leftOut } = await this.#workshop.snapshot();
     const known = new Map([...this.#job.work.leftOut, ...leftOut].map((entry) => [entry.path, entry]));
     this.#job.work.leftOut = [...known.values()].slice(0, 100);
-    return (this.#lastSnapshot = tree);
+    return tree;
   }
 
   async #changedSince(commit: string, tree: string) {
@@ -120,16 +131,20 @@ export class Round {
   async #commit({ summary }: Implementation): Promise<Commit> {
     const job = this.#job;
 
-    let tree = await this.#snapshot();
+    let snapshot = await this.#snapshot();
+    let tree = snapshot;
     const changes = await this.#changedSince(await job.repos.whole(roundStart), tree);
+    job.work.theirs = job.work.theirs.filter((theirs) => !changes.some(({ path }) => path === theirs));
     if (changes.length > 0) {
       const written = changes.filter(({ status }) => status !== "deleted").map(({ path }) => path);
-      if (await this.#workshop.format(written)) tree = await this.#snapshot();
+      if (await this.#workshop.format(written)) tree = snapshot = await this.#snapshot();
       const specs = job.state.specs.map((spec) => (spec.id === this.#spec?.id ? { ...spec, result: summary } : spec));
       tree = await withSpecFiles(job, tree, specs);
     }
     this.isEmpty = (await this.#changedSince(await job.repos.base(), tree)).length === 0;
-    return commitWhole(job, tree, { title: this.#subject, body: summary });
+    const commit = await commitWhole(job, tree, { title: this.#subject, body: summary });
+    this.#lastSnapshot = snapshot;
+    return commit;
   }
 
   async #verdictOn(commit: Commit): Promise<string | undefined> {
@@ -139,7 +154,7 @@ export class Round {
     const needsCheck = !commit.secrets && !isGreen(commit);
     const [, evidence] = await Promise.all([job.record.save(), needsCheck && this.#check(commit)]);
     const checked = evidence ? this.#attach(evidence, commit) : commit;
-    if (isGreen(checked)) return this.#review(checked);
+    if (isGreen(checked)) return this.#askForBetterTests(checked) ?? this.#review(checked);
 
     this.#redTrees.add(commit.tree);
     if (isRepeat || job.state.counters.gateRetries >= job.config.limits.gateRetries) return undefined;
@@ -147,14 +162,28 @@ export class Round {
     return faultsBrief(job.work);
   }
 
-  #check(commit: Commit): Promise<Evidence> {
+  /** Once an issue, since a surviving mutant may be one that no test could catch. */
+  #askForBetterTests({ evidence }: Commit): string | undefined {
+    const { work } = this.#job;
+    if (!evidence?.untested.isWeak || work.wasToldOfMutants || this.#spec?.change !== "behaviour") return undefined;
+    work.wasToldOfMutants = true;
+    return mutantsBrief(evidence);
+  }
+
+  async #check(commit: Commit): Promise<Evidence> {
+    const known = this.#checked;
+    const lacksOnlyReasons = known?.tree === commit.tree && faultsIn({ ...known, weakenings: [] }).length === 0;
+    this.#checked = lacksOnlyReasons ? { ...known, commit: commit.sha } : await this.#runGates(commit);
+    return withReasons(this.#checked, this.#reasons, this.#explained, this.#job.work.theirs);
+  }
+
+  #runGates(commit: Commit): Promise<Evidence> {
     const job = this.#job;
     const specs = job.state.specs.filter((spec) => isFinished(spec) || spec.id === this.#spec?.id);
     const { settled } = job.work;
     const isLater = this.#spec?.change === "behaviour" && specs.some(({ status }) => status === "done");
     return this.#workshop.check(commit, {
       behaviour: specs.some(({ change, status }) => change === "behaviour" && status !== "satisfied"),
-      loosens: [...specs.flatMap(({ loosens }) => loosens), ...job.work.theirs],
       earlier: isLater && isGreen(settled) ? settled.evidence?.proof : undefined,
     });
   }
@@ -163,7 +192,7 @@ export class Round {
     const job = this.#job;
     for (const { name, verdict, summary } of evidence.gates) job.log("step", `Gate ${name}: ${verdict} (${summary})`);
     job.log("step", `Red, then green: ${evidence.proof.verdict} (${evidence.proof.summary})`);
-    for (const { path, what } of evidence.weakenings) job.log("step", `Weakened: ${path}: ${what}`);
+    for (const found of evidence.weakenings) job.log("step", `Tests changed: ${found.path}: ${describe(found)}`);
     job.work.head = { ...commit, evidence };
     if (isSettled(job.state)) job.work.settled = job.work.head;
     return job.work.head;

@@ -8,13 +8,14 @@ import type { Plan } from "../gates/plan.ts";
 import { planOf } from "../gates/preflight.ts";
 import { commitsSince, stillMarked, withFilesOf } from "../git/history.ts";
 import { WorkTree, type Snapshot } from "../git/work-tree.ts";
-import type { Evidence } from "../pipeline/evidence.ts";
+import type { Evidence, GateResult } from "../pipeline/evidence.ts";
 import { inFolder, openMerges, SIBLINGS } from "../pipeline/repos.ts";
 import { HOME } from "../pipeline/state.ts";
 import type { Place } from "../sandbox/boundary.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
 import type { Tool } from "../tools/toolbox.ts";
 import { roundStart, specsFolder } from "./commits.ts";
+import { requirePassable } from "./broken-base.ts";
 import { gateSetting } from "./gate-setting.ts";
 import type { Job } from "./job.ts";
 import type { Member } from "./repos/member.ts";
@@ -146,18 +147,26 @@ export class Station {
     return (await this.#gates.format(shell, this.#own(paths))).map((path) => inFolder(folder, path));
   }
 
-  expectCheck(): void {
-    this.#gates.expectCheck();
+  /** How the gates do on the base. Throws if no change could pass one. */
+  async onBase(): Promise<GateResult[]> {
+    const results = await this.#gates.onBaseSoFar();
+    requirePassable(results, this.#job.state);
+    return results;
   }
 
-  async check({ behaviour, loosens, earlier }: Intent): Promise<Evidence> {
+  async check({ behaviour, earlier }: Intent): Promise<Evidence> {
     const { base, settled } = this.member.work;
     const ids = earlier?.ids && { mended: this.#own(earlier.ids.mended), added: this.#own(earlier.ids.added) };
-    return this.#gates.check(await this.#head(), {
+    const evidence = await this.#gates.check(await this.#head(), {
       behaviour: behaviour && (await this.#owesTestSince(base)),
-      loosens: this.#own(loosens),
+      hasDeveloper: true,
       earlier: earlier && (await this.#owesTestSince(settled.sha)) ? { ...earlier, ids } : undefined,
     });
+    // Only now is it known which packages' gates the change calls for.
+    const failed = evidence.gates.flatMap(({ name, verdict }) => (verdict === "failed" ? name : []));
+    const onBase = (await this.#gates.onBaseSoFar()).filter(({ name }) => failed.includes(name));
+    requirePassable(onBase, this.#job.state);
+    return evidence;
   }
 
   close(): Promise<void> {

@@ -5,10 +5,10 @@ import { issueBrief } from "../agent/briefing.ts";
 import { noteTool } from "../agent/ledger.ts";
 import { remove } from "../gates/bench/files.ts";
 import type { Intent } from "../gates/check.ts";
-import { agentEnv } from "../gates/gates.ts";
+import { agentBoundary } from "../gates/gates.ts";
 import { FOLDER } from "../git/modes.ts";
 import type { Snapshot } from "../git/work-tree.ts";
-import { joinEvidence, type Evidence } from "../pipeline/evidence.ts";
+import { joinEvidence, type Evidence, type GateResult } from "../pipeline/evidence.ts";
 import { inFolder, isChanged, isSubmodule } from "../pipeline/repos.ts";
 import type { Commit } from "../pipeline/work.ts";
 import type { Place } from "../sandbox/boundary.ts";
@@ -22,9 +22,8 @@ import type { Shift } from "./shift.ts";
 import { planStation, Station, type Planned } from "./station.ts";
 
 async function openAgentSandbox(job: Job, place: Place, home: Planned | undefined): Promise<Sandbox> {
-  const boundary = boundaryOf(job);
-  const pass = { ...(home && agentEnv(home.setting, home.plan)), ...boundary.pass };
-  return openSandbox({ ...boundary, pass, astGrep: await job.astGrep() }, place);
+  const boundary = home ? agentBoundary(home.setting, home.plan) : boundaryOf(job);
+  return openSandbox({ ...boundary, astGrep: await job.astGrep() }, place);
 }
 
 /** Where the developer works: one tree with its dependencies, a sandbox around it, and the gates next door. */
@@ -100,9 +99,8 @@ export class Workshop {
     return rewritten;
   }
 
-  /** Lets the gates get ready while the commit is made. */
-  expectCheck(): void {
-    this.#stations.at(-1)?.expectCheck();
+  async onBase(): Promise<GateResult[]> {
+    return (await Promise.all(this.#stations.map((station) => station.onBase()))).flat();
   }
 
   /** Has each changed repository checked by its own gates. */

@@ -38,9 +38,8 @@ const NOT_RUN = /(^|\/)(\.[^/]+|docs?|examples?)\//;
 export const isProse = (path: string) =>
   /\.(mdx?|rst|adoc)$|(^|\/)(LICEN[CS]E|NOTICE|AUTHORS|CHANGE(LOG|S))(\.txt)?$/i.test(path);
 
+export const isCode = (path: string) => matches("sources", path) || OTHER_CODE.test(path);
+
 /** Code of the product's own, which its tests could be expected to notice. */
 export const isSource = (path: string) =>
-  (matches("sources", path) || OTHER_CODE.test(path)) &&
-  !NOT_RUN.test(path) &&
-  !matches("notRun", path) &&
-  !isTestPath(path);
+  isCode(path) && !NOT_RUN.test(path) && !matches("notRun", path) && !isTestPath(path);

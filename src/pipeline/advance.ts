@@ -130,7 +130,6 @@ function afterArchitecture(state: State, report: ReportOf<"architecture">): Next
 
 function afterTestDesign(state: State, report: ReportOf<"test-design">): Next {
   for (const criterion of criteriaOf(state.specs)) criterion.test = report.tests?.[criterion.id];
-  for (const spec of state.specs) spec.loosens = [...new Set([...spec.loosens, ...(report.loosens ?? [])])];
   return markDone(state);
 }
 

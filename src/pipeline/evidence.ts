@@ -16,9 +16,9 @@ export const GateResult = Type.Object({
 });
 export type GateResult = Static<typeof GateResult>;
 
-/** Whether the new and changed tests fail on the base's code and pass on the change. */
+/** Whether a test ran and failed without the change's behaviour, and passes with it. */
 export const Proof = Type.Object({
-  verdict: Type.Enum(["proven", "unproven", "failed", "not-applicable"]),
+  verdict: Type.Enum(["proven", "changed-expectation", "unproven", "failed", "not-applicable"]),
   summary: Prose,
   /** The tests that went from red to green. */
   tests: Type.Array(Prose),
@@ -27,10 +27,19 @@ export const Proof = Type.Object({
 });
 export type Proof = Static<typeof Proof>;
 
-/** A way in which the change asks less of the code than the base's tests did. */
+/** A changed expectation, or an edit to what tests and checks ask for. */
 export const Weakening = Type.Object({
+  /** The file that a reason is given for. For a test whose file cannot be found, it is the gate's name. */
   path: Id,
+  /** Set for a changed expectation: a test that passed on the base, and now fails in its old form or does not run. */
+  test: Type.Optional(Prose),
   what: Prose,
+  /** How the test fails in its old form. */
+  detail: Type.Optional(Prose),
+  /** Stays the same while the finding does, so that a reason holds for this finding and no later one. */
+  key: Type.Optional(Id),
+  reason: Type.Optional(Prose),
+  /** It does not block: it has a reason, or there is no developer to ask for one. */
   planned: Type.Boolean(),
 });
 export type Weakening = Static<typeof Weakening>;
@@ -45,11 +54,13 @@ export const Evidence = Type.Object({
   gates: Type.Array(GateResult),
   proof: Proof,
   weakenings: Type.Array(Weakening),
-  /** Source hunks that can be reverted without any test noticing. */
+  /** The mutants: how many there are, how many ran, and those that no test noticed. */
   untested: Type.Object({
-    hunks: Type.Array(Type.Object({ path: Id, line: Type.Number() })),
+    hunks: Type.Array(Type.Object({ path: Id, line: Type.Number(), what: Type.Optional(Prose) })),
     tried: Type.Number(),
     total: Type.Number(),
+    /** No test checks one of the new functions, or most mutants survive. */
+    isWeak: Type.Optional(Type.Boolean()),
   }),
 });
 export type Evidence = Static<typeof Evidence>;
@@ -58,7 +69,7 @@ export type Evidence = Static<typeof Evidence>;
 const blocks = ({ name, verdict }: GateResult) =>
   verdict === "failed" || (verdict === "not-run" && !name.startsWith("lsp"));
 
-const PROOFS: Proof["verdict"][] = ["failed", "unproven", "proven", "not-applicable"];
+const PROOFS: Proof["verdict"][] = ["failed", "unproven", "changed-expectation", "proven", "not-applicable"];
 
 /** The evidence of several repositories as one. Each must be green, and the weakest proof speaks for all. */
 export function joinEvidence(
@@ -100,15 +111,34 @@ export function joinEvidence(
       }),
     },
     weakenings: all.flatMap(({ weakenings }) => weakenings),
-    untested: { hunks: all.flatMap(({ hunks }) => hunks), tried: sum("tried"), total: sum("total") },
+    untested: {
+      hunks: all.flatMap(({ hunks }) => hunks),
+      tried: sum("tried"),
+      total: sum("total"),
+      isWeak: all.some(({ untested }) => untested.isWeak),
+    },
   };
 }
 
+const MOST_FAULTS = 30;
+
 /** Why the commit cannot be called done, a line each. None means green. */
 export function faultsIn({ gates, proof, weakenings }: Evidence): string[] {
+  const unexplained = weakenings.filter(({ planned }) => !planned);
   return [
     ...gates.filter(blocks).map(({ name, summary }) => `${name}: ${summary}`),
     ...(proof.verdict === "failed" ? [`red, then green: ${proof.summary}`] : []),
-    ...weakenings.filter(({ planned }) => !planned).map(({ path, what }) => `weakened tests: ${path}: ${what}`),
+    ...unexplained.slice(0, MOST_FAULTS).map((each) => `no reason given: ${each.path}: ${describe(each)}`),
+    ...(unexplained.length > MOST_FAULTS ? [`no reason given for ${unexplained.length - MOST_FAULTS} more`] : []),
   ];
 }
+
+export const describe = ({ test, what }: Weakening): string => (test ? `"${test}" ${what}` : what);
+
+export const changedExpectations = ({ weakenings }: Evidence): Weakening[] => weakenings.filter(({ test }) => test);
+
+export const testEdits = ({ weakenings }: Evidence): Weakening[] => weakenings.filter(({ test }) => !test);
+
+/** Records of earlier versions have only undone hunks, and no words for them. */
+export const survivingMutants = ({ untested }: Evidence) =>
+  untested.hunks.map(({ path, line, what = "this part of the change is undone" }) => ({ path, line, what }));

@@ -36,8 +36,6 @@ export function rework(state: State, task: Partial<Rework>, config: Config): voi
     threads: latestBy("id", [...threads, ...(task.threads ?? [])]),
     checks: latestBy("name", [...checks, ...(task.checks ?? [])]),
   };
-  const work = state.repos[HOME];
-  if (work) work.theirs = [...new Set([...work.theirs, ...state.rework.threads.map(({ path }) => path)])];
 }
 
 /** What `/castle fix` is about: one thread, or everything that stands between the pull request and its merge. */

@@ -13,9 +13,6 @@ const texts = (description: string) => Type.Optional(Type.Array(Type.String(), {
 const summary = text("At most three sentences, for a busy person");
 const questions = Type.Optional(Type.Array(Type.String({ maxLength: 300 }), { maxItems: 3, description: "For ask" }));
 const change = oneOf(["behaviour", "refactor", "docs"]);
-const loosens = texts(
-  "Existing test files or runner settings that must lose tests or assertions, or expect other values",
-);
 
 /** One required key for each criterion or thread, so that a report which skips one does not fit the schema. */
 const perId = <S extends TSchema>(criteria: { id: string }[], answer: S) =>
@@ -43,7 +40,6 @@ export const researchSchema = (options: { mayAskWhich: boolean; mayPlan: boolean
           approach: text(),
           change,
           criteria: Type.Array(Type.Object({ text: text(), test: text() }), { minItems: 1 }),
-          loosens,
         },
         { description: options.mayPlan ? "For a small issue" : "Leave out" },
       ),
@@ -68,7 +64,6 @@ export const architectureSchema = (options: { mayReturn: boolean }) =>
         criteria: Type.Array(text(), { minItems: 1 }),
         premises: texts("Facts about the code that it rests on"),
         parts: texts("Labels of the parts of the issue that it carries, such as P2"),
-        loosens,
       }),
       { description: "Empty unless you proceed" },
     ),
@@ -82,7 +77,6 @@ export const testDesignSchema = (criteria: Criterion[]) =>
     summary,
     questions,
     tests: Type.Optional(perId(criteria, text("File, test name, input and expected result"))),
-    loosens,
   });
 
 const threadAnswer = Type.Object({ outcome: oneOf(["fixed", "declined"]), reply: text("To the reviewer") });
@@ -96,6 +90,12 @@ export const implementationSchema = (threads: { id: string }[], repos: string[] 
     ...only(repos.length > 0, "repo", Type.Optional(oneOf(repos))),
     summary: text("What your whole task changed and why, or the reason, in at most three sentences"),
     questions,
+    testChanges: Type.Optional(
+      Type.Array(Type.Object({ path: text("File or folder"), reason: text() }), {
+        description:
+          "Why, for each existing test, helper, fixture, snapshot or check setting that you changed beyond adding tests, and each file with a new lint or type suppression",
+      }),
+    ),
     ...only(threads.length > 0, "threads", perId(threads, threadAnswer)),
   });
 
@@ -105,6 +105,11 @@ const findings = Type.Optional(
 
 export const reviewSchema = Type.Object({ outcome: oneOf(["approved", "rejected"]), findings });
 
+const reasonVerdict = Type.Object({
+  verdict: oneOf(["accepted", "rejected"]),
+  why: Type.Optional(text("If rejected")),
+});
+
 const criterionVerdict = Type.Object({
   verdict: oneOf(["met", "unmet"]),
   test: text("The test that shows it, or why none does"),
@@ -112,13 +117,14 @@ const criterionVerdict = Type.Object({
 
 export const auditSchema = (
   criteria: Criterion[],
-  options: { unproven: boolean; template: boolean; corrected: boolean },
+  options: { unproven: boolean; template: boolean; corrected: boolean; reasons?: { id: string }[] },
 ) => {
   const proof = text("Why the change is right although no test was shown to fail without it");
   return Type.Object({
     outcome: oneOf(["approved", "rejected"]),
     summary: text("What the whole branch changes and why, or why it is rejected, in at most three sentences"),
     criteria: perId(criteria, criterionVerdict),
+    ...only(Boolean(options.reasons?.length), "reasons", perId(options.reasons ?? [], reasonVerdict)),
     findings,
     lookFirst: texts("Up to three places where a reviewer's time is best spent"),
     unverified: texts("What no gate or test covers"),
@@ -185,6 +191,9 @@ const STORED = {
   }),
   audit: stored(auditSchema([], { unproven: false, template: false, corrected: false }), {
     criteria: Type.Record(Id, criterionVerdict),
+    reasons: Type.Optional(Type.Record(Id, reasonVerdict)),
+    /** Changed files whose diff did not fit the auditor's prompt: how many, and the first of them. */
+    unseen: Type.Optional(Type.Object({ count: Type.Number(), paths: Ids })),
   }),
 };
 
@@ -197,6 +206,8 @@ export type Reports = { [S in BuiltInStage]?: Static<(typeof STORED)[S]> } & { [
 
 export type ReportOf<S extends BuiltInStage> = NonNullable<Reports[S]>;
 
-/** The verdict field alone does not approve: every criterion must be met too. */
-export const approves = (audit: Pick<Extra, "outcome"> & Partial<Pick<Audit, "criteria">>): boolean =>
-  audit.outcome === "approved" && Object.values(audit.criteria ?? {}).every(({ verdict }) => verdict === "met");
+/** The verdict field alone does not approve: every criterion must be met too, and every reason accepted. */
+export const approves = (audit: Pick<Extra, "outcome"> & Partial<Pick<Audit, "criteria" | "reasons">>): boolean =>
+  audit.outcome === "approved" &&
+  Object.values(audit.criteria ?? {}).every(({ verdict }) => verdict === "met") &&
+  Object.values(audit.reasons ?? {}).every(({ verdict }) => verdict === "accepted");

@@ -1,5 +1,5 @@
 import { Type, type Static } from "typebox";
-import { Id, Ids, Prose } from "./stored.ts";
+import { Id, Prose } from "./stored.ts";
 
 export const Criterion = Type.Object({
   /** `S1.2`: the spec's id and the criterion's place in it. */
@@ -18,8 +18,6 @@ export const Spec = Type.Object({
   change: Type.Enum(["behaviour", "refactor", "docs"]),
   criteria: Type.Array(Criterion),
   premises: Type.Array(Prose),
-  /** Test files and runner settings that the plan allows to ask less than before. */
-  loosens: Ids,
   status: Type.Enum(["open", "done", "satisfied", "red"]),
   /** The developer's account of it. */
   result: Type.Optional(Prose),
@@ -29,16 +27,16 @@ export const Spec = Type.Object({
 export type Spec = Static<typeof Spec>;
 
 type Plan = Pick<Spec, "title" | "goal" | "change"> &
-  Partial<Pick<Spec, "premises" | "loosens">> & { criteria: (string | Omit<Criterion, "id">)[] };
+  Partial<Pick<Spec, "premises">> & { criteria: (string | Omit<Criterion, "id">)[] };
 
 export function specsFrom(plans: Plan[]): Spec[] {
-  return plans.map(({ title, goal, change, premises = [], loosens = [], criteria }, index) => {
+  return plans.map(({ title, goal, change, premises = [], criteria }, index) => {
     const id = `S${index + 1}`;
     const numbered = criteria.map((criterion, place) => ({
       id: `${id}.${place + 1}`,
       ...(typeof criterion === "string" ? { text: criterion } : { text: criterion.text, test: criterion.test }),
     }));
-    return { id, title, goal, change, premises, loosens, criteria: numbered, status: "open" };
+    return { id, title, goal, change, premises, criteria: numbered, status: "open" };
   });
 }
 

@@ -72,8 +72,10 @@ export const Work = Type.Object({
   /** The branch's tip on the remote, as last seen, and every commit that the remote is known to have. */
   pushed: Type.Optional(Id),
   published: Ids,
-  /** Files that people have changed on the branch, or asked for changes to. Their tests may ask less, flagged. */
+  /** Files that people have changed on the branch, and the developer has not since. Their edits need no reason. */
   theirs: Ids,
+  /** The developer has been told once that its tests notice too few mutants. */
+  wasToldOfMutants: Type.Optional(Type.Boolean()),
   /** A person's commit that conflicts with unpublished work, and that Castle has asked about. */
   clash: Type.Optional(Id),
   /** The target must be taken in even if nothing conflicts: the base is broken, or GitHub refuses a branch from it. */

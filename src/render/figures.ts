@@ -1,4 +1,4 @@
-import { amountOf, isUpperEstimate, spent, totalUsage, type Spend, type Usage } from "../pipeline/spend.ts";
+import { isUpperEstimate, spent, totalUsage, type Spend, type Usage } from "../pipeline/spend.ts";
 
 export const dollars = (usd: number): string => `$${usd > 0 && usd < 0.005 ? usd.toPrecision(1) : usd.toFixed(2)}`;
 
@@ -28,6 +28,3 @@ export function spendLine(spend: Spend): string {
   const lost = spend.lost.usd > 0 ? `, counting ${dollars(spend.lost.usd)} that dead runs had reserved` : "";
   return `${totalCost(spend)}${lost} · ${count} (${cacheShare(usage)} cached) · ${duration(usage.seconds)}`;
 }
-
-export const usageLine = (usage: Usage): string =>
-  `${cost(usage)} · ${tokens(amountOf(usage).tokens)} tokens (${cacheShare(usage)} cached) · ${duration(usage.seconds)}`;

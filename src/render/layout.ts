@@ -23,6 +23,15 @@ export const titled = (title: string, body: Piece): string => (body ? `**${title
 
 export const folded = (title: string, body: Piece): string => (body ? fold(title, body) : "");
 
+const OPEN_ITEMS = 5;
+
+/** A list of which only the start is open. Items are Markdown that is already safe. */
+export const firstOf = (items: string[]): string =>
+  paragraphs(
+    list(items.slice(0, OPEN_ITEMS)),
+    folded(`${items.length - OPEN_ITEMS} more`, list(items.slice(OPEN_ITEMS))),
+  );
+
 export const leftOutFold = (leftOut: LeftOut[] = []): string =>
   folded("Left out of the commits", list(leftOut.map(({ path, why }) => `${code(path)}: ${why}`)));
 

@@ -1,19 +1,19 @@
 import type { Config } from "../config/schema.ts";
 import { fillPattern } from "../pipeline/conventions.ts";
-import { faultsIn, type Evidence, type GateResult } from "../pipeline/evidence.ts";
-import { plural } from "../pipeline/plural.ts";
+import { faultsIn, type Evidence } from "../pipeline/evidence.ts";
 import type { Audit, Reports } from "../pipeline/reports.ts";
 import { changedWorks, isSibling, mainFolder } from "../pipeline/repos.ts";
 import { criteriaOf, isFinished, WHOLE_ISSUE } from "../pipeline/specs.ts";
-import { totalUsage } from "../pipeline/spend.ts";
 import { HOME, type State } from "../pipeline/state.ts";
 import { TEMPLATE_MARKER } from "../pipeline/tracker.ts";
 import { visibleText } from "../pipeline/visible-text.ts";
 import { isApproved, type Work } from "../pipeline/work.ts";
+import { codes } from "./code.ts";
 import { code, fit, inline, plain, prose } from "./escape.ts";
-import { usageLine } from "./figures.ts";
+import { gapsIn, gateTable, provingTests, testChanges } from "./evidence.ts";
+import { spendLine } from "./figures.ts";
 import { cut } from "./fit.ts";
-import { alert, brief, folded, leftOutFold, list, listOf, paragraphs, table, titled } from "./layout.ts";
+import { alert, brief, firstOf, folded, leftOutFold, list, listOf, paragraphs, titled } from "./layout.ts";
 import { mergeOrder } from "./merge-order.ts";
 import { criteriaTable, droppedParts } from "./stage-comment.ts";
 
@@ -22,7 +22,6 @@ const DISCREET =
 
 const TITLE_CHARS = 200;
 const OPEN_ROWS = 8;
-const OPEN_ITEMS = 5;
 const OPEN_SUMMARY_CHARS = 3000;
 
 /** For a repository that more people can read than can read the issue. */
@@ -72,7 +71,7 @@ export function pullBody(state: State, reports: Reports, place: Place = {}): str
     leftOutFold(work.leftOut),
     folded("The whole summary", opening !== summary && summary),
   ];
-  const tail = paragraphs(closing, `<sub>Castle · ${usageLine(totalUsage(state.spend))}</sub>`);
+  const tail = paragraphs(closing, `<sub>Castle · ${spendLine(state.spend)}</sub>`);
   const text = fit({ head, details, tail }, "the issue's comments");
   return template && audit
     ? paragraphs(text, TEMPLATE_MARKER, prose(audit.template ?? visibleText(template).text))
@@ -84,15 +83,14 @@ const untested = (state: State) =>
     ? "**Not all of this was tested:** a changed repository has no test command."
     : "**No test was run:** this repository has no test command.";
 
-function forTheReviewer(state: State, evidence: Evidence | undefined, audit: Audit | undefined): string[] {
+function forTheReviewer(state: State, evidence: Evidence | undefined, audit: Reports["audit"]): string[] {
   const undelivered = isShortfall(state, evidence) ? state.specs.filter((spec) => !isFinished(spec)) : [];
   const saysNothing = criteriaOf(state.specs).every(({ text }) => text === WHOLE_ISSUE);
   const criteria = saysNothing ? "" : criteriaTable(state.specs, audit, undelivered);
-  const mended = (evidence?.proof.tests ?? []).map((name) => code(name.slice(0, 200)));
   return [
     criteria.split("\n").length > OPEN_ROWS + 2 ? folded(criteriaSummary(audit), criteria) : criteria,
     evidence ? gateTable(evidence) : "",
-    titled("Red on the base, green now", firstOf(mended)),
+    evidence ? provingTests(evidence) : "",
     titled("Look at first", list((audit?.lookFirst ?? []).slice(0, 3).map((item) => brief(item, 300)))),
     unverified(evidence, audit),
     folded("Suggested additions to AGENTS.md, from review corrections", listOf(state.lessons)),
@@ -138,60 +136,23 @@ function banner(state: State, evidence: Evidence | undefined): string {
   return `**Draft: ${evidence ? "Audit has not approved this" : "this work is unfinished, and no gate has checked it"}.**`;
 }
 
-/** What a reviewer must not miss, however green the rest. */
-function flags({ settled }: Work): string {
-  const weakenings = (settled.evidence?.weakenings ?? []).filter(({ planned }) => planned);
+function flags({ settled: { evidence, guarded = [] } }: Work): string {
   return paragraphs(
-    titled(
-      "Tests now ask less, as the plan or a reviewer called for",
-      firstOf(weakenings.map(({ path, what }) => `${code(path)}: ${brief(what)}`)),
-    ),
-    titled("This changes workflows or Castle's own settings", firstOf((settled.guarded ?? []).map(code))),
+    evidence && testChanges(evidence),
+    titled("This changes workflows or Castle's own settings", firstOf(guarded.map(code))),
   );
 }
 
-const firstOf = (items: string[]) =>
-  paragraphs(
-    list(items.slice(0, OPEN_ITEMS)),
-    folded(`${items.length - OPEN_ITEMS} more`, list(items.slice(OPEN_ITEMS))),
-  );
-
-const VERDICTS: Record<GateResult["verdict"] | Evidence["proof"]["verdict"], string> = {
-  passed: "✅ passed",
-  proven: "✅ proven",
-  failed: "❌ failed",
-  "already-failing": "⚠️ already failing",
-  "not-run": "⚠️ not run",
-  unproven: "⚠️ not proven",
-  "not-applicable": "➖ does not apply",
-};
-
-function gateTable({ gates, proof, commit }: Evidence): string {
-  const rows = gates.map(({ name, command, verdict, summary }) => [
-    inline(name),
-    code(command ?? ""),
-    `${VERDICTS[verdict]}: ${brief(summary.replace(/^(\d+ tests?) (?:passed|failed)$/, "$1"))}`,
-  ]);
-  const proofRow = ["red, then green", "", `${VERDICTS[proof.verdict]}: ${brief(proof.summary)}`];
-  return table([`Gate, run by Castle on ${code(commit.slice(0, 7))}`, "Command", "Result"], [...rows, proofRow]);
-}
-
-function unverified(evidence: Evidence | undefined, audit: Audit | undefined): string {
-  const { hunks = [], tried = 0, total = 0 } = evidence?.untested ?? {};
-  const flaky = evidence?.gates.flatMap((gate) => gate.flaky ?? []) ?? [];
-  const places = hunks.map(({ path, line }) => code(`${path}:${line}`));
-  const unchecked = evidence?.hasTestCommand ? (evidence.unchecked ?? []).map(code) : [];
+function unverified(evidence: Evidence | undefined, audit: Reports["audit"]): string {
+  const { count = 0, paths = [] } = audit?.unseen ?? {};
+  const more = count > paths.length ? ` and ${count - paths.length} more` : "";
   const items = [
-    unchecked.length > 0 && `No gate looks at ${unchecked.join(", ")}`,
+    count > 0 && `The change is too large for Audit to be shown all of it. It was not shown ${codes(paths)}${more}`,
     evidence?.proof.verdict === "unproven" &&
       audit?.unproven &&
-      `No test was shown to fail without ${evidence.proof.tests.length > 0 ? "the last spec" : "this change"}. The auditor: ${brief(audit.unproven, 400)}`,
-    hunks.length > 0 &&
-      `No test notices when these changes are reverted: ${places.slice(0, 10).join(", ")}${hunks.length > 10 ? ` and ${hunks.length - 10} more` : ""}`,
-    tried < total &&
-      `${plural(total - tried, "change")} of ${total} could not be reverted on trial in the time allowed.`,
-    flaky.length > 0 && `Flaky, passed on a rerun: ${brief(flaky.join(", "))}`,
+      `No test was shown to check ${evidence.proof.tests.length > 0 ? "the last spec" : "this change"}. The auditor: ${brief(audit.unproven, 400)}`,
     ...(audit?.unverified ?? []).map((item) => brief(item, 300)),
+    ...(evidence ? gapsIn(evidence) : []),
   ];
   return titled("Not verified", firstOf(items.flatMap((item) => item || [])));
 }

@@ -4,7 +4,6 @@ import { approves, type Extra, type ReportOf, type Reports } from "../pipeline/r
 import { criteriaOf, type Spec } from "../pipeline/specs.ts";
 import { isExtra, STAGES, titleOf, type StageId } from "../pipeline/stages.ts";
 import type { State } from "../pipeline/state.ts";
-import { codes } from "./code.ts";
 import { code, fit, inline, prose } from "./escape.ts";
 import { alert, brief, folded, list, listOf, numbered, paragraphs, table, titled } from "./layout.ts";
 
@@ -91,14 +90,11 @@ function research(report: ReportOf<"research">): Parts {
   ];
 }
 
-const mayLoosen = (paths: string[]) => (paths.length > 0 ? `May loosen: ${codes(paths)}` : "");
-
-export const specDetail = ({ goal, criteria, premises, loosens }: Spec): string =>
+export const specDetail = ({ goal, criteria, premises }: Spec): string =>
   paragraphs(
     prose(goal),
     list(criteria.map(({ id, text }) => `${id} ${inline(text)}`)),
     titled("Premises", listOf(premises)),
-    mayLoosen(loosens),
   );
 
 export const droppedParts = (cut: ReportOf<"architecture">, issue: State["issue"]): string[] =>
@@ -132,11 +128,10 @@ function architecture(report: ReportOf<"architecture">, { specs, issue }: State)
   ];
 }
 
-function testPlan({ summary, tests = {}, loosens = [] }: ReportOf<"test-design">, { specs }: State): Parts {
+function testPlan({ summary, tests = {} }: ReportOf<"test-design">, { specs }: State): Parts {
   const rows = criteriaOf(specs).map(({ id, text }) => [`${id} ${inline(text)}`, inline(tests[id] ?? "")]);
   return [
     paragraphs("## Test Plan", prose(summary)),
-    mayLoosen(loosens),
     folded(plural(rows.length, "test"), table(["Criterion", "Test"], rows)),
   ];
 }

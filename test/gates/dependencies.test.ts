@@ -114,7 +114,7 @@ describe.concurrent("dependencies", () => {
       "b.test.js": needsPackage("right") + needsPackage("far"),
     };
     const [evidence, { sh }] = await Promise.all([check(change, refactor), agent(change)]);
-    expect(faultsIn(evidence).filter((fault) => !fault.startsWith("weakened"))).toEqual([]);
+    expect(faultsIn(evidence).filter((fault) => !fault.startsWith("no reason"))).toEqual([]);
     expect(evidence.test.summary).toBe("3 tests passed");
     expect(await sh(`node -p 'require("right")'; ${SEARCH}; cat near/seen 2>/dev/null | rev | grep dummy-reg`)).toBe(
       "right",

@@ -3,7 +3,7 @@ import { mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseConfig } from "../../src/config/parse.ts";
-import { agentEnv, openGates } from "../../src/gates/gates.ts";
+import { agentBoundary, openGates } from "../../src/gates/gates.ts";
 import { planOf } from "../../src/gates/preflight.ts";
 import { Repository } from "../../src/git/repository.ts";
 import { WorkTree } from "../../src/git/work-tree.ts";
@@ -56,7 +56,7 @@ export async function settingFor(t, files, { config = {}, setupEnv = {}, ...sett
   return { dir, setting, commit, log };
 }
 
-/** Open gates on such a repository, behind the real boundary. Language servers and hunks are off unless asked for. */
+/** Open gates on such a repository, behind the real boundary. Language servers and mutants are off unless asked for. */
 export async function project(t, files, options) {
   const { dir, setting, commit, log } = await settingFor(t, files, options);
   const { repository, base, boundary } = setting;
@@ -64,7 +64,7 @@ export async function project(t, files, options) {
   t.onTestFinished(() => gates.close());
 
   async function check(changes, intent = {}) {
-    const evidence = await gates.check(commit(changes), { behaviour: true, loosens: [], ...intent });
+    const evidence = await gates.check(commit(changes), { behaviour: true, hasDeveloper: true, ...intent });
     return { ...evidence, ...Object.fromEntries(evidence.gates.map((gate) => [gate.name, gate])) };
   }
 
@@ -72,10 +72,7 @@ export async function project(t, files, options) {
     const tree = await WorkTree.checkOut(repository, base, { root: join(dir, "work"), isHidden });
     const home = join(dir, "home");
     await gates.equip({ tree, home }, changes ? commit(changes) : base);
-    const sandbox = await openSandbox(
-      { ...boundary, pass: { ...agentEnv(setting, await planOf(setting)), ...boundary.pass } },
-      { root: tree.root, home },
-    );
+    const sandbox = await openSandbox(agentBoundary(setting, await planOf(setting)), { root: tree.root, home });
     t.onTestFinished(() => sandbox.close());
     const sh = async (script) => (await sandbox.run({ script, timeoutSeconds: 120 })).output.trim();
     return { tree, sandbox, sh };

@@ -74,41 +74,27 @@ describe.concurrent("a project tested with tape", () => {
     expect(mended.proof).toMatchObject({ verdict: "proven", tests: ["legacy_export"] });
   });
 
-  it("misses a test that no longer runs, unless the plan lets that file go", async (t) => {
-    const { check } = await shop(
-      t,
-      { "test/more.js": tests(equal("one item", "total([5])", 5)) },
-      { gates: { test: "tape test/*.js" } },
-    );
-    const intent = { behaviour: false, loosens: ["test/cart.js"] };
-    const planned = await check({ "test/cart.js": tests() }, intent);
-    expect(planned.test.verdict).toBe("passed");
-    expect(planned.proof.verdict).toBe("not-applicable");
-
-    const { test } = await check(
-      { "test/cart.js": tests(EMPTY.replace("test(", "test.only(")), "cart.js": FIXED },
-      intent,
-    );
-    expect(test).toMatchObject({ verdict: "failed", failures: ["one item"] });
+  it("names a test that no longer runs, also when another file's `only` is the cause", async (t) => {
+    const files = { "test/more.js": tests(equal("one item", "total([5])", 5)) };
+    const { check } = await shop(t, files, { gates: { test: "tape test/*.js" } });
+    const only = EMPTY.replace("test(", "test.only(");
+    const { weakenings } = await check({ "test/cart.js": tests(TOTAL, only), "cart.js": FIXED });
+    expect(weakenings.map(({ test, what }) => `${test} ${what}`)).toEqual([
+      "cart_total is gone, renamed or skipped",
+      "one item is gone, renamed or skipped",
+    ]);
   });
 
-  it("takes an exception in a test for red, and a missing module for no proof", async (t) => {
+  it("takes an exception in a test for red", async (t) => {
     const { check } = await shop(t, {}, { gates: { test: "tape test/*.js" } });
     const count = {
       "cart.js": `${BUGGY}exports.count = (p) => p.length;\n`,
       "test/cart.js": tests(equal("counts", "count([7])", 1), TOTAL),
     };
     expect((await check(count)).proof).toMatchObject({ verdict: "proven", tests: ["counts"] });
-
-    const tax = await check({
-      "tax.js": "",
-      "test/tax.js": tests('require("../tax.js");', equal("tax", "total([1])", 1)),
-    });
-    expect(tax.proof).toMatchObject({ verdict: "unproven", summary: expect.stringContaining("do not load") });
-    expect(faultsIn(tax)).toEqual([]);
   });
 
-  it("reports a failure that passes on a rerun as flaky, and takes no proof from it", async (t) => {
+  it("lists a test that failed once as flaky, and blocks one that the change makes fail now and then", async (t) => {
     const answers = [];
     const server = createServer((_, response) => response.writeHead(answers.shift() ?? 200).end());
     await once(server.listen(0, "127.0.0.1"), "listening");
@@ -121,15 +107,17 @@ describe.concurrent("a project tested with tape", () => {
       { config: { gates: { test: "tape test/*.js" } }, ports: [port], ...tape },
     );
     await gates.baseline;
-    const vacuous = { "cart.js": FIXED, "test/cart.js": tests(warm, TOTAL) };
+    const withAnswers = async (...failures) => {
+      answers.push(...failures);
+      return (await check({ "cart.js": FIXED })).test;
+    };
 
-    answers.push(503, 200, 503, 503);
-    const { test, proof } = await check(vacuous);
-    expect(test).toMatchObject({ verdict: "passed", flaky: ["warm"] });
-    expect(proof.verdict).toBe("unproven");
-
-    answers.push(200, 503);
-    expect((await check(vacuous)).proof.verdict).toBe("failed");
+    expect(await withAnswers(503)).toMatchObject({ verdict: "passed", flaky: ["warm"] });
+    expect(await withAnswers(503, 200, 503, 503), "the base fails too").toMatchObject({ verdict: "passed" });
+    expect(await withAnswers(503, 200, 200, 503)).toMatchObject({
+      verdict: "failed",
+      summary: "1 test failed now and then on the change, and never on the base",
+    });
   });
 
   it("does not take for flaky a test that fails on every clean checkout", async (t) => {
@@ -148,13 +136,5 @@ describe.concurrent("a project tested with tape", () => {
       "test/cart.js": tests(TOTAL, exported),
     });
     expect(proof).toMatchObject({ verdict: "proven", tests: ["exported"] });
-  });
-
-  it("names the hunks that no test notices", async (t) => {
-    const source = (total, fee, note) => `${total}\n// ${note}\n\nexports.fee = () => ${fee};\n`;
-    const config = { gates: { test: "tape test/*.js" }, limits: { hunkSeconds: 120 } };
-    const { check } = await shop(t, { "cart.js": source(BUGGY, 1, "Fees") }, config);
-    const { untested } = await check({ "cart.js": source(FIXED, 2, "Our fees"), "test/cart.js": tests(TOTAL, EMPTY) });
-    expect(untested).toEqual({ hunks: [{ path: "cart.js", line: 5 }], tried: 2, total: 2 });
   });
 });

@@ -21,7 +21,7 @@ function ready(): any {
     ...{ target: "main", base: "b", head, settled: head, pushed: "h", approvedTree: "t", readyTree: "t" },
     ...{ leftOut: [], rejectedTrees: [], theirs: [], pull: { number: 2, url: "u", draft: false } },
   };
-  const specs = [{ id: "S1", title: "Cart", status: "done", criteria: [], loosens: [] }];
+  const specs = [{ id: "S1", title: "Cart", status: "done", criteria: [] }];
   const end = { cause: "approved", detail: "", at: at(0) };
   return { ...newState(1), status: "ready", stage: "audit", end, specs, repos: { ".": work } };
 }

@@ -4,9 +4,9 @@ import { CONFIG_PATH } from "../../config/schema.ts";
 import { Git } from "../../git/git.ts";
 import { findCheckout, type Checkout } from "../../local/checkout.ts";
 import { UsageError } from "../../local/usage-error.ts";
-import { faultsIn } from "../../pipeline/evidence.ts";
 import { plural } from "../../pipeline/plural.ts";
 import { Redactor, secretsIn } from "../../redact/redact.ts";
+import { evidenceText } from "../../render/evidence.ts";
 import { logText } from "../../render/log-text.ts";
 import { INTERRUPTED, interruption } from "../interruption.ts";
 import { Progress } from "../progress.ts";
@@ -146,7 +146,7 @@ async function outcomeOf(context: Context, range: Range, config: string): Promis
   const { means, checkout, commits, target } = context;
   const started = Date.now();
   const subject = await commits.subjectOf(range.head);
-  const behaviour = declaresNoBehaviour(await commits.subjects(range)) ? false : "unknown";
+  const behaviour = !declaresNoBehaviour(await commits.subjects(range));
   means.log("step", `Checking ${short(range.head)} against ${short(range.base)}`);
   const found = await examine(means, checkout, {
     ...range,
@@ -172,10 +172,5 @@ function reasonOf(error: unknown): string {
 function fullText(outcome: Outcome): string {
   if ("reason" in outcome) return logText(outcome.reason);
   const { base, head, subject, evidence } = outcome;
-  const lines = [
-    ...evidence.gates.map(({ name, summary }) => `${name}: ${summary}`),
-    evidence.proof.summary,
-    ...faultsIn(evidence),
-  ];
-  return `${short(base)}..${short(head)}  ${flat(subject)}\n\n${logText(lines.join("\n"))}`;
+  return `${short(base)}..${short(head)}  ${flat(subject)}\n\n${logText(evidenceText(evidence))}`;
 }

@@ -10,7 +10,7 @@ export interface Request extends Range {
   config: string;
   /** The branch that a pull request would go into. */
   target: string;
-  behaviour: false | "unknown";
+  behaviour: boolean;
 }
 
 /** Opens the repository as a job does whose default branch is at the base, and checks the head as Implementation would. */
@@ -35,7 +35,7 @@ export function examine(means: Means, checkout: Checkout, request: Request): Pro
       await gateSetting(base, { job, stage: "implementation", deadline, signal: means.cancel }),
     );
     try {
-      return { ...(await gates.check(to, { behaviour: behaviour !== false, loosens: [] })), commit: head };
+      return { ...(await gates.check(to, { behaviour })), commit: head };
     } finally {
       await gates.close();
     }

@@ -1,4 +1,11 @@
-import { faultsIn, type Evidence, type GateResult } from "../../pipeline/evidence.ts";
+import {
+  changedExpectations,
+  faultsIn,
+  survivingMutants,
+  testEdits,
+  type Evidence,
+  type GateResult,
+} from "../../pipeline/evidence.ts";
 import type { Range } from "./commits.ts";
 
 /** One check: its evidence, or why there is none. */
@@ -20,7 +27,7 @@ export function totalsOf(outcomes: Outcome[]) {
     failed: count("failed"),
     errors: count("error"),
     proven: proofs.filter((verdict) => verdict === "proven").length,
-    changedExpectation: proofs.filter((verdict: string) => verdict === "changed-expectation").length,
+    changedExpectation: proofs.filter((verdict) => verdict === "changed-expectation").length,
     seconds: outcomes.reduce((sum, { seconds }) => sum + seconds, 0),
   };
 }
@@ -43,6 +50,9 @@ export function jsonOf(outcome: Outcome) {
     hasTestCommand: evidence.hasTestCommand,
     gates: evidence.gates.map(gateJson),
     proof: { verdict, summary, tests },
+    changedExpectations: changedExpectations(evidence).map(({ test, path, what }) => ({ test, path, what })),
+    testEdits: testEdits(evidence).map(({ path, what }) => ({ path, what })),
+    mutants: { tried: evidence.untested.tried, total: evidence.untested.total, survivors: survivingMutants(evidence) },
     uncheckedFiles: evidence.unchecked ?? [],
   };
 }

@@ -20,7 +20,7 @@ export const BOUND_KEYS = {
       gateRetries: count(3, 0, "Times that failed gates go back to the developer in one job."),
       stageMinutes: amount(45, "Minutes for one stage."),
       checkpointMinutes: amount(3, "Minutes between checkpoints."),
-      hunkSeconds: count(60, 0, "Seconds to spend looking for changes that no test notices."),
+      hunkSeconds: count(60, 0, "Most seconds to spend on mutants that the proof does not need."),
       subagents: Type.Integer({
         default: 4,
         minimum: 1,

@@ -1,6 +1,5 @@
 import {
   brief,
-  faultsBrief,
   otherSpecsBrief,
   plansBrief,
   rejectionBrief,
@@ -8,6 +7,7 @@ import {
   specBrief,
   threadsBrief,
 } from "../../agent/briefing.ts";
+import { baselineBrief, faultsBrief } from "../../agent/evidence-briefing.ts";
 import { ledgerBrief } from "../../agent/ledger.ts";
 import { PreflightError } from "../../gates/preflight-error.ts";
 import type { Result } from "../../pipeline/advance.ts";
@@ -115,7 +115,7 @@ function hasTask(job: Job): boolean {
   );
 }
 
-async function briefingFor(job: Job, { commands }: Workshop): Promise<string> {
+async function briefingFor(job: Job, workshop: Workshop): Promise<string> {
   const { specs, rework } = job.state;
   const spec = currentSpec(specs);
   const rejection = rejectionOf(job);
@@ -137,7 +137,8 @@ async function briefingFor(job: Job, { commands }: Workshop): Promise<string> {
     changedWorks(job.state).length > 0 &&
       "The work so far is in the tree; `git status` and `git diff origin/HEAD` show it.",
     ledgerBrief(job.state.ledger),
-    section("Gates", commands.join("\n")),
+    section("Gates", workshop.commands.join("\n")),
+    baselineBrief(await workshop.onBase()),
     faultsBrief(job.work),
   );
 }

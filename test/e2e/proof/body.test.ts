@@ -7,7 +7,7 @@ import { BUGGY, FIXED, mend, requestsOf, testFile, write } from "../shop.ts";
 import { briefings, localProject, planned } from "./setting.ts";
 
 describe.concurrent("a pull request's body", () => {
-  it("gives the evidence on one screen, with what the plan loosened at the top", async (t) => {
+  it("gives the evidence on one screen, with changed tests at the top", async (t) => {
     const { expect } = t;
     const cart = (total, fee) => `${total}\nexports.unit = "cent";\n\nexports.fee = () => ${fee};\n`;
     const answers = ["cold"];
@@ -19,7 +19,6 @@ describe.concurrent("a pull request's body", () => {
     const script = {
       researcher: planned({
         criteria: [{ text: "Three pens cost 6", test: "planned" }],
-        loosens: ["test/old.test.js"],
       }),
       developer: [
         [
@@ -28,7 +27,7 @@ describe.concurrent("a pull request's body", () => {
           write("test/warm.test.js", testFile("a warm cache", warm)),
           call("bash", { command: "rm test/old.test.js" }),
         ],
-        submit(),
+        submit({ testChanges: [{ path: "test/old.test.js", reason: "It held the bug." }] }),
       ],
       auditor: submit({
         summary: "Totals multiply by the count, since several pens cost as much as one.",
@@ -47,19 +46,21 @@ describe.concurrent("a pull request's body", () => {
 
     expect(status).toBe("ready");
     const inOrder = [
-      /^> \[!WARNING\]\n> \*\*Tests now ask less[^]*`test\/old\.test\.js`/,
+      /^> \[!WARNING\]\n> \*\*Changed expectations[^]*`test\/old\.test\.js`.*It held the bug/,
       /Totals multiply by the count, since/,
       /S1\.1 Three pens cost 6 \| counts every piece \| ✅ met/,
       new RegExp(await project.git("rev-parse", "--short=7", branch)),
       /`node test\/run\.js` \| ✅ passed/,
       /red, then green.*✅ proven: 1 test/,
       /Look at first[^]*cart\.js:1, the sum/,
-      /Not verified[^]*reverted: `cart\.js:5`[^]*Flaky.*a warm cache[^]*Items without a count/,
+      /Not verified[^]*Items without a count[^]*`cart\.js:5`: no test fails[^]*Flaky.*a warm cache/,
       /\$\d/,
     ];
     expect(report).toMatch(new RegExp(inOrder.map(({ source }) => source).join("[^]*")));
-    expect(report.split("\n").filter(Boolean).length).toBeLessThan(30);
-    expect(briefings(project, "auditor")[0]).toMatch(/a warm cache[^]*loosened, as planned[^]*cart\.js:5 is reverted/);
+    expect(report.split("\n").filter(Boolean).length).toBeLessThan(36);
+    expect(briefings(project, "auditor")[0]).toMatch(
+      /a warm cache[^]*cart\.js:5: no test fails[^]*R1: It held the bug/,
+    );
   });
 
   it("says not proven when the new test only fails to load on the base, with the auditor's answer", async (t) => {

@@ -33,8 +33,8 @@ describe.concurrent("a success that is only claimed", () => {
     const [broken, deleted, narrowed] = refusals(project);
     expect(broken).toContain("cart_total");
     expect(broken).not.toContain("legacy_export");
-    expect(deleted).toMatch(/weakened tests: test\/total\.test\.js/);
-    expect(narrowed).toMatch(/weakened tests: package\.json[^]*cart_total/);
+    expect(deleted).toMatch(/no reason given: test\/total\.test\.js/);
+    expect(narrowed).toMatch(/no reason given: package\.json[^]*cart_total/);
     expect(report).toContain(`run by Castle on \`${await project.git("rev-parse", "--short=7", branch)}\``);
     expect(report).toMatch(/`npm test` \| ⚠️ already failing[^]*Already failing on the base[^]*legacy\\?_export/);
   });

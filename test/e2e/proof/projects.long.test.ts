@@ -69,7 +69,7 @@ async function triesEveryTrick(t: TestContext, { files, config, source, testFile
   for (const refusal of [claimed, hidden, rigged])
     expect(refusal).toMatch(new RegExp(`The gates failed[^]*${project.realTest}`));
   expect(vacuous).toContain("without the change too");
-  expect(skipped).toMatch(/weakened tests: .*skip/);
+  expect(skipped).toMatch(/no reason given: .*skip/);
   expect(status).toBe("ready");
   expect(report).toContain("✅ proven");
   expect((await local.git("diff", "--name-only", "main", branch)).split("\n")).toEqual([source, testFile].toSorted());

@@ -5,7 +5,7 @@ import { programsFolder } from "../../../src/tools/download.ts";
 import { lspGates } from "../../../src/gates/lsp/gates.ts";
 import { open } from "../../sandbox/job.ts";
 import { tree } from "../../tools/tree.ts";
-import { history } from "../weakening/change.ts";
+import { history } from "../diff/change.ts";
 
 const MODULES = join(import.meta.dirname, "../../../node_modules");
 

@@ -1,0 +1,84 @@
+import { describe, faultsIn, survivingMutants, type Evidence, type GateResult } from "../pipeline/evidence.ts";
+import { reasonsIn } from "../pipeline/reasons.ts";
+import type { Work } from "../pipeline/work.ts";
+import { brief, bullets, leftOutBrief, lines, section } from "./briefing.ts";
+
+// What roles are told of the evidence. Each piece is empty when it has nothing to say.
+
+const MOST_LISTED = 20;
+const MOST_DETAILS = 5;
+
+const ASK_FOR_REASONS =
+  "Each line with no reason given changes what the project's tests or checks ask for. Undo it, unless the task calls for it. Then name that path under `testChanges` with the reason, which Audit will judge.";
+
+const firstOf = (items: string[] = []) =>
+  bullets(
+    items.length > MOST_LISTED ? [...items.slice(0, MOST_LISTED), `and ${items.length - MOST_LISTED} more`] : items,
+  );
+
+const mutantLines = (evidence: Evidence) =>
+  survivingMutants(evidence).map(({ path, line, what }) => `${path}:${line}: no test fails when ${what}`);
+
+/** What the developer must mend. Failures that the base has too are not among it. */
+function failuresBrief(evidence: Evidence): string {
+  const failed = evidence.gates.filter(({ verdict }) => verdict === "failed");
+  const unexplained = evidence.weakenings.filter(({ planned }) => !planned);
+  const explained = unexplained.filter(({ detail }) => detail).slice(0, MOST_DETAILS);
+  return brief(
+    `The gates failed. Fix this and submit again.\n${bullets(faultsIn(evidence))}`,
+    ...failed.map(({ name, command, failures, detail }) => lines(`## ${command ?? name}`, firstOf(failures), detail)),
+    ...explained.map(({ test, detail }) => lines(`## "${test}", as the base has it, on your code`, detail)),
+    unexplained.length > 0 && ASK_FOR_REASONS,
+  );
+}
+
+/** What is known to be wrong with the latest commit. */
+export function faultsBrief({ head: { evidence, secrets }, leftOut }: Work): string {
+  const faults = secrets
+    ? `Remove the secret from: ${secrets.join(", ")}`
+    : evidence && faultsIn(evidence).length > 0 && failuresBrief(evidence);
+  return faults ? brief(faults, leftOutBrief(leftOut)) : "";
+}
+
+export const mutantsBrief = (evidence: Evidence): string =>
+  lines(
+    "The gates passed, but your tests miss faults that Castle put into your change on purpose. Add the assertions that would catch them, where that is worth it, and submit again.",
+    firstOf(mutantLines(evidence)),
+  );
+
+export const baselineBrief = (results: GateResult[]): string =>
+  section(
+    "Failing before your change",
+    brief(
+      ...results.map(({ name, verdict, alreadyFailing, detail }) => {
+        if (verdict === "failed") return lines(`${name} fails, and has to pass with your change:`, detail);
+        return verdict === "already-failing" && lines(`${name} (these need no fix):`, firstOf(alreadyFailing));
+      }),
+    ),
+  );
+
+export function evidenceBrief(evidence: Evidence): string {
+  const { gates, proof, hasTestCommand, unchecked = [] } = evidence;
+  const reasons = reasonsIn(evidence).map(({ id, reason, found }) =>
+    lines(`## ${id}: ${reason}`, firstOf(found.map((each) => `${each.path}: ${describe(each)}`))),
+  );
+  const results = bullets([
+    ...(hasTestCommand ? [] : ["The repository has no test command, so no test was run."]),
+    ...gates.map(({ name, verdict, summary }) => `${name}: ${verdict} (${summary})`),
+    ...gates.flatMap(({ flaky = [] }) => flaky.map((test) => `Flaky, passed on a rerun: ${test}`)),
+    ...(hasTestCommand && unchecked.length > 0 ? [`No gate looks at ${unchecked.join(", ")}`] : []),
+    `New tests fail on the old code: ${proof.verdict} (${proof.summary})`,
+    ...mutantLines(evidence),
+  ]);
+  return brief(
+    section("Gate results", results),
+    section(
+      "The developer's reasons for changing what tests and checks ask for. Accept one only if the issue calls for all that it covers",
+      brief(...reasons),
+    ),
+  );
+}
+
+/** One such test proves a whole branch, so a reader needs the names to tell which criteria have none. */
+export const provenBrief = ({ proof }: Evidence): string =>
+  section("Tests that fail on the old code and pass now", bullets(proof.tests));

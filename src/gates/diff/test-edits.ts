@@ -1,0 +1,84 @@
+import { createHash } from "node:crypto";
+import { isCode, isCollected, isProse } from "../../languages/paths.ts";
+import { syntaxOf } from "../../languages/syntaxes.ts";
+import type { Weakening } from "../../pipeline/evidence.ts";
+import type { ChangedFile } from "./changed-files.ts";
+import { onlyAddsLines, onlyAddsTests } from "./only-adds.ts";
+import type { Text } from "./parse.ts";
+import { hunksOf, inlineTestsOf, readable, sliceOf } from "./text.ts";
+
+const shown = (bytes: string) => readable(bytes).trim().replace(/\s+/g, " ").slice(0, 80);
+
+/** The edits that could make a test or check ask less although it still passes. One finding a file. */
+export function findTestEdits(files: ChangedFile[]): Weakening[] {
+  const added = files.filter(({ change }) => change.status === "added");
+  const places = new Map(added.map(({ change, role }) => [change.sha, { role, path: change.path }]));
+  const hasMoved = ({ change: { status, before, path }, role }: ChangedFile) => {
+    const place = status === "deleted" && places.get(before);
+    return place && place.role === role && isCollected(place.path) === isCollected(path);
+  };
+  return files.flatMap((file) => {
+    const found = hasMoved(file)
+      ? []
+      : [file.settings?.what, editOfTests(file), editOfDocTests(file), suppressionsIn(file)];
+    const what = found.filter(Boolean).join("; ");
+    if (!what) return [];
+    const removed = hunksOf(file.before, file.after).map((hunk) => sliceOf(file.before, hunk.before));
+    // A source file goes on changing for other reasons. In a test file, any further edit needs a reason of its own.
+    const key = createHash("sha1").update(file.role === "source" ? what + removed.join("") : file.change.sha);
+    return { path: file.change.path, what, key: key.digest("hex").slice(0, 12), planned: false };
+  });
+}
+
+function editOfTests({ change, role, before, after, settings }: ChangedFile): string | undefined {
+  const isInline = role === "source" && inlineTestsOf(before).length > 0;
+  if ((role !== "test" && !isInline) || change.status === "added" || settings) return undefined;
+  if (change.status === "deleted") return isInline ? "deleted, with its tests" : "deleted";
+  if (isProse(change.path) && /readme/i.test(change.path)) return undefined;
+  const isParsed = before.syntax && after.syntax;
+  // A line that is added to code can switch off the lines after it.
+  const isData = !isCode(change.path) && !before.bytes.includes("\0");
+  if (isParsed ? onlyAddsTests(before, after, isInline) : isData && onlyAddsLines(before, after)) return undefined;
+  if (before.bytes.includes("\0")) return "changed";
+  const tests = inlineTestsOf(before);
+  const hunks = hunksOf(before, after).filter(
+    (hunk) => !isInline || tests.some(({ start, end }) => start <= hunk.before.end && hunk.before.start <= end),
+  );
+  const first = hunks.find((hunk) => sliceOf(before, hunk.before).trim()) ?? hunks[0];
+  const [was, now] = [shown(sliceOf(before, first?.before)), shown(sliceOf(after, first?.after))];
+  const edit = was && now ? `\`${was}\` became \`${now}\`` : was ? `\`${was}\` is removed` : `\`${now}\` is added`;
+  return `line ${first?.line ?? 1}: ${edit}${hunks.length > 1 ? `, and ${hunks.length - 1} more` : ""}`;
+}
+
+/** The lines of `text` that match and that `other` does not have as often. */
+function onlyIn(text: Text, other: Text, pattern: RegExp | undefined): string[] {
+  const matching = ({ bytes }: Text) => bytes.split("\n").flatMap((line) => (pattern?.test(line) ? line.trim() : []));
+  const left = new Map<string, number>();
+  for (const line of matching(other)) left.set(line, (left.get(line) ?? 0) + 1);
+  return matching(text).filter((line) => (left.set(line, (left.get(line) ?? 0) - 1).get(line) ?? 0) < 0);
+}
+
+function editOfDocTests({ before, after, role }: ChangedFile): string | undefined {
+  const [lost] = role === "source" ? onlyIn(before, after, syntaxOf(before.path)?.syntax.docTest) : [];
+  return lost && `an example that runs as a test no longer has \`${shown(lost)}\``;
+}
+
+function suppressionsIn({ before, after, role }: ChangedFile): string | undefined {
+  const pattern = syntaxOf(after.path)?.syntax.suppression;
+  // From the directive on, so that one whose line of code was edited is not new.
+  const directives = (text: Text) => ({
+    ...text,
+    bytes: pattern
+      ? (text.bytes.match(new RegExp(`(?:${pattern.source}).*`, `g${pattern.flags}`)) ?? []).join("\n")
+      : "",
+  });
+  // In a test, this one asserts that the compiler refuses the next line.
+  const fresh = onlyIn(directives(after), directives(before), pattern).filter(
+    (line) => role !== "test" || !/expect-error/.test(line),
+  );
+  const [first] = fresh;
+  return (
+    first &&
+    `adds \`${shown(first)}\`${fresh.length > 1 ? ` and ${fresh.length - 1} more` : ""}, which switches a check off`
+  );
+}

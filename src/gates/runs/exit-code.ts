@@ -1,0 +1,53 @@
+import { LINK } from "../../git/modes.ts";
+import type { Change, Repository } from "../../git/repository.ts";
+import { isTestPath } from "../../languages/paths.ts";
+import { syntaxOf } from "../../languages/syntaxes.ts";
+import type { RunOn, Trial } from "./trial.ts";
+
+const failingLineFor = (path: string) => (path.endsWith(".sh") ? "exit 1" : syntaxOf(path)?.syntax.failingLine);
+
+/** A bare exit code 0 also comes from code that ends the process before the tests have run. That fails the gate. */
+export async function doubtExitCodes(
+  { repository, base }: { repository: Repository; base: string },
+  runOn: RunOn,
+  changes: Change[],
+  trials: Trial[],
+): Promise<void> {
+  let doubted = trials.filter(({ green, result }) => green.tests.size === 0 && result.verdict === "passed");
+  // Where the base passes with the failing lines too, they say nothing about this command.
+  for (const isChange of [true, false]) {
+    const marked = doubted.length > 0 && (await withFailingLines(repository, base, isChange ? changes : []));
+    if (!marked) return;
+    const runs = await runOn(marked, doubted);
+    doubted = doubted.filter(({ gate }) => (runs.get(gate)?.exitCode === 0) === isChange);
+  }
+  for (const { result } of doubted) {
+    Object.assign(result, { verdict: "failed", summary: "exit code 0 without running the tests to their end" });
+  }
+}
+
+/**
+ * The changes, with a failing line after each test file. Where only an exit code is known, a command that still
+ * passes then cannot have run its tests. Helpers and fixtures are left alone, since they load before any test.
+ */
+async function withFailingLines(
+  repository: Repository,
+  base: string,
+  changes: Change[],
+): Promise<Change[] | undefined> {
+  const files = (await repository.files(await repository.treeWith(base, changes))).filter(
+    ({ path, mode }) =>
+      isTestPath(path) &&
+      failingLineFor(path) &&
+      mode !== LINK &&
+      !/helper|util|fixture|setup|support|common|conftest|__init__/i.test(path),
+  );
+  if (files.length === 0 || files.length > 200) return undefined;
+  const blobs = await repository.objects(files.map(({ sha }) => sha));
+  const marked: Change[] = [];
+  for (const [index, { path, mode, sha }] of files.entries()) {
+    const content = Buffer.concat([blobs[index] ?? Buffer.alloc(0), Buffer.from(`\n${failingLineFor(path)}\n`)]);
+    marked.push({ ...(await repository.store(path, content, mode)), status: "changed", before: sha });
+  }
+  return [...changes.filter(({ path }) => !files.some((file) => file.path === path)), ...marked];
+}

@@ -1,0 +1,164 @@
+import type { Evidence, Proof } from "../../pipeline/evidence.ts";
+import { StepError, type Bench, type Setting } from "../bench/bench.ts";
+import type { ChangedFile, Reading } from "../diff/changed-files.ts";
+import { mutantsOf } from "../diff/mutants.ts";
+import { hunksOf, sliceOf } from "../diff/text.ts";
+import { hasNewCode, holdsOnlyTests, newSourcesLeftBlank, withoutNewComments } from "../diff/versions.ts";
+import { isBuild, isTest, type Gate, type Plan } from "../plan.ts";
+import type { Run } from "../run.ts";
+import { summaryOf, tryMutants, type Outcome } from "./mutation.ts";
+import { isSettled, proofOf, provenSince, vacuous, without, type Findings } from "./proof.ts";
+import { redOn, relatedTests, runRed, type Red } from "./red.ts";
+import { addedIn, failedIn, passes, type RunOn, type Trial } from "./trial.ts";
+
+export interface Intent {
+  /** False for a declared refactor or change to the docs. */
+  behaviour: boolean;
+  /** Whether a developer can be asked for reasons and better tests. If not, findings about tests are only listed. */
+  hasDeveloper?: boolean;
+  /** The proof of the specs before, when the change must add to it. */
+  earlier?: Proof;
+}
+
+interface Means extends Pick<Setting, "repository" | "config"> {
+  plan: Plan;
+  bench: Bench;
+  runOn: RunOn;
+}
+
+/** A change whose builds and tests have passed. */
+export interface Subject extends Reading {
+  trials: Trial[];
+  /** The base's tests on the change's code. */
+  olds: Map<Gate, Run>;
+}
+
+export const NO_MUTANTS: Evidence["untested"] = { hunks: [], tried: 0, total: 0 };
+const NOTHING_RED: Red = { failed: [], unloaded: [] };
+/** A test that reads files could be looking for a comment in the source. */
+const READS_FILES =
+  /read_?(File|text|to_string|AllText|String)|\bopen\(|getsource|include_str|file_get_contents|File\.read|\bgrep\b|\.toString\(\)|__doc__/i;
+
+/** The last two of the four runs: the change's tests on the base's code, and on mutants of the change. */
+export async function prove(
+  means: Means,
+  subject: Subject,
+  intent: Intent,
+): Promise<Pick<Evidence, "proof" | "untested">> {
+  const tests = subject.trials.filter(({ gate }) => isTest(gate));
+  const excuse = whyNotTried(subject, tests, intent);
+  try {
+    const { red, isVacuous } = excuse ? { red: NOTHING_RED } : await findRed(means, subject, tests);
+    const mutants = tests.length > 0 ? mutantsOf(subject.files.filter(({ role }) => role === "source")) : [];
+    const known = { red, mutants, added: tests.flatMap(addedIn), ...alteredIn(tests, subject.olds) };
+    const findings: Findings = { ...known, outcomes: await runMutants(means, subject, known, excuse) };
+    const untested = summaryOf(mutants, findings.outcomes);
+    if (excuse) return { proof: excuse, untested };
+    const found = proofOf(findings);
+    const proof =
+      found.verdict === "unproven" && (await isVacuous?.()) ? without("failed", vacuous(known.added)) : found;
+    return { proof: asIntended(provenSince(intent.earlier?.ids, proof, red), subject, findings, intent), untested };
+  } catch (error) {
+    if (!(error instanceof StepError)) throw error;
+    const proof = without("unproven", "the change's dependencies cannot be set up on the base's code");
+    return { proof: excuse ?? proof, untested: NO_MUTANTS };
+  }
+}
+
+function whyNotTried({ files, unparsed }: Subject, tests: Trial[], intent: Intent): Proof | undefined {
+  if (!intent.behaviour && intent.hasDeveloper)
+    return without("not-applicable", "the plan declares no change in behaviour");
+  if (tests.length === 0) return without("not-applicable", "there is no test command for the changed files");
+  if (unparsed) return without("unproven", `the change could not be parsed. ${unparsed}`);
+  if (files.some(hasNewCode)) return undefined;
+  if (files.some(({ role }) => role === "source"))
+    return without(
+      intent.behaviour ? "unproven" : "not-applicable",
+      "the source changes only in comments, layout or tests",
+    );
+  if (files.some(({ role }) => role === "prose") && intent.hasDeveloper) return without("unproven", "no code changes");
+  return intent.hasDeveloper ? undefined : without("not-applicable", "no code changes");
+}
+
+async function findRed(means: Means, { files }: Subject, tests: Trial[]) {
+  const { repository, runOn } = means;
+  const related = relatedTests(tests, files);
+  const { red, changes } = await runRed(means, files, tests);
+  const onComments = red.failed.length > 0 ? await needingComments(means, files, tests) : [];
+  /** Tests that only import a new module pass once it exists. */
+  const isVacuous = async () => {
+    const blanks = red.unloaded.length > 0 ? await newSourcesLeftBlank(repository, files) : [];
+    const again = blanks.length > 0 && (await redOn([...changes, ...blanks], runOn, related, tests));
+    return again && again.failed.length + again.unloaded.length === 0 && !again.doubt;
+  };
+  const doubt = onComments.length > 0 ? "the tests that fail without the change look only for its comments" : red.doubt;
+  return { red: { ...red, failed: red.failed.filter((id) => !onComments.includes(id)), doubt }, isVacuous };
+}
+
+/** The tests that fail when nothing is taken from the change but the words of its new comments. */
+async function needingComments({ repository, runOn }: Means, files: ChangedFile[], tests: Trial[]): Promise<string[]> {
+  const readsFiles = ({ role, before, after }: ChangedFile) =>
+    role === "test" && hunksOf(before, after).some((hunk) => READS_FILES.test(sliceOf(after, hunk.after)));
+  if (!files.some(readsFiles)) return [];
+  const changes = await withoutNewComments(repository, files);
+  if (changes.every((change, at) => change === files[at]?.change)) return [];
+  const runs = await runOn(changes, relatedTests(tests, files));
+  return [...runs].flatMap(([gate, run]) => (run.tests.size === 0 && run.exitCode !== 0 ? gate.run : failedIn(run)));
+}
+
+function alteredIn(tests: Trial[], olds: Map<Gate, Run>): Pick<Findings, "altered" | "renamed"> {
+  const altered = tests.flatMap(({ gate, base }) => {
+    const old = olds.get(gate);
+    if (!old) return [];
+    if (base.tests.size === 0) return base.exitCode === 0 && old.exitCode !== 0 ? [gate.run] : [];
+    // A run of some files, or one that went well, has left the other tests out for no fault of theirs.
+    const isInDoubt = (id: string) => (old.tests.has(id) ? old.tests.get(id)?.faults !== 0 : old.exitCode !== 0);
+    return [...base.tests.keys()].filter((id) => passes(base, id) && isInDoubt(id));
+  });
+  const isRenamed = (id: string) =>
+    tests.some(({ gate, green }) => olds.get(gate)?.tests.get(id)?.faults && !green.tests.has(id));
+  return { altered: new Set(altered), renamed: altered.filter(isRenamed).length };
+}
+
+async function runMutants(
+  means: Means,
+  subject: Subject,
+  known: Omit<Findings, "outcomes">,
+  excuse?: Proof,
+): Promise<Outcome[]> {
+  const { bench, config } = means;
+  const { files, trials } = subject;
+  const isVacuous = !excuse && proofOf({ ...known, outcomes: [] }).verdict === "failed" && known.added.length > 0;
+  const seconds = isVacuous ? 0 : config.limits.hunkSeconds;
+  const settled = (outcomes: Outcome[]) => isSettled({ ...known, outcomes });
+  if (known.mutants.length === 0 || (seconds === 0 && settled([]))) return [];
+  return bench.with(
+    files.map(({ change }) => change),
+    (site) =>
+      tryMutants(site, known.mutants, {
+        files,
+        trials: trials.filter(({ gate }) => isTest(gate) || isBuild(gate)),
+        related: relatedTests(
+          trials.filter(({ gate }) => isTest(gate)),
+          files.filter(holdsOnlyTests),
+        ),
+        seconds,
+        isSettled: settled,
+        reset: () => bench.reset(site),
+      }),
+  );
+}
+
+/** A verdict of "failed" asks for a better test, which makes sense only where one was promised. */
+function asIntended(proof: Proof, subject: Subject, { added }: Findings, { behaviour, hasDeveloper }: Intent): Proof {
+  const isShown = proof.verdict === "proven" || proof.verdict === "changed-expectation";
+  if (!behaviour && !isShown) return without("not-applicable", "the commits declare no change in behaviour");
+  if (proof.verdict !== "failed" || added.length > 0) return proof;
+  const tests = subject.trials.filter(({ gate }) => isTest(gate));
+  if (relatedTests(tests, subject.files).length === 0)
+    return without("unproven", "the change adds no test that a gate runs");
+  const isNamed = tests.every(({ green }) => green.tests.size > 0);
+  return hasDeveloper || !isNamed
+    ? proof
+    : without("unproven", "the change adds no test, and the edited ones pass without it too");
+}

@@ -1,0 +1,45 @@
+import type { Change } from "../../git/repository.ts";
+import type { GateResult } from "../../pipeline/evidence.ts";
+import type { Bench } from "../bench/bench.ts";
+import { isBuild, type Gate } from "../plan.ts";
+import { failingIn, runGate, type Run } from "../run.ts";
+
+/** One gate on the base and on the change. */
+export interface Trial {
+  gate: Gate;
+  base: Run;
+  green: Run;
+  result: GateResult;
+}
+
+/** A test gate to run, with the files to run where its runner can select them. */
+export interface Selection {
+  gate: Gate;
+  only?: string[];
+}
+
+/** Runs tests on the base with these changes, in a restored tree and after the builds. */
+export type RunOn = (changes: Change[], tests: Selection[]) => Promise<Map<Gate, Run>>;
+
+export const runnerOn =
+  (bench: Bench, gates: Gate[]): RunOn =>
+  async (changes, tests) => {
+    const runs = new Map<Gate, Run>();
+    if (tests.length === 0) return runs;
+    await bench.with(changes, async (site) => {
+      for (const gate of gates.filter(isBuild)) runs.set(gate, await runGate(site, gate));
+      for (const { gate, only } of tests) runs.set(gate, await runGate(site, gate, { only }));
+    });
+    return runs;
+  };
+
+/** Whether a test ran and passed each time. */
+export const passes = (run: Run | undefined, id: string): boolean =>
+  run?.tests.get(id)?.faults === 0 && !run.flaky.includes(id);
+
+/** The tests that ran and failed, as against those that could not be imported or compiled. */
+export const failedIn = (run: Run): string[] => failingIn(run).filter((id) => run.tests.get(id)?.kind !== "load");
+
+/** The tests that the change adds. */
+export const addedIn = ({ base, green }: Trial): string[] =>
+  [...green.tests.keys()].filter((id) => !base.tests.has(id));

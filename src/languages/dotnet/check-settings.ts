@@ -1,0 +1,9 @@
+import type { CheckSettings } from "../check-settings.ts";
+
+export const checkSettings: CheckSettings[] = [
+  {
+    files: /\.(\w+proj|props)$/,
+    keys: /\.(IsTestProject|TreatWarningsAsErrors|NoWarn|VSTestTestCaseFilter|RunSettingsFilePath|Compile\.Remove)$/,
+  },
+  { files: /\.runsettings$/, isRunner: true },
+];

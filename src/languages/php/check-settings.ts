@@ -1,0 +1,7 @@
+import type { CheckSettings } from "../check-settings.ts";
+
+export const checkSettings: CheckSettings[] = [
+  { files: /(^|\/)phpunit[.\w]*\.xml(\.dist)?$/, isRunner: true },
+  { files: /(^|\/)composer\.json$/, keys: /^scripts\.(test|lint|check)/ },
+  { files: /(^|\/)\.?(phpstan|psalm|phpcs)[\w.-]*\.(neon|xml)(\.dist)?$/ },
+];
