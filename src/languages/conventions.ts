@@ -1,3 +1,4 @@
+import { conventions as c } from "./c/conventions.ts";
 import { conventions as dotnet } from "./dotnet/conventions.ts";
 import { conventions as go } from "./go/conventions.ts";
 import { conventions as java } from "./java/conventions.ts";
@@ -6,7 +7,7 @@ import { conventions as python } from "./python/conventions.ts";
 import { conventions as rust } from "./rust/conventions.ts";
 import type { Conventions } from "./language.ts";
 
-export const CONVENTIONS: Conventions[] = [javascript, python, go, rust, java, dotnet];
+export const CONVENTIONS: Conventions[] = [javascript, python, go, rust, java, dotnet, c];
 
 export const REGISTRIES = CONVENTIONS.flatMap(({ registries }) => registries);
 export const STORES = CONVENTIONS.flatMap(({ stores }) => stores);

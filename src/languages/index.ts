@@ -1,3 +1,4 @@
+import { c } from "./c/index.ts";
 import { dotnet } from "./dotnet/index.ts";
 import { go } from "./go/index.ts";
 import { java } from "./java/index.ts";
@@ -7,4 +8,4 @@ import { rust } from "./rust/index.ts";
 import type { Language } from "./language.ts";
 
 /** This loads every parser and reader. Code that runs at start-up imports `conventions.ts` instead. */
-export const LANGUAGES: Language[] = [javascript, python, go, rust, java, dotnet];
+export const LANGUAGES: Language[] = [javascript, python, go, rust, java, dotnet, c];

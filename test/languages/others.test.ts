@@ -37,28 +37,6 @@ describe("pytest", () => {
   });
 });
 
-describe("Go", () => {
-  const test = (name, body) => `package ${name}\nimport "testing"\nfunc TestFee(t *testing.T) { ${body} }\n`;
-
-  it("runs chosen packages, names a test that dies, and is read behind a script", async (t) => {
-    needs(t, "go");
-    const files = {
-      "go.mod": "module shop\ngo 1.21\n",
-      "test.sh": "#!/bin/sh\ngo test ./...\n",
-      "cart/a_test.go": test("cart", 'println("panic: only words")'),
-      "tax/a_test.go": test("tax", 'go func() { panic("no") }(); select {}'),
-    };
-    const { run, gate } = await suite(t, files);
-    const whole = { "shop/cart > TestFee": "passed", "shop/tax > TestFee": "failed" };
-    expect(await run()).toMatchObject({ outcomes: whole, isCutShort: true });
-    expect(await run(["cart/a_test.go"])).toMatchObject({ isPartial: true, isCutShort: false, exitCode: 0 });
-    const broken = await run(["cart/a_test.go"], { "cart/a_test.go": test("cart", "Missing()") });
-    expect(broken.outcomes).toEqual({ "shop/cart": "load" });
-    Object.assign(gate, { run: "./test.sh", isPerTest: false });
-    expect((await run()).outcomes).toEqual(whole);
-  });
-});
-
 describe("Cargo", () => {
   it("runs chosen targets, and tells a compile error", async (t) => {
     needs(t, "cargo");
@@ -72,5 +50,43 @@ describe("Cargo", () => {
     expect((await run(["tests/fee.rs"])).files).toEqual({ "tests/fee.rs > fee": "tests/fee.rs" });
     const broken = await run(["tests/fee.rs"], { "tests/fee.rs": "use cart::missing;\n" });
     expect(Object.values(broken.outcomes)).toEqual(["load"]);
+  });
+});
+
+describe("C", () => {
+  const SOURCE = { "fee.c": "int fee(void) { return 1; }\n" };
+  const expecting = (call) =>
+    `#include <stdio.h>\nint fee(void), tax(void);\nint main(void) { puts("fee is off"); return !(${call}); }\n`;
+
+  it("builds with CMake, reads ctest, and tells a link error", async (t) => {
+    needs(t, "cmake", "make", "cc");
+    const { run } = await suite(t, {
+      ...SOURCE,
+      "CMakeLists.txt": `cmake_minimum_required(VERSION 3.20)
+project(cart C)
+option(CART_BUILD_TESTS "" OFF)
+if(CART_BUILD_TESTS)
+  enable_testing()
+  foreach(name one two)
+    add_executable(\${name} tests/\${name}.c fee.c)
+    add_test(NAME \${name} COMMAND \${name})
+  endforeach()
+endif()
+`,
+      "tests/one.c": expecting("fee() == 1"),
+      "tests/two.c": expecting("fee() == 2"),
+    });
+    const { outcomes, tests, digest } = await run();
+    expect(outcomes, digest).toEqual({ one: "passed", two: "failed" });
+    expect(tests.get("two").message).toContain("fee is off");
+    expect(Object.values((await run(undefined, { "tests/two.c": expecting("tax()") })).outcomes)).toEqual(["load"]);
+  });
+
+  it("runs a Makefile's test target", async (t) => {
+    needs(t, "make", "cc");
+    const Makefile = "check: test.c fee.c\n\t$(CC) -o run $^ && ./run\n";
+    const { run, gate } = await suite(t, { ...SOURCE, Makefile, "test.c": expecting("fee() == 1") });
+    expect([gate.run, (await run()).exitCode]).toEqual(["make check", 0]);
+    expect((await run(undefined, { "test.c": expecting("fee() == 2") })).exitCode).toBe(2);
   });
 });

@@ -1,5 +1,6 @@
 import type { Language } from "../language.ts";
 import { conventions } from "./conventions.ts";
+import { detectGradle } from "./gradle.ts";
 import { detectMaven } from "./maven.ts";
 import { mirrors } from "./mirrors.ts";
 import { prepare, runners } from "./runners.ts";
@@ -7,7 +8,11 @@ import { toolchain } from "./toolchain.ts";
 
 export const java: Language = {
   ...conventions,
-  detect: detectMaven,
+  detect(listing) {
+    const [maven, gradle] = [detectMaven(listing), detectGradle(listing)];
+    const projects = [...maven.projects, ...gradle.projects];
+    return { ...maven, projects, installers: [...maven.installers, ...gradle.installers] };
+  },
   runners,
   prepare,
   compileError: /COMPILATION ERROR|Compilation (?:failure|failed|error)|Execution failed for task '\S*:compile/,

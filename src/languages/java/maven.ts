@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { quote } from "../common/shell.ts";
 import { child, elements, textOf } from "../common/xml.ts";
-import { nearest } from "../common/folders.ts";
+import { nearest, outermost } from "../common/folders.ts";
 import type { Listing } from "../common/listing.ts";
 import { addedBy, eachOf, type Edit, type Found, type Project } from "../common/project.ts";
 
@@ -19,8 +19,7 @@ export function detectMaven(listing: Listing): Found {
     };
   });
   const reactors = poms.filter(({ hasModules }) => hasModules).map(({ dir }) => dir);
-  const outermost = reactors.filter((dir) => nearest(reactors, posix.dirname(dir)) === undefined || dir === ".");
-  const rootOf = (dir: string) => nearest(outermost, dir) ?? dir;
+  const rootOf = (dir: string) => nearest(outermost(reactors), dir) ?? dir;
   const program = (root: string, from = root) =>
     `${listing.has(root, "mvnw") ? `./${posix.join(posix.relative(from, root), "mvnw")}` : "mvn"} -B -ntp`;
 

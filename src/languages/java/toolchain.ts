@@ -7,6 +7,10 @@ export function toolchain(survey: Survey): Toolchain | undefined {
   const file = fileNamed(survey, ".java-version");
   const release = /<(?:java\.version|(?:maven\.compiler\.)?(?:release|target))>\s*(?:1\.)?(\d+)\s*</g;
   const named = manifests(survey, /^pom\.xml$/).flatMap((pom) => [...pom.matchAll(release)].map(([, n = ""]) => n));
+  const gradleScripts = manifests(survey, /\.gradle(\.kts)?$/).join("\n");
+  named.push(...(gradleScripts.match(/(?<=(?:JavaLanguageVersion\.of|jvmToolchain)\()\d+/g) ?? []));
+  // Gradle 9 itself needs 17.
+  if (gradleScripts && named.length > 0 && !/\bmvnw? /.test(survey.commands)) named.push("17");
   // No JDK below 8 is on offer, and 8 builds for them all.
   const wanted = named.length > 0 ? highest([...named, "8"]) : undefined;
   const version: Record<string, string> = file ? { "java-version-file": file } : { "java-version": wanted ?? "21" };
