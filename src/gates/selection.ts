@@ -6,7 +6,7 @@ import { callOf, callsIn } from "./runners.ts";
 
 /** Links that check the code and make nothing that tests need. */
 const ONLY_CHECKS =
-  /lint|prettier|biome|\b(standard|xo|tsd|attw|knip|ruff|flake8|mypy|clippy|vet)\b|type-?check|--noEmit|check-coverage|coverage report/i;
+  /lint|prettier|biome|\b(audit|standard|xo|tsd|attw|knip|ruff|flake8|mypy|clippy|vet)\b|type-?check|--noEmit|check-coverage|coverage report/i;
 /** A command and its arguments have to fit in one string of a process's. */
 const MOST_CHARS = 30_000;
 
@@ -20,7 +20,8 @@ export function narrowing(gate: Gate, only: string[], paths: string[]): ((step: 
   const present = only.filter((path) => paths.includes(path));
   const texts = new Map<Step, string>();
   for (const step of [gate, ...gate.scripts]) {
-    const links = linksOf(step.run);
+    const isAfterTests = step.name === "posttest";
+    const links = isAfterTests && callsIn([step]).length === 0 ? ["true"] : linksOf(step.run);
     if (callsIn([step]).length > 0 && links.some((link) => link.startsWith("cd "))) return undefined;
     const from = (files: string[]) =>
       files.filter((path) => isWithin(step.dir, path)).map((path) => posix.relative(step.dir, path));
@@ -33,12 +34,13 @@ export function narrowing(gate: Gate, only: string[], paths: string[]): ((step: 
   return (step) => texts.get(step) ?? step.run;
 }
 
+/** A script's name may say that it does more, as `lint-and-test` does. A path that has the word does not. */
+const onlyChecks = (link: string) =>
+  ONLY_CHECKS.test(link) && isSimple(link) && !/test|build/.test(link.replace(/\S*[/.]\S*/g, ""));
+
 function narrowLink(link: string, files: string[], all: string[]): string | undefined {
   const found = callOf(link);
-  if (!found)
-    return ONLY_CHECKS.test(link) && isSimple(link) && !/test|build/.test(link.replace(/\S*[/.]\S*/g, ""))
-      ? "true"
-      : link;
+  if (!found) return onlyChecks(link) ? "true" : link;
   const { language, runner, before, call, after } = found;
   const [own = "", piped] = after.split(/ (?=\| )(.*)/s);
   if (!runner.select || !isSimple(own)) return undefined;

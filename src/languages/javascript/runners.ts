@@ -32,7 +32,8 @@ const byFilter =
     if (targets.some((target) => /[^\w./-]/.test(target))) return undefined;
     const isRun = (file: string) => targets.some((target) => file.includes(posix.normalize(target)));
     const chosen = targets.length > 0 ? files.filter(isRun) : files;
-    return chosen.length > 0 ? [...flags, ...chosen.map(quote), "--passWithNoTests", ...options] : "none";
+    const mayFindNone = options.includes("--passWithNoTests") ? [] : ["--passWithNoTests"];
+    return chosen.length > 0 ? [...flags, ...chosen.map(quote), ...mayFindNone, ...options] : "none";
   };
 
 /** mocha adds the files on its command line to those in its settings, so the others are left out instead. */
