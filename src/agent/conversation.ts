@@ -42,12 +42,16 @@ export async function converse<S extends TSchema>(talk: Talk<S>): Promise<Ending
   }
 }
 
+function systemMessage<S extends TSchema>(talk: Talk<S>): Message {
+  return { role: "system", content: talk.system, toolsAdded: declaredTools(talk).map(toToolDeclaration), timestamp: 0 };
+}
+
 class Conversation<S extends TSchema> {
   /** Only appended to, short of compaction, so that each request starts with the one before it and the cache hits. */
   messages: Message[];
   readonly #talk: Talk<S>;
   readonly #halt: AbortSignal;
-  readonly #system: Message;
+  #system: Message;
   readonly #wrapUp: WrapUp;
   readonly #rereads = new Rereads();
   readonly #news: string[] = [];
@@ -61,8 +65,7 @@ class Conversation<S extends TSchema> {
     this.messages = [...repaired(talk.history), ...revocation(talk.history), opening];
     this.#talk = { ...talk, tools: this.#rereads.watching(talk.tools) };
     this.#halt = halt;
-    const toolsAdded = declaredTools(talk).map(toToolDeclaration);
-    this.#system = { role: "system", content: talk.system, toolsAdded, timestamp: 0 };
+    this.#system = systemMessage(talk);
     this.#wrapUp = new WrapUp(talk);
   }
 
@@ -108,11 +111,20 @@ class Conversation<S extends TSchema> {
 
     // Steering is left undrained at the end, so that the caller knows that the model never saw it.
     const steering = end || turn.thrown ? [] : await this.#talk.steering();
+    this.#offer(steering.flatMap(({ tools = [] }) => tools));
     if (!end && !turn.thrown) this.#gatherNews();
     this.messages.push(...this.#news.splice(0).map(userMessage), ...steering.map(messageOf));
     this.#talk.on({ kind: "turn", messages: [...this.messages] });
     if (turn.thrown) throw turn.thrown.error;
     return end;
+  }
+
+  /** A new tool costs the provider's cache once, which is cheaper than to offer it to every conversation. */
+  #offer(tools: Talk<S>["tools"]): void {
+    const added = tools.filter(({ name }) => !this.#talk.tools.some((tool) => tool.name === name));
+    if (added.length === 0) return;
+    this.#talk.tools.push(...added);
+    this.#system = systemMessage(this.#talk);
   }
 
   /** A role that ends its turn while its children or jobs are at work is woken when one has ended. */

@@ -18,6 +18,8 @@ export interface Shown {
 export interface Words {
   text: string;
   pictures?: Shown[];
+  /** Offered from these words on. */
+  tools?: Tool[];
 }
 
 export type TalkEvent =

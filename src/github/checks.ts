@@ -1,7 +1,8 @@
 import type { Check } from "../pipeline/review.ts";
 import { WORKFLOW_FILE } from "../pipeline/wake.ts";
 import type { Api, Repo } from "./api.ts";
-import { isUnseen } from "./client.ts";
+import { isUnseenFault } from "./client.ts";
+import { askPartly, GraphqlFault } from "./graphql.ts";
 import { rulesOf } from "./signing.ts";
 
 interface Context {
@@ -11,7 +12,11 @@ interface Context {
   outcome: string | null;
   summary: string | null;
   databaseId?: number;
-  checkSuite?: { app: { slug: string } | null; workflowRun: { file: { path: string } | null } | null };
+  detailsUrl?: string | null;
+  checkSuite?: {
+    app: { slug: string } | null;
+    workflowRun: { event: string; file: { path: string } | null; workflow: { name: string } } | null;
+  };
 }
 
 type Contexts = { nodes: Context[]; pageInfo: { hasNextPage: boolean; endCursor: string | null } };
@@ -19,8 +24,8 @@ type Rollup = { oid: string; statusCheckRollup: { contexts: Contexts } | null } 
 
 const ROLLUP = `... on Commit { oid statusCheckRollup { contexts(first: 100, after: $after) { pageInfo { hasNextPage endCursor } nodes {
   ... on CheckRun {
-    name conclusion title databaseId isRequired(pullRequestNumber: $pull)
-    checkSuite { app { slug } workflowRun { file { path } } }
+    name conclusion title databaseId detailsUrl isRequired(pullRequestNumber: $pull)
+    checkSuite { app { slug } workflowRun { event file { path } workflow { name } } }
   }
   ... on StatusContext { context state description isRequired(pullRequestNumber: $pull) }
 } } } }`;
@@ -53,7 +58,34 @@ function stateOf(outcome: string | null): Check["state"] {
   return PASSED.includes(outcome) ? "passed" : FAILED.includes(outcome) ? "failed" : "silent";
 }
 
-/** Check runs and commit statuses alike, the latest of each name. Castle's own runs are no checks. */
+/** What reported a check: a workflow, an App or, for a commit status, nothing. A private App's name is not shown. */
+function sourceOf({ checkSuite, detailsUrl }: Context): string {
+  if (!checkSuite) return "status";
+  const { workflowRun: run, app } = checkSuite;
+  return run?.file?.path ?? run?.workflow.name ?? `App ${app?.slug ?? detailsUrl?.split("/")[2] ?? ""}`;
+}
+
+const eventOf = ({ checkSuite }: Context) => checkSuite?.workflowRun?.event;
+
+/** The same job's runs on another commit. There a push stands for a pull request, but a nightly run does not. */
+function counterparts(check: Context, others: Context[]): Context[] {
+  const same = others.filter((other) => other.name === check.name && sourceOf(other) === sourceOf(check));
+  const byEvent = [eventOf(check), "push", "merge_group"].map((event) =>
+    same.filter((other) => eventOf(other) === event),
+  );
+  return byEvent.find((runs) => runs.length > 0) ?? [];
+}
+
+function failsOnBase(check: Context, base: Context[], tip: Context[]): boolean {
+  const [atBase = [], atTip = []] = [base, tip].map((all) =>
+    counterparts(check, all).map(({ outcome }) => stateOf(outcome)),
+  );
+  // A pull request's run tests the merge with the target's tip, which may have broken or mended since the work began.
+  if (eventOf(check) === "pull_request" && atTip.includes("passed")) return false;
+  return [...atBase, ...atTip].includes("failed");
+}
+
+/** Check runs and commit statuses alike, the latest of each name, source and event. Castle's own runs are no checks. */
 function contextsOf(rollup: Rollup): Context[] {
   const all = (rollup?.statusCheckRollup?.contexts.nodes ?? []).map((node) => {
     const { context, state, description, conclusion, title } = node as Context & Record<string, string | undefined>;
@@ -65,7 +97,7 @@ function contextsOf(rollup: Rollup): Context[] {
     };
   });
   const others = all.filter(({ checkSuite }) => !checkSuite?.workflowRun?.file?.path.endsWith(`/${WORKFLOW_FILE}`));
-  const keyOf = ({ name, checkSuite }: Context) => `${checkSuite?.workflowRun?.file?.path} ${name}`;
+  const keyOf = (context: Context) => JSON.stringify([sourceOf(context), eventOf(context), context.name]);
   return [
     ...new Map(
       others.toSorted((a, b) => (a.databaseId ?? 0) - (b.databaseId ?? 0)).map((each) => [keyOf(each), each]),
@@ -73,12 +105,21 @@ function contextsOf(rollup: Rollup): Context[] {
   ];
 }
 
+/** Nothing, if the token may not read checks. A private App is refused beside the data, and that hides no check. */
+async function ask(api: Api, query: string, variables: object): Promise<Answer | undefined> {
+  const { data, faults } = await askPartly<Answer>(api, query, variables);
+  const real = faults.filter(({ path }) => path?.at(-1) !== "app");
+  if (real.some(isUnseenFault)) return undefined;
+  if (real[0]) throw new GraphqlFault(real[0]);
+  return data;
+}
+
 /** Adds the pages after the first. */
 async function readRest(api: Api, where: Repo & { pull: number }, rollup: Rollup): Promise<void> {
   const all = rollup?.statusCheckRollup?.contexts;
   for (let page = all; page?.pageInfo.hasNextPage;) {
-    const more: Answer = await api.graphql(MORE, { ...where, oid: rollup?.oid, after: page.pageInfo.endCursor });
-    page = more.repository.head?.statusCheckRollup?.contexts;
+    const more = await ask(api, MORE, { ...where, oid: rollup?.oid, after: page.pageInfo.endCursor });
+    page = more?.repository.head?.statusCheckRollup?.contexts;
     all?.nodes.push(...(page?.nodes ?? []));
   }
 }
@@ -100,9 +141,7 @@ export async function readChecks(
 ): Promise<Check[]> {
   const where = { ...repo, pull: number };
   const [answer, rules] = await Promise.all([
-    api
-      .graphql<Answer>(CHECKS, { ...where, head, base, target: `refs/heads/${target}` })
-      .catch((error: unknown) => (isUnseen(error) ? undefined : Promise.reject(error))),
+    ask(api, CHECKS, { ...where, head, base, target: `refs/heads/${target}` }),
     mayBeRuled ? rulesOf(api, repo, target) : [],
   ]);
   if (!answer)
@@ -122,21 +161,21 @@ function checksIn({ head, base, ref }: Answer["repository"], rules: Awaited<Retu
         : [],
     ),
   ]);
-  // CI mostly tests the merge with the target's tip, which may have broken since the work began.
-  const onBase = new Set(
-    [...contextsOf(base), ...contextsOf(ref?.target ?? null)].flatMap(({ name, outcome }) =>
-      stateOf(outcome) === "failed" ? name : [],
-    ),
-  );
-  const checks = contextsOf(head).map(({ name, outcome, summary, isRequired, databaseId, checkSuite }) => ({
-    name,
-    state: stateOf(outcome),
-    required: isRequired || required.has(name),
-    failsOnBase: onBase.has(name),
-    summary: summary ?? "",
-    job: checkSuite?.app?.slug === "github-actions" ? String(databaseId) : undefined,
-  }));
-  return [...checks, ...[...required].filter((name) => !checks.some((check) => check.name === name)).map(awaitedCheck)];
+  const [onHead, onBase, onTip] = [contextsOf(head), contextsOf(base), contextsOf(ref?.target ?? null)];
+  const checks = onHead.map((context) => {
+    const { name, outcome, summary, isRequired, databaseId, checkSuite } = context;
+    const hasNamesake = onHead.some((other) => other !== context && other.name === name);
+    const origin = [sourceOf(context).replace(".github/workflows/", ""), eventOf(context)].filter(Boolean).join(", ");
+    return {
+      name: hasNamesake ? `${name} (${origin})` : name,
+      state: stateOf(outcome),
+      required: isRequired || required.has(name),
+      failsOnBase: failsOnBase(context, onBase, onTip),
+      summary: summary ?? "",
+      job: checkSuite?.workflowRun ? String(databaseId) : undefined,
+    };
+  });
+  return [...checks, ...[...required].filter((name) => !onHead.some((check) => check.name === name)).map(awaitedCheck)];
 }
 
 /** An Actions job's log, without its timestamps. */

@@ -126,7 +126,12 @@ export class Observer {
     const seen = [...(await this.#others.read(state)), ...(look.pull ? [{ ...own, pull: look.pull }] : [])];
     const pulls = seen.map(({ pull }) => pull);
     const { approvedAt } = state.issue;
-    const { threads, requests, ...text } = await trustedText(look.thread, pulls, { trusts, config, approvedAt });
+    const { threads, requests, ...text } = await trustedText(look.thread, pulls, {
+      trusts,
+      config,
+      approvedAt,
+      home: this.#place.url,
+    });
     return {
       ...text,
       requests: requests.filter(({ command }) => command.kind !== "reply" || takesReply(state.end)),

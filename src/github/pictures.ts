@@ -1,4 +1,5 @@
 import { decodeHTML } from "entities/decode";
+import { UPLOAD_ID } from "../pipeline/attachments.ts";
 import type { Picture } from "../pipeline/tracker.ts";
 import type { Api } from "./api.ts";
 
@@ -9,7 +10,6 @@ const SIGNATURES = { png: /^\x89PNG/, jpeg: /^\xff\xd8\xff/, gif: /^GIF8/, webp:
 
 const UPLOAD_HOST = /^(?:private-)?user-images\.githubusercontent\.com$/;
 const UPLOAD_PATH = /^\/(?:user-attachments\/assets|private-user-images|storage\/user|[^/]+\/[^/]+\/assets\/\d+)\//;
-const UPLOAD_ID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/;
 
 const RENDERED = "query Rendered($id: ID!) { node(id: $id) { ... on Comment { bodyHTML } } }";
 
@@ -23,12 +23,12 @@ export async function readPicture(
   url: string,
   node: string | undefined,
 ): Promise<Picture> {
-  if (!isUpload(url, serverUrl) || !node) throw new Error("it was not uploaded to GitHub");
   const id = UPLOAD_ID.exec(url)?.[0];
-  const html = id ? (await api.graphql<{ node: { bodyHTML: string } }>(RENDERED, { id: node })).node.bodyHTML : "";
+  if (!isUpload(url, serverUrl) || !id || !node) throw new Error("it was not uploaded to GitHub");
+  const html = (await api.graphql<{ node: { bodyHTML: string } }>(RENDERED, { id: node })).node.bodyHTML;
   const signed = [...html.matchAll(/<img\b[^>]*?\ssrc="([^"]+)"/g)]
     .map(([, src = ""]) => decodeHTML(src))
-    .find((src) => id && isUpload(src, serverUrl) && new URL(src).pathname.includes(id));
+    .find((src) => isUpload(src, serverUrl) && new URL(src).pathname.includes(id));
   return pictureOf(await download(signed ?? url));
 }
 

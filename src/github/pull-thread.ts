@@ -14,7 +14,7 @@ interface CodeThread {
   path: string;
   line: number | null;
   originalLine: number | null;
-  comments: { nodes: Comment[] };
+  comments: Page;
 }
 
 /** A pull request with the three places in which people write on it. */
@@ -43,9 +43,11 @@ const MERGEABILITY = "mergeable headRefOid headRef { target { oid } }";
 const LISTS = { comments: COMMENT, reviews: `state submittedAt ${COMMENT}` };
 const pageOf = (list: keyof typeof LISTS, from = "") =>
   `${list}(last: 100 ${from}) { pageInfo { hasPreviousPage startCursor } nodes { ${LISTS[list]} } }`;
+const inThread = (count: number, from = "") =>
+  `comments(last: ${count} ${from}) { pageInfo { hasPreviousPage startCursor } nodes { ${COMMENT} } }`;
 const threadsFrom = (from = "") => `reviewThreads(first: 100 ${from}) {
   pageInfo { hasNextPage endCursor }
-  nodes { id isResolved path line originalLine comments(last: 30) { nodes { ${COMMENT} } } }
+  nodes { id isResolved path line originalLine ${inThread(30)} }
 }`;
 
 /** On a pull request: the first page of everything. */
@@ -54,6 +56,10 @@ export const PULL = `id number state isInMergeQueue mergeCommit { oid } baseRefN
   reported: headRef { target { ... on Commit { statusCheckRollup { state } } } }
   protection: baseRef { refUpdateRule { requiredStatusCheckContexts } }
   ${pageOf("comments")} ${pageOf("reviews")} ${threadsFrom()}`;
+
+const EARLIER_IN_THREAD = `query EarlierInThread($id: ID!, $cursor: String) {
+  node(id: $id) { ... on PullRequestReviewThread { ${inThread(100, "before: $cursor")} } }
+}`;
 
 type Answer = { repository: { pullRequest: PullThread } };
 
@@ -82,14 +88,21 @@ export async function completePull(api: Api, { owner, repo }: Repo, pull: PullTh
     page = (await more(threadsFrom("after: $cursor"), page.pageInfo.endCursor)).reviewThreads;
     pull.reviewThreads.nodes.push(...page.nodes);
   }
-  for (const list of ["comments", "reviews"] as const) {
-    const all: Page = pull[list];
-    for (let page = all; page.pageInfo.hasPreviousPage;) {
-      page = (await more(pageOf(list, "before: $cursor"), page.pageInfo.startCursor))[list];
-      all.nodes.unshift(...page.nodes);
-    }
-  }
+  for (const list of ["comments", "reviews"] as const)
+    await addEarlier(pull[list], async (cursor) => (await more(pageOf(list, "before: $cursor"), cursor))[list]);
+  for (const { id, comments } of pull.reviewThreads.nodes)
+    await addEarlier(
+      comments,
+      async (cursor) => (await api.graphql<{ node: CodeThread }>(EARLIER_IN_THREAD, { id, cursor })).node.comments,
+    );
   return pull;
+}
+
+async function addEarlier(all: Page, before: (cursor: string | null) => Promise<Page>): Promise<void> {
+  for (let page = all; page.pageInfo.hasPreviousPage;) {
+    page = await before(page.pageInfo.startCursor);
+    all.nodes.unshift(...page.nodes);
+  }
 }
 
 /** Until the pull request has caught up with a push, `mergeable` is the answer for the commit before. */

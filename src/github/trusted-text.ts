@@ -1,12 +1,12 @@
 import pLimit from "p-limit";
 import type { Config } from "../config/schema.ts";
-import { commandIn, isBareFix, isCastles, isCommand, isForSomeoneElse, ownWords } from "../pipeline/commands.ts";
-import { withoutInvisible } from "../pipeline/invisible.ts";
+import { addresseeOf, isBareFix, isCastles, isForSomeoneElse, ownWords, saysMore } from "../pipeline/commands.ts";
+import { meaningOf } from "../pipeline/meaning.ts";
 import { plural } from "../pipeline/plural.ts";
 import type { ReviewThread } from "../pipeline/review.ts";
 import type { Bookmark, Note } from "../pipeline/state.ts";
 import type { Observed, Request } from "../pipeline/tracker.ts";
-import { visibleText } from "../pipeline/visible-text.ts";
+import { visibleText, visibleTitle } from "../pipeline/visible-text.ts";
 import type { Trusts } from "./people.ts";
 import type { PullThread, Review } from "./pull-thread.ts";
 import { idOf, isOwn, loginOf, PAGE_SIZE, type Actor, type Comment, type Thread, type Writing } from "./thread.ts";
@@ -15,7 +15,7 @@ type Visible = (markdown: string) => string;
 
 const LOOKUPS_AT_ONCE = 8;
 
-type Trusted = Pick<Observed, "issue" | "notes" | "requests"> & { threads: ReviewThread[] };
+type Trusted = Pick<Observed, "issue" | "notes" | "requests" | "passedOver"> & { threads: ReviewThread[] };
 
 /** Something that someone wrote, and where. */
 interface Entry {
@@ -29,7 +29,7 @@ interface Entry {
 
 /** Whether the request with this id was written on the pull request. */
 export const isOnPull = (request: string, pull: PullThread | undefined): boolean =>
-  entriesOf({ comments: [] }, pull ? [pull] : []).some(({ id }) => id === request);
+  entriesOf({ comments: [] }, pull ? [pull] : []).some(({ id }) => `${request}:`.startsWith(`${id}:`));
 
 const threadsOf = (pulls: PullThread[]) => pulls.flatMap(({ reviewThreads }) => reviewThreads.nodes);
 
@@ -53,9 +53,7 @@ function entriesOf(thread: Pick<Thread, "comments">, pulls: PullThread[]): Entry
     ...[...thread.comments, ...pulls.flatMap((pull) => pull.comments.nodes)].map((each) => entry("comment", each)),
     ...reviews,
     ...inThreads,
-  ]
-    .filter(({ writing }) => !writing.isMinimized)
-    .toSorted((a, b) => a.at.localeCompare(b.at));
+  ].toSorted((a, b) => a.at.localeCompare(b.at));
 }
 
 interface Judging {
@@ -63,68 +61,123 @@ interface Judging {
   config: Config;
   /** When a writer last approved the issue's text. */
   approvedAt?: string;
+  /** The repository's page. */
+  home: string;
 }
 
-/** What counts: the issue's visible text, trusted people's notes, requests and review threads, and what was left out. */
+/**
+ * What counts: the issue's visible text, trusted people's notes, requests and review threads, and what was left out.
+ * Nothing that an outsider wrote is parsed here.
+ */
 export async function trustedText(thread: Thread, pulls: PullThread[], judging: Judging): Promise<Trusted> {
+  const { config, home } = judging;
   const trusted = (actor: Actor) => judging.trusts(loginOf(actor));
   const counts = async ({ author, editor, lastEditedAt }: Writing) =>
     (await trusted(author)) && (!lastEditedAt || trusted(editor));
-  const removed = new Set<string>();
+  const title = visibleTitle(thread.issue.title);
+  const leftOut = new Set(title.removed);
   const visible = (markdown: string) => {
-    const shown = visibleText(markdown);
-    for (const kind of shown.removed) removed.add(kind);
+    const shown = visibleText(markdown, { isWriters: true, home });
+    for (const kind of shown.removed) leftOut.add(kind);
     return shown.text.trim();
   };
 
-  const candidates = entriesOf(thread, pulls).filter(({ writing }) => !isCastles(writing.body));
+  const all = entriesOf(thread, pulls).filter(({ writing }) => !isCastles(writing.body));
+  const candidates = all.filter(({ writing }) => !writing.isMinimized);
   const verdicts = await pLimit(LOOKUPS_AT_ONCE).map(candidates, ({ writing }) => counts(writing));
   const entries = candidates.filter((_, index) => verdicts[index]);
-  const said = { ...notesAndRequests(entries, visible, judging.config), threads: tasksIn(pulls, entries, visible) };
+  const people = await peopleIn(entries, thread, judging.trusts);
+  const said = wordsIn(entries, { visible, people, config, leftOut });
+  const threads = tasksIn(pulls, entries, visible);
 
-  const { title, body, state, labels } = thread.issue;
-  // A title is plain text, in which only characters can hide.
-  const text = { title: withoutInvisible(title).trim(), body: visible(body) };
-  if (text.title !== title.trim()) removed.add("invisible characters");
+  const { body, state, labels, userContentEdits } = thread.issue;
+  const hands = [counts(thread.issue), ...(userContentEdits?.nodes ?? []).map(({ editor }) => trusted(editor))];
+  const isWriters = (await Promise.all(hands)).every(Boolean);
+  const text = isWriters ? { body: visible(body) } : { body: "", unparsed: { body, home } };
   const ignored =
     thread.outsiders + candidates.filter(({ writing }, index) => !verdicts[index] && writing.body !== "").length;
-  const outsiders = `${plural(ignored, "comment")} written or last edited by someone without write permission`;
+  const hidden = all.length - candidates.length;
   const issue = {
     ...text,
+    title: title.text,
     open: state === "OPEN",
     labels: labels?.nodes.map(({ name }) => name) ?? [],
     blockers: blockersOf(thread),
-    leftOut: [...(ignored > 0 ? [outsiders] : []), ...removed],
-    outsiderAt: await outsiderAt(thread, trusted, judging.approvedAt),
+    leftOut: [
+      ...(ignored > 0
+        ? [`${plural(ignored, "comment")} written or last edited by someone without write permission`]
+        : []),
+      ...(hidden > 0 ? [plural(hidden, "hidden comment")] : []),
+      ...leftOut,
+    ],
+    ...(await lastOutsider(thread, trusted, judging.approvedAt)),
   };
-  return { issue, ...said };
+  return { issue, threads, ...said };
 }
 
-function notesAndRequests(entries: Entry[], visible: Visible, config: Config): Pick<Trusted, "notes" | "requests"> {
+/** Those who have written on the issue, and the writers whom a comment addresses. */
+async function peopleIn(entries: Entry[], { issue, comments }: Thread, trusts: Trusts): Promise<string[]> {
+  const authors = [issue, ...comments, ...entries.map(({ writing }) => writing)].map(({ author }) => loginOf(author));
+  const doubtful = entries.flatMap(({ writing, thread }) => {
+    const { name, isSpokenTo } = (!thread && addresseeOf(writing.body)) || {};
+    return name && !isSpokenTo && !name.includes("/") && !authors.includes(name) ? name : [];
+  });
+  const verdicts = await pLimit(LOOKUPS_AT_ONCE).map(doubtful, (name) => trusts(name));
+  return [...new Set([...authors, ...doubtful.filter((_, index) => verdicts[index])])];
+}
+
+interface Reading {
+  visible: Visible;
+  people: string[];
+  config: Config;
+  leftOut: Set<string>;
+}
+
+/** What trusted entries ask for, and their words that are part of the task. A thread's words stay with it. */
+function wordsIn(entries: Entry[], reading: Reading): Required<Pick<Trusted, "notes" | "requests" | "passedOver">> {
+  const { visible, people, config, leftOut } = reading;
   const notes: Note[] = [];
   const requests: Request[] = [];
-  for (const entry of entries) {
-    const { id, at, writing } = entry;
+  const passedOver: Omit<Note, "text">[] = [];
+  for (const { id, at, writing, thread, requestsChanges } of entries) {
+    const { body, url, lastEditedAt } = writing;
     const by = loginOf(writing.author);
-    const { command, text } = meaningOf(entry, visible, config);
-    if (text) notes.push({ id, by, text, url: writing.url, at });
-    if (command) requests.push({ id, by, at, command });
+    const meaning = meaningOf(body, { thread, requestsChanges, visible, config });
+    const isPlain = meaning === undefined && !thread && body.trim() !== "";
+    const isAside = isPlain && isForSomeoneElse(body, people);
+    if (isPlain && config.steering === "commands") leftOut.add("comments without `/castle` (`steering: commands`)");
+    else if (isAside) passedOver.push({ id, by, url });
+
+    const plain = isPlain && !isAside && config.steering !== "commands" ? visible(ownWords(body)) : "";
+    const reply = plain && id.startsWith("comment:") ? [{ kind: "reply" } as const] : [];
+    const { text = plain, commands = reply, mistakes = [] } = meaning ?? {};
+    if (text) notes.push({ id, by, text, url, at, ...(lastEditedAt && { editedAt: lastEditedAt }) });
+    requests.push(...commands.map((command, index) => ({ id: index ? `${id}:${index + 1}` : id, by, at, command })));
+    for (const problem of mistakes) leftOut.add(`a command by ${by} (${problem})`);
   }
-  return { notes, requests };
+  return { notes, requests, passedOver };
 }
 
 /** The review threads in which one of these entries asks for something. */
 function tasksIn(pulls: PullThread[], entries: Entry[], visible: Visible): ReviewThread[] {
+  const trusted = new Set(entries.map(({ writing }) => writing));
+  // Castle never edits a reply, and anyone can copy its marker.
+  const isReply = (writing: Comment) => isCastles(writing.body) && writing.viewerDidAuthor && !writing.lastEditedAt;
   return threadsOf(pulls).flatMap(({ id, isResolved, path, line, originalLine, comments }) => {
-    const theirs = new Set(entries.filter((entry) => entry.thread === id).map(({ writing }) => writing));
-    const said = comments.nodes.flatMap((writing) => {
-      if (theirs.has(writing)) return `${loginOf(writing.author)}: ${visible(ownWords(writing.body))}`;
-      // Castle never edits a reply, and anyone can copy its marker.
-      const isReply = isCastles(writing.body) && writing.viewerDidAuthor && !writing.lastEditedAt;
-      return isReply ? `Castle: ${visibleText(writing.body).text.trim()}` : [];
-    });
-    const hasTask = [...theirs].some(({ body }) => !isBareFix(body));
-    return hasTask ? { id, path, line: line ?? originalLine ?? undefined, text: said.join("\n"), isResolved } : [];
+    const heard = comments.nodes.filter((writing) => trusted.has(writing) || isReply(writing));
+    const theirs = heard.filter((writing) => !isReply(writing));
+    if (theirs.every(({ body }) => isBareFix(body))) return [];
+    const said = heard.map((writing) =>
+      isReply(writing)
+        ? `Castle: ${visibleText(writing.body, { isWriters: true }).text.trim()}`
+        : `${loginOf(writing.author)}: ${visible(ownWords(writing.body))}`,
+    );
+    // "Thanks" calls for no second answer.
+    const asking = theirs.filter(({ body }, index) => index === 0 || saysMore(ownWords(body)));
+    const version = asking.map(({ fullDatabaseId, lastEditedAt }) => fullDatabaseId + (lastEditedAt ?? "")).join();
+    const endsWithReply = heard.findLastIndex(isReply) > heard.findLastIndex((each) => asking.includes(each));
+    const place = { id, path, line: line ?? originalLine ?? undefined };
+    return { ...place, text: said.join("\n"), isResolved, version, endsWithReply };
   });
 }
 
@@ -163,46 +216,29 @@ function blockersOf({ issue: { blockedBy, issueDependenciesSummary: summary, rep
   return hidden > 0 ? [...named, `${plural(hidden, "issue")} in a repository that Castle cannot read`] : named;
 }
 
-/** What a trusted entry asks for, and the words of it that are part of the task. A thread's words stay with it. */
-function meaningOf(
-  { id, writing: { body }, thread, requestsChanges }: Entry,
-  visible: Visible,
-  config: Config,
-): { command?: Request["command"]; text?: string } {
-  const said = commandIn(body, config);
-  if (said && isCommand(said)) {
-    if (said.kind === "say") {
-      const text = visible(said.text);
-      return { command: requestsChanges ? { kind: "fix", guidance: text } : { kind: "reply" }, text };
-    }
-    if (said.kind === "stop") return { command: { kind: "stop" }, text: said.text && visible(said.text) };
-    if (said.kind === "ask") return { command: { ...said, task: visible(said.task) } };
-    if (said.kind === "fix" && thread) return { command: { ...said, thread } };
-    return { command: said, text: "guidance" in said ? visible(said.guidance) : undefined };
-  }
-  if (requestsChanges) return { command: { kind: "fix", guidance: body }, text: visible(ownWords(body)) };
-  if (said || thread || isForSomeoneElse(body) || config.steering === "commands") return {};
-  const text = visible(ownWords(body));
-  return { command: text && id.startsWith("comment:") ? { kind: "reply" } : undefined, text };
-}
-
 /**
  * When an outsider last had a hand in the issue, since it was approved. A writer's issue is judged by its last editor.
  * An outsider's stays theirs whoever edits it, and a writer's later touch must not cover an edit of theirs.
  */
-async function outsiderAt(
+async function lastOutsider(
   { issue }: Thread,
   trusted: (actor: Actor) => Promise<boolean>,
   approvedAt = "",
-): Promise<string | undefined> {
+): Promise<Pick<Observed["issue"], "outsiderAt" | "outsiderEditedAt">> {
   const edits = (issue.userContentEdits?.nodes ?? []).filter(({ editedAt }) => editedAt >= approvedAt);
   const history = edits.length === 0 || (await trusted(issue.author)) ? [] : edits;
-  const touches = [
-    { actor: issue.author, at: issue.createdAt },
+  const changes = [
     ...(issue.lastEditedAt ? [{ actor: issue.editor, at: issue.lastEditedAt }] : []),
-    ...history.map(({ editor, editedAt }) => ({ actor: editor, at: editedAt })),
+    // The history starts with the text as it was first written.
+    ...history.flatMap(({ editor, editedAt }) => (editedAt > issue.createdAt ? { actor: editor, at: editedAt } : [])),
     ...issue.timelineItems.nodes.map(({ actor, createdAt }) => ({ actor, at: createdAt })),
-  ].filter(({ at }) => at >= approvedAt);
-  const times = await Promise.all(touches.map(async ({ actor, at }) => ((await trusted(actor)) ? [] : [at])));
-  return times.flat().toSorted().at(-1);
+  ];
+  const latest = async (touches: typeof changes) => {
+    const since = touches.filter(({ at }) => at >= approvedAt);
+    const times = await Promise.all(since.map(async ({ actor, at }) => ((await trusted(actor)) ? [] : [at])));
+    return times.flat().toSorted().at(-1);
+  };
+  const outsiderEditedAt = await latest(changes);
+  const outsiderAt = outsiderEditedAt ?? (await latest([{ actor: issue.author, at: issue.createdAt }]));
+  return { outsiderAt, outsiderEditedAt };
 }

@@ -98,7 +98,7 @@ export async function talk<S extends TSchema>(shift: Shift, assignment: Assignme
     opening: brief(opening.text, job.setting.redactor.redact(cited.text), children?.reminder),
     touches: [...(assignment.touches ?? []), ...cited.paths],
     pictures: opening.pictures,
-    tools: children?.tools ?? tools,
+    tools: [...(children?.tools ?? tools), ...listener.tools],
     backgrounds: [desk.background, children?.crew].filter((background) => background !== undefined),
     signal: shift.signal,
     async accept(report) {
@@ -110,7 +110,7 @@ export async function talk<S extends TSchema>(shift: Shift, assignment: Assignme
     },
     async steering(): Promise<Words[]> {
       const notes = listener.takeNotes();
-      return notes ? [await told(notes, [notes])] : [];
+      return notes.text ? [{ ...(await told(notes.text, notes.whole)), tools: listener.tools }] : [];
     },
     onTurn(messages) {
       latest = messages;
@@ -159,15 +159,15 @@ function openingFor(
   isResumed: boolean,
 ): { text: string; sources: string[] } {
   const isUnanswered = state.asked.at(-1)?.step === step - 1 && !listener.hasNews;
-  const [issue, notes] = [listener.takeIssue(parts), listener.takeNotes()];
+  const [issue, { text: notes, whole }] = [listener.takeIssue(parts), listener.takeNotes()];
   if (isResumed) {
     const text = brief(issue && "The issue was edited.", issue, notes, RESUMED, isUnanswered && UNANSWERED, onResume);
-    return { text, sources: [issue, notes] };
+    return { text, sources: [issue, ...whole] };
   }
   const threads = role ? [] : (state.rework?.threads ?? []).map(({ text }) => text);
   return {
     text: brief(issue, askedBrief(state.asked), notes, briefing),
-    sources: [issue, notes, ...quoted, ...threads],
+    sources: [issue, ...whole, ...quoted, ...threads],
   };
 }
 

@@ -37,7 +37,9 @@ export async function readIssueFile(path: string, redactor = new Redactor()): Pr
       `Line ${broken + 1} of ${path} is not UTF-8 text, or holds a NUL. Save it as UTF-8, without one.`,
     );
 
-  const { text: visible, removed } = visibleText(withoutFence(normalised(stripVTControlCharacters(source))));
+  const { text: visible, removed } = visibleText(withoutFence(normalised(stripVTControlCharacters(source))), {
+    isWriters: true,
+  });
   const text = visible.trimStart();
   const front = FRONT_MATTER.exec(text);
   const named = titleIn(front?.[1] ?? "");

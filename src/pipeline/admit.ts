@@ -4,14 +4,39 @@ import { capOf, spent } from "./spend.ts";
 import type { State } from "./state.ts";
 import type { Observed } from "./tracker.ts";
 import { finish, forgive, owe, owes, resume } from "./transitions.ts";
+import { visibleText } from "./visible-text.ts";
 import { nextRequest, PREFLIGHT, splitRequest } from "./wake.ts";
 
 export const isTrusted = (state: State, { issue: { outsiderAt } }: Observed): boolean =>
   outsiderAt === undefined || outsiderAt < (state.issue.approvedAt ?? "");
 
+/** A page that was loaded before an edit may stay open this long while its reader makes up their mind. */
+const READING_MINUTES = 10;
+
+/** Whether an outsider changed the issue so shortly before an approval that its author may not have seen that. */
+function isJustEdited({ issue: { outsiderEditedAt: editedAt } }: Observed, approvedAt: string): boolean {
+  const minutes = (Date.parse(approvedAt) - Date.parse(editedAt ?? "")) / 60_000;
+  return minutes >= 0 && minutes < READING_MINUTES;
+}
+
+/** An approval covers a fresh edit only if Castle asked for it after that edit. */
+export function coversText({ end }: State, observed: Observed, at: string): boolean {
+  const wasAsked = end?.cause === "outsider" && (observed.issue.outsiderEditedAt ?? "") <= end.at && end.at <= at;
+  return wasAsked || !isJustEdited(observed, at);
+}
+
 /** Keeps the issue's text as it is now. Only for text that is trusted. */
-export function pinIssue(state: State, { issue: { title, body, leftOut, labels } }: Observed): void {
-  state.issue = { ...state.issue, title, body, leftOut, labels };
+export function pinIssue(state: State, { issue: { title, body, unparsed, leftOut, labels } }: Observed): void {
+  const { text = body, removed = [] } = unparsed ? visibleText(unparsed.body, { home: unparsed.home }) : {};
+  state.issue = { ...state.issue, title, body: text.trim(), leftOut: [...new Set([...leftOut, ...removed])], labels };
+}
+
+/** Lets the status name the comments that were taken as meant for someone else. */
+export function notePassedOver(state: State, { passedOver }: Observed): void {
+  const ids = (notes: State["passedOver"] = []) => notes.map(({ id }) => id).join();
+  if (!passedOver || state.status === "idle" || ids(passedOver) === ids(state.passedOver)) return;
+  state.passedOver = passedOver;
+  owe(state, { kind: "status" });
 }
 
 /** Lets this job take the stage that is due, if it was woken for it, has not worked yet, and nothing is in the way. */
@@ -45,15 +70,24 @@ function handOver(state: State, isWoken: boolean): void {
 }
 
 function obstacleTo(state: State, observed: Observed, config: Config): Omit<End, "at"> | undefined {
-  if (!isTrusted(state, observed)) {
-    const what = state.issue.approvedAt ? "edited this issue after it was approved" : "wrote or edited this issue";
-    return { cause: "outsider", detail: `Someone without write permission ${what}.` };
-  }
+  if (!isTrusted(state, observed)) return { cause: "outsider", detail: untrusted(state, observed) };
   if (observed.issue.blockers.length > 0) return { cause: "blocked", detail: blockage(observed) };
   if (state.stage === "implementation" && config.approval === "plan" && !state.planApproved)
     return { cause: "plan", detail: "" };
   const [used, cap] = [spent(state.spend), capOf(state.spend, config)];
   return used.usd >= cap.usd || used.tokens >= cap.tokens ? { cause: "budget", detail: "" } : undefined;
+}
+
+function untrusted(state: State, observed: Observed): string {
+  const wasHasty = observed.requests.some(
+    ({ command, at }) => command.kind === "approve" && isJustEdited(observed, at),
+  );
+  const what = wasHasty
+    ? `edited this issue less than ${READING_MINUTES} minutes before it was approved. Reload the page`
+    : state.issue.approvedAt
+      ? "edited this issue after it was approved"
+      : "wrote or edited this issue";
+  return `Someone without write permission ${what}.`;
 }
 
 /** A blocked issue goes on when nothing blocks it, and until then names what still does. */

@@ -47,9 +47,12 @@ const FILLER = new Set(
 );
 
 /** Whether there is more to these words than manners. */
-const saysMore = (words: string) => (words.toLowerCase().match(/\p{L}+/gu) ?? []).some((word) => !FILLER.has(word));
+export const saysMore = (words: string): boolean =>
+  (words.toLowerCase().match(/\p{L}+/gu) ?? []).some((word) => !FILLER.has(word));
 
 const MAX_BUDGET_USD = 10_000;
+/** Any further ones in a comment are words that follow the last. */
+const MOST_COMMANDS = 10;
 
 /** Castle's own comments open with a marker, whoever's token posted them. */
 export const isCastles = (body: string): boolean => body.startsWith("<!-- castle:");
@@ -57,44 +60,91 @@ export const isCastles = (body: string): boolean => body.startsWith("<!-- castle
 export const isCommand = (parsed: Command | Query): parsed is Command =>
   !["help", "status", "mistake"].includes(parsed.kind);
 
-const MAIL_TRAIL =
-  /^(?:On .{1,200}(?:\n.{1,200})?\bwrote:\s*\n\s*>|-+ ?Original Message ?-+|_{20,}\s*\nFrom: |Sent from my \w+)[^]*/m;
+const QUOTED_MAIL = /^On .{1,200}(?:\n.{1,200})?\bwrote:[ \t]*\n(?:[ \t]*\n){0,3}(?:>.*(?:\n|$))+/m;
+const MAIL_TRAIL = /^(?:-+ ?Original Message ?-+|_{20,}[ \t]*\n+From: )[^]*/m;
+const SIGNATURE = /^Sent from my \w+(?: \w+){0,2}\.?\s*$(?![^])/m;
 
-/** A comment without the message that a mail client has put below it. */
-export const ownWords = (comment: string): string => comment.replace(/\r\n?/g, "\n").replace(MAIL_TRAIL, "");
+/** A comment without the message that a mail client has put into it. A reply may stand below the quotation too. */
+export const ownWords = (comment: string): string =>
+  comment.replace(/\r\n?/g, "\n").replace(MAIL_TRAIL, "").replace(QUOTED_MAIL, "").replace(SIGNATURE, "");
 
-/** Whether a comment opens or ends by naming someone other than Castle. A name in the middle is only a mention. */
-export function isForSomeoneElse(comment: string): boolean {
+const NAME = String.raw`@([a-z\d][a-z\d-]{0,38}(?:\/[\w-]+)?)(?![\w/@(<{=-]|\.\w)`;
+const OPENS_WITH_NAME = new RegExp(
+  String.raw`^((?:hey|hi|hello|cc|ping|fyi|thanks|thank you)\b[\s,:!]*)?${NAME}(.{0,200})`,
+  "i",
+);
+const ENDS_WITH_NAME = new RegExp(String.raw`(?:(\bcc:?)|[,.?!\n])\s*${NAME}([\s.?!]*)$`, "i");
+const TO_A_PERSON =
+  /^(?:[\s,:]|@[\w/-]+ )*(?:(?:(?:what|why|how|when) )?(?:can|could|would|will|do|did|are|have) (?:you|u)|ptal|wdyt|fyi|(?:any )?thoughts|thanks|thank you|please (?:review|take a look|have a look))\b/i;
+
+/**
+ * Whether a comment opens or ends by addressing someone other than Castle. Code has such names too (`@types/node`,
+ * `@Override`, `@media`, `@param`), so the name must be that of one of the `people`, or be spoken to as one.
+ */
+export function isForSomeoneElse(comment: string, people: string[] = []): boolean {
+  const { name, isSpokenTo } = addresseeOf(comment) ?? {};
+  return name !== undefined && (isSpokenTo || people.some((login) => login.toLowerCase() === name.toLowerCase()));
+}
+
+/** The name that a comment opens or ends with, unless that is Castle's. A name in the middle is only a mention. */
+export function addresseeOf(comment: string): { name: string; isSpokenTo: boolean } | undefined {
   const text = ownWords(comment)
     .replace(/^ {0,3}>.*/gm, "")
     .trim();
-  const [, first] = /^(?:(?:hey|hi|hello|cc|ping|fyi|thanks|thank you)\b[\s,:!]*)?@([\w/-]+)/i.exec(text) ?? [];
-  const [, last] = /(?:[,.?!\n]|\bcc:?)\s*@([\w/-]+)[\s.?!]*$/i.exec(text.slice(-200)) ?? [];
-  const name = first ?? last;
-  return name !== undefined && !/castle/i.test(name);
+  const [, greeting, first, after = ""] = OPENS_WITH_NAME.exec(text) ?? [];
+  const [, copy, last] = ENDS_WITH_NAME.exec(text.slice(-200)) ?? [];
+  if (/castle/i.test(first ?? last ?? "castle")) return undefined;
+  // "Hi, @types/node is missing" greets no one.
+  const isGreeted = greeting !== undefined && (/^(?:cc|ping)/i.test(greeting) || /^(?:[,:!]|\s*$)/.test(after));
+  if (first && (isGreeted || TO_A_PERSON.test(after))) return { name: first, isSpokenTo: true };
+  return last && copy ? { name: last, isSpokenTo: true } : { name: first ?? last ?? "", isSpokenTo: false };
 }
 
-/** The first line of a comment that starts with `/castle`, outside quotations, code and hidden markup. */
-export function commandIn(comment: string, config?: Config): Command | Query | undefined {
-  if (isCastles(comment)) return undefined;
+/** A command, and the words around it that it does not take itself. */
+export interface Typed {
+  said: Command | Query;
+  besides: string;
+}
+
+/** Each line of a comment that starts with `/castle`, outside quotations, code and hidden markup. */
+export function commandsIn(comment: string, config?: Config): Typed[] {
+  if (isCastles(comment) || !/\/castle/i.test(comment)) return [];
   const text = ownWords(comment);
   const spoken = text.replace(
     /^ {0,3}(```+|~~~+)[^]*?(?:\n {0,3}\1|$(?![^]))|<!--[^]*?(?:-->|$(?![^]))|<(blockquote|pre|code)\b[^]*?(?:<\/\2>|$(?![^]))/gim,
     (aside) => aside.replace(/[^\n]/g, "."),
   );
-  const found = /^[ \u00a0\ufeff]{0,3}\/castle[:,]?(?=\s|$)/im.exec(spoken);
-  return found ? parseCommand(text.slice(found.index + found[0].length), config) : undefined;
+  const starts = [...spoken.matchAll(/^[ \u00a0\ufeff]{0,3}\/castle[:,]?(?=\s|$)/gim)].slice(0, MOST_COMMANDS);
+  return starts.map(({ 0: start, index }, order) => {
+    const words = text.slice(index + start.length, starts[order + 1]?.index);
+    const said = parseCommand(words, config);
+    const takesAll = "guidance" in said || "task" in said || "text" in said;
+    const around = [order === 0 ? text.slice(0, index) : "", takesAll ? "" : words.replace(/^.*/, "")];
+    return {
+      said,
+      besides: around
+        .filter(saysMore)
+        .map((part) => part.trim())
+        .join("\n\n"),
+    };
+  });
+}
+
+/** A comment's first command, or else its first query. */
+export function commandIn(comment: string, config?: Config): Command | Query | undefined {
+  const all = commandsIn(comment, config).map(({ said }) => said);
+  return all.find(isCommand) ?? all[0];
 }
 
 /** A `/castle fix` with no word on what to change. */
 export const isBareFix = (comment: string): boolean =>
-  commandIn(comment)?.kind === "fix" && !saysMore(ownWords(comment).replace(/\/castle\b.*?\bfix\b/i, ""));
+  commandIn(comment)?.kind === "fix" && !saysMore(ownWords(comment).replace(/\/castle\b.{0,20}?\bfix\b/i, ""));
 
 /** Reads what follows `/castle`. */
 export function parseCommand(text: string, config?: Config): Command | Query {
   const [, typed = "", rest = ""] = /^[^\S\n]*(?:please,?[^\S\n]+)?(\S*)([^]*)$/i.exec(text) ?? [];
-  const word = typed.toLowerCase().replace(/[.,:;!?]+$/, "");
-  const argument = (rest.split("\n")[0] ?? "").trim().replace(/[.!]+$/, "");
+  const word = typed.toLowerCase().replace(/(?<![.,:;!?])[.,:;!?]+$/, "");
+  const argument = (rest.split("\n")[0] ?? "").trim().replace(/(?<![.!])[.!]+$/, "");
   switch (word) {
     case "":
       return { kind: "help" };

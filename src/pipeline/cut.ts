@@ -1,4 +1,4 @@
-import { parseMarkdown, spanOf } from "./markdown.ts";
+import { tokensOf } from "./markdown-tokens.ts";
 import type { Architecture } from "./reports.ts";
 
 const MAX_SPECS = 8;
@@ -11,12 +11,20 @@ export interface Part {
 
 /** The paragraphs and list items of an issue. Headings go with what follows them, code with what precedes it. */
 export function partsOf(issue: { title: string; body: string }): Part[] {
-  const blocks = parseMarkdown(issue.body).children.flatMap((node) => (node.type === "list" ? node.children : [node]));
+  const blocks = tokensOf(issue.body).tokens.filter(({ type, level, map }) =>
+    type === "list_item_open" ? level === 1 : map && level === 0 && !type.endsWith("list_open"),
+  );
   const starts = blocks
-    .filter((node, index) => index === 0 || (node.type !== "code" && blocks[index - 1]?.type !== "heading"))
-    .map((node) => spanOf(node).start)
+    .filter(({ tag }, index) => index === 0 || (tag !== "code" && blocks[index - 1]?.type !== "heading_open"))
+    .map(({ map }, index) => (index === 0 ? 0 : map?.[0]))
     .slice(0, MAX_PARTS);
-  const texts = starts.map((start, index) => issue.body.slice(start, starts[index + 1]).trim());
+  const lines = issue.body.split("\n");
+  const texts = starts.map((start, index) =>
+    lines
+      .slice(start, starts[index + 1])
+      .join("\n")
+      .trim(),
+  );
   return (texts.length > 0 ? texts : [issue.title]).map((text, index) => ({ id: `P${index + 1}`, text }));
 }
 

@@ -1,5 +1,5 @@
 import type { Config } from "../config/schema.ts";
-import { admit, takeBlockers } from "./admit.ts";
+import { admit, notePassedOver, takeBlockers } from "./admit.ts";
 import { takeCard } from "./card.ts";
 import { followUp, oweReplies, takePullEnd } from "./follow-up.ts";
 import { mirrorLabel } from "./labels.ts";
@@ -38,6 +38,7 @@ export function decide(record: State, observed: Observed, config: Config): { sta
     stop(state, "closed", observed.issue.gone ?? "The issue was closed.", observed.now, config);
 
   takeBlockers(state, observed, config);
+  notePassedOver(state, observed);
 
   if (state.status === "running" && isApproved(state.repos[HOME])) deliver(state, observed, config);
   // Requests that waited for the delivery come before anything that Castle would do unasked.

@@ -6,6 +6,7 @@ import { gfmTableFromMarkdown } from "mdast-util-gfm-table";
 import { gfmAutolinkLiteral } from "micromark-extension-gfm-autolink-literal";
 import { gfmFootnote } from "micromark-extension-gfm-footnote";
 import { gfmTable } from "micromark-extension-gfm-table";
+import { MOST_NESTING, tokensOf } from "./markdown-tokens.ts";
 
 interface Span {
   start: number;
@@ -27,7 +28,24 @@ const GITHUB_SYNTAX = {
   ],
 };
 
-export const parseMarkdown = (source: string): Root => fromMarkdown(source, GITHUB_SYNTAX);
+/** The parser's time grows with the square of these, and stays under a second up to the limits. */
+const MOST = { tokens: 5000, marksTimesLength: 5_000_000 };
+
+function isTooIntricate(source: string): boolean {
+  const { tokens } = tokensOf(source);
+  const work = tokens.reduce(
+    (sum, { type, content }) =>
+      type === "inline" ? sum + content.replace(/[^*_[\]<`\\&\n]/g, "").length * content.length : sum,
+    0,
+  );
+  // A list takes two levels.
+  const isDeep = tokens.some(({ level }) => level > 2 * MOST_NESTING);
+  return isDeep || tokens.length > MOST.tokens || work > MOST.marksTimesLength;
+}
+
+/** A tree with positions in the source. Nothing, for text that would take too long. */
+export const parseMarkdown = (source: string): Root | undefined =>
+  isTooIntricate(source) ? undefined : fromMarkdown(source, GITHUB_SYNTAX);
 
 /** A tree's nodes in source order, without the insides of those that `isOpaque` picks. */
 export function nodesOf(root: Nodes, isOpaque: (node: Nodes) => boolean = () => false): Nodes[] {

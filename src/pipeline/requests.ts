@@ -1,5 +1,5 @@
 import type { Config } from "../config/schema.ts";
-import { isTrusted, pinIssue } from "./admit.ts";
+import { coversText, isTrusted, pinIssue } from "./admit.ts";
 import { takesReply } from "./ends.ts";
 import { fixesFor, isWatched, rework } from "./follow-up.ts";
 import { changedWorks, fateOfPulls, mainOf } from "./repos.ts";
@@ -127,7 +127,8 @@ function approve(taking: Taking): void {
   const { state, request } = taking;
   const work = state.repos[HOME];
   // Approving a plan or a held change must not also let in an outsider's edit that no one was told of.
-  if (state.end?.cause !== "plan" && state.end?.cause !== "held") state.issue.approvedAt = request.at;
+  const isOfText = state.end?.cause !== "plan" && state.end?.cause !== "held";
+  if (isOfText && coversText(state, taking.observed, request.at)) state.issue.approvedAt = request.at;
   if (state.end?.cause === "plan") state.planApproved = true;
   if (work?.held !== undefined && work.held !== work.released) {
     work.released = work.held;

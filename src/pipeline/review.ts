@@ -8,6 +8,9 @@ export const ReviewThread = Type.Object({
   line: Type.Optional(Type.Number()),
   text: Prose,
   isResolved: Type.Optional(Type.Boolean()),
+  /** Changes when a person says something new in it. */
+  version: Type.Optional(Id),
+  endsWithReply: Type.Optional(Type.Boolean()),
   /** Its repository's, unless that is the issue's own. */
   folder: Type.Optional(Id),
 });

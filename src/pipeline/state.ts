@@ -53,8 +53,11 @@ export const Note = Type.Object({
   /** Where and when it was written, if it is a comment. */
   url: Type.Optional(Id),
   at: Type.Optional(Id),
+  editedAt: Type.Optional(Id),
 });
 export type Note = Static<typeof Note>;
+
+const Remark = Type.Omit(Note, ["text"]);
 
 /** One task for one role, outside the pipeline. */
 export const Ask = Type.Object({
@@ -144,7 +147,11 @@ export const State = Type.Object({
   /** The questions that were asked before. */
   asked: Type.Array(Type.Object({ stage: Stage, step: Type.Number(), questions: Type.Array(Prose) })),
   /** The comments that a role has taken as instructions. */
-  taken: Type.Array(Type.Omit(Note, ["text"])),
+  taken: Type.Array(Type.Object({ ...Remark.properties, isShortened: Type.Optional(Type.Boolean()) })),
+  /** The comments that were left alone as meant for someone else. */
+  passedOver: Type.Optional(Type.Array(Remark)),
+  /** By review thread, the `version` that Castle last answered. */
+  answered: Type.Optional(Type.Record(Id, Id)),
   /** The outcome with which Research last handed the issue back. */
   handback: Type.Optional(Id),
   /** The transcript from which the current stage resumes, and the notes that it already holds. */

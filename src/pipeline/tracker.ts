@@ -32,6 +32,8 @@ export interface Observed {
   issue: {
     title: string;
     body: string;
+    /** In place of `body`, where an outsider had a hand in it. It is parsed only once a writer has approved it. */
+    unparsed?: { body: string; home: string };
     open: boolean;
     /** What became of it, if it has been deleted or transferred. */
     gone?: string;
@@ -40,10 +42,13 @@ export interface Observed {
     blockers: string[];
     /** When someone who is not trusted last had a hand in the text, if that still matters. */
     outsiderAt?: string;
+    /** The same, if that was a change and not the opening of the issue. */
+    outsiderEditedAt?: string;
     /** What no model will see, such as "2 comments by people without write permission". */
     leftOut: string[];
   };
   notes: Note[];
+  passedOver?: State["passedOver"];
   requests: Request[];
   card?: Card;
   /** What became of the main pull request, and by folder of the others. `commit` is what a merge made. */

@@ -21,13 +21,15 @@ const LOOSE_SYNTAX = /\\[^]|`|<(?=[a-z/!?])|(?<=!)\[|\\$/gi;
 
 /**
  * Edits Markdown until a fresh parse finds nothing in it that acts on GitHub: an edit can change what its
- * neighbours mean. Returns nothing for text that does not settle.
+ * neighbours mean. Returns nothing for text that does not settle, or is too intricate to parse.
  */
 export function defuse(markdown: string): string | undefined {
   let source = markdown;
   for (let pass = 0; pass < MOST_PASSES; pass++) {
     const text = source;
-    const nodes = nodesOf(parseMarkdown(text), (node) => isAutolink(node, text));
+    const root = parseMarkdown(text);
+    if (!root) return undefined;
+    const nodes = nodesOf(root, (node) => isAutolink(node, text));
     const edits = nodes.flatMap((node) => editsFor(node, text));
     if (edits.length === 0) return source;
     source = applyEdits(source, edits);

@@ -24,15 +24,18 @@ const LEAD = "x ";
 export function inline(text: string): string {
   const line = oneLine(text);
   const safe = defuse(LEAD + line.replace(/^\/castle/i, "`$&`"));
-  if (safe === undefined) return code(line);
-  return withoutMarkers(withoutPipes(safe).slice(LEAD.length))
+  const piped = safe && withoutPipes(safe);
+  if (piped === undefined) return code(line);
+  return withoutMarkers(piped.slice(LEAD.length))
     .replace(/^(?:#+(?= |$)|[-+*](?= |$)|>|~~~|[-*_=](?=[-*_= ]*$)|\[(?=[ x]\]|.*\]:))/i, "\\$&")
     .replace(/^(\d+)([.)])(?= |$)/, "$1\\$2");
 }
 
-function withoutPipes(line: string): string {
+function withoutPipes(line: string): string | undefined {
   if (!line.includes("|")) return line;
-  const spans = nodesOf(parseMarkdown(line)).flatMap((node) =>
+  const root = parseMarkdown(line);
+  if (!root) return undefined;
+  const spans = nodesOf(root).flatMap((node) =>
     node.type === "inlineCode" && node.value.includes("|") ? { ...spanOf(node), text: code(node.value) } : [],
   );
   return applyEdits(line, spans).replace(/\\.|\|/g, (match) => (match === "|" ? "\\|" : match));
@@ -46,7 +49,7 @@ export function plain(text: string): string {
     .replace(/^([^\S\n]*(?:skip-checks|co-authored-by|signed-off-by|on-behalf-of))[^\S\n]*:/gim, "$1 -")
     .replace(/\/(issues|pulls?|discussions|commits?)\/(?=\d|[\da-f]{7})/gi, " $1 ")
     .replace(/(?<![a-z\d])(GH)-(?=\d)/gi, "$1 ")
-    .replace(/(\w?)#+(?=\d)/g, (_, before: string) => (before ? `${before} no. ` : "no. "))
+    .replace(/(\w?)(?<!#)#+(?=\d)/g, (_, before: string) => (before ? `${before} no. ` : "no. "))
     .trim();
 }
 

@@ -1,4 +1,5 @@
 import { nodesOf, parseMarkdown, spanOf } from "../pipeline/markdown.ts";
+import { tokensOf } from "../pipeline/markdown-tokens.ts";
 
 /** GitHub refuses a body of more than 65,536 characters; the rest is room for a marker. */
 const MOST_CHARACTERS = 60_000;
@@ -49,27 +50,47 @@ export function cut(markdown: string, room: number): string {
 
 /** Half a code span is live text again, so a cut falls only in plain text, in a code block or between nodes. */
 function cutPoint(markdown: string, length: number): number {
-  const blockEnd = markdown.indexOf(GAP, length);
-  const nodes = nodesOf(parseMarkdown(blockEnd < 0 ? markdown : markdown.slice(0, blockEnd)));
   const lineEnd = markdown.lastIndexOf("\n", length);
   const wordEnd = markdown.lastIndexOf(" ", length);
-  const point = [lineEnd, wordEnd].find((end) => end > length - 2000 && end > 0) ?? length;
-  const atom = nodes.find((node) => {
+  const near = [lineEnd, wordEnd].find((end) => end > length - 2000 && end > 0) ?? length;
+  const point = /[\uDC00-\uDFFF]/.test(markdown.charAt(near)) ? near - 1 : near;
+  const block = blockAt(markdown, point);
+  if (!block || point >= block.end) return point;
+  const root = block.type === "paragraph_open" && parseMarkdown(markdown.slice(block.start, block.end));
+  if (!root) return block.start;
+  const within = point - block.start;
+  const atom = nodesOf(root).find((node) => {
     const { start, end } = spanOf(node);
-    return ["inlineCode", "link", "html", "tableRow"].includes(node.type) && start < point && point < end;
+    // By itself, a paragraph of a nested list looks like indented code.
+    return ["inlineCode", "link", "html", "code"].includes(node.type) && start < within && within < end;
   });
-  if (atom) return spanOf(atom).start;
-  return /[\uDC00-\uDFFF]/.test(markdown.charAt(point)) ? point - 1 : point;
+  return atom ? block.start + spanOf(atom).start : point;
+}
+
+/** The lines around a place that can hold code spans, links or tags. */
+function blockAt(markdown: string, point: number): { type: string; start: number; end: number } | undefined {
+  const gap = markdown.indexOf(GAP, point);
+  const text = gap < 0 ? markdown : markdown.slice(0, gap);
+  const starts = [0, ...[...text.matchAll(/\n/g)].map(({ index }) => index + 1)];
+  return tokensOf(text)
+    .tokens.filter(({ type }) => ["paragraph_open", "heading_open", "tr_open", "html_block"].includes(type))
+    .map(({ type, map }) => ({
+      type,
+      start: starts[map?.[0] ?? 0] ?? 0,
+      end: (starts[map?.[1] ?? 0] ?? text.length + 1) - 1,
+    }))
+    .findLast(({ start }) => start < point);
 }
 
 /** The Markdown with any open fence and `<details>` closed, so that what follows it stands outside them. */
 export function closed(markdown: string): string {
   if (!/```|~~~|<details/.test(markdown)) return markdown;
   // A fence is open if it swallows a paragraph put after it.
-  const root = parseMarkdown(`${markdown}${GAP}.`);
-  const last = root.children.at(-1);
-  const fence = last?.type === "code" ? /`{3,}|~{3,}/.exec(markdown.slice(spanOf(last).start))?.[0] : undefined;
-  const tags = nodesOf(root).flatMap((node) => (node.type === "html" && node.value.match(/<\/?details\b/g)) || []);
+  const { tokens } = tokensOf(`${markdown}${GAP}.`);
+  const last = tokens.at(-1);
+  const tags = tokens
+    .flatMap((token) => token.children ?? token)
+    .flatMap(({ type, content }) => (type.startsWith("html_") && content.match(/<\/?details\b/g)) || []);
   const depth = tags.reduce((open, tag) => (tag === "<details" ? open + 1 : Math.max(0, open - 1)), 0);
-  return markdown + (fence ? `\n${fence}` : "") + `${GAP}</details>`.repeat(depth);
+  return markdown + (last?.type === "fence" ? `\n${last.markup}` : "") + `${GAP}</details>`.repeat(depth);
 }

@@ -30,7 +30,10 @@ const ENDS: Record<Cause, [headline: string, next: string]> = {
   checks: ["The pull request's checks fail", "Comment `/castle fix`, with guidance if you have any, for another try."],
   conflict: ["There is a conflict", "Comment `/castle fix` to have the developer resolve it."],
   abandoned: ["Stopped", "Comment `/castle run` to work on the issue afresh."],
-  outsider: ["Waiting for approval", "Read the issue, then comment `/castle approve` to accept its text as it stands."],
+  outsider: [
+    "Waiting for approval",
+    "Read the issue, its folded sections too, then comment `/castle approve` to accept its text as it stands.",
+  ],
   held: [
     "Held for a person",
     "Comment `/castle approve` to push it. Or say what to change, then comment `/castle run implementation`.",
@@ -108,8 +111,8 @@ export function statusText(
     stageTable(state, config),
     folded("With the stack trace", gist !== reason && reason),
     state.specs.length > 1 ? list(state.specs.map(({ id, title, status }) => `${id} ${inline(title)}: ${status}`)) : "",
-    state.issue.leftOut.length > 0 ? `Not shown to any model: ${state.issue.leftOut.map(inline).join("; ")}.` : "",
-    takenList(state),
+    leftOutLine(state),
+    commentLists(state),
     titled("Attachments that could not be read", list(state.unread.map(code))),
     listOf(state.warnings),
     leftOutFold(work?.leftOut),
@@ -123,10 +126,26 @@ function refusedReviewers(names: string[]): string {
   return `GitHub refused these reviewers: ${codes(names)}. Each needs access to the repository${forTeams}.`;
 }
 
-function takenList({ taken }: State): string {
-  const links = taken.slice(-LISTED_NOTES).map(({ by, url }) => `[${inline(by)}](${url})`);
-  const more = taken.length > LISTED_NOTES ? ", and earlier ones" : "";
-  return links.length > 0 ? `Taken as instructions: ${links.join(", ")}${more}.` : "";
+function commentLists({ taken, passedOver = [] }: State): string {
+  const line = (title: string, notes: State["taken"], advice = "") => {
+    const links = notes.slice(-LISTED_NOTES).map(({ by, url }) => `[${inline(by)}](${url})`);
+    const more = notes.length > LISTED_NOTES ? `, and ${plural(notes.length - LISTED_NOTES, "earlier one")}` : "";
+    return links.length > 0 && `${title}: ${links.join(", ")}${more}.${advice}`;
+  };
+  return paragraphs(
+    line("Taken as instructions", taken),
+    line(
+      "Shortened to fit the prompt",
+      taken.filter(({ isShortened }) => isShortened),
+      " A role can look up the rest.",
+    ),
+    line("Passed over as meant for someone else", passedOver, " If it was for Castle, write it again after `/castle`."),
+  );
+}
+
+function leftOutLine({ issue: { leftOut, approvedAt } }: State): string {
+  const advice = approvedAt ? " What a writer repeats in a comment does reach them." : "";
+  return leftOut.length > 0 ? `Not shown to any model: ${leftOut.map(inline).join("; ")}.${advice}` : "";
 }
 
 const OWED: Record<string, string> = { push: "the push", pull: "the pull request", move: "the card's move" };

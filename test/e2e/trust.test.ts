@@ -1,15 +1,23 @@
 import { execFileSync } from "node:child_process";
+import { setTimeout as sleep } from "node:timers/promises";
 import { describe, it } from "vitest";
 import { call, say, submit } from "../rig/model.ts";
 import { FOREIGN_BOT } from "../rig/world.ts";
 import { asks, conversations, ISSUE, mend, openShop, requestsOf, sentToModels, write } from "./shop.ts";
+
+const UNDRAWN = [
+  "<!-- MARKER in a comment -->",
+  '<img src="https://images.test/MARKER" width="0" height="0"> [The docs](https://a.test/MARKER) say $n % MARKER$.',
+  "```mermaid\ngraph TD\n%% MARKER\nCart --> Till\n```",
+  `${"- ".repeat(6000)}MARKER`,
+].join("\n\n");
 
 describe.concurrent("whose words count", () => {
   it("takes commands by real permission, and an outsider's issue only as a writer approved it", async (t) => {
     const { expect } = t;
     const { world, issue } = await openShop(t, {
       config: { trusted: ["ghost"] },
-      issue: { author: "outsider", body: `${ISSUE.body}\u200b\n\n<!-- MARKER in a comment -->` },
+      issue: { author: "outsider", body: `${ISSUE.body}\u200b\n\n${UNDRAWN}` },
       script: { researcher: [asks, asks] },
     });
     for (const by of ["reader", FOREIGN_BOT, "outsider"]) await issue.comment(`/castle retry MARKER of ${by}`, { by });
@@ -32,7 +40,12 @@ describe.concurrent("whose words count", () => {
     expect(sentToModels(world)).toContain(ISSUE.body);
     expect(sentToModels(world)).toContain("ghost: Counts are whole numbers.");
     const leftOut = /Not shown to any model: .*/.exec(issue.status)[0];
-    for (const kind of ["5 comments written or last edited by", "an HTML comment", "invisible characters"])
+    for (const kind of [
+      "5 comments written or last edited by",
+      "an HTML comment",
+      "invisible characters",
+      "more than 20 deep",
+    ])
       expect(leftOut).toContain(kind);
 
     await issue.edit(`${ISSUE.body} MARKER after approval`, { by: "outsider" });
@@ -43,7 +56,14 @@ describe.concurrent("whose words count", () => {
     expect(sentToModels(world)).not.toMatch(/MARKER|\u200b/);
     expect(JSON.stringify(await issue.recordFiles())).not.toContain("MARKER");
 
+    // GitHub tells the time to the second.
+    await sleep(1000);
     await issue.edit(`${ISSUE.body} Pencils too.`, { by: "outsider" });
+    await issue.comment("/castle approve");
+    await world.settle();
+    expect(issue.status).toMatch(/Waiting for approval[^]*less than 10 minutes before it was approved/);
+    expect(world.model.requests).toHaveLength(1);
+
     await issue.comment("/castle approve");
     await world.settle();
     expect(world.model.requests).toHaveLength(2);

@@ -33,12 +33,14 @@ it("reads past a hundred checks, comments and reviews", async (t) => {
   const { world, github, pull, installation } = await startWithPull(t);
   const [comment, review, check] = [
     await pull.comment("0"),
-    await pull.review({ body: "0" }),
+    await pull.review({ body: "0", comments: [{ path: "a.txt", line: 1, body: "0" }] }),
     await world.check("fix", { name: "0" }),
   ];
   const names = Array.from({ length: 102 }, (_, index) => String(index));
   for (const name of names.slice(1)) {
     pull.data.comments.push({ ...comment, id: github.nextId(), body: name });
+    const { comments: inThread } = pull.threads[0];
+    inThread.push({ ...inThread[0], id: github.nextId(), body: name });
     pull.reviews.push({ ...review, id: github.nextId(), body: name });
     world.repository.checks.push({ ...check, id: check.id + Number(name), name });
   }
@@ -46,7 +48,7 @@ it("reads past a hundred checks, comments and reviews", async (t) => {
     getOctokit(installation(), { baseUrl: github.url, request: { fetch } }),
     { owner: "acme", repo: "app" },
   ];
-  const { comments, reviews } = await readPull(api, { ...repo, number: 2 });
+  const { comments, reviews, reviewThreads } = await readPull(api, { ...repo, number: 2 });
   const checks = await readChecks(api, repo, {
     number: 2,
     head: pull.headSha,
@@ -54,8 +56,38 @@ it("reads past a hundred checks, comments and reviews", async (t) => {
     target: "main",
   });
 
-  expect([comments, reviews].map(({ nodes }) => nodes.map(({ body }) => body))).toEqual([names, names]);
+  for (const { nodes } of [comments, reviews, reviewThreads.nodes[0].comments])
+    expect(nodes.map(({ body }) => body)).toEqual(names);
   expect(checks.map(({ name }) => name)).toEqual(names);
+});
+
+it("excuses a failed check only by the same job's failure on the base", async (t) => {
+  const { world, github, pull, installation } = await startWithPull(t);
+  const fail = (ref, options) => world.check(ref, { conclusion: "failure", ...options });
+  const event = "pull_request";
+  await fail("main", { name: "workflow", workflow: "Docs" });
+  await fail("main", { name: "app", app: "other-ci" });
+  await fail("main", { name: "nightly", event: "schedule" });
+  await world.status("main", { context: "status", state: "failure" });
+  await fail("main", { name: "old" });
+  await fail("main", { name: "private", app: "private-ci" });
+  for (const name of ["workflow", "nightly", "status", "old", "twice"]) await fail("fix", { name, event });
+  await fail("fix", { name: "app", app: "some-ci" });
+  await fail("fix", { name: "private", app: "private-ci" });
+  await world.check("fix", { name: "twice" });
+
+  const api = getOctokit(installation(), { baseUrl: github.url, request: { fetch } });
+  const place = { number: 2, head: pull.headSha, base: pull.data.baseSha, target: "main" };
+  const checks = await readChecks(api, { owner: "acme", repo: "app" }, place);
+  const names = (keep) => checks.filter(keep).map(({ name }) => name);
+  expect(names(({ failsOnBase }) => failsOnBase)).toEqual(["old", "private"]);
+  expect(names(({ state, failsOnBase }) => state === "failed" && !failsOnBase)).toEqual([
+    "workflow",
+    "nightly",
+    "status",
+    "twice (ci.yml, pull_request)",
+    "app",
+  ]);
 });
 
 describe("what is written on a pull request", () => {
@@ -66,7 +98,7 @@ describe("what is written on a pull request", () => {
     trustedText(
       { issue, comments: [], outsiders: 0 } as any,
       [{ comments: none, reviews: none, reviewThreads: none, ...pull }],
-      { trusts: async (login) => login === "ada", config: parseConfig("") },
+      { trusts: async (login) => login === "ada", config: parseConfig(""), home: "https://github.com/acme/app" },
     );
 
   it.each([

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { commandIn, isForSomeoneElse } from "../../src/pipeline/commands.ts";
+import { commandIn, commandsIn, isForSomeoneElse, ownWords } from "../../src/pipeline/commands.ts";
 
 describe("a comment", () => {
   it.each([
@@ -72,7 +72,35 @@ describe("a comment", () => {
     ["Do it as @bob did in the parser.", false],
     ["> @bob which one?\n\nThe second.", false],
     ["@castle use a map", false],
+    ["@Ana is this for Friday?", true],
+    ["\uFEFF\u00a0@ANA\u00a0is this for Friday?\r\n", true],
+    ["Is this for Friday, @ana?", true],
+    ["@types/node should be a dev dependency.", false],
+    ["Hi, @types/node is missing", false],
+    ["@acme/ui must stay at 2.x, can you pin it?", false],
+    ["@Override is missing on both methods", false],
+    ["@Input() can you make it required?", false],
+    ["@pytest.mark.slow please", false],
+    ["@media queries go last", false],
+    ["@param: name each one", false],
+    ["@ts-ignore is not allowed", false],
+    ["Mark the old one,\n@deprecated", false],
   ])("%j is for someone else: %s", (comment, isAside) => {
-    expect(isForSomeoneElse(comment)).toBe(isAside);
+    expect(isForSomeoneElse(comment, ["ana"])).toBe(isAside);
+  });
+
+  it("keeps each of its commands, and the words around them", () => {
+    expect(commandsIn("Use a Map.\r\n/castle budget 20\r\nThanks!\r\n/castle run\r\nKeep the order.")).toEqual([
+      { said: { kind: "budget", usd: 20 }, besides: "Use a Map." },
+      { said: { kind: "run" }, besides: "Keep the order." },
+    ]);
+  });
+
+  it.each([
+    ["On Monday, Castle wrote:\n\n> Per box?\n\nYes, per box.", "Yes, per box."],
+    ["Yes.\n\nSent from my iPhone\n\nOn Monday, Castle wrote:\n> Per box?\n>", "Yes."],
+    ["Sent from my laptop, the form fails.\nFix that.", "Sent from my laptop, the form fails.\nFix that."],
+  ])("%j loses only what a mail client added", (comment, words) => {
+    expect(ownWords(comment).trim()).toBe(words);
   });
 });

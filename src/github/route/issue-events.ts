@@ -1,4 +1,4 @@
-import { commandIn, isCastles, isForSomeoneElse, type Command, type Query } from "../../pipeline/commands.ts";
+import { commandIn, isCastles, type Command, type Query } from "../../pipeline/commands.ts";
 import { isStartLabel } from "../start-label.ts";
 import type { Payload } from "./events.ts";
 import { isPerson, placeOf, type Place } from "./place.ts";
@@ -43,7 +43,7 @@ export function commentEvent({
   const { id, body, user, created_at: at } = comment;
   if (!user || !isPerson(user) || isCastles(body)) return undefined;
   const said = commandIn(body) ?? ({ kind: "reply" } as const);
-  if (said.kind === "reply" && (issue.state === "closed" || isForSomeoneElse(body))) return undefined;
+  if (said.kind === "reply" && issue.state === "closed") return undefined;
   const event = { form: "comment", place: placeOf(repository), at, id, by: user.login, said } as const;
   if (!issue.pull_request) return { ...event, kind: "comment", issue: issue.number };
   const named = issueInBody(issue.body);

@@ -26,7 +26,7 @@ describe.concurrent("an issue that needs people first", () => {
     expect(JSON.stringify(await issue.recordFiles())).not.toContain(png("export").toString("base64"));
 
     await after(world, issue.comment("@bob do you know?"));
-    expect(issue.runs).toHaveLength(1);
+    expect(issue.status).toMatch(/Needs your answer[^]*Passed over as meant for someone else/);
 
     const reply = await after(world, issue.comment("1. CSV\n2. Accountants", { by: "bob" }));
     const [, asking, resumed] = requestsOf(world, "researcher");

@@ -76,7 +76,8 @@ describe.concurrent("a stage at work", () => {
       `${log} (only images can be read)`,
     ])
       expect(issue.status).toContain(entry);
-    expect(sentToModels(world)).not.toContain("Friday");
+    expect(issue.status).toMatch(/Passed over as meant for someone else: \[alice\]/);
+    expect(sentToModels(world)).not.toMatch(/Friday|read_comment/);
     expect(redRuns(world)).toEqual([]);
   });
 

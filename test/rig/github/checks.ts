@@ -14,6 +14,8 @@ export interface CheckSuite {
   /** The slug of the App that reports. */
   app: string;
   workflow: string;
+  /** What started the workflow. */
+  event: string;
 }
 
 export interface CheckRun {
@@ -42,7 +44,8 @@ export interface Status {
 }
 
 export type CheckOptions = Partial<
-  Pick<CheckRun, "name" | "status" | "conclusion" | "title" | "summary" | "log"> & Pick<CheckSuite, "app" | "workflow">
+  Pick<CheckRun, "name" | "status" | "conclusion" | "title" | "summary" | "log"> &
+    Pick<CheckSuite, "app" | "workflow" | "event">
 > & { required?: boolean };
 
 export type StatusOptions = Partial<Pick<Status, "context" | "state" | "description" | "targetUrl">> & {
@@ -85,13 +88,23 @@ async function locate(repository: Repository, ref: string) {
 }
 
 export async function reportCheck(site: Site, repository: Repository, ref: string, options: CheckOptions = {}) {
-  const { name = "test", status = "completed", app = ACTIONS_APP, workflow = "CI", required, ...result } = options;
+  const {
+    name = "test",
+    status = "completed",
+    app = ACTIONS_APP,
+    workflow = "CI",
+    event = "push",
+    required,
+    ...result
+  } = options;
   const { sha, branches } = await locate(repository, ref);
   const branch = branches.includes(ref)
     ? ref
     : (branches[0] ?? repository.pulls.findLast(({ headSha }) => headSha === sha)?.head);
-  const siblings = checksOn(repository, sha).filter(({ suite }) => suite.app === app && suite.workflow === workflow);
-  const suite = siblings[0]?.suite ?? { id: site.nextId(), sha, branch, app, workflow };
+  const siblings = checksOn(repository, sha).filter(
+    ({ suite }) => suite.app === app && suite.workflow === workflow && suite.event === event,
+  );
+  const suite = siblings[0]?.suite ?? { id: site.nextId(), sha, branch, app, workflow, event };
   const unfinished = siblings.find((run) => run.name === name && run.status !== "completed");
   // Real job ids are past 2^32.
   const check: CheckRun = unfinished ?? {

@@ -1,5 +1,5 @@
 import type { Config } from "../../../config/schema.ts";
-import { commandIn, isCastles, isCommand, isForSomeoneElse } from "../../../pipeline/commands.ts";
+import { commandIn, isCastles, isCommand } from "../../../pipeline/commands.ts";
 import { takesReply } from "../../../pipeline/ends.ts";
 import type { Dispatch } from "../../../pipeline/wake.ts";
 import { loginOf } from "../../thread.ts";
@@ -20,7 +20,9 @@ export function unheardWords(
     const typed = commandIn(said.body, config);
     if (typed?.kind === "say") return isAwaited(said) ? "reply" : undefined;
     if (typed) return isCommand(typed) ? typed.kind : undefined;
-    const isReply = form === "comment" && config.steering !== "commands" && !isForSomeoneElse(said.body);
+    // Only a job can tell whom a comment is for, and it lists those that it passes over.
+    const isPassedOver = state.passedOver?.some(({ id }) => id === `${form}:${said.fullDatabaseId}`);
+    const isReply = form === "comment" && config.steering !== "commands" && !isPassedOver;
     return isReply && isAwaited(said) ? "reply" : undefined;
   }
 

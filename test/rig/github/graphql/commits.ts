@@ -121,13 +121,14 @@ function suiteNode(viewer: Viewer, repository: Repository, suite: CheckSuite) {
   const { status, conclusion } = suiteState(repository, suite);
   const { id, slug, name } = checkAppView(suite);
   const file = { path: `.github/workflows/${suite.workflow.toLowerCase()}.yml` };
-  const run = { databaseId: suite.id, workflow: { name: suite.workflow }, file };
+  const run = { databaseId: suite.id, event: suite.event, workflow: { name: suite.workflow }, file };
   return {
     id: nodeId("CS", suite.id),
     databaseId: suite.id,
     status: status.toUpperCase(),
     conclusion: conclusion?.toUpperCase(),
-    app: { databaseId: id, slug, name },
+    // A token is refused a private App, and still gets that App's checks.
+    app: () => (permit(viewer, !slug.startsWith("private-")), { databaseId: id, slug, name }),
     workflowRun: () => (slug === ACTIONS_APP ? (needs(viewer, repository, "actions"), run) : null),
   };
 }
