@@ -100,6 +100,7 @@ export async function trustedText(thread: Thread, pulls: PullThread[], judging: 
   const issue = {
     ...text,
     title: title.text,
+    writtenAt: thread.issue.lastEditedAt ?? thread.issue.createdAt,
     open: state === "OPEN",
     labels: labels?.nodes.map(({ name }) => name) ?? [],
     blockers: blockersOf(thread),

@@ -3,7 +3,7 @@ import type { End } from "./ends.ts";
 import { capOf, spent } from "./spend.ts";
 import type { State } from "./state.ts";
 import type { Observed } from "./tracker.ts";
-import { finish, forgive, owe, owes, resume } from "./transitions.ts";
+import { finish, forgive, notify, owe, owes, resume } from "./transitions.ts";
 import { visibleText } from "./visible-text.ts";
 import { nextRequest, PREFLIGHT, splitRequest } from "./wake.ts";
 
@@ -26,9 +26,20 @@ export function coversText({ end }: State, observed: Observed, at: string): bool
 }
 
 /** Keeps the issue's text as it is now. Only for text that is trusted. */
-export function pinIssue(state: State, { issue: { title, body, unparsed, leftOut, labels } }: Observed): void {
+export function pinIssue(state: State, { issue }: Observed): void {
+  const { title, body, unparsed, labels, writtenAt } = issue;
   const { text = body, removed = [] } = unparsed ? visibleText(unparsed.body, { home: unparsed.home }) : {};
-  state.issue = { ...state.issue, title, body: text.trim(), leftOut: [...new Set([...leftOut, ...removed])], labels };
+  const leftOut = [...new Set([...issue.leftOut, ...removed])];
+  state.issue = { ...state.issue, title, body: text.trim(), leftOut, labels, ...(writtenAt && { writtenAt }) };
+}
+
+const LATE_EDIT =
+  "The issue was edited after the last stage had read it, so the pull request does not reflect that. Comment `/castle fix <what changed>`.";
+
+/** Each stage reads the issue afresh, but none comes after the last. */
+export function noteLateEdit(state: State, { issue: { writtenAt = "" } }: Observed): void {
+  const isLate = state.status === "ready" && writtenAt > (state.issue.writtenAt ?? writtenAt);
+  if (isLate && !state.notice) notify(state, LATE_EDIT);
 }
 
 /** Lets the status name the comments that were taken as meant for someone else. */

@@ -1,5 +1,5 @@
 import type { Config } from "../config/schema.ts";
-import { admit, notePassedOver, takeBlockers } from "./admit.ts";
+import { admit, noteLateEdit, notePassedOver, takeBlockers } from "./admit.ts";
 import { takeCard } from "./card.ts";
 import { followUp, oweReplies, takePullEnd } from "./follow-up.ts";
 import { mirrorLabel } from "./labels.ts";
@@ -47,6 +47,7 @@ export function decide(record: State, observed: Observed, config: Config): { sta
   followUp(state, observed, config);
   if (isActive(state) && !isApproved(state.repos[HOME]) && state.holder?.step !== state.step)
     admit(state, observed, config);
+  noteLateEdit(state, observed);
   mirrorLabel(state);
   if (observed.issue.gone) dropAudience(state);
 

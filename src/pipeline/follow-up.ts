@@ -7,6 +7,7 @@ import {
   verdictOf,
   type ChecksVerdict,
   type PullView,
+  type ReviewThread,
   type Rework,
 } from "./review.ts";
 import { isFinished } from "./specs.ts";
@@ -38,11 +39,16 @@ export function rework(state: State, task: Partial<Rework>, config: Config): voi
   };
 }
 
+/** A person may have written while the answer was being worked on, so the order in the thread is only a last resort. */
+function isAnswered({ answered = {} }: State, { id, version, endsWithReply }: ReviewThread): boolean {
+  return id in answered ? answered[id] === version : endsWithReply === true;
+}
+
 /** What `/castle fix` is about: one thread, or everything that stands between the pull request and its merge. */
-export function fixesFor(view: PullView, asked: { thread?: string; guidance: string }): Partial<Rework> {
+export function fixesFor(state: State, view: PullView, asked: { thread?: string; guidance: string }): Partial<Rework> {
   if (asked.thread) return { threads: view.threads.filter(({ id }) => id === asked.thread), asked: true, open: true };
   const checks = brokenChecks(view.checks);
-  const threads = view.threads.filter(({ isResolved }) => !isResolved);
+  const threads = view.threads.filter((thread) => !thread.isResolved && !isAnswered(state, thread));
   const open = !view.conflicts || asked.guidance !== "" || threads.length + checks.length > 0;
   return { threads, checks, merge: view.conflicts && !view.inMergeQueue, asked: true, open };
 }
@@ -148,8 +154,9 @@ function noteChecks(state: State, work: Work, verdict: NonNullable<Work["checks"
 export function oweReplies(state: State, work: Work): void {
   const { step, rework: { threads = [], role = "developer" } = {} } = state;
   const withheld: string[] = [];
-  for (const { id, folder, path, answer } of threads) {
+  for (const { id, folder, path, answer, version } of threads) {
     if (!answer) continue;
+    if (version) state.answered = { ...state.answered, [id]: version };
     const { pushed, isMoreVisible } = state.repos[folder ?? HOME] ?? {};
     const commit = work.readyTree === work.head.tree ? undefined : pushed;
     const reply = isMoreVisible ? "The reason is told in the issue." : answer.reply;

@@ -101,7 +101,7 @@ function startAt(taking: Taking, stage?: StageId): void {
   if (waitsForApproval(state))
     return redo(state, state.done.includes("architecture") ? "architecture" : "research", config);
   if (state.status === "parked" && isWatched(state) && observed.view)
-    return rework(state, fixesFor(observed.view, { guidance: "" }), config);
+    return rework(state, fixesFor(state, observed.view, { guidance: "" }), config);
   if (state.status !== "ready") return resume(state, config);
   state.suspended = false;
   notify(
@@ -151,7 +151,7 @@ function fix(taking: Taking, asked: { thread?: string; guidance: string }): void
   if (!observed.view)
     return notify(state, "There is no open pull request to fix. `/castle retry` goes on with the work.");
   if (isStale(taking)) return;
-  const task = fixesFor(observed.view, asked);
+  const task = fixesFor(state, observed.view, asked);
   if (asked.thread && task.threads?.length === 0)
     return owe(state, { kind: "reply", thread: asked.thread, step: state.step, outcome: "declined", reply: NO_WORDS });
   state.startedAt = request.at;

@@ -95,6 +95,7 @@ export const State = Type.Object({
     title: Prose,
     body: Prose,
     approvedAt: Type.Optional(Id),
+    writtenAt: Type.Optional(Id),
     leftOut: Type.Array(Prose),
     labels: Ids,
   }),

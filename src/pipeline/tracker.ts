@@ -44,6 +44,8 @@ export interface Observed {
     outsiderAt?: string;
     /** The same, if that was a change and not the opening of the issue. */
     outsiderEditedAt?: string;
+    /** When anyone last changed its text, or else when it was opened. */
+    writtenAt?: string;
     /** What no model will see, such as "2 comments by people without write permission". */
     leftOut: string[];
   };

@@ -30,7 +30,7 @@ function wake(state, requests, view = {}) {
   const threads = ["A", "B", "resolved"].map((id) => ({ id, path: id, text: id, isResolved: id === "resolved" }));
   const observed: any = {
     ...{ now: at(9), run: { id: "1", attempt: 1 }, wake: "", notes: [], requests, pull: "open" },
-    issue: { title: "Cart", body: "", open: true, leftOut: [], labels: [], blockers: [] },
+    issue: { title: "Cart", body: "", open: true, leftOut: [], labels: [], blockers: [], writtenAt: at(3) },
     view: { head: "h", target: "main", conflicts: false, inMergeQueue: false, threads, checks: [], ...view },
   };
   return decide(state, observed, config).state;
@@ -64,6 +64,12 @@ it("says that a stopped pull request is left alone, until `/castle retry`", () =
   expect(statusText(stopped, config)).toMatch(/conflicts alone. `\/castle retry`/);
   const retried = wake(stopped, [said(2, { kind: "retry", guidance: "" })], { conflicts: true });
   expect(retried.rework).toMatchObject({ merge: true });
+});
+
+it("says that an edit of the issue came after the last stage", () => {
+  const readAt = (minute) => ({ ...ready(), issue: { ...ready().issue, writtenAt: at(minute) } });
+  expect(wake(readAt(1), []).notice).toContain("edited after the last stage");
+  expect([wake(readAt(3), []).notice, wake(ready(), []).notice]).toEqual([undefined, undefined]);
 });
 
 it("says why a draft that was asked for during the work is not published", () => {

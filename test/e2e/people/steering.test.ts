@@ -53,9 +53,7 @@ describe.concurrent("a stage at work", () => {
 
     const [first, , steered] = requestsOf(world, "architect");
     expect(live.body.body).toMatch(/Working · Architecture\n\n`architect: read cart.js` · 1 turn · \d+ ?s/);
-    expect(live.body.variables.input.body).toMatch(
-      /⏳ Architecture[^]*⬜ TestDesign[^]*\$0\.\d+ of \$10[^]*\[run\]\(http/,
-    );
+    expect(live.body.body).toMatch(/⏳ Architecture[^]*⬜ TestDesign[^]*\$0\.\d+ of \$10[^]*\[run\]\(http/);
     expect(picturesIn(first)).toEqual(["cart"]);
     expect(first.text).toContain(`${page} (it is more than 8000 pixels`);
     expect(picturesIn(steered)).toEqual(["cart", "rounding"]);

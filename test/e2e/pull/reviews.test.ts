@@ -75,6 +75,18 @@ describe.concurrent("a pull request under review", () => {
     expect([answersIn(unit).length, hints().length]).toEqual([1, 1]);
     expect(issue.runs.map((run) => run.conclusion)).toEqual(Array(6).fill("success"));
 
+    // No one resolves the threads that are answered. One gets thanks, and one new words while the round is at work.
+    const thought = pull.threads.at(-1);
+    await pull.reply(unit, "Thanks!");
+    const fixed = submit({ threads: { T1: { outcome: "fixed", reply: "Done." } } });
+    developerWill(world, async () => (await pull.reply(thought, "And the tax."), fixed));
+    for (const round of [1, 2]) {
+      await pull.comment("/castle fix");
+      await world.settle();
+      expect([unit, rename, thought].map((thread) => answersIn(thread).length)).toEqual([1, 2, round]);
+      developerWill(world, fixed);
+    }
+
     world.model.script.researcher = submit({ answer: "Only the till does." });
     await pull.comment("/castle ask researcher Who calls total?");
     await world.settle();
