@@ -64,6 +64,20 @@ it("fails new tests that pass without the change, unless the commits declare a r
   expect(await project.json(["--base", "HEAD~1"])).toMatchObject({ code: 0, proof: { verdict: "not-applicable" } });
 });
 
+it("lists a changed expectation without failing, since no developer is there to give a reason", async (t) => {
+  const project = await open(t);
+  const fee = testFile("an empty cart is free", "assert.equal(total([]), 1);");
+  await project.commitAs("Add a fee", { "cart.js": BUGGY.replace(", 0)", ", 1)"), "test/empty.test.js": fee });
+  const result = await project.json(["--base", "HEAD~1"]);
+  expect(result, result.stderr).toMatchObject({
+    code: 0,
+    proof: { verdict: "changed-expectation" },
+    changedExpectations: [{ test: "an empty cart is free", path: "test/empty.test.js", what: expect.any(String) }],
+    testEdits: expect.any(Array),
+    mutants: { tried: 0, survivors: [] },
+  });
+});
+
 it("takes only a subject's first word or type as a declaration", () => {
   const declaring = ["docs: x", "Refactor the parser", "[Tests] add one", "perf(db): x", " CHORE: x", "style"];
   const silent = ["fix: docs", "Testing is hard", "test-runner: fix", "refactor!: drop x", "Docker image", ""];

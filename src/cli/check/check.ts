@@ -133,7 +133,7 @@ async function replay(context: Context, count: number): Promise<Status> {
 }
 
 async function rangesToReplay({ checkout, commits, head, means }: Context, count: number): Promise<Range[]> {
-  const ranges = await recentChanges(new Git(checkout.gitDir, means.env), head, count, means.cancel);
+  const ranges = await recentChanges({ ...means, git: new Git(checkout.gitDir, means.env) }, head, count);
   if (ranges.length === count) return ranges;
   const remedy = (await commits.isShallow()) ? ` ${UNSHALLOW}` : "";
   if (ranges.length === 0)

@@ -1,16 +1,25 @@
+import { parse, type Text } from "../../gates/diff/parse.ts";
+import { inlineTestsIn } from "../../gates/diff/versions.ts";
 import type { Git } from "../../git/git.ts";
-import { isSource, isTestPath } from "../../languages/paths.ts";
+import { isSource, isTestPath, languageOf } from "../../languages/paths.ts";
+import { requireAstGrep } from "../../tools/ast-grep/install.ts";
 import type { Range } from "./commits.ts";
 
 const COMMITS_PER_CALL = 200;
 
+interface Means {
+  git: Git;
+  env: NodeJS.ProcessEnv;
+  cancel: AbortSignal;
+}
+
 /** The newest first-parent commits that touch both source and tests, each against its first parent. */
-export async function recentChanges(git: Git, tip: string, count: number, signal: AbortSignal): Promise<Range[]> {
+export async function recentChanges(means: Means, tip: string, count: number): Promise<Range[]> {
   const found: Range[] = [];
-  for await (const { paths, ...range } of firstParents(git, tip)) {
-    signal.throwIfAborted();
+  for await (const { paths, ...range } of firstParents(means.git, tip)) {
+    means.cancel.throwIfAborted();
     const sources = paths.filter(isSource);
-    if (sources.length > 0 && (paths.some(isTestPath) || (await changesInlineTests(git, range, sources))))
+    if (sources.length > 0 && (paths.some(isTestPath) || (await changesInlineTests(means, range, sources))))
       found.push(range);
     if (found.length === count) break;
   }
@@ -39,13 +48,17 @@ async function* firstParents(git: Git, tip: string): AsyncGenerator<Range & { pa
   }
 }
 
-async function changesInlineTests(git: Git, { base, head }: Range, sources: string[]): Promise<boolean> {
-  for (const path of sources.filter((path) => path.endsWith(".rs"))) {
-    const testsAt = async (commit: string) =>
-      /^#\[cfg\((all\()?test\b.*\n(#.*\n)*mod \w+ \{[^]*/m.exec(
-        await git.text(["cat-file", "blob", `${commit}:${path}`]).catch(() => ""),
-      )?.[0];
-    if ((await testsAt(base)) !== (await testsAt(head))) return true;
+async function changesInlineTests({ git, env }: Means, { base, head }: Range, sources: string[]): Promise<boolean> {
+  const textAt = async (commit: string, path: string): Promise<Text> => {
+    // An added or removed file is missing on one side.
+    const blob = await git.bytes(["cat-file", "blob", `${commit}:${path}`]).catch(() => undefined);
+    return { path, bytes: blob?.toString("latin1") ?? "", nodes: {} };
+  };
+  for (const path of sources.filter((path) => languageOf(path)?.hasInlineTests)) {
+    const [before, after] = await Promise.all([textAt(base, path), textAt(head, path)]);
+    const wanted = [before, after].map((text) => ({ text, asCode: false, asTests: false }));
+    await parse(await requireAstGrep(env), wanted);
+    if (inlineTestsIn(before) !== inlineTestsIn(after)) return true;
   }
   return false;
 }

@@ -6,7 +6,7 @@ import { codeOf, hunksOf, encloses, inlineTestsOf, replaced, sliceOf } from "./t
 
 // Mixtures of the base and the change, each as a list of changes to the base.
 
-const inlineTestsIn = (text: Text) =>
+export const inlineTestsIn = (text: Text) =>
   inlineTestsOf(text)
     .map((span) => `${sliceOf(text, span)}\n`)
     .join("");
