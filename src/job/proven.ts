@@ -21,7 +21,7 @@ export const PROVEN_REF = "refs/castle/preflight";
 const FILE = "passed";
 const OWN_FILES = [CONFIG_PATH, `.github/workflows/${WORKFLOW_FILE}`];
 const MANIFEST =
-  /^(package\.json|pyproject\.toml|setup\.(py|cfg)|requirements.*\.txt|go\.mod|Cargo\.toml|pom\.xml|.+\.[cf]sproj|Makefile|\.npmrc|\.nvmrc|\..+-versions?)$/;
+  /^(package\.json|pyproject\.toml|setup\.(py|cfg)|requirements.*\.txt|go\.mod|Cargo\.toml|Gemfile|.+\.gemspec|composer\.json|pom\.xml|.+\.[cf]sproj|Makefile|\.npmrc|\.nvmrc|\..+-versions?)$/;
 
 /**
  * Whether set-up has been seen to work with the files that shape it as they are now. While it has, an issue's first

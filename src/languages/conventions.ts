@@ -3,11 +3,13 @@ import { conventions as dotnet } from "./dotnet/conventions.ts";
 import { conventions as go } from "./go/conventions.ts";
 import { conventions as java } from "./java/conventions.ts";
 import { conventions as javascript } from "./javascript/conventions.ts";
+import { conventions as php } from "./php/conventions.ts";
 import { conventions as python } from "./python/conventions.ts";
+import { conventions as ruby } from "./ruby/conventions.ts";
 import { conventions as rust } from "./rust/conventions.ts";
 import type { Conventions } from "./language.ts";
 
-export const CONVENTIONS: Conventions[] = [javascript, python, go, rust, java, dotnet, c];
+export const CONVENTIONS: Conventions[] = [javascript, python, go, rust, java, dotnet, ruby, php, c];
 
 export const REGISTRIES = CONVENTIONS.flatMap(({ registries }) => registries);
 export const STORES = CONVENTIONS.flatMap(({ stores }) => stores);

@@ -3,9 +3,11 @@ import { dotnet } from "./dotnet/index.ts";
 import { go } from "./go/index.ts";
 import { java } from "./java/index.ts";
 import { javascript } from "./javascript/index.ts";
+import { php } from "./php/index.ts";
 import { python } from "./python/index.ts";
+import { ruby } from "./ruby/index.ts";
 import { rust } from "./rust/index.ts";
 import type { Language } from "./language.ts";
 
 /** This loads every parser and reader. Code that runs at start-up imports `conventions.ts` instead. */
-export const LANGUAGES: Language[] = [javascript, python, go, rust, java, dotnet, c];
+export const LANGUAGES: Language[] = [javascript, python, go, rust, java, dotnet, ruby, php, c];

@@ -32,7 +32,7 @@ export function isTestPath(path: string): boolean {
 }
 
 /** Code in a language that has no folder here. */
-const OTHER_CODE = /\.(rb|php|swift|sh|sql)$/;
+const OTHER_CODE = /\.(swift|sh|sql)$/;
 const NOT_RUN = /(^|\/)(\.[^/]+|docs?|examples?)\//;
 
 export const isProse = (path: string) =>

@@ -43,6 +43,8 @@ export function commandEnvironment({ env, pass }: Boundary, { home }: Place, loc
     TMPDIR: join(home, "tmp"),
     // Java takes the home folder from the account, not from HOME.
     GRADLE_USER_HOME: join(home, ".gradle"),
+    // Bundler would install beside Ruby itself, which is read-only here.
+    GEM_HOME: join(home, ".gem"),
     ...located,
     // Set-up installs a package manager there that the machine lacks.
     PATH: [join(home, ".local/bin"), located.PATH].filter(Boolean).join(delimiter),

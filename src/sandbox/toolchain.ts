@@ -10,7 +10,7 @@ import type { Boundary, Place } from "./boundary.ts";
 
 /** Variables that name a whole installation, each with the folder under the home that its tool falls back on. */
 const HOMES: Record<string, string> = Object.assign(
-  { RUNNER_TOOL_CACHE: "", ASDF_DATA_DIR: ".asdf", RBENV_ROOT: ".rbenv" },
+  { RUNNER_TOOL_CACHE: "", ASDF_DATA_DIR: ".asdf" },
   ...CONVENTIONS.map(({ homes }) => homes),
 );
 const TOOLCHAIN_PROGRAMS = new Set(CONVENTIONS.flatMap(({ programs = [] }) => programs));

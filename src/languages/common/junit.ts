@@ -11,7 +11,9 @@ function readTestcase(testcase: Element, _: number, all: Element[]): Case {
   const id = classname && classname !== name ? `${classname} > ${name}` : name;
   const file = testcase.attribs.file ?? (classname || name);
   const fault = child(testcase, "failure") ?? child(testcase, "error");
-  if (!fault) return { id, file, status: child(testcase, "skipped") ? "skipped" : "passed" };
+  // PHPUnit before version 10 lists a test that asserts nothing as an error, and passes all the same.
+  if (!fault || fault.attribs.type?.endsWith("RiskyTestError"))
+    return { id, file, status: child(testcase, "skipped") ? "skipped" : "passed" };
   const [headline = "", body] = [fault.attribs.message, textOf(fault)];
   const message = body.includes(headline.split("\n")[0] ?? "") ? body : `${headline}\n${body}`;
   // vitest names a failure outside any test after the file. If it lists tests too, the file did load.

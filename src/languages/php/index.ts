@@ -1,0 +1,15 @@
+import type { Language } from "../language.ts";
+import { conventions } from "./conventions.ts";
+import { detectPhp } from "./detect.ts";
+import { launchers, runners } from "./runners.ts";
+import { toolchain } from "./toolchain.ts";
+
+export const php: Language = {
+  ...conventions,
+  detect: detectPhp,
+  runners,
+  launchers,
+  importError: /\b(?:Class|Interface|Trait) ["'][\w\\]+["'] not found|Failed opening required '/,
+  compileError: /\bParse ?[Ee]rror: /,
+  toolchain,
+};

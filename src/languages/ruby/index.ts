@@ -1,0 +1,17 @@
+import type { Language } from "../language.ts";
+import { conventions } from "./conventions.ts";
+import { detectRuby } from "./detect.ts";
+import { reporter } from "./reporter.ts";
+import { launchers, runners } from "./runners.ts";
+import { toolchain } from "./toolchain.ts";
+
+export const ruby: Language = {
+  ...conventions,
+  detect: detectRuby,
+  runners,
+  launchers,
+  prepare: (called) => (called.length === 0 || called.some((each) => runners.includes(each)) ? reporter : undefined),
+  importError: /cannot load such file -- |uninitialized constant [A-Z]/,
+  compileError: /\(SyntaxError\)$|^SyntaxError:/,
+  toolchain,
+};
