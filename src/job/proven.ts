@@ -3,6 +3,7 @@ import { basename } from "node:path/posix";
 import { CONFIG_PATH } from "../config/schema.ts";
 import type { Repository } from "../git/repository.ts";
 import type { Shelf } from "../git/shelf.ts";
+import { IGNORE_PATH } from "../pipeline/protected.ts";
 import { totalUsage } from "../pipeline/spend.ts";
 import type { State } from "../pipeline/state.ts";
 import type { Observed } from "../pipeline/tracker.ts";
@@ -19,7 +20,7 @@ interface Holder {
 
 export const PROVEN_REF = "refs/castle/preflight";
 const FILE = "passed";
-const OWN_FILES = [CONFIG_PATH, `.github/workflows/${WORKFLOW_FILE}`];
+const OWN_FILES = [CONFIG_PATH, IGNORE_PATH, `.github/workflows/${WORKFLOW_FILE}`];
 const MANIFEST =
   /^(package\.json|pyproject\.toml|setup\.(py|cfg)|requirements.*\.txt|go\.mod|Cargo\.toml|Gemfile|.+\.gemspec|composer\.json|pom\.xml|.+\.[cf]sproj|Makefile|\.npmrc|\.nvmrc|\..+-versions?)$/;
 

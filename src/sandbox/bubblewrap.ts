@@ -4,6 +4,7 @@ import {
   mkdirSync,
   mkdtempSync,
   readdirSync,
+  readFileSync,
   readlinkSync,
   realpathSync,
   statSync,
@@ -34,6 +35,8 @@ const ETC = [
 const ETC_FAMILIES = /^(ld[.-]|java|python|perl$|php|mono$|dotnet$|R$|chromium|postgresql-common$|ImageMagick)/;
 /** Where package managers keep tokens inside an installation. */
 const CREDENTIALS = ["etc/npmrc", "etc/gitconfig", ".npmrc", ".netrc", "pip.conf", "credentials", "credentials.toml"];
+/** Maven does not start with an empty one, and the one that it ships with has passwords in comments only. */
+const MAVEN_SETTINGS = "conf/settings.xml";
 
 /** Where the folder that Castle shares with the worker appears inside. */
 const DOOR = "/run/castle";
@@ -60,11 +63,12 @@ export async function enclose(
     const etc = Object.entries(etcFiles(place.home));
     for (const [name, text] of etc) writeFileSync(join(door, name), text);
     writeFileSync(join(door, "empty"), "");
+    writeFileSync(join(door, "settings.xml"), "<settings/>");
     const command = [
       ...["bwrap", "--unshare-all", "--cap-drop", "ALL", "--die-with-parent", "--new-session"],
       ...accountFlags(),
       ...["--proc", "/proc", "--dev", "/dev", "--tmpfs", "/tmp", "--tmpfs", "/var/tmp"],
-      ...readOnlyMounts(toolchain, join(door, "empty")),
+      ...readOnlyMounts(toolchain, door),
       ...["--ro-bind", door, DOOR, "--ro-bind", boundary.bundle, `${DOOR}/dist`],
       ...etc.flatMap(([name]) => ["--ro-bind", join(door, name), `/etc/${name}`]),
       ...["--bind", place.home, place.home, "--bind", place.root, place.root, "--remount-ro", "/"],
@@ -84,7 +88,7 @@ export async function enclose(
 }
 
 /** In order, since a later mount covers an earlier one. */
-function readOnlyMounts({ paths, links, hidden }: Toolchain, emptyFile: string): string[] {
+function readOnlyMounts({ paths, links, hidden }: Toolchain, door: string): string[] {
   const etc = [...ETC, ...readdirSync("/etc").filter((name) => ETC_FAMILIES.test(name))];
   const system = [...SYSTEM, ...etc.map((name) => `/etc/${name}`)].filter((path) => existsSync(path));
   // In a container, the checkout or the home folder may well be under /usr.
@@ -92,8 +96,9 @@ function readOnlyMounts({ paths, links, hidden }: Toolchain, emptyFile: string):
   const tools = outermost(paths.filter((path) => !isInside(system, path) || isInside(covered, path)));
   const isShown = (path: string) => isInside(tools, path) || (isInside(system, path) && !isInside(covered, path));
   const credentials = [...new Set(paths.flatMap((path) => [path, dirname(path)]))]
-    .flatMap((folder) => CREDENTIALS.map((name) => join(folder, name)))
+    .flatMap((folder) => [...CREDENTIALS, MAVEN_SETTINGS].map((name) => join(folder, name)))
     .filter((path) => existsSync(path) && statSync(path).isFile())
+    .filter((path) => !path.endsWith(MAVEN_SETTINGS) || hasPassword(path))
     .map((path) => realpathSync(path))
     .filter(isShown);
   return [
@@ -101,8 +106,17 @@ function readOnlyMounts({ paths, links, hidden }: Toolchain, emptyFile: string):
     ...covered.flatMap((path) => ["--tmpfs", path]),
     ...tools.flatMap((path) => ["--ro-bind", path, path]),
     ...links.flatMap(({ path, target }) => (isShown(path) ? [] : ["--symlink", target, path])),
-    ...credentials.flatMap((path) => ["--ro-bind", emptyFile, path]),
+    ...credentials.flatMap((path) => ["--ro-bind", join(door, path.endsWith(".xml") ? "settings.xml" : "empty"), path]),
   ];
+}
+
+function hasPassword(path: string): boolean {
+  try {
+    return /<(password|passphrase|httpHeaders)>/.test(readFileSync(path, "utf8").replace(/<!--[^]*?-->/g, ""));
+  } catch {
+    // A command cannot read it either.
+    return false;
+  }
 }
 
 /** /bin and its like stay links, or they would be a second way to what is covered under /usr. */

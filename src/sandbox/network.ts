@@ -41,9 +41,11 @@ export class Network {
   /** `mirrors` are written like the entries of `network.allow`. */
   constructor(boundary: Boundary, mirrors: string[]) {
     const named = [...boundary.allow, ...mirrors];
+    // The worker cannot listen on a lower port, and a mirror that no one asked for must not keep it from starting.
+    const mirrorPorts = mirrors.flatMap(loopbackPort).filter((port) => port >= 1024);
     this.#boundary = boundary;
     this.list = new AllowList([...REGISTRIES.map((host) => `${host}:443`), ...named], boundary);
-    for (const port of [...boundary.ports, ...named.flatMap(loopbackPort)]) {
+    for (const port of [...boundary.ports, ...boundary.allow.flatMap(loopbackPort), ...mirrorPorts]) {
       this.#servers.set(port, relayTo({ host: "localhost", port, autoSelectFamily: true }));
     }
     this.#servers.set(

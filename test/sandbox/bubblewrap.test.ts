@@ -78,6 +78,7 @@ it("runs toolchains from the home folder, and shows nothing else of it or of oth
     "sdks/java/17/bin/java": '#!/bin/sh\ncat "$(dirname "$0")/../lib/version"',
     "sdks/java/17/lib/version": "java\n",
     "sdks/java/17/etc/npmrc": SECRET,
+    "sdks/java/17/conf/settings.xml": `<settings><password>${SECRET}</password></settings>`,
     ".local/bin/backup": says(SECRET),
     ".local/share/keyrings/login": SECRET,
     ".local/share/pipx/venvs/poetry/bin/poetry": says("pipx"),

@@ -23,9 +23,13 @@ it("finds each package manager's mirror, and keeps credentials out of what every
         <server><id>corp</id><username>me</username><password>dummy-maven</password></server>
         <server><id>release</id><password>dummy-unrelated</password></server>
       </servers></settings>`,
-    ".gradle/init.d/corp.gradle": `allprojects { repositories { maven { url "https://gradle.corp.test"; credentials { password 'dummy-gradle' } } } }`,
+    ".gradle/init.d/corp.gradle": `// See https://blog.test\nallprojects { repositories { maven { url "https://gradle.corp.test"; credentials { password 'dummy-gradle' } } } }`,
   });
-  const { hosts, env, files, secrets } = findMirrors({ HOME, YARN_TOKEN: "dummy-yarn" });
+  const { hosts, env, files, secrets } = findMirrors({
+    HOME,
+    UV_INDEX: "https://uv.corp.test/dummy0token0in0path/simple",
+    YARN_TOKEN: "dummy-yarn",
+  });
 
   const expected = ["npm", "yarn", "pip", "one", "uv", "go", "cargo", "maven", "gradle"];
   expect([...hosts].toSorted()).toEqual(

@@ -1,4 +1,4 @@
-import { mkdir, realpath } from "node:fs/promises";
+import { appendFile, mkdir, realpath } from "node:fs/promises";
 import { join } from "node:path";
 import type { Config } from "../../config/schema.ts";
 import type { LfsFiles } from "../../git/lfs/files.ts";
@@ -12,7 +12,7 @@ import { describeStep, type Layout, type Plan, type Step } from "../plan.ts";
 import { runStep, type Ending, type Site } from "../step.ts";
 import { boundaryFor, secretsFor } from "./access.ts";
 import { fetchPlan, installSteps, needsOf, type Need } from "./dependencies.ts";
-import { remove, removeAll } from "./files.ts";
+import { remove, removeAll, statsOf } from "./files.ts";
 import { handOver } from "./hand-over.ts";
 import { hiddenFilesOf, withheldBy, withoutWithheld, type HiddenFiles } from "./hidden.ts";
 import { placeIn, Pristine, TREE, watch, type Touched } from "./pristine.ts";
@@ -148,11 +148,19 @@ export class Bench {
     await this.#fetch(this.#place, needs);
     await this.#layOver(this.#place, tree);
     await this.#tree?.addGit(this.#setting.upstream, [{ tree, message: CHANGE_MESSAGE }]);
+    await this.#ignoreLinks();
     return this.enter(this.#place, async (site) => {
       await demand(site, "setup", this.#installSteps(needs));
       await this.reset(site);
       return use(site);
     });
+  }
+
+  /** A line of .gitignore that names a folder does not match the link that set-up made in its place. */
+  async #ignoreLinks(): Promise<void> {
+    const { root } = this.#place;
+    const links = this.#made.filter(({ path, isNew }) => isNew && statsOf(join(root, path))?.isSymbolicLink());
+    await appendFile(join(root, ".git/info/exclude"), links.map(({ path }) => `/${path}\n`).join(""));
   }
 
   /** Call it straight after a use of the base alone. */

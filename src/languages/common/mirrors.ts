@@ -7,6 +7,11 @@ export interface UserSettings {
 }
 
 const ADDRESS = /\bhttps?:\/\/[^\s,|"'<>]+/gi;
+/** Not a placeholder such as `${host}`. */
+const HOST = /^([\w-]+(\.[\w-]+)*|\[.*\])$/;
+
+/** Some registries take their token as a folder of the address. */
+export const holdsToken = (address: string) => /[^/]\/(?=[a-z]*[\dA-Z])[a-zA-Z\d]{16,}(\/|$)|\?./.test(address);
 
 export const hasAddress = (text: unknown): text is string => typeof text === "string" && /\bhttps?:\/\//i.test(text);
 
@@ -29,7 +34,8 @@ export class Mirrors {
   /** Lets commands reach the addresses in a setting. Returns the setting without their credentials. */
   allow(setting: string): string {
     return replaceAddresses(setting, (url) => {
-      this.hosts.add(`${url.hostname}:${url.port || (url.protocol === "https:" ? 443 : 80)}`);
+      const port = url.port || (url.protocol === "https:" ? 443 : 80);
+      if (HOST.test(url.hostname)) this.hosts.add(`${url.hostname}:${port}`);
       return "";
     });
   }
@@ -38,8 +44,9 @@ export class Mirrors {
   addresses(name: string, setting: unknown): void {
     if (!hasAddress(setting)) return;
     const whole = replaceAddresses(setting.trim(), (url) => this.#loginFor(url));
-    this.env[name] = this.allow(whole);
-    if (whole !== this.env[name]) this.secrets[name] = whole;
+    const plain = this.allow(whole).replace(ADDRESS, (address) => (holdsToken(address) ? "" : address));
+    if (hasAddress(plain)) this.env[name] = plain;
+    if (whole !== plain) this.secrets[name] = whole;
   }
 
   /** Returns the name, for a file to refer to. */

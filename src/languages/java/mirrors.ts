@@ -52,7 +52,8 @@ function fromGradle({ env, read, list }: UserSettings, found: Mirrors): void {
   const fromVariable = (value: string | undefined, suffix = "") =>
     `System.getenv("${found.secret(`CASTLE_GRADLE_${count++}${suffix}`, value)}")`;
   for (const name of names.filter((each) => /\.gradle(\.kts)?$/.test(each))) {
-    const script = read(`${home}/${name}`);
+    // An address in a comment is no repository.
+    const script = read(`${home}/${name}`).replace(/(?<=^|\s)(\/\/.*|\/\*[^]*?\*\/)/g, "");
     if (!/\brepositories\b/.test(script) || !hasAddress(script)) continue;
     found.files[`.gradle/${name}`] = found
       .allow(script)

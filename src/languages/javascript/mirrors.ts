@@ -1,8 +1,10 @@
+import { unescape } from "node:querystring";
 import { parse as parseIni } from "ini";
 import { parseDocument, stringify } from "yaml";
 import { isTable } from "../common/json.ts";
-import { hasAddress, type Mirrors, type UserSettings } from "../common/mirrors.ts";
+import { hasAddress, holdsToken, type Mirrors, type UserSettings } from "../common/mirrors.ts";
 
+const DEFAULT_REGISTRY = "https://registry.npmjs.org/";
 /** A token for these is for publishing, so set-up does not get it. */
 const PUBLIC = /^https:\/\/registry\.(npmjs\.org|yarnpkg\.com)\/?$/;
 const CREDENTIAL = /^(\/\/.+?):(_authToken|_auth|_password|username)$/;
@@ -26,10 +28,11 @@ function fromNpm({ env, read }: UserSettings, found: Mirrors): void {
   const fromEnv: Record<string, string> = Object.fromEntries(variables);
   const settings = Object.entries({ ...parseIni(read(fromEnv.userconfig ?? ".npmrc")), ...fromEnv });
   const lines: string[] = [];
-  const addSecret = (key: string, value: string) =>
-    lines.push(
-      `${key}=\${${found.secret(`CASTLE_NPM_${lines.length}${key.endsWith("username") ? "_USER" : ""}`, value)}}`,
-    );
+  function addSecret(key: string, value: string, otherwise = ""): void {
+    const name = found.secret(`CASTLE_NPM_${lines.length}${key.endsWith("username") ? "_USER" : ""}`, value);
+    found.env[name] = otherwise;
+    lines.push(`${key}=\${${name}}`);
+  }
 
   const hosts = new Set<string>();
   for (const [key, value] of settings) {
@@ -37,11 +40,17 @@ function fromNpm({ env, read }: UserSettings, found: Mirrors): void {
     const url = /^(@[^:]+:)?registry$/.test(key) && isMirror(address) ? URL.parse(address) : null;
     if (!url) continue;
     hosts.add(url.host);
-    lines.push(`${key}=${found.allow(address)}`);
+    const plain = found.allow(address);
+    if (holdsToken(plain)) {
+      addSecret(key, plain, DEFAULT_REGISTRY);
+      continue;
+    }
+    lines.push(`${key}=${plain}`);
     // It then counts over the project's .npmrc, as it does outside.
-    if (key === "registry" && fromEnv.registry) found.env.npm_config_registry = found.allow(address);
-    const login = decodeURIComponent(`${url.username}:${url.password}`);
-    if (login !== ":") addSecret(`//${url.host}${url.pathname.replace(/\/?$/, "/")}:_auth`, btoa(login));
+    if (key === "registry" && fromEnv.registry) found.env.npm_config_registry = plain;
+    const login = unescape(`${url.username}:${url.password}`);
+    if (login !== ":")
+      addSecret(`//${url.host}${url.pathname.replace(/\/?$/, "/")}:_auth`, Buffer.from(login).toString("base64"));
   }
   for (const [key, value] of settings) {
     const host = URL.parse(`https:${CREDENTIAL.exec(key)?.[1] ?? ""}`)?.host;

@@ -40,9 +40,11 @@ function projectOf(listing: Listing, own: Package, packages: Package[], python: 
   const isSetUp = (tool: string, ...files: string[]) =>
     needed.includes(tool) &&
     (new RegExp(`^\\[(tool\\.)?${tool}\\b`, "m").test(own.text) || listing.has(own.dir, ...files));
+  // Only uv makes a real folder of it. The flag replaces the project's own setting of that name.
+  const skipVenv = listing.has(own.root, "uv.lock") && !own.text.includes(".venv") ? " --extend-exclude=.venv" : "";
   const linters = [
     ...(isSetUp("ruff", "ruff.toml", ".ruff.toml") ? [`${python} -m ruff check .`] : []),
-    ...(isSetUp("flake8", ".flake8") ? [`${python} -m flake8 --extend-exclude=.venv`] : []),
+    ...(isSetUp("flake8", ".flake8") ? [`${python} -m flake8${skipVenv}`] : []),
   ];
   const runner = own.tests === "django" ? "manage.py test" : `-m pytest${pytestSettings(listing, own)}`;
   const test = own.tests && `${python} ${runner}`;

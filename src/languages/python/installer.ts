@@ -13,8 +13,14 @@ const FOR_TESTS = /^(dev|tests?|testing|lint)$/;
 const FROM_INDEX = /^\w[\w.-]*(?<!\.whl|\.gz|\.zip)(\[[\w,. -]+\])?\s*([<>=!~]=?=?\s*[\w.*+!-]+\s*,?\s*)*$/;
 
 export const PYTHON = ".venv/bin/python";
-// The runner's own packages stay in sight, so what an earlier step of the workflow installed counts.
-const CREATE = `python3 -m venv --system-site-packages --without-pip .venv`;
+/**
+ * The project has not asked for a `.venv`, so its linters may not know to skip one. They do not follow a link.
+ * The runner's own packages stay in sight, so what an earlier step of the workflow installed counts.
+ */
+const CREATE =
+  `([ -e .venv ] || (venv=$(mktemp -dp ~ .venv-XXXX) && ln -s "$venv" .venv && ` +
+  `python3 -m venv --system-site-packages --without-pip "$venv"))`;
+const LINK_POETRYS = `([ -e .venv ] || ln -s "$(poetry env info --path)" .venv)`;
 const WITH_PIP = `(${PYTHON} -c 'import pip' 2>/dev/null || ${PYTHON} -m ensurepip)`;
 
 /** A command that installs a tool which the machine lacks, in an environment of its own. `version` is shell text. */
@@ -72,7 +78,7 @@ export function installerOf(listing: Listing, own: Package, packages: Package[])
     };
   }
   if (listing.has(dir, "poetry.lock") || valueAt(pyproject, "tool", "poetry", "dependencies")) {
-    const install = `POETRY_VIRTUALENVS_IN_PROJECT=true poetry install${flags("extras", extras)}${andForTests}`;
+    const install = `poetry install${flags("extras", extras)} && ${LINK_POETRYS}${andForTests}`;
     return {
       ...installer(install, `poetry lock && ${install}`),
       matters: changesDependencies,
