@@ -99,8 +99,12 @@ async function runScript(site: Site, gate: Gate, script: string, paths: string[]
   const links = [...output.matchAll(FAILED)];
   const exitCode = ending.exitCode || Number(links[0]?.[1] ?? 0);
   const reports = gate.kind === "test" ? reportsIn(output, files, exitCode !== 0) : [];
-  const cases = reports.flatMap((report) => report.cases);
-  const gitCalls = await failedGitCalls(site, cases.length > 0);
+  const { mask = (text) => text } = site;
+  // After parsing, since a report escapes what it quotes.
+  const cases = reports
+    .flatMap((report) => report.cases)
+    .map((each): Case => ({ ...each, id: mask(each.id), message: each.message && mask(each.message) }));
+  const gitCalls = (await failedGitCalls(site, cases.length > 0)).map(mask);
   const digest =
     complaint || (exitCode === 0 && (cases.length > 0 || gate.kind !== "test") ? "" : await digestOf(site));
   const called = callsIn([gate, ...gate.scripts]).map(({ language }) => language);
@@ -112,7 +116,7 @@ async function runScript(site: Site, gate: Gate, script: string, paths: string[]
     tests: tally(cases, called.length > 0 ? called : LANGUAGES, locator(paths, gate.dir)),
     isPartial: false,
     isCutShort: reports.some(({ isCutShort }) => isCutShort),
-    diagnostics: exitCode === 0 ? [] : readDiagnostics(output),
+    diagnostics: exitCode === 0 ? [] : readDiagnostics(mask(output)),
     failedLinks: [...links.map(([, , name = ""]) => name), ...(ending.exitCode === 0 ? [] : ["last"])],
     flaky: [],
     failedGitCalls: gitCalls,

@@ -92,7 +92,7 @@ export class Network {
       list: this.list,
       env: this.#boundary.env,
       isClient: (port) => [...this.#toProxy].some(({ localPort }) => localPort === port),
-      onRefused: (entry) => void (this.refused.size < MOST_REFUSALS && this.refused.add(entry)),
+      onRefused: (entry) => this.refused.size < MOST_REFUSALS && this.refused.add(entry),
       onUnlisted: () => (this.hasReachedUnlisted = true),
     });
   }

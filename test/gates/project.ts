@@ -37,7 +37,7 @@ export async function repositoryWith(t, files) {
 }
 
 /** All that gates need to work on such a repository. */
-export async function settingFor(t, files, { config = {}, setupEnv = {}, ...settings } = {}) {
+export async function settingFor(t, files, { config = {}, setupEnv = {}, isHidden, ...settings } = {}) {
   needs(t, "bwrap");
   const { dir, repository, base, commit } = await repositoryWith(t, files);
   const boundary = await boundaryWith(settings);
@@ -49,6 +49,7 @@ export async function settingFor(t, files, { config = {}, setupEnv = {}, ...sett
     config: parseConfig(json({ limits: { hunkSeconds: 0 }, ...config, gates: { lsp: false, ...config.gates } })),
     boundary,
     dir: join(dir, "gates"),
+    isHidden,
     setupEnv,
     signal: new AbortController().signal,
     log: (line) => log.push(line),
