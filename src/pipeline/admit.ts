@@ -42,11 +42,15 @@ export function noteLateEdit(state: State, { issue: { writtenAt = "" } }: Observ
   if (isLate && !state.notice) notify(state, LATE_EDIT);
 }
 
-/** Lets the status name the comments that were taken as meant for someone else. */
-export function notePassedOver(state: State, { passedOver }: Observed): void {
+/** Lets the status say at once what of the writers' words no model gets, since no further stage may come to say it. */
+export function notePassedOver(state: State, { passedOver, issue }: Observed): void {
+  if (!passedOver || state.status === "idle") return;
   const ids = (notes: State["passedOver"] = []) => notes.map(({ id }) => id).join();
-  if (!passedOver || state.status === "idle" || ids(passedOver) === ids(state.passedOver)) return;
+  // The counts of comments wait for the next stage, or any outsider could have the status rewritten.
+  const news = issue.leftOut.filter((kind) => !/^\d/.test(kind) && !state.issue.leftOut.includes(kind));
+  if (news.length === 0 && ids(passedOver) === ids(state.passedOver)) return;
   state.passedOver = passedOver;
+  state.issue.leftOut.push(...news);
   owe(state, { kind: "status" });
 }
 

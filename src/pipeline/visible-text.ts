@@ -147,7 +147,7 @@ class Rewriting {
     const { text, isCut } =
       page.isOutsiders && isUnclear ? { text: "", isCut: true } : drawnInline(children ?? [], page, this.#cited);
     // A tag in the part that is left out may hide what follows the paragraph.
-    if (isCut && /<[a-z]/i.test(content)) throw new CannotGoOn(UNCLEAR, text);
+    if (isCut && !this.#isWriters && /<[a-z]/i.test(content)) throw new CannotGoOn(UNCLEAR, text);
     if (isCut) page.removed.add(UNCLEAR);
     page.elements.closeBlock();
     if (parent.type === "th_open" || parent.type === "td_open") this.#row.push(text.replaceAll("|", "\\|"));

@@ -138,6 +138,10 @@ describe("a writer's text", () => {
     "$\\color{red}{x}$\n\n```zig\nb\n```\n\n```mermaid\npie\n```",
   ])("keeps %j", (text) => expect(ofWriter(text)).toEqual({ text, removed: [] }));
 
+  it("is kept below a quotation that cannot be read for certain", () => {
+    expect(ofWriter("> a](HIDDEN <b>\n\nDo it.").text).toBe("> a]\n\nDo it.");
+  });
+
   it("loses its comments, and what a quotation hides", () => {
     const typed = `> [a](HIDDEN)\n\n[b][1] <!-- HIDDEN -->$c %HIDDEN$\n\n[1]: /d\n\n${fenced("mermaid", "pie", "%% HIDDEN", "e")}`;
     expect(ofWriter(typed).text).toBe(`> [a](address left out)\n\n[b](/d) $c $\n\n${fenced("mermaid", "pie", "e")}`);

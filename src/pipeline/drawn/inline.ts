@@ -46,7 +46,7 @@ export function drawnInline(tokens: Token[], page: Page, cited: Map<string, numb
   return { text: drawn + page.text(run) };
 }
 
-export const labelOf = ({ meta }: Token): string => String(meta?.label ?? "");
+export const labelOf = ({ meta }: Token): string => (typeof meta?.label === "string" ? meta.label : "");
 
 const attribute = (token: Token, name: string) => String(token.attrGet(name) ?? "");
 

@@ -16,7 +16,7 @@ describe.concurrent("a writer's words", () => {
     world.model.script.researcher = [
       async () => {
         await issue.comment(`It fails:\n${log("The till is null.")}\nNever round up.\n${"```\nok\n```"}`);
-        await issue.editComment(first, "Keep the pence.");
+        await issue.editComment(first, "Keep the pence.<!-- or not -->");
         return question("Per piece?");
       },
       ({ text }) => {
@@ -34,6 +34,7 @@ describe.concurrent("a writer's words", () => {
     expect(opening.tools).not.toContain("read_comment");
     expect(steered.text).toMatch(/earlier comment\): Keep the pence[^]*It fails:[^]*left out[^]*Never round up/);
     expect(steered.text).not.toContain("The till is null.");
+    expect(issue.status).toContain("Not shown to any model: an HTML comment.");
     expect(read.last).toContain("The till is null.");
     expect(issue.status).toMatch(/Shortened to fit the prompt: \[alice\]\(\S+\)\.[^]* of \$7/);
 
