@@ -9,10 +9,10 @@ const { values, positionals } = parseArgs({
   options: { seed: { type: "string", default: String(Date.now() % 1e6) }, runs: { type: "string", default: "1000" } },
 });
 
-for (const [name, { pieces, read }] of Object.entries(TARGETS)) {
+for (const [name, { pieces, large = [], read }] of Object.entries(TARGETS)) {
   if (positionals.length > 0 && !positionals.some((part) => name.includes(part))) continue;
   const alone = pieces.map((piece): Shape => ["a", piece, "a"]);
-  const shapes = [...alone, ...shapesOf(pieces, Number(values.seed), Number(values.runs))];
+  const shapes = [...large, ...alone, ...shapesOf(pieces, Number(values.seed), Number(values.runs))];
   console.log(`${name}: ${shapes.length} shapes, seed ${values.seed}`);
   for (const shape of shapes) {
     const fault = faultOf(read, shape);

@@ -13,6 +13,7 @@ import { block, code, fold, inline, plain, prose } from "../../src/render/escape
 import { cut } from "../../src/render/fit.ts";
 import { logText } from "../../src/render/log-text.ts";
 import { digest } from "../../src/tools/digest.ts";
+import type { Shape } from "./fuzz.ts";
 
 /** Pieces are set apart by `¦`. */
 const pieces = (list: string) => [..." ¦\n¦\t¦a¦1¦.¦-¦:¦\\¦😀¦\ud83d¦\r¦\0".split("¦"), ...list.split("¦")];
@@ -30,8 +31,23 @@ const OUTPUT = pieces(
   'ok 1 ¦not ok ¦# ¦# Subtest: ¦TAP version 13\n¦1..¦  ---\n¦  ...\n¦    ¦=== RUN ¦--- FAIL: ¦FAIL¦test ¦ ... ¦---- ¦ stdout ----¦running 1 test\n¦Running ¦ERROR: ¦=¦(¦)¦[¦{¦"¦/¦at ¦Error¦error¦File "¦, line 1¦.js:1¦\x1b[¦\x1b]¦<¦>¦<testcase ¦<testcase name="a">¦<testsuite>¦<UnitTestResult>¦{"testResults":[¦{"Action":"output","Test":"a","Output":"¦null¦]}',
 );
 
+const MB = 2 ** 20;
+/** Runs in which very many tests fail, and long lines where a parser expects short ones. */
+const LARGE_OUTPUTS: Shape[] = [
+  ["", '{"Action":"fail","Package":"p№","Test":"T"}\n{"Action":"fail","Package":"p№"}\n', "", MB],
+  ["running 1 test\n", "test a№ ... FAILED\n---- a№ stdout ----\n", "", MB],
+  ["", "1/2 Test #1: a№ ...***Failed 0.1 sec\n", "", MB],
+  ["1/2 Test #1: a", " ", "\n"],
+  ["", '<testcase classname="a№.js" name="a.js"><failure/></testcase>', "", MB],
+  ["", '<testcase classname="a.js" name="a.js"><failure/></testcase>', "", MB],
+  ["<TestRun>", "<UnitTestResult>", ""],
+  ["TAP version 13\n", "not ok № a\n", "", MB / 4],
+  ["TAP version 13\n# Subtest: a\n", "ok № a\n", "", MB / 4],
+  ["", "a.ts(№,1): error TS2322: b№\n", "", MB],
+];
+
 /** Whatever reads text that Castle did not write, with the pieces that its syntax is made of. */
-export const TARGETS: Record<string, { pieces: string[]; read: (text: string) => unknown }> = {
+export const TARGETS: Record<string, { pieces: string[]; large?: Shape[]; read: (text: string) => unknown }> = {
   "an outsider's text": { pieces: MARKDOWN, read: (text) => visibleText(text) },
   "a writer's text": {
     pieces: MARKDOWN,
@@ -49,10 +65,11 @@ export const TARGETS: Record<string, { pieces: string[]; read: (text: string) =>
     read: (text) => [plain(text), code(text), fold(text, block(text)), logText(text)],
   },
   masking: { pieces: SECRETS, read: (text) => new Redactor(["hunter2hunter2"]).redact(text) },
-  digests: { pieces: OUTPUT, read: (text) => digest(text) },
-  TAP: { pieces: OUTPUT, read: (text) => readTap(text, true) },
+  digests: { pieces: OUTPUT, large: LARGE_OUTPUTS, read: (text) => digest(text) },
+  TAP: { pieces: OUTPUT, large: LARGE_OUTPUTS, read: (text) => readTap(text, true) },
   "console results": {
     pieces: OUTPUT,
+    large: LARGE_OUTPUTS,
     read: (text) => [
       readDiagnostics(text),
       LOAD_ERROR.test(text),
@@ -61,6 +78,7 @@ export const TARGETS: Record<string, { pieces: string[]; read: (text: string) =>
   },
   "report files": {
     pieces: OUTPUT,
+    large: LARGE_OUTPUTS,
     read: (text) => [readJunit(text), LANGUAGES.map(({ readReport }) => readReport?.(text))],
   },
 };
