@@ -33,7 +33,11 @@ export class TokenCaller {
         held.hasWorked = true;
         return answer;
       } catch (error) {
-        if (!isRefusal(error)) throw error;
+        // Any other failure, such as a missing file, has got past the check of the token.
+        if (!isRefusal(error)) {
+          held.hasWorked = true;
+          throw error;
+        }
         const age = Date.now() - held.since;
         const mayLag: boolean = isInstallationToken(token) && age < LONGEST_LAG_MS && (hasRenewed || !held.hasWorked);
         if (!mayLag && hasRenewed) throw error;

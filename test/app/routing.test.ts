@@ -153,8 +153,8 @@ describe.concurrent("a card", () => {
 
   it("is routed alongside the others of a burst", async (t) => {
     const { world, github, settle } = await startRouting(t);
-    // No dispatch is answered until all of them have come.
-    const held = github.intercept(DISPATCH, () => world.until(() => held.hits.length === 20), { times: 20 });
+    // No dispatch is answered until ten have come, which is as many as Octokit sends at once.
+    const held = github.intercept(DISPATCH, () => world.until(() => held.hits.length === 10), { times: 10 });
     for (let count = 0; count < 20; count++) world.openIssue({ column: "Research" });
     await settle();
 

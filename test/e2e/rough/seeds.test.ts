@@ -1,7 +1,7 @@
 import { describe, it } from "vitest";
 import { conversations, FIXED, openShop } from "../shop.ts";
 
-// `npm run test:rough` runs every seed, and `npm run test:rough -- -t "App, seed 7$"` one.
+// `npm run test:rough` runs every seed, and `npm run test:rough -- -t "seed 7 with the App"` one.
 const SEEDS = process.env.ROUGH_SEEDS === "all" ? Array.from({ length: 20 }, (_, index) => index + 1) : [1];
 
 const MODES = {
@@ -12,8 +12,8 @@ const MODES = {
 
 const QUESTION = "GitHub has not recorded who moved it";
 
-describe.each(Object.entries(MODES))("on a rough GitHub with %s,", (_, mode) => {
-  it.for(SEEDS)("seed %i", { timeout: 900_000 }, async (rough, t) => {
+describe.each(SEEDS)("on a rough GitHub, seed %i", (rough) => {
+  it.for(Object.entries(MODES))("with %s", { timeout: 900_000 }, async ([, mode], t) => {
     // The sandbox asks nothing of GitHub, and costs time.
     const { world, issue } = await openShop(t, { ...mode, rough, with: { sandbox: "off" } });
     const { runner } = world.github;

@@ -25,9 +25,7 @@ describe.concurrent("the sweep", () => {
     const { woken, log } = await sweepNow();
     t.expect(kinds(woken)).toEqual(["#1 move"]);
     t.expect(issue.runs[0].inputs.stage).toBe("test-design");
-    t.expect(log).toContain(
-      "#2 is in Research, but its timeline names no person who moved it. `/castle run` starts it.",
-    );
+    t.expect([unknown, readers, automated].map(({ comments }) => comments.length)).toEqual([1, 0, 0]);
     t.expect(log).toContain("reader has no write permission");
     t.expect((await sweepNow()).woken).toEqual([]);
     await finishRuns();
