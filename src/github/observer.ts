@@ -18,7 +18,7 @@ import { readUntil } from "./stale.ts";
 import { requestsOfLabel } from "./start-label.ts";
 import type { GitHubPlace } from "./tracker.ts";
 import { bookmarkOf, trustedText } from "./trusted-text.ts";
-import { showsWake } from "./wake-shown.ts";
+import { showsPush, showsWake } from "./up-to-date.ts";
 import { Watch } from "./watch.ts";
 import { IssueGone } from "./whereabouts.ts";
 
@@ -102,7 +102,7 @@ export class Observer {
     const isFirst = !this.#reader.look;
     return readUntil(
       () => this.#watch.during(() => this.#reader.read(this.#subject(state, config))),
-      (look) => !isFirst || showsWake(look, this.#place.invocation, state),
+      (look) => showsPush(look, state) && (!isFirst || showsWake(look, this.#place.invocation, state)),
     );
   }
 

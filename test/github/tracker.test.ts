@@ -283,12 +283,20 @@ describe.concurrent("writes", () => {
     const base = await world.repository.git("rev-parse", "main");
     const sha = await world.commit("castle/1-fix", { "fix.txt": "Fixed\n" });
     const head = { sha, tree: "fixed", evidence: { tree: "fixed", gates: [], proof: {}, weakenings: [] } };
-    const work: any = { branch: "castle/1-fix", target: "main", base, head, approvedTree: head.tree };
+    const work: any = {
+      branch: "castle/1-fix",
+      target: "main",
+      base,
+      head,
+      approvedTree: head.tree,
+      pushed: sha,
+      published: [sha],
+    };
     const { tracker, look } = startJob("next:0", { ...newState(1), status: "running", repos: { ".": work } });
     await look();
     const open = (draft = false) => tracker.pull(work, { title: "Fix", body: "Proof", draft });
     const deliver = () => during(async () => ((work.pull = await open()), (await look()).view));
-    return { world, github, work, open, deliver };
+    return { world, github, work, open, deliver, look };
   }
 
   it("tell what a new pull request waits for, and that it cannot conflict unless its target has moved", async (t) => {
@@ -299,6 +307,17 @@ describe.concurrent("writes", () => {
     const checks = [{ name: "build", state: "silent", required: true }];
     t.expect(await still.deliver()).toMatchObject({ result: { conflicts: false, checks } });
     t.expect(await moved.deliver()).toMatchObject({ result: { conflicts: true } });
+  });
+
+  it("are followed by a look at the commit that was pushed, and not at the one before", async (t) => {
+    const { world, github, work, deliver, look } = await readyToOpen(t);
+    let old;
+    github.intercept("Thread", async (_, proceed) => (old = await proceed()));
+    await deliver();
+    work.published.push((work.pushed = await world.commit(work.branch, { "fix.txt": "Fixed again\n" })));
+    github.intercept("Thread", () => old);
+
+    t.expect((await look()).view.head).toBe(work.pushed);
   });
 
   it("adopt a pull request that the list of them does not show yet", async (t) => {

@@ -111,10 +111,12 @@ async function save(registered: Registered, file: FileHandle, onFailure: (error:
 const show = (response: ServerResponse, status: number, page: string) =>
   void response.writeHead(status, HEADERS).end(page);
 
-function nextSteps({ name, installUrl }: Registered, { file, url, board, boardRepos }: Plan, env: Env): string {
+function nextSteps({ name, installUrl }: Registered, { file, url, board, boardRepos, server }: Plan, env: Env): string {
   const serve = file === defaultSettingsFile(env) ? "castle serve" : `castle serve --file ${JSON.stringify(file)}`;
   const steps = [
     `Install it on your repositories: ${installUrl}`,
+    !server.isEnterpriseServer &&
+      'On its settings page, under "Permissions & events", subscribe to Issue dependencies.',
     board && !boardRepos && "In that file, list the repositories whose jobs may move cards as CASTLE_BOARD_REPOS.",
     `Serve it at ${url}: ${serve}`,
     `In each repository, run: castle init --app ${url}`,

@@ -1,6 +1,7 @@
 import { worksOf } from "../pipeline/repos.ts";
-import type { State } from "../pipeline/state.ts";
+import { HOME, type State } from "../pipeline/state.ts";
 import { splitRequest } from "../pipeline/wake.ts";
+import { isApproved } from "../pipeline/work.ts";
 import { parseMove, type Invocation } from "./invocation.ts";
 import type { Look } from "./look.ts";
 import { isStartLabel } from "./start-label.ts";
@@ -22,4 +23,11 @@ export function showsWake({ thread, board, pull }: Look, { inputs }: Invocation,
     thread: pull?.reviewThreads.nodes.flatMap(({ comments }) => comments.nodes),
   };
   return places[kind ?? ""]?.some(({ fullDatabaseId }) => fullDatabaseId === number) ?? true;
+}
+
+/** `false` if work is being delivered and the look has the commit before it, whose checks and conflicts no longer count. */
+export function showsPush({ pull }: Look, state: State): boolean {
+  const [work, head = ""] = [state.repos[HOME], pull?.headRef?.target.oid];
+  if (!work || state.status !== "running" || !isApproved(work)) return true;
+  return head === work.pushed || !work.published.includes(head);
 }
