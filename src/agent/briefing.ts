@@ -111,5 +111,11 @@ export const threadsBrief = ({ threads }: Rework): string =>
     ),
   );
 
+export const keptBrief = (kept: LeftOut[] = []): string =>
+  section(
+    "Committed at the developer's wish, though ignored or named like scratch or credentials. Reject a poor reason",
+    bullets(kept.map(({ path, why }) => `${path}: ${why}`)),
+  );
+
 export const leftOutBrief = (leftOut: LeftOut[]): string =>
   section("Left out of the commit", bullets(leftOut.slice(0, LISTED_PATHS).map(({ path, why }) => `${path} (${why})`)));

@@ -11,6 +11,11 @@ export class GitError extends Error {
     this.stdout = stdout;
     this.stderr = stderr;
   }
+
+  /** A fetch asked for a commit that the remote does not have. */
+  get isMissingCommit(): boolean {
+    return /not our ref|unadvertised object/.test(this.stderr);
+  }
 }
 
 export interface GitCall {

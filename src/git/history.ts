@@ -1,8 +1,9 @@
 import { GitError } from "./git.ts";
+import { REMOVED } from "./modes.ts";
 import type { Remote } from "./remote.ts";
-import type { Repository } from "./repository.ts";
+import type { Author, Repository } from "./repository.ts";
 
-const DEPTHS = [50, 2000, 2 ** 31 - 1];
+export const DEPTHS = [50, 2000, 2 ** 31 - 1];
 
 /** Where a remote branch or commit parts ways with `commits`, taken as one. Fetches only as much of `branches` as it takes. */
 export async function forkPoint(
@@ -73,6 +74,7 @@ export interface Unpublished {
   tree: string;
   parents: string[];
   message: string;
+  author: Author;
 }
 
 /** The commits up to `head` that the remote lacks, oldest first. */
@@ -88,13 +90,13 @@ export async function unpublished(
     "-z",
     "--reverse",
     "--topo-order",
-    "--format=%H %T %P%n%B",
+    "--format=%H %T %P%n%an%n%ae%n%B",
     ...range,
   ]);
   return entries.map((entry) => {
-    const end = entry.indexOf("\n");
-    const [sha = "", tree = "", ...parents] = entry.slice(0, end).trim().split(" ");
-    return { sha, tree, parents, message: entry.slice(end + 1) };
+    const [ids = "", name = "", email = "", ...message] = entry.split("\n");
+    const [sha = "", tree = "", ...parents] = ids.trim().split(" ");
+    return { sha, tree, parents, message: message.join("\n"), author: { name, email } };
   });
 }
 
@@ -107,6 +109,34 @@ export async function commitsSince(repository: Repository, base: string, head: s
       commits.findLastIndex(({ parents }) => parents.length !== 1),
     ),
   );
+}
+
+/**
+ * `tree`, a merge with `conflicts`, less the lines that `from` had and `onto` lacks. One side of a conflict repeats the
+ * old lines around the work's own, and here those may be what someone has purged.
+ */
+export async function withoutDroppedLines(
+  repository: Repository,
+  { tree, conflicts }: { tree: string; conflicts: string[] },
+  { from, onto, work }: { from: string; onto: string; work: string },
+): Promise<string> {
+  const touched = (await repository.changes(from, work)).map(({ path }) => path);
+  const at = (commit: string, paths: string[]) => repository.objects(paths.map((path) => `${commit}:${path}`));
+  const linesOf = (blob?: Buffer) => blob?.toString("latin1").split(/(?<=\n)/) ?? [];
+  const [before, after, marked] = await Promise.all([at(from, touched), at(onto, touched), at(tree, conflicts)]);
+  const dropped = new Set(
+    before.flatMap((blob, index) => {
+      const kept = new Set(linesOf(after[index]).map((line) => line.trim()));
+      return linesOf(blob).flatMap((line) => (kept.has(line.trim()) ? [] : line.trim()));
+    }),
+  );
+  const [ours, theirs] = [await repository.entriesAt(tree, conflicts), await repository.entriesAt(onto, conflicts)];
+  const entries = conflicts.map(async (path, index) => {
+    if (!marked[index] || marked[index].includes(0)) return theirs.get(path) ?? { path, mode: REMOVED, sha: "" };
+    const lines = linesOf(marked[index]).filter((line) => !dropped.has(line.trim()));
+    return repository.store(path, Buffer.from(lines.join(""), "latin1"), ours.get(path)?.mode);
+  });
+  return repository.treeWith(tree, await Promise.all(entries));
 }
 
 /** The commits that a bundle builds on. */

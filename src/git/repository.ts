@@ -44,7 +44,8 @@ export class Repository {
   /** What is asked for at the same moment is read by one process. */
   readonly #objects = new DataLoader((calls: readonly string[][]) => this.#catFile(calls), { cache: false });
   readonly #trees = new Answers<string>(1000);
-  readonly #files = new Answers<Entry[]>(3);
+  readonly #texts = new Answers<string>(1000);
+  readonly #files = new Answers<Entry[]>(5);
   readonly #changes = new Answers<Change[]>(20);
 
   private constructor(git: Git) {
@@ -88,6 +89,11 @@ export class Repository {
   async read(commit: string, paths: string[]): Promise<(string | undefined)[]> {
     const blobs = await this.objects(paths.map((path) => `${commit}:${path}`));
     return blobs.map((blob) => blob && new TextDecoder().decode(blob));
+  }
+
+  /** A small blob that is asked for again and again. */
+  textOf(sha: string): Promise<string> {
+    return this.#texts.to(sha, async () => (await this.objects([sha]))[0]?.toString() ?? "");
   }
 
   treeOf(commit: string): Promise<string> {

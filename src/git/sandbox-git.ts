@@ -16,6 +16,10 @@ export interface Upstream extends HistorySource {
   submodules: (Upstream & { path: string })[];
 }
 
+/** The folders of all its submodules, and of theirs. */
+export const submodulesOf = ({ submodules }: Upstream): string[] =>
+  submodules.flatMap((inner) => [inner.path, ...submodulesOf(inner).map((path) => `${inner.path}/${path}`)]);
+
 /** A commit to make on top of the base. Its tree has submodules as folders. */
 export interface WorkCommit {
   tree: string;

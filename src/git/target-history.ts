@@ -1,7 +1,9 @@
+import { existsSync } from "node:fs";
 import { mkdtemp, readFile, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { Answers } from "./answers.ts";
 import { GitError } from "./git.ts";
+import { DEPTHS } from "./history.ts";
 import { Remote, type Address } from "./remote.ts";
 import { Repository } from "./repository.ts";
 
@@ -50,6 +52,22 @@ async function fetchHistory(store: Repository, source: HistorySource): Promise<H
   }
   await rm(git.dir, { recursive: true });
   return undefined;
+}
+
+/** Whether a remote's commit `tip` is `commit` or builds on it. Only commits are fetched, and none into the job's store. */
+export async function buildsOn(store: Repository, address: Address, tip: string, commit: string): Promise<boolean> {
+  if (tip === commit) return true;
+  for (const depth of DEPTHS) {
+    const { git } = await emptyBeside(store);
+    try {
+      await new Remote(git, address).fetch(tip, [`--depth=${depth}`, "--filter=tree:0"]);
+      if ((await git.bytes(["rev-list", tip])).includes(commit)) return true;
+      if (!existsSync(join(git.dir, "shallow"))) return false;
+    } finally {
+      await rm(git.dir, { recursive: true });
+    }
+  }
+  return false;
 }
 
 /** What a clone of depth 1 has. */

@@ -4,9 +4,11 @@ import { join } from "node:path";
 import pLimit from "p-limit";
 import type { LeftOut } from "../pipeline/work.ts";
 import { touchedWhileAbsent } from "./absent.ts";
+import { attributesAmong, indexLines } from "./attributes.ts";
+import { Conversion } from "./conversion.ts";
 import type { GitCall } from "./git.ts";
 import { Intake } from "./intake.ts";
-import { leftOutByName } from "./left-out.ts";
+import { credentialsIn, GUESSES, leftOutByName } from "./left-out.ts";
 import type { LfsFiles } from "./lfs/files.ts";
 import { REMOVED } from "./modes.ts";
 import type { Entry, Repository } from "./repository.ts";
@@ -17,6 +19,14 @@ export interface Snapshot {
   leftOut: LeftOut[];
 }
 
+/** Files and folders of a work tree that the developer has had a hand in. */
+export interface Wishes {
+  /** It wrote these, so one that git ignores is named all the same. */
+  written: string[];
+  /** These go in, whatever their names suggest. */
+  kept: string[];
+}
+
 export interface Layout {
   root: string;
   isHidden?: (path: string) => boolean;
@@ -24,11 +34,23 @@ export interface Layout {
   nested?: string;
   /** Without it, files that Git LFS tracks stay pointers, and the folder is only for reading. */
   lfs?: LfsFiles;
+  /** The folders that submodules are laid into. */
+  submodules?: string[];
+  /** Is given the content of each file that is left out for its filter. */
+  onFiltered?: (text: string) => void;
 }
 
 const MISSING = -1;
 /** Git compares times in whole seconds. */
 const REFRESH_MS = 2000;
+
+export const isAmong = (places: string[], path: string): boolean =>
+  places.some((place) => path === place || path.startsWith(`${place}/`));
+
+const isInOutputFolder = (path: string): boolean => {
+  const named = leftOutByName(path);
+  return named?.why === GUESSES.output && named.path !== path;
+};
 
 const removal = (entry: Entry): Entry => ({ ...entry, mode: REMOVED });
 
@@ -46,6 +68,11 @@ export class WorkTree {
   /** As patterns of a .gitignore. */
   readonly #passedOver: string[];
   readonly #lfs: LfsFiles | undefined;
+  readonly #submodules: string[];
+  readonly #onFiltered: Layout["onFiltered"];
+  readonly #conversion: Conversion;
+  /** What the folder was first checked out at. */
+  readonly #base: string;
   readonly #oneSnapshot = pLimit(1);
   #hidden: Entry[] = [];
   /** What the folder was last switched to, and the tree that stands for that here. */
@@ -54,11 +81,19 @@ export class WorkTree {
   #refreshAt = Infinity;
   #fromSetup = new Map<string, number>();
 
-  private constructor(repository: Repository, { root, isHidden, nested, lfs }: Layout) {
+  private constructor(
+    repository: Repository,
+    base: string,
+    { root, isHidden, nested, lfs, submodules = [], onFiltered }: Layout,
+  ) {
     this.root = root;
     this.#repository = repository;
     this.#isHidden = isHidden;
     this.#lfs = lfs;
+    this.#submodules = submodules;
+    this.#conversion = new Conversion(repository, submodules);
+    this.#base = base;
+    this.#onFiltered = onFiltered;
     this.#passedOver = nested === undefined ? [] : [`/${nested}`];
     this.#index = join(repository.git.dir, `index-${randomUUID()}`);
     this.#call = { cwd: root, env: { GIT_WORK_TREE: root, GIT_INDEX_FILE: this.#index } };
@@ -66,18 +101,23 @@ export class WorkTree {
 
   static async checkOut(repository: Repository, commit: string, layout: Layout): Promise<WorkTree> {
     await mkdir(layout.root, { recursive: true });
-    const tree = new WorkTree(repository, { ...layout, root: await realpath(layout.root) });
+    const tree = new WorkTree(repository, commit, { ...layout, root: await realpath(layout.root) });
     await tree.switchTo(commit);
     return tree;
   }
 
   /** Makes the tracked files those of a commit or tree. Untracked ones, such as installed packages, stay. */
   async switchTo(commit: string): Promise<void> {
-    const { visible, hidden } = await this.#split(commit);
+    const { visible, hidden } = await this.#split(await this.onDisk(commit));
     this.#at = { commit, visible };
     this.#hidden = hidden;
     await this.#repository.git.bytes(["read-tree", "--reset", "-u", visible], this.#call);
     this.#refreshAt = Date.now() + REFRESH_MS;
+  }
+
+  /** A commit or tree as a checkout has it: with Git LFS content, and text as .gitattributes asks. Hidden paths are still in it. */
+  async onDisk(commit: string): Promise<string> {
+    return this.#conversion.checkedOut(await this.#filled(commit), this.#base);
   }
 
   /** Writes the chosen tracked files again, as they were checked out. Returns their paths. */
@@ -102,27 +142,53 @@ export class WorkTree {
         .map((path) => rm(join(this.root, path), { recursive: true, force: true })),
     );
     const { deleted, changed, added } = await this.#status();
-    const paths = [...deleted, ...changed, ...added.filter((path) => !leftOutByName(path))];
+    const paths = [...deleted, ...changed, ...added.filter((path) => !isInOutputFolder(path))];
     this.#fromSetup = new Map(await Promise.all(paths.map(async (path) => [path, await this.#stamp(path)] as const)));
   }
 
   /** Stores the folder as a tree, less what does not belong in a commit. */
-  snapshot(): Promise<Snapshot> {
-    return this.#oneSnapshot(() => this.#snapshot());
+  snapshot(wishes: Wishes = { written: [], kept: [] }): Promise<Snapshot> {
+    return this.#oneSnapshot(() => this.#snapshot(wishes));
   }
 
-  async #snapshot(): Promise<Snapshot> {
+  async #snapshot({ written, kept }: Wishes): Promise<Snapshot> {
     const repository = this.#repository;
-    const { deleted, changed, added } = await this.#status();
-    const files = await repository.files(this.#at.commit);
-    const intake = new Intake(repository, this.root, files, this.#lfs);
+    const [{ deleted, changed, added }, ignored, files, onDisk, baseFiles] = await Promise.all([
+      this.#status(),
+      this.#ignoredAmong([...written, ...kept]),
+      repository.files(this.#at.commit),
+      repository.files(this.#at.visible),
+      repository.files(this.#base),
+    ]);
+    const intake = new Intake(repository, {
+      root: this.root,
+      files,
+      onDisk,
+      baseRules: attributesAmong(baseFiles),
+      submodules: this.#submodules,
+      conversion: this.#conversion,
+      lfs: this.#lfs,
+      onFiltered: this.#onFiltered,
+      objectTo: (path, content) => credentialsIn(path, content, isAmong(kept, path)),
+    });
+    const guess = (path: string): LeftOut | undefined => {
+      if (!intake.isNew(path) || isAmong(kept, path)) return undefined;
+      const named = leftOutByName(path);
+      if (!ignored.has(path)) return named;
+      return {
+        path: written.find((place) => path.startsWith(`${place}/`))?.concat("/") ?? path,
+        why: named?.why ?? GUESSES.ignored,
+      };
+    };
     const absent = await touchedWhileAbsent(this.root, files, this.#hidden);
     const leftOut = new Map<string, LeftOut>();
     const paths: string[] = [];
-    for (const path of [...changed, ...added]) {
-      const named = this.#clashesWithHidden(path) ?? (intake.isNew(path) ? leftOutByName(path) : undefined);
+    for (const path of [...changed, ...added, ...ignored]) {
+      const stamp = this.#fromSetup.get(path);
+      if (stamp !== undefined && stamp === (await this.#stamp(path)) && !isAmong(kept, path)) continue;
+      const named = this.#cannotHold(path) ?? guess(path);
       if (named) leftOut.set(named.path, named);
-      else if (this.#fromSetup.get(path) !== (await this.#stamp(path))) paths.push(path);
+      else paths.push(path);
     }
     const removed = deleted.filter((path) => this.#fromSetup.get(path) !== MISSING);
     const { entries, refused } = await intake.store(paths, new Set(removed));
@@ -139,38 +205,42 @@ export class WorkTree {
     if (entries.length + removed.length === 0) return repository.treeOf(commit);
     const call = { env: { GIT_INDEX_FILE: `${this.#index}-snapshot` } };
     const gone = removed.map((path) => ({ path, mode: REMOVED, sha: "0".repeat(visible.length) }));
-    const lines = [...gone, ...entries].map(({ mode, sha, path }) => `${mode} ${sha}\t${path}`);
     await repository.git.bytes(["read-tree", visible], call);
-    await repository.git.feed(["update-index", "-z", "--index-info"], lines, call);
+    await repository.git.feed(["update-index", "-z", "--index-info"], indexLines([...gone, ...entries]), call);
     const tree = await repository.git.text(["write-tree"], call);
     if (visible === (await repository.treeOf(commit))) return tree;
-    // The index lacks the hidden paths, and has content where the commit has pointers.
+    // The index lacks the hidden paths, and has files as they are checked out, not as they are stored.
     return repository.treeWith(commit, await repository.changes(visible, tree));
   }
 
   /**
-   * Gives the folder a `.git` for commands to use, with these commits on top of what is checked out, which must be the
-   * upstream's base. No command may be running there, and Castle never looks at that directory again.
+   * Gives the folder a `.git` for commands to use, with these commits on top of what was first checked out, which must be
+   * the upstream's base. No command may be running there, and Castle never looks at that directory again.
    */
   async addGit(upstream: Upstream, commits: WorkCommit[] = []): Promise<void> {
-    const work = commits.map(async ({ tree, message }) => ({ tree: (await this.#split(tree)).visible, message }));
+    const shown = async (tree: string) => (await this.#split(await this.#filled(tree))).visible;
+    const work = commits.map(async ({ tree, message }) => ({ tree: await shown(tree), message }));
     await writeSandboxGit(this.#repository, this.root, {
       upstream,
-      base: this.#at.visible,
+      base: await shown(this.#base),
       work: await Promise.all(work),
       excludes: this.#passedOver,
       index: this.#index,
     });
   }
 
-  async #split(stored: string): Promise<{ visible: string; hidden: Entry[] }> {
-    const commit = (await this.#lfs?.filled(stored, this.#at.commit || stored)) ?? stored;
+  async #filled(commit: string): Promise<string> {
+    return (await this.#lfs?.filled(commit, this.#base)) ?? commit;
+  }
+
+  async #split(commit: string): Promise<{ visible: string; hidden: Entry[] }> {
     const isHidden = this.#isHidden;
     const hidden = isHidden ? (await this.#repository.files(commit)).filter(({ path }) => isHidden(path)) : [];
     return { visible: await this.#repository.treeWith(commit, hidden.map(removal)), hidden };
   }
 
-  #clashesWithHidden(path: string): LeftOut | undefined {
+  #cannotHold(path: string): LeftOut | undefined {
+    if (path.endsWith("/")) return { path, why: "a nested repository" };
     const clashes = this.#isHidden?.(path) || this.#hidden.some((entry) => entry.path.startsWith(`${path}/`));
     return clashes ? { path, why: "hidden by .castleignore" } : undefined;
   }
@@ -185,6 +255,21 @@ export class WorkTree {
   #untracked(...options: string[]): Promise<string[]> {
     const excludes = this.#passedOver.map((pattern) => `--exclude=${pattern}`);
     return this.#repository.git.fields(["ls-files", "--others", "-z", ...excludes, ...options], this.#call);
+  }
+
+  async #ignoredAmong(places: string[]): Promise<Set<string>> {
+    if (places.length === 0) return new Set();
+    // With this prefix no path can look like an option.
+    const args = [
+      "ls-files",
+      "--others",
+      "--ignored",
+      "--exclude-standard",
+      "-z",
+      "--",
+      ...places.map((place) => `./${place}`),
+    ];
+    return new Set(await this.#repository.git.fields(args, this.#call));
   }
 
   async #status(): Promise<{ deleted: string[]; changed: string[]; added: string[] }> {

@@ -1,6 +1,6 @@
 import type { Config } from "../config/schema.ts";
 import { LABELS, type Label, type Note } from "../pipeline/state.ts";
-import type { CommitDraft, Host, Picture } from "../pipeline/tracker.ts";
+import type { BranchMove, CommitDraft, Host, Picture } from "../pipeline/tracker.ts";
 import type { Pull } from "../pipeline/work.ts";
 import { found, once, statusOf, type Api, type Repo } from "./api.ts";
 import { jobLog } from "./checks.ts";
@@ -125,7 +125,7 @@ export class GitHubHost implements Host {
     return signCommit(this.#api, this.#repo, draft);
   }
 
-  pointBranch(name: string, sha: string, isNew: boolean): Promise<boolean> {
-    return pointBranch(this.#api, this.#repo, { name, sha, isNew });
+  pointBranch(name: string, sha: string, how: BranchMove): Promise<boolean> {
+    return pointBranch(this.#api, this.#repo, { name, sha, how });
   }
 }

@@ -1,7 +1,7 @@
 import pLimit from "p-limit";
 import type { Config } from "../config/schema.ts";
 import { GITLINK } from "../git/modes.ts";
-import type { CommitDraft } from "../pipeline/tracker.ts";
+import type { BranchMove, CommitDraft } from "../pipeline/tracker.ts";
 import { found, statusOf, type Api, type Repo } from "./api.ts";
 
 const UPLOADS_AT_ONCE = 4;
@@ -54,17 +54,17 @@ export async function signCommit(
   return (await api.rest.git.createCommit({ ...repo, tree, parents, message })).data.sha;
 }
 
-/** Moves a branch forward, never with force. `false` if someone else has moved it. */
+/** Makes or moves a branch. `false` if someone else has moved it. */
 export async function pointBranch(
   api: Api,
   repo: Repo,
-  branch: { name: string; sha: string; isNew: boolean },
+  branch: { name: string; sha: string; how: BranchMove },
 ): Promise<boolean> {
-  const { name, sha } = branch;
+  const { name, sha, how } = branch;
   try {
-    await (branch.isNew
+    await (how === "create"
       ? api.rest.git.createRef({ ...repo, ref: `refs/heads/${name}`, sha })
-      : api.rest.git.updateRef({ ...repo, ref: `heads/${name}`, sha, force: false }));
+      : api.rest.git.updateRef({ ...repo, ref: `heads/${name}`, sha, force: how === "replace" }));
     return true;
   } catch (error) {
     if (statusOf(error) !== 422 || !/fast.forward|already exists/i.test((error as Error).message)) throw error;

@@ -1,5 +1,15 @@
-import { forkPoint, mergeBase, mergeTrees, unpublished, withFilesOf } from "../git/history.ts";
+import {
+  commitsSince,
+  forkPoint,
+  mergeBase,
+  mergeTrees,
+  unpublished,
+  withFilesOf,
+  withoutDroppedLines,
+} from "../git/history.ts";
 import { GITLINK } from "../git/modes.ts";
+import { bundleFile, PATCH_FILE } from "../git/record.ts";
+import { CASTLE } from "../git/repository.ts";
 import type { Ended } from "../pipeline/advance.ts";
 import {
   inFolder,
@@ -11,9 +21,9 @@ import {
   withinFolder,
   worksOf,
 } from "../pipeline/repos.ts";
-import { openMerge, type Commit, type Merge } from "../pipeline/work.ts";
+import { openMerge, type Commit, type Merge, type Work } from "../pipeline/work.ts";
 import { code, codes } from "../render/code.ts";
-import { commitOwn, unfinished } from "./commits.ts";
+import { commitOwn, keepBundle, messageFor, unfinished } from "./commits.ts";
 import type { Job } from "./job.ts";
 import { isLockFile } from "../languages/lock-files.ts";
 import { seal } from "./repos/fold.ts";
@@ -71,11 +81,14 @@ class CatchUp {
 
   async run(): Promise<Ended | undefined> {
     const { pushed, landed } = this.#work;
+    const rewritten = await this.#member.rewrittenTip();
     if (pushed && landed) await this.#takeLanding(pushed, landed);
     else if (pushed) {
-      const ended = await this.#takeTheirCommits(pushed);
+      const ended = await this.#takeTheirCommits(pushed, rewritten);
       if (ended) return ended;
     }
+    if (rewritten && !openMerge(this.#work) && !(await this.#member.buildsOn(rewritten, this.#work.base)))
+      await this.#followRewrite(rewritten);
     const pin = this.#pins.get(this.#member.folder);
     if (pin && !openMerge(this.#work)) await this.#takeIn(pin, true);
     const { target, mustFollow = false } = this.#work;
@@ -106,18 +119,82 @@ class CatchUp {
     await this.#restartAt(await repository.commitAt(tip), merged);
   }
 
-  async #takeTheirCommits(pushed: string): Promise<Ended | undefined> {
+  /** The target no longer has the base. A merge would keep the lost commits, so the work is made again without them. */
+  async #followRewrite(tip: string): Promise<void> {
+    const { remote, name } = this.#member;
+    const { base, pushed, published, target } = this.#work;
+    await remote.fetch(tip);
+    // A resumed job has only the last of the commits that were pushed.
+    if (pushed && published.includes(pushed)) await forkPoint(this.#job.repository, remote, [base], [pushed]);
+    this.#job.log("step", `${target}${name && ` in ${name}`} was rewritten. Moving the work onto ${tip.slice(0, 7)}`);
+    await this.#noteTheirs(base, tip);
+    await this.#move(
+      { from: base, onto: tip, name: target },
+      { base: tip, published: [tip], mustReplace: pushed !== undefined },
+    );
+  }
+
+  /** Makes the commits since `from` again on top of `onto`, and leaves nothing of the old ones in the record. */
+  async #move(
+    { from, onto, name }: { from: string; onto: string; name: string },
+    footing: Partial<Work>,
+  ): Promise<void> {
+    const job = this.#job;
+    const { repository } = job;
+    const { head, settled, published } = this.#work;
+    const old = await unpublished(repository, head.sha, published);
+    const whole = await this.#applied(from, head.sha, onto);
+    const last = whole.conflicts.length > 0 ? undefined : await this.#remade(from, settled.sha, onto);
+    const tree = last ? whole.tree : await withoutDroppedLines(repository, whole, { from, onto, work: head.sha });
+
+    const start = await repository.commitAt(last ?? onto);
+    Object.assign(this.#work, { ...footing, head: start, settled: start });
+    delete this.#work.mustFollow;
+    for (const file of [PATCH_FILE, bundleFile(this.#member.folder)]) job.record.put(file, () => null);
+    if (start.sha !== onto) await keepBundle(job, this.#member, start);
+    if (last) await this.#restartAt(start, { ...whole, tree });
+    else await this.#beginMerge({ parent: onto, name, tree, conflicts: whole.conflicts });
+    await replacePointers(job, this.#member, new Map(old.map(({ sha }) => [sha, this.#work.settled.sha])));
+  }
+
+  /** The last of the copies of the commits from `from` to `to`. One that conflicts is left to the next, which holds it too. */
+  async #remade(from: string, to: string, onto: string): Promise<string> {
+    const { repository } = this.#job;
+    let last = await repository.commitAt(onto);
+    for (const commit of await commitsSince(repository, from, to)) {
+      const { tree, conflicts } = await this.#applied(from, commit.sha, onto);
+      if (conflicts.length > 0 || tree === last.tree) continue;
+      const message =
+        commit.parents.length > 1
+          ? await messageFor(this.#job, this.#member, tree, { title: this.#job.state.issue.title, body: "" })
+          : commit.message;
+      last = { sha: await repository.commit({ ...commit, tree, message, parents: [last.sha] }), tree };
+    }
+    return last.sha;
+  }
+
+  /** What changed from `from` to `ours`, applied to `theirs`, whatever their real history is. */
+  async #applied(from: string, ours: string, theirs: string): Promise<Merged> {
+    const { repository } = this.#job;
+    const onFrom = async (commit: string, message: string) =>
+      repository.commit({ tree: await repository.treeOf(commit), parents: [from], message, author: CASTLE });
+    return this.#merge(await onFrom(ours, "Ours"), await onFrom(theirs, "Theirs"));
+  }
+
+  /** `rewritten` is the target's tip, if that no longer builds on the base. */
+  async #takeTheirCommits(pushed: string, rewritten: string | undefined): Promise<Ended | undefined> {
     const { repository } = this.#job;
     const { remote, name } = this.#member;
-    const { branch, target, head, settled } = this.#work;
+    const { branch, target, base, head, settled, mustReplace } = this.#work;
     const tip = await remote.tipOf(branch);
     if (tip === undefined || tip === pushed) return undefined;
     await remote.fetch(tip);
+    if (mustReplace) return this.#takeTheirChanges(pushed, tip);
+    if (rewritten && !(await this.#member.buildsOn(tip, base))) return this.#takeTheirMove(pushed, tip);
     // They may have merged the target in, or rebased onto it.
-    const { fork } = await forkPoint(repository, remote, head.sha === pushed ? [tip] : [tip, head.sha], [
-      target,
-      branch,
-    ]);
+    const { fork } = rewritten
+      ? await forkPoint(repository, remote, [base], [tip])
+      : await forkPoint(repository, remote, head.sha === pushed ? [tip] : [tip, head.sha], [target, branch]);
     const commit = await repository.commitAt(tip);
     const merged = await this.#withUnpublished(pushed, commit);
     const where = code(branch) + (name && ` in ${name}`);
@@ -138,6 +215,24 @@ class CatchUp {
     return undefined;
   }
 
+  /** Someone has already moved the branch onto the rewritten target. */
+  async #takeTheirMove(pushed: string, tip: string): Promise<undefined> {
+    const { branch, target } = this.#work;
+    const { fork } = await forkPoint(this.#job.repository, this.#member.remote, [tip], [target, branch]);
+    await this.#noteTheirs(pushed, tip);
+    await this.#move({ from: pushed, onto: tip, name: branch }, { base: fork, pushed: tip, published: [fork, tip] });
+  }
+
+  /** The work has moved and the branch has yet to, so their commits stand on what must go. Their changes are kept. */
+  async #takeTheirChanges(pushed: string, tip: string): Promise<undefined> {
+    const { head, branch } = this.#work;
+    const merged = await this.#applied(pushed, tip, head.sha);
+    const tree = await withoutDroppedLines(this.#job.repository, merged, { from: pushed, onto: head.sha, work: tip });
+    await this.#noteTheirs(pushed, tip, () => true);
+    this.#work.pushed = tip;
+    await this.#beginMerge({ parent: head.sha, name: branch, tree, conflicts: merged.conflicts });
+  }
+
   /** Its pull request is merged, perhaps squashed. Whatever that lacks goes on a new branch from there. */
   async #takeLanding(pushed: string, landed: string): Promise<void> {
     const job = this.#job;
@@ -156,15 +251,10 @@ class CatchUp {
 
   /** Their commit merged with the work that Castle has not pushed, if it lacks any. */
   async #withUnpublished(pushed: string, theirs: Commit): Promise<Merged | undefined> {
-    const { repository, setting } = this.#job;
     const head = this.#work.head.sha;
-    if (head === pushed || (await mergeBase(repository, [head, theirs.sha])) === head) return undefined;
+    if (head === pushed || (await mergeBase(this.#job.repository, [head, theirs.sha])) === head) return undefined;
     // After a rebase git would look further back for a base, and find Castle's commits in conflict with their copies.
-    const author = setting.tracker.author();
-    return this.#merge(
-      head,
-      await repository.commit({ tree: theirs.tree, parents: [pushed], message: "Theirs", author }),
-    );
+    return this.#applied(pushed, head, theirs.sha);
   }
 
   /** Two moves of one pointer are no task for the developer: the submodule's branch takes their commit in. */
@@ -208,7 +298,7 @@ class CatchUp {
     const tree = await withFilesOf(repository, marked, parent, conflicts.filter(isLockFile));
     const parents = [...new Set([this.#work.head.sha, parent])];
     const start = await repository.commit({ tree, parents, message: "Unresolved", author: setting.tracker.author() });
-    this.#work.published.push(parent);
+    if (parents.length > 1) this.#work.published.push(parent);
     // A commit that stays must not point at one that will be rewritten.
     for (const [other, work] of worksOf(this.#job.state))
       if (other === folder || (isSubmodule(other) && withinFolder(folder, other))) work.settled = work.head;

@@ -1,14 +1,15 @@
-import { bundleFile } from "../git/record.ts";
+import { bundleFile, PATCH_FILE } from "../git/record.ts";
 import { withoutSecrets } from "../git/secrets.ts";
 import { fillPattern, scopeOf } from "../pipeline/conventions.ts";
-import { ownTree, siblingFolder } from "../pipeline/repos.ts";
+import { ownTree, siblingFolder, worksOf } from "../pipeline/repos.ts";
 import type { Spec } from "../pipeline/specs.ts";
+import { notify } from "../pipeline/transitions.ts";
 import { openMerge, type Commit, type Work } from "../pipeline/work.ts";
 import { plain } from "../render/escape.ts";
 import { DISCREET_TITLE } from "../render/pull.ts";
 import { specFile } from "../render/spec-file.ts";
 import type { Job } from "./job.ts";
-import type { Member } from "./repos/member.ts";
+import { BaseGone, type Member } from "./repos/member.ts";
 
 const SUBJECT_CHARS = 72;
 const BODY_CHARS = 2000;
@@ -36,7 +37,22 @@ export async function openWork(job: Job): Promise<void> {
   const rank = (folder: string) => (listed.includes(folder) ? listed.indexOf(folder) : listed.length);
   const works = Object.entries(job.state.repos).toSorted(([a], [b]) => rank(a) - rank(b));
   job.state.repos = Object.fromEntries(works);
-  await repos.restore();
+  await repos.restore().catch((error: unknown) => {
+    if (!(error instanceof BaseGone) || worksOf(job.state).some(([, { pushed }]) => pushed)) throw error;
+    return startAfresh(job);
+  });
+}
+
+/** Unpublished work is stored as a difference from its base, and is lost with that. */
+async function startAfresh(job: Job): Promise<void> {
+  const { state, record } = job;
+  for (const [folder] of worksOf(state)) record.put(bundleFile(folder), () => null);
+  record.put(PATCH_FILE, () => null);
+  state.repos = {};
+  for (const spec of state.specs) spec.status = "open";
+  delete state.checkpoint;
+  notify(state, "The commit that the work began at has been purged, so the developer starts again from the target.");
+  await openWork(job);
 }
 
 /** What the round's own changes are measured from: the last settled commit, or what git made of a merge. */
@@ -58,7 +74,9 @@ export async function commitOwn(
   let head = settled;
   if (merge || tree !== ownTree(settled)) {
     const parents = [...new Set([settled.sha, ...(merge ? [merge.parent] : [])])];
-    const message = await messageFor(job, member, tree, merge ? { ...words, title: `Merge ${merge.name}` } : words);
+    // With one parent, the commit is the work itself on a new base.
+    const title = merge && (parents.length > 1 ? `Merge ${merge.name}` : job.state.issue.title);
+    const message = await messageFor(job, member, tree, { ...words, title: title ?? words.title });
     const sha = await repository.commit({ tree, parents, message, author: setting.tracker.author() });
     head = { sha, tree, ...(merge && { merge }), ...(found.length > 0 && { secrets: found }) };
     await keepBundle(job, member, head);
@@ -71,7 +89,7 @@ export async function keepBundle(job: Job, member: Member, { sha, merge }: Commi
   job.record.put(bundleFile(member.folder), () => bundle);
 }
 
-async function messageFor(job: Job, member: Member, tree: string, words: Words): Promise<string> {
+export async function messageFor(job: Job, member: Member, tree: string, words: Words): Promise<string> {
   const { redactor, tracker } = job.setting;
   const { subject, signOff } = member.config.commit;
   const told = member.work.isMoreVisible ? [DISCREET_TITLE] : [words.title, words.body];

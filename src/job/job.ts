@@ -17,6 +17,7 @@ import { Repos } from "./repos/repos.ts";
 import type { LogKind, Setting } from "./setting.ts";
 import type { Fetched, Store } from "./store.ts";
 import { loadTrusted, type Trusted } from "./trusted.ts";
+import { Withheld } from "./withheld.ts";
 
 interface Parts extends Store, Pick<Fetched, "fleet" | "proven"> {
   trusted: Trusted;
@@ -35,6 +36,7 @@ export class Job {
   readonly trusted: Trusted;
   readonly record: IssueRecord;
   readonly lfs: LfsStore;
+  readonly withheld = new Withheld();
   readonly proven: Proven;
   readonly repos: Repos;
   readonly fleet: FleetStore;

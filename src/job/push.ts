@@ -6,6 +6,7 @@ import { PushRefused } from "../git/remote.ts";
 import { isProtected, WORKFLOWS } from "../pipeline/protected.ts";
 import { inFolder, openMerges, worksOf } from "../pipeline/repos.ts";
 import type { Receipt } from "../pipeline/settle.ts";
+import { isNested, type Work } from "../pipeline/work.ts";
 import { code, codes } from "../render/code.ts";
 import type { Job } from "./job.ts";
 import { isOfOnePiece } from "./repos/fold.ts";
@@ -15,8 +16,8 @@ import { publishSigned } from "./sign.ts";
 type Which = "head" | "settled";
 
 /**
- * Pushes the next repository's commit to the issue's branch, never with force. Submodules come before their parents.
- * What must be held back in one repository holds back all.
+ * Pushes the next repository's commit to the issue's branch, with force only to take out what the target has lost.
+ * Submodules come before their parents. What must be held back in one repository holds back all.
  */
 export async function push(job: Job, wanted: Which): Promise<Receipt> {
   // Half a merge may hold conflict markers, and once pushed it would pass for a finished one.
@@ -26,6 +27,9 @@ export async function push(job: Job, wanted: Which): Promise<Receipt> {
   if (worksOf(job.state).some(([, work]) => work.landed && work[which].sha !== work.pushed)) return { kind: "behind" };
   if (which === "head" && !(await isOfOnePiece(job))) return { kind: "behind" };
   const all = await Promise.all((await job.repos.restore()).map((member) => inspect(job, member, which)));
+  // A branch from a commit that the target has lost would bring that commit back.
+  for (const { member, isDue } of all)
+    if (isDue && (await member.rewrittenTip())) return { kind: "behind", isRewritten: true };
   const guarded = all.flatMap((each) => each.guarded);
   const held = createHash("sha256").update(JSON.stringify(guarded)).digest("hex");
   if (job.setting.isHosted && all.some(({ isHeld }) => isHeld) && held !== job.work.released) {
@@ -36,7 +40,7 @@ export async function push(job: Job, wanted: Which): Promise<Receipt> {
   const { member = job.repos.home, paths = [], isDue } = all.find((each) => each.isDue) ?? all.at(-1) ?? {};
   const { folder } = member;
   try {
-    if (isDue) await send(job, member, which);
+    if (isDue) await sendUnderFreeName(job, member, which);
     return {
       kind: "pushed",
       folder,
@@ -48,8 +52,10 @@ export async function push(job: Job, wanted: Which): Promise<Receipt> {
     // Without the `workflows` permission GitHub also refuses a branch that is merely behind on workflow files.
     if (/`?workflows?`? (permission|scope)/.test(error.message) && !paths.some((path) => path.startsWith(WORKFLOWS)))
       return { kind: "behind", folder, target: true };
+    if (error.message.includes("shallow update not allowed"))
+      return { kind: "behind", folder, target: true, isRewritten: true };
     if (error.stale && member.work.pushed) return { kind: "behind" };
-    const why = (member.name && `In ${member.name}: `) + explain(error, member.work.branch, paths);
+    const why = (member.name && `In ${member.name}: `) + explain(error, member.work, paths);
     return { kind: "refused", cause: "publish", detail: `${why} ${await keepPatch(job, which)}` };
   }
 }
@@ -78,19 +84,37 @@ async function inspect({ repository, config }: Job, member: Member, which: Which
   };
 }
 
+/** A branch that was made since the work began, such as `castle` beside `castle/1-fix`, can rule its name out. */
+async function sendUnderFreeName(job: Job, member: Member, which: Which): Promise<void> {
+  try {
+    await send(job, member, which);
+  } catch (error) {
+    const { branch } = member.work;
+    const clash = (await member.branchesNear(branch).catch(() => [])).find((other) => isNested(other, branch));
+    if (clash === undefined) throw error;
+    const free = await member.freeBranch();
+    member.work.branch = free;
+    job.log("step", `The branch ${clash} rules out the name ${branch}, so the work goes on ${free}`);
+    await job.record.save();
+    await send(job, member, which);
+  }
+}
+
 async function send(job: Job, member: Member, which: Which): Promise<void> {
-  const { branch, target, [which]: commit } = member.work;
+  const { branch, target, pushed, mustReplace, [which]: commit } = member.work;
   const { host } = member.forge;
   await job.lfs.beforePush(member.remote, commit.sha, member.work.published);
   if (host && (await host.mustSign([branch, target], member.config))) await publishSigned(job, member, host, which);
-  else await member.remote.push(commit.sha, `refs/heads/${branch}`);
+  else await member.remote.push(commit.sha, `refs/heads/${branch}`, mustReplace ? pushed : undefined);
   job.log(
     "step",
     `${job.setting.isHosted ? "Pushed" : "Wrote the branch"} ${branch}${member.name && ` in ${member.name}`}`,
   );
 }
 
-function explain(error: PushRefused, branch: string, guarded: string[]): string {
+function explain(error: PushRefused, { branch, target, mustReplace }: Work, guarded: string[]): string {
+  if (mustReplace && /force.push|non-fast-forward/i.test(error.message))
+    return `${code(branch)} holds commits that a force push took off ${code(target)}, and only another can take them out. Allow that for this branch, or close its pull request. ${error.message}`;
   if (error.stale) return `${code(branch)} has commits that are not Castle's, and Castle never overwrites those.`;
   const workflows = guarded.filter((path) => path.startsWith(WORKFLOWS));
   if (workflows.length === 0 || !/workflow/i.test(error.message)) return error.message;

@@ -72,7 +72,10 @@ export class Round {
       const unresolved = await this.#resolveMerge();
       if (unresolved) return this.#sendBack(unresolved);
       this.#reasons.push(...(report.testChanges ?? []));
+      this.#workshop.leftOut.keep(report.keep);
       const commit = await this.#commit(report);
+      const leftOut = await this.#workshop.leftOut.takeNews(commit.tree);
+      if (leftOut) return leftOut;
       const verdict = this.isEmpty ? undefined : await this.#verdictOn(commit);
       this.#isOver = verdict === undefined;
       if (this.#isOver && !this.isEmpty && isGreen(this.#job.work.head)) await dropUndone(this.#job);
@@ -117,10 +120,9 @@ export class Round {
   }
 
   async #snapshot(): Promise<string> {
-    const { tree, leftOut } = await this.#workshop.snapshot();
-    const known = new Map([...this.#job.work.leftOut, ...leftOut].map((entry) => [entry.path, entry]));
-    this.#job.work.leftOut = [...known.values()].slice(0, 100);
-    return tree;
+    const snapshot = await this.#workshop.snapshot();
+    await this.#workshop.leftOut.note(snapshot);
+    return snapshot.tree;
   }
 
   async #changedSince(commit: string, tree: string) {

@@ -9,6 +9,7 @@ import { headline } from "../render/status.ts";
 import { setAsideIfDamaged } from "./damage.ts";
 import { Job } from "./job.ts";
 import { publishOwed } from "./publish.ts";
+import { noticeRewrittenTarget } from "./rewritten-target.ts";
 import type { Setting } from "./setting.ts";
 import { withStore, type Store } from "./store.ts";
 
@@ -49,6 +50,7 @@ async function reconcile(job: Job): Promise<JobOutcome> {
   if (setting.cancel.aborted) onCancel();
   let stage: StageId | undefined;
   try {
+    await noticeRewrittenTarget(job);
     for (let step = await nextTask(job); step.kind !== "nothing"; step = await nextTask(job)) {
       if (step.kind === "ask") await (await import("./ask.ts")).answer(job, step.ask);
       else await (await import("./work.ts")).workOn(job, (stage = step.stage));

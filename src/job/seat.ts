@@ -44,7 +44,7 @@ export async function sit<S extends TSchema>(shift: Shift, seat: Seat<S>): Promi
   const keep = (messages: Message[]) => {
     const also = seat.onTurn?.(messages);
     shift.withFiles(transcript, () => {
-      putTranscript(job.record, transcript, messages);
+      putTranscript(job.record, transcript, messages, job.withheld);
       also?.();
     });
   };
@@ -75,7 +75,12 @@ export async function sit<S extends TSchema>(shift: Shift, seat: Seat<S>): Promi
       else if (event.kind === "turn" || event.kind === "delegating") keep(event.messages);
       else trace(shift, { label, isJudged: role.access === "write" && seat.accept !== undefined }, event);
       if (event.kind === "compacted")
-        putTranscript(job.record, transcript.replace(/jsonl$/, `until-${Date.now()}.jsonl`), event.before);
+        putTranscript(
+          job.record,
+          transcript.replace(/jsonl$/, `until-${Date.now()}.jsonl`),
+          event.before,
+          job.withheld,
+        );
     },
   }).finally(() => account.release());
   keep(ending.messages);

@@ -13,14 +13,14 @@ type Signer = NonNullable<Forge["host"]>;
 export async function publishSigned(job: Job, member: Member, host: Signer, which: "head" | "settled"): Promise<void> {
   const { repository } = job;
   const { remote } = member;
-  const { branch, pushed, published, [which]: commit } = member.work;
+  const { branch, pushed, published, mustReplace, [which]: commit } = member.work;
   const moved = () => new PushRefused(branch, "someone else has moved it", true);
   const commits = await unpublished(repository, commit.sha, published);
   let tip = await remote.fetch(`refs/heads/${branch}`);
   if (tip === undefined || tip === pushed) {
-    const isNew = tip === undefined;
+    const how = tip === undefined ? "create" : mustReplace ? "replace" : "advance";
     tip = (await remake(job, host, commits)).get(commit.sha) ?? commit.sha;
-    if (!(await host.pointBranch(branch, tip, isNew))) throw moved();
+    if (!(await host.pointBranch(branch, tip, how))) throw moved();
     await remote.fetch(tip);
   }
   // The same tree under another id is also what a run leaves that died just after moving the branch.

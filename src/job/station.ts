@@ -7,7 +7,8 @@ import { openGates, type Gates } from "../gates/gates.ts";
 import type { Plan } from "../gates/plan.ts";
 import { planOf } from "../gates/preflight.ts";
 import { commitsSince, stillMarked, withFilesOf } from "../git/history.ts";
-import { WorkTree, type Snapshot } from "../git/work-tree.ts";
+import { submodulesOf } from "../git/sandbox-git.ts";
+import { WorkTree, type Snapshot, type Wishes } from "../git/work-tree.ts";
 import type { Evidence, GateResult } from "../pipeline/evidence.ts";
 import { inFolder, openMerges, SIBLINGS } from "../pipeline/repos.ts";
 import { HOME } from "../pipeline/state.ts";
@@ -35,7 +36,7 @@ export async function planStation(shift: Shift, member: Member): Promise<Planned
 }
 
 async function checkOut(
-  { repository, repos }: Job,
+  { repository, repos, withheld }: Job,
   member: Member,
   { base, upstream }: Setting,
   root: string,
@@ -45,6 +46,8 @@ async function checkOut(
     isHidden: repos.hiddenIn(member.folder),
     nested: member.folder === HOME && repos.hasSiblings ? SIBLINGS : undefined,
     lfs: repos.lfsOf(member),
+    submodules: submodulesOf(upstream),
+    onFiltered: (text) => withheld.add(text),
   });
   const finished = await commitsSince(repository, upstream.base, roundStart(member.work));
   const laid = finished.map(async ({ sha, message }) => ({ tree: await repos.lay(member, sha), message }));
@@ -122,12 +125,13 @@ export class Station {
     return { ...tool, call: (args, signal) => this.#gates.turn(() => tool.call(args, signal)) };
   }
 
-  async snapshot(): Promise<Snapshot & { folder: string }> {
+  async snapshot({ written, kept }: Wishes): Promise<Snapshot & { folder: string }> {
     const { folder } = this.member;
     const { root } = this.#tree;
     // A command can remove a sibling's folder, or put a link to anywhere in its place.
     const isThere = async () => (await realpath(root).catch(() => "")) === root;
-    const snapshot = (await isThere()) && (await this.#tree.snapshot());
+    const snapshot =
+      (await isThere()) && (await this.#tree.snapshot({ written: this.#own(written), kept: this.#own(kept) }));
     if (snapshot && (await isThere()))
       return {
         folder,

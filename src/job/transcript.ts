@@ -4,6 +4,7 @@ import type { IssueRecord, Mask } from "../git/record.ts";
 import type { Fault } from "../pipeline/damage.ts";
 import { Damage, Id, maskProse, parseStored, Prose } from "../pipeline/stored.ts";
 import { unseen, type Pictures } from "./pictures.ts";
+import type { Withheld } from "./withheld.ts";
 
 // The messages' type is Pi's. These schemas hold what a resumed conversation cannot do without, and what masking spares.
 
@@ -57,8 +58,11 @@ export const childTranscript = (transcript: string, name: string): string =>
   transcript.replace(/jsonl$/, `${name}.jsonl`);
 
 /** Has the record's next save write a conversation. */
-export function putTranscript(record: IssueRecord, file: string, messages: Message[]): void {
-  record.putMasked(file, (mask) => messages.map((message) => `${JSON.stringify(masked(message, mask))}\n`).join(""));
+export function putTranscript(record: IssueRecord, file: string, messages: Message[], withheld?: Withheld): void {
+  record.putMasked(file, (maskSecrets) => {
+    const mask: Mask = (text) => maskSecrets(withheld?.mask(text) ?? text);
+    return messages.map((message) => `${JSON.stringify(masked(message, mask))}\n`).join("");
+  });
 }
 
 /** A picture would swell the record, so only its address is kept. */

@@ -16,6 +16,7 @@ import { openSandbox, type Sandbox } from "../sandbox/sandbox.ts";
 import type { Tool } from "../tools/toolbox.ts";
 import { boundaryOf } from "./gate-setting.ts";
 import type { Job } from "./job.ts";
+import { LeftOutFiles } from "./left-out-files.ts";
 import { committable } from "./repos/fold.ts";
 import { historyOf, type Room } from "./room.ts";
 import type { Shift } from "./shift.ts";
@@ -30,12 +31,15 @@ async function openAgentSandbox(job: Job, place: Place, home: Planned | undefine
 export class Workshop {
   readonly sandbox: Sandbox;
   readonly room: Room;
+  readonly leftOut: LeftOutFiles;
   readonly #job: Job;
   /** Siblings first, the issue's own last. */
   readonly #stations: Station[];
 
   private constructor(job: Job, stations: Station[], root: string, sandbox: Sandbox) {
     const inTurn = (tool: Tool): Tool => stations.reduce((inner, station) => station.inTurn(inner), tool);
+    const leftOut = new LeftOutFiles(job, root);
+    this.leftOut = leftOut;
     this.#job = job;
     this.#stations = stations;
     this.sandbox = sandbox;
@@ -43,7 +47,7 @@ export class Workshop {
       root,
       desk() {
         const desk = sandbox.desk({ issueText: issueBrief(job.state.issue) });
-        const own = desk.tools.map((tool) => (tool.name === "bash" ? inTurn(tool) : tool));
+        const own = desk.tools.map((tool) => leftOut.watching(tool.name === "bash" ? inTurn(tool) : tool));
         return { ...desk, tools: [...own, historyOf(job, job.work.settled.sha), noteTool(() => job.state.ledger)] };
       },
       writing: {
@@ -85,7 +89,7 @@ export class Workshop {
 
   /** The tree as it stands, less what does not belong in a commit. */
   async snapshot(): Promise<Snapshot> {
-    const parts = await Promise.all(this.#stations.map((station) => station.snapshot()));
+    const parts = await Promise.all(this.#stations.map((station) => station.snapshot(this.leftOut.wishes)));
     const folders = parts.slice(0, -1).map(({ folder, tree }) => ({ path: folder, mode: FOLDER, sha: tree }));
     const whole = await this.#job.repository.treeWith(parts.at(-1)?.tree ?? "", folders);
     const { tree, leftOut } = await committable(this.#job, whole);

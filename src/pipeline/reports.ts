@@ -96,6 +96,9 @@ export const implementationSchema = (threads: { id: string }[], repos: string[] 
           "Why, for each existing test, helper, fixture, snapshot or check setting that you changed beyond adding tests, and each file with a new lint or type suppression",
       }),
     ),
+    keep: Type.Optional(
+      Type.Array(Type.Object({ path: text(), reason: text() }), { description: "Ignored files to commit" }),
+    ),
     ...only(threads.length > 0, "threads", perId(threads, threadAnswer)),
   });
 

@@ -10,11 +10,13 @@ import { isApproved, type Commit, type Pull, type Work } from "./work.ts";
 export type Receipt =
   | { kind: "done" }
   | { kind: "pushed"; commit: Commit; folder?: string }
-  | { kind: "behind"; target?: true; folder?: string }
+  | { kind: "behind"; target?: true; isRewritten?: true; folder?: string }
   | { kind: "pulled"; pull: Pull; folder?: string }
   | { kind: "commented"; key: string; id: string }
   | { kind: "moved"; column: string; at: string }
   | { kind: "refused"; cause: Extract<Cause, "held" | "secret" | "publish">; detail: string; held?: string };
+
+type Behind = Extract<Receipt, { kind: "behind" }>;
 
 /** The state after an effect was tried. A refused push or pull request stays owed until a person asks again. */
 export function settle(record: State, effect: Effect, receipt: Receipt, now: string, config: Config): State {
@@ -23,7 +25,7 @@ export function settle(record: State, effect: Effect, receipt: Receipt, now: str
   const work = state.repos[folder];
   if (receipt.kind === "behind") {
     if (work && receipt.target) work.mustFollow = true;
-    return catchUp(state, effect, now, config);
+    return catchUp(state, effect, receipt, now, config);
   }
   if (receipt.kind === "refused") {
     const end = { cause: receipt.cause, detail: receipt.detail, at: now };
@@ -51,6 +53,7 @@ export function settle(record: State, effect: Effect, receipt: Receipt, now: str
 
 function notePushed(work: Work, commit: Commit): void {
   work.settled = commit;
+  delete work.mustReplace;
   // Where only siblings have changed, the issue's own repository gets no branch.
   if (commit.sha !== work.base || work.pushed) work.pushed = commit.sha;
   work.published = [...new Set([...work.published, commit.sha])];
@@ -61,13 +64,19 @@ const MAX_CATCH_UPS = 3;
 const DRAFT_BEHIND =
   "The draft was not published: there are newer commits on GitHub that the work must take in first. Castle does so before it delivers.";
 
-/** Someone pushed to the branch first. Implementation builds on their commit, and the gates run again. */
-function catchUp(state: State, push: Effect, now: string, config: Config): State {
+function whyBehind(state: State, { isRewritten }: Behind): string {
+  if (isRewritten)
+    return "The target branch was rewritten, and no longer has the commit that the work began at. `/castle retry` moves the work onto it.";
+  return worksOf(state).some(([, { mustFollow }]) => mustFollow)
+    ? "The branch is behind on workflow files, which GitHub refuses from a token without the `workflows` permission. `/castle retry` merges them in."
+    : "Someone else has pushed to the branch, and Castle never overwrites that. `/castle retry` builds on it.";
+}
+
+/** Someone pushed first, to the branch or its target. Implementation builds on their commit, and the gates run again. */
+function catchUp(state: State, push: Effect, behind: Behind, now: string, config: Config): State {
   if (state.status !== "running" || state.counters.catchUps >= MAX_CATCH_UPS) {
     state.counters.catchUps = 0;
-    const detail = worksOf(state).some(([, { mustFollow }]) => mustFollow)
-      ? "The branch is behind on workflow files, which GitHub refuses from a token without the `workflows` permission. `/castle retry` merges them in."
-      : "Someone else has pushed to the branch, and Castle never overwrites that. `/castle retry` builds on it.";
+    const detail = whyBehind(state, behind);
     return settle(state, push, { kind: "refused", cause: "publish", detail }, now, config);
   }
   forgive(state, "push", "pull");

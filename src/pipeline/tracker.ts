@@ -118,7 +118,7 @@ export interface Host {
   mustSign(branches: string[], config: Config): Promise<boolean>;
   signCommit(draft: CommitDraft): Promise<string>;
   /** `false` if someone else has moved the branch. */
-  pointBranch(name: string, sha: string, isNew: boolean): Promise<boolean>;
+  pointBranch(name: string, sha: string, how: BranchMove): Promise<boolean>;
 }
 
 /** Where one repository's results go. Every write is safe to repeat. */
@@ -145,3 +145,6 @@ export interface Tracker extends Forge {
   move(column: string): Promise<{ column: string; at: string } | undefined>;
   dispatch(dispatch: Dispatch): Promise<void>;
 }
+
+/** Only `replace` uses force. */
+export type BranchMove = "create" | "advance" | "replace";

@@ -6,6 +6,8 @@ import { byKey, Id, Ids, Prose, Stage } from "./stored.ts";
 export const LeftOut = Type.Object({
   path: Prose,
   why: Prose,
+  /** The developer has yet to hear of it. */
+  isNews: Type.Optional(Type.Boolean()),
 });
 export type LeftOut = Static<typeof LeftOut>;
 
@@ -61,6 +63,8 @@ export const Work = Type.Object({
   /** `settled`, or the one commit on top of it that holds the round in progress. */
   head: Commit,
   leftOut: Type.Array(LeftOut),
+  /** What would have been left out for its name or by .gitignore, with the developer's reason for keeping it. */
+  kept: Type.Optional(Type.Array(Type.Object({ path: Id, why: Prose }))),
   rejectedTrees: Ids,
   /** The stage that last sent the work back, and the tree that each review stage before Audit last passed. */
   rejectedBy: Type.Optional(Stage),
@@ -80,6 +84,10 @@ export const Work = Type.Object({
   clash: Type.Optional(Id),
   /** The target must be taken in even if nothing conflicts: the base is broken, or GitHub refuses a branch from it. */
   mustFollow: Type.Optional(Type.Boolean()),
+  /** The work has moved onto a rewritten target, so the next push replaces `pushed`. */
+  mustReplace: Type.Optional(Type.Boolean()),
+  /** A submodule whose pinned commit was not on its target when the work began. */
+  isOffTarget: Type.Optional(Type.Boolean()),
   /** What the change is about, for patterns. */
   scope: Type.Optional(Id),
   /** The tree that was last delivered as ready, and what the repository's own checks say of the branch. */
@@ -101,7 +109,10 @@ export const openMerge = ({ head, settled }: Work): Merge | undefined =>
 
 const SLUG_LENGTH = 40;
 
-/** `<prefix><number>-<slug>`, valid and short whatever the title holds, and unlike any name in `taken`. */
+/** Git stores a branch as a file, so it cannot have both `castle` and `castle/1-fix`. */
+export const isNested = (a: string, b: string): boolean => a.startsWith(`${b}/`) || b.startsWith(`${a}/`);
+
+/** `<prefix><number>-<slug>`, valid and short whatever the title holds, and possible beside the branches in `taken`. */
 export function branchName(prefix: string, issue: { number: number; title: string }, taken: string[]): string {
   const words =
     issue.title
@@ -110,8 +121,10 @@ export function branchName(prefix: string, issue: { number: number; title: strin
       .toLowerCase()
       .match(/[a-z0-9]+/g) ?? [];
   const slug = words.join("-").slice(0, SLUG_LENGTH).replace(/-$/, "") || "issue";
-  const name = issue.number > 0 ? `${prefix}${issue.number}-${slug}` : prefix + slug;
+  const wanted = issue.number > 0 ? `${prefix}${issue.number}-${slug}` : prefix + slug;
+  const name = wanted.split("/").reduce((start, part) => start + (taken.includes(start) ? "-" : "/") + part);
   let unique = name;
-  for (let suffix = 2; taken.includes(unique); suffix++) unique = `${name}-${suffix}`;
+  for (let suffix = 2; taken.some((other) => other === unique || isNested(other, unique)); suffix++)
+    unique = `${name}-${suffix}`;
   return unique;
 }

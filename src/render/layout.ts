@@ -32,8 +32,11 @@ export const firstOf = (items: string[]): string =>
     folded(`${items.length - OPEN_ITEMS} more`, list(items.slice(OPEN_ITEMS))),
   );
 
-export const leftOutFold = (leftOut: LeftOut[] = []): string =>
-  folded("Left out of the commits", list(leftOut.map(({ path, why }) => `${code(path)}: ${why}`)));
+export const filesWithReasons = (files: LeftOut[] = []): string =>
+  list(files.map(({ path, why }) => `${code(path)}: ${brief(why, 300)}`));
+
+export const leftOutFold = (leftOut?: LeftOut[]): string =>
+  folded("Left out of the commits", filesWithReasons(leftOut));
 
 export const alert = (kind: "NOTE" | "WARNING", body: Piece): string =>
   body ? `> [!${kind}]\n${body.replace(/^/gm, "> ")}` : "";

@@ -13,7 +13,18 @@ import { code, fit, inline, plain, prose } from "./escape.ts";
 import { gapsIn, gateTable, provingTests, testChanges } from "./evidence.ts";
 import { spendLine } from "./figures.ts";
 import { cut } from "./fit.ts";
-import { alert, brief, firstOf, folded, leftOutFold, list, listOf, paragraphs, titled } from "./layout.ts";
+import {
+  alert,
+  brief,
+  filesWithReasons,
+  firstOf,
+  folded,
+  leftOutFold,
+  list,
+  listOf,
+  paragraphs,
+  titled,
+} from "./layout.ts";
 import { mergeOrder } from "./merge-order.ts";
 import { criteriaTable, droppedParts } from "./stage-comment.ts";
 
@@ -68,6 +79,7 @@ export function pullBody(state: State, reports: Reports, place: Place = {}): str
   );
   const details = [
     ...forTheReviewer(state, evidence, audit),
+    titled("Committed, though ignored or named like scratch or credentials", filesWithReasons(work.kept)),
     leftOutFold(work.leftOut),
     folded("The whole summary", opening !== summary && summary),
   ];

@@ -46,7 +46,7 @@ describe.concurrent("the boundary", () => {
       for repository in . nested; do for key in core.fsmonitor filter.planted.clean diff.planted.textconv; do
         git -C $repository config $key $PWD/.git/planted
       done; done
-      echo '* filter=planted diff=planted' > .gitattributes && ln -s ${credentials} link && echo planted`;
+      echo '*.md filter=planted diff=planted' > .gitattributes && ln -s ${credentials} link && echo planted`;
     const reading = [
       ...[credentials, "outside"].map((path) => call("read", { path })),
       ...[".", home].map((path) => call("search", { pattern: "extraheader =", path })),

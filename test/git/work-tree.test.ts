@@ -25,7 +25,7 @@ async function checkOut(files: Record<string, string>, isHidden?: (path: string)
 
 describe("a snapshot", () => {
   it("keeps modes, line ends and odd names as they are", async () => {
-    const files = { ".gitattributes": "* text=auto eol=lf\n", "dos.txt": "a\r\n", "run.sh": "x", gone: "x" };
+    const files = { "dos.txt": "a\r\n", "run.sh": "x", gone: "x" };
     const { at, write, snapshot } = await checkOut(files);
     await appendFile(at("dos.txt"), "b\r\n");
     await chmod(at("run.sh"), 0o755);
@@ -155,8 +155,8 @@ it("runs nothing that is planted in the work tree", async () => {
   await write({ a: "changed" });
 
   expect(await snapshot()).toMatchObject({
-    changes: { a: "100644 changed" },
-    leftOut: { "nested/": "a nested repository" },
+    changes: { ".gitattributes": "100644 * filter=planted\n" },
+    leftOut: { a: expect.stringContaining("the filter planted"), "nested/": "a nested repository" },
   });
   await tree.switchTo(base);
   expect([await readFile(at("a"), "utf8"), existsSync(mark)]).toEqual(["x", false]);

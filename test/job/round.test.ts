@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import { LeftOutFiles } from "../../src/job/left-out-files.ts";
 import { atHead } from "../../src/job/repos/repos.ts";
 import { Round } from "../../src/job/round.ts";
 import { openRepositories } from "./setting.ts";
@@ -11,7 +12,10 @@ it("keeps its last snapshot when a checkpoint falls due as the work tree is bein
   const base = await repository.treeOf(await job.repos.whole(atHead));
   const mended = await repository.treeWith(base, [await repository.store("cart.js", "mended")]);
   const trees = [mended, await repository.git.text(["write-tree"])];
-  const workshop: any = { snapshot: async () => ({ tree: trees.shift(), leftOut: [] }) };
+  const workshop: any = {
+    snapshot: async () => ({ tree: trees.shift(), leftOut: [] }),
+    leftOut: new LeftOutFiles(job, "/"),
+  };
   const round = new Round({ job } as any, workshop);
 
   await Promise.all([round.close(), round.keep()]);

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import type { Config } from "../../config/schema.ts";
 import type { LfsFiles } from "../../git/lfs/files.ts";
 import type { Change, Repository } from "../../git/repository.ts";
-import type { Upstream } from "../../git/sandbox-git.ts";
+import { submodulesOf, type Upstream } from "../../git/sandbox-git.ts";
 import { WorkTree } from "../../git/work-tree.ts";
 import { HOME_CACHES } from "../../languages/conventions.ts";
 import type { Place } from "../../sandbox/boundary.ts";
@@ -69,9 +69,6 @@ export async function demand(site: Site, purpose: StepError["purpose"], steps: S
   }
 }
 
-const onDisk = async (setting: Setting, tree: string) =>
-  withoutWithheld(setting, (await setting.lfs?.filled(tree, setting.base)) ?? tree);
-
 /** The gates' tree and home. Each use starts from what set-up left on the base, whatever ran there before. */
 export class Bench {
   readonly secrets: Secrets;
@@ -102,7 +99,12 @@ export class Bench {
     await remove(this.#live);
     await Promise.all([root, home].map((folder) => mkdir(folder, { recursive: true })));
     this.#hidden = await hiddenFilesOf(setting);
-    const layout = { root, lfs: setting.lfs, isHidden: withheldBy(setting) };
+    const layout = {
+      root,
+      lfs: setting.lfs,
+      isHidden: withheldBy(setting),
+      submodules: submodulesOf(setting.upstream),
+    };
     const tree = (this.#tree = await WorkTree.checkOut(setting.repository, setting.base, layout));
     if (this.#setUpSteps.length === 0) return this.enter(this.#place, inspect);
 
@@ -233,7 +235,8 @@ export class Bench {
 
   async #layOver({ root }: Place, tree: string): Promise<void> {
     const setting = this.#setting;
-    await layOver(setting.repository, root, await onDisk(setting, setting.base), await onDisk(setting, tree));
+    const onDisk = async (stored: string) => withoutWithheld(setting, (await this.#tree?.onDisk(stored)) ?? stored);
+    await layOver(setting.repository, root, await onDisk(setting.base), await onDisk(tree));
   }
 
   #withSecrets(place: Place, use: (site: Site) => Promise<void>): Promise<void> {

@@ -1,10 +1,10 @@
 import { CONFIG_PATH } from "../../config/schema.ts";
 import { Answers } from "../answers.ts";
+import { attributesAmong, attributesOf, mention } from "../attributes.ts";
 import { isRegular } from "../modes.ts";
 import { resolveUrl } from "../modules.ts";
 import type { Remote } from "../remote.ts";
 import type { Entry } from "../repository.ts";
-import { filteredByLfs, isAttributesFile } from "./attributes.ts";
 import { isPointerInConflict, parsePointer, type Pointer } from "./pointer.ts";
 import { LfsError } from "./source.ts";
 import { isLocal, type LfsStore } from "./store.ts";
@@ -25,7 +25,6 @@ export class LfsFiles {
   readonly #remoteOf: (path: string) => Remote;
   readonly #isSkipped: (path: string) => boolean;
   readonly #filled = new Answers<string>(20);
-  readonly #mentions = new Answers<boolean>(20);
   /** Objects that a remote's own commits point at, as `<oid> <url>`. */
   readonly #seen = new Set<string>();
   /** Remotes whose clones look for objects on some other server. */
@@ -60,14 +59,15 @@ export class LfsFiles {
   /** Those of `paths` that Git LFS tracks, by the .gitattributes among `files`. None reaches into a submodule. */
   async tracked(files: Entry[], paths: string[]): Promise<Set<string>> {
     if (!(await this.#mentionLfs(files))) return new Set();
-    const attributes = files.filter((file) => isAttributesFile(file.path) && isRegular(file.mode));
-    const found = [...new Set(attributes.map(({ path }) => this.#urlOf(path)))].map((url) =>
-      filteredByLfs(
+    const rules = attributesAmong(files);
+    const found = [...new Set(rules.map(({ path }) => this.#urlOf(path)))].map(async (url) => {
+      const attributes = await attributesOf(
         this.#store.repository.git,
-        attributes.filter(({ path }) => this.#urlOf(path) === url),
+        rules.filter(({ path }) => this.#urlOf(path) === url),
         paths.filter((path) => this.#urlOf(path) === url),
-      ),
-    );
+      );
+      return [...attributes].flatMap(([path, { filter }]) => (filter === "lfs" ? path : []));
+    });
     return new Set((await Promise.all(found)).flat());
   }
 
@@ -87,10 +87,7 @@ export class LfsFiles {
   }
 
   #mentionLfs(files: Entry[]): Promise<boolean> {
-    const blobs = files.filter((file) => isAttributesFile(file.path) && isRegular(file.mode)).map(({ sha }) => sha);
-    return this.#mentions.about(blobs, async () =>
-      (await this.#store.repository.objects(blobs)).some((text) => text?.includes("filter=lfs")),
-    );
+    return mention(this.#store.repository, attributesAmong(files), /filter=lfs/);
   }
 
   async #fill(files: Entry[]): Promise<Entry[]> {

@@ -50,6 +50,7 @@ export interface PushEvent {
   place: Place;
   branch: string;
   commit: string;
+  isForced: boolean;
   mayChangeConfig: boolean;
 }
 
@@ -133,6 +134,7 @@ function pushEvent({
     place,
     branch,
     commit: after,
+    isForced: forced,
     mayChangeConfig: branch === place.branch && (!isComplete || commits.some(touches)),
   };
 }

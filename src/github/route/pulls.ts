@@ -75,8 +75,8 @@ interface Page {
 
 const RECOMPUTE_MS = 1500;
 
-/** Wakes the issues whose pull requests conflict, now that their base has moved. */
-export async function routeBaseMove(api: Api, { place, branch, commit }: PushEvent): Promise<string[]> {
+/** Wakes the issues whose pull requests conflict now that their base has moved, and all after a force push. */
+export async function routeBaseMove(api: Api, { place, branch, commit, isForced }: PushEvent): Promise<string[]> {
   const pulls: Page["nodes"] = [];
   for (let after: string | null = null, more = true; more;) {
     const answer: { repository: { pullRequests: Page } } = await api.graphql(OPEN_PULLS, {
@@ -90,13 +90,15 @@ export async function routeBaseMove(api: Api, { place, branch, commit }: PushEve
   const wake = async ({ number, body, headRefName, isInMergeQueue, mergeable }: (typeof pulls)[number]) => {
     const issue = issueOf({ body, head: { ref: headRefName } });
     if (!issue || isInMergeQueue) return [];
-    if (mergeable !== "CONFLICTING") {
+    if (!isForced && mergeable !== "CONFLICTING") {
       // Just after a push, "mergeable" may still be the answer for the old base.
       await sleep(RECOMPUTE_MS);
       if (!(await conflicts(api, { ...place.repo, number }))) return [];
     }
     const home = await placeAtHome(api, place, homeInBody(body));
-    if ((await stateBehind(api, home, issue, number))?.status !== "ready") return [];
+    const state = await stateBehind(api, home, issue, number);
+    // A job that is delivering just now may have looked at the base a moment too early.
+    if (!(isForced ? isApproved(state?.repos[HOME]) : state?.status === "ready")) return [];
     return dispatch(
       api,
       home,

@@ -42,7 +42,7 @@ export function checkFit({ name, config: theirs }: Member, ours: Config): void {
 export function refuseFetch({ name }: Member, pin: string, error: unknown): never {
   if (!(error instanceof GitError)) throw error;
   throw new AccessError(
-    /not our ref|unadvertised object/.test(error.stderr)
+    error.isMissingCommit
       ? `${name} does not have the pinned commit ${pin.slice(0, 7)}. Push it there.`
       : `${name} cannot be read: ${error.stderr.split("\n").at(-1)}`,
   );

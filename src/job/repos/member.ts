@@ -1,14 +1,17 @@
 import ignore, { type Ignore } from "ignore";
 import type { Config } from "../../config/schema.ts";
+import { Answers } from "../../git/answers.ts";
 import type { Elsewhere } from "../../git/elsewhere.ts";
+import { GitError } from "../../git/git.ts";
 import { prerequisitesOf } from "../../git/history.ts";
 import { bundleFile } from "../../git/record.ts";
 import type { Remote } from "../../git/remote.ts";
+import { buildsOn } from "../../git/target-history.ts";
 import { targetFor } from "../../pipeline/conventions.ts";
 import { isChanged, isSubmodule, withinFolder, worksOf } from "../../pipeline/repos.ts";
 import { HOME } from "../../pipeline/state.ts";
 import type { Forge } from "../../pipeline/tracker.ts";
-import { branchName, type Work } from "../../pipeline/work.ts";
+import { branchName, isNested, type Work } from "../../pipeline/work.ts";
 import type { Job } from "../job.ts";
 import type { Trusted } from "../trusted.ts";
 
@@ -27,6 +30,18 @@ interface Parts extends Elsewhere {
   follows?: string;
 }
 
+/** The remote has deleted a commit that the work builds on, so the record's bundle cannot be read. */
+export class BaseGone extends Error {
+  readonly folder: string;
+
+  constructor(folder: string, sha: string) {
+    super(
+      `The commit ${sha.slice(0, 7)}, which the work builds on, has been purged. \`/castle run implementation\` does the work again.`,
+    );
+    this.folder = folder;
+  }
+}
+
 /** One repository of a job: the issue's own, a sibling or a submodule. All keep their objects in the job's one store. */
 export class Member {
   /** Its place in the work tree, and its key in the record. */
@@ -39,6 +54,7 @@ export class Member {
   readonly #job: Job;
   readonly #parts: Parts;
   readonly #skipped: Partial<Record<Skippable, Ignore>> = {};
+  readonly #ancestry = new Answers<boolean>();
   #target: Promise<Target> | undefined;
   #restored: Promise<void> | undefined;
 
@@ -105,14 +121,16 @@ export class Member {
   async begin(base?: string): Promise<void> {
     const { repository } = this.#job;
     const { isMoreVisible } = this.#writing;
-    const [target, branch] = await Promise.all([this.target(), this.#freeBranch()]);
+    const [target, branch] = await Promise.all([this.target(), this.freeBranch()]);
     const sha = base ?? target.commit;
     const start = await repository.commitAt(sha);
+    const isOffTarget = isSubmodule(this.folder) && !(await this.buildsOn(target.commit, sha));
     this.#restored = Promise.resolve();
     this.#job.state.repos[this.folder] = {
       ...(this.folder !== HOME && { repo: this.name, isMoreVisible }),
       target: target.name,
       base: sha,
+      ...(isOffTarget && { isOffTarget }),
       branch,
       settled: start,
       head: start,
@@ -123,13 +141,31 @@ export class Member {
     };
   }
 
+  buildsOn(tip: string, commit: string): Promise<boolean> {
+    return this.#ancestry.to(`${tip} ${commit}`, () =>
+      buildsOn(this.#job.repository, this.#parts.address, tip, commit),
+    );
+  }
+
+  /** The target's tip, if a force push or an amend has taken the work's base off that branch. */
+  async rewrittenTip(): Promise<string | undefined> {
+    const { target, base, isOffTarget, landed, mustFollow } = this.work;
+    if (isOffTarget || landed) return undefined;
+    // A local run's detached HEAD is followed only once git has refused a branch from the old one.
+    const tip = target === "HEAD" && mustFollow ? await this.remote.fetch(target) : await this.remote.tipOf(target);
+    return tip === undefined || (await this.buildsOn(tip, base)) ? undefined : tip;
+  }
+
   /** Brings the commits of earlier jobs into this job's store. */
   restore(): Promise<void> {
     const { record, repository } = this.#job;
     const restore = async ({ base, head, pushed = base, published }: Work) => {
       const bundle = published.includes(head.sha) ? undefined : await record.read(bundleFile(this.folder));
       for (const sha of new Set([base, pushed, ...(bundle ? prerequisitesOf(bundle) : [])])) {
-        if (sha !== this.trusted?.commit) await this.remote.fetch(sha);
+        if (sha === this.trusted?.commit) continue;
+        await this.remote.fetch(sha).catch((error: unknown) => {
+          throw error instanceof GitError && error.isMissingCommit ? new BaseGone(this.folder, sha) : error;
+        });
       }
       if (bundle) await repository.unbundle(bundle);
     };
@@ -143,16 +179,23 @@ export class Member {
     if (isSubmodule(this.folder) && this.workSoFar && !isChanged(this.work) && !isParent) delete repos[this.folder];
   }
 
-  async #freeBranch(): Promise<string> {
+  /** A name for its branch that git will accept beside the remote's other branches. */
+  async freeBranch(): Promise<string> {
     const { state, config } = this.#job;
     const { isMoreVisible } = this.#writing;
     const own = isMoreVisible ? undefined : state.repos[HOME]?.branch;
     const issue = { ...state.issue, ...(isMoreVisible && { title: "" }) };
     const plain = branchName(config.branchPrefix, issue, []);
     const taken = [
-      ...(await this.remote.branchesStartingWith(plain)),
+      ...(await this.branchesNear(plain)),
       ...worksOf(state).flatMap(([, { repo, branch }]) => (repo === this.name ? branch : [])),
     ];
-    return own?.startsWith(plain) && !taken.includes(own) ? own : branchName(config.branchPrefix, issue, taken);
+    const isShared = own?.startsWith(plain) && !taken.some((other) => other === own || isNested(other, own));
+    return own && isShared ? own : branchName(config.branchPrefix, issue, taken);
+  }
+
+  /** All the remote's branches that a name could clash with. */
+  branchesNear(name: string): Promise<string[]> {
+    return this.remote.branchesStartingWith(name.replace(/[/-].*/, ""));
   }
 }

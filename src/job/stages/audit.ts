@@ -1,5 +1,6 @@
 import {
   brief,
+  keptBrief,
   leftOutBrief,
   plansBrief,
   rejectionBrief,
@@ -76,6 +77,7 @@ export async function changeBrief(job: Job): Promise<ShownDiff> {
     text: brief(
       evidence && evidenceBrief(evidence),
       evidence && provenBrief(evidence),
+      keptBrief(job.work.kept),
       leftOutBrief(job.work.leftOut),
       section("Merged already, so perhaps not in the diff", job.state.merged?.join("\n")),
       text,

@@ -30,7 +30,7 @@ export type TimelineEvent = { id: number; actor: string; createdAt: string } & (
     }
   | { type: "RenamedTitleEvent"; previousTitle: string; currentTitle: string }
   | { type: "LabeledEvent" | "UnlabeledEvent"; label: { name: string } }
-  | { type: "ClosedEvent" | "ReopenedEvent" | "AssignedEvent" }
+  | { type: "ClosedEvent" | "ReopenedEvent" | "AssignedEvent" | "BaseRefForcePushedEvent" }
 );
 
 export interface Issue extends Writing {

@@ -118,9 +118,9 @@ export function webhooksFor(site: Site, event: SiteEvent): Webhook[] {
       ];
     }
     case "push": {
-      const { ref, before, after, by, repository } = event;
+      const { ref, before, after, by, forced, repository } = event;
       if (!/^refs\/(heads|tags)\//.test(ref)) return [];
-      const kind = { created: before === NO_COMMIT, deleted: after === NO_COMMIT };
+      const kind = { created: before === NO_COMMIT, deleted: after === NO_COMMIT, forced };
       return [["push", { ref, before, after, ...kind, pusher: { name: by }, ...envelope(by, repository) }]];
     }
     case "job": {

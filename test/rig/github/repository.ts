@@ -3,7 +3,7 @@ import { mkdir } from "node:fs/promises";
 import { devNull } from "node:os";
 import { join } from "node:path";
 import type { CheckRun, Status } from "./checks.ts";
-import { setState, type Issue, type Pull } from "./issues.ts";
+import { happening, setState, type Issue, type Pull } from "./issues.ts";
 import type { Ruleset } from "./rules.ts";
 import type { Site } from "./site.ts";
 
@@ -182,7 +182,12 @@ export class Repository {
     const deleted = update.after === NO_COMMIT;
     for (const pull of deleted ? [] : pulls)
       Object.assign(pull, { headSha: update.after, baseSha: refs?.get(`refs/heads/${pull.base}`) ?? pull.baseSha });
-    site.announce({ type: "push", repository: this, by, ...update });
+    const isMove = update.ref.startsWith("refs/heads/") && !deleted && update.before !== NO_COMMIT;
+    const forced = isMove && (await this.revisions(`${update.after}..${update.before}`)).length > 0;
+    for (const pull of forced ? this.pulls : [])
+      if (pull.state === "open" && update.ref === `refs/heads/${pull.base}`)
+        pull.timeline.push({ ...happening(site, pull, by), type: "BaseRefForcePushedEvent" });
+    site.announce({ type: "push", repository: this, by, forced, ...update });
     for (const pull of pulls) {
       if (deleted) setState(site, pull, "closed", by);
       else site.announce({ type: "pull", action: "synchronize", pull, by, before: update.before });

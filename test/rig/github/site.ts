@@ -65,7 +65,7 @@ export type SiteEvent =
   | { type: "check"; repository: Repository; check: CheckRun }
   | { type: "suite"; repository: Repository; suite: CheckSuite }
   | { type: "status"; repository: Repository; status: Status; branches: string[] }
-  | ({ type: "push"; repository: Repository; by: string } & RefUpdate)
+  | ({ type: "push"; repository: Repository; by: string; forced: boolean } & RefUpdate)
   | { type: "job"; action: "queued" | "started" | "completed"; run: Run }
   | { type: "webhook"; action: "sent" | "answered"; delivery: Delivery };
 

@@ -10,6 +10,9 @@ import type { SweptIssue, SweptPull } from "./survey.ts";
 
 // Each request names the thing that was found, so that finding it again starts no second run.
 
+/** A job looks at the target before its push, and records its end this much later at most. */
+const DELIVERY_MS = 60_000;
+
 type News = Omit<Dispatch, "issue">;
 
 /** What has happened to an issue that no run is working on, and that its record has yet to learn. */
@@ -33,6 +36,11 @@ const idOf = ({ work, repo, number }: SweptPull) => `${work.repo ? repo.repo : "
 /** An issue's pull requests are judged as one. */
 async function* newsOfPulls(api: Api, state: State, pulls: SweptPull[]): AsyncGenerator<News> {
   const commits = pulls.map(({ headRefOid }) => headRefOid.slice(0, 7)).join("+");
+  for (const pull of state.suspended ? [] : pulls) {
+    const at = pull.rewrites.nodes[0]?.createdAt;
+    if (at && Date.parse(at) >= Date.parse(state.end?.at ?? "") - DELIVERY_MS)
+      yield { request: `rewritten:${idOf(pull)}:${at}`, command: "conflict" };
+  }
   for (const pull of pulls) {
     const { repo, number, mergeable } = pull;
     if (!(mergeable === "UNKNOWN" ? await conflicts(api, { ...repo, number }) : mergeable === "CONFLICTING")) continue;

@@ -25,6 +25,8 @@ export interface SweptPull {
   isInMergeQueue: boolean;
   baseRefName: string;
   headRefOid: string;
+  /** The last force push to its base. */
+  rewrites: { nodes: { createdAt: string }[] };
   statusCheckRollup: { state: string } | null;
   comments: { nodes: Said[] };
   reviews: { nodes: (Said & { state: string; submittedAt: string | null; comments: { nodes: Said[] } })[] };
@@ -45,6 +47,7 @@ const SAID = "fullDatabaseId body createdAt author { __typename login }";
 const COMMENTS = `comments(last: 10) { nodes { ${SAID} } }`;
 
 const PULL = `number state closedAt mergeable isInMergeQueue baseRefName headRefOid statusCheckRollup { state } ${COMMENTS}
+  rewrites: timelineItems(last: 1, itemTypes: [BASE_REF_FORCE_PUSHED_EVENT]) { nodes { ... on BaseRefForcePushedEvent { createdAt } } }
   reviews(last: 10) { nodes { ${SAID} state submittedAt comments(last: 10) { nodes { ${SAID} } } } }`;
 
 interface Details {
