@@ -1,4 +1,7 @@
 import { expect, it } from "vitest";
+import { parseConfig } from "../../src/config/parse.ts";
+import { listCommands } from "../../src/gates/detect.ts";
+import { repositoryWith } from "../gates/project.ts";
 import { needs } from "../rig/programs.ts";
 import { suite } from "./suite.ts";
 
@@ -88,4 +91,34 @@ end
   expect((await run(["spec/tax_spec.rb"])).files).toEqual({ "tax is due": "spec/tax_spec.rb" });
   const broken = await run(["spec/tax_spec.rb"], { "spec/tax_spec.rb": "RSpec.describe(Coupon) {}\n" });
   expect(broken.outcomes).toEqual({ "(loading the tests)": "load" });
+});
+
+it.for([
+  [
+    "a gem",
+    {
+      Gemfile: 'gemspec\n# gem "standard"\n',
+      "cart.gemspec": 's.add_development_dependency "rspec"\ns.add_development_dependency("rubocop-rspec")',
+      ".rubocop.yml": "",
+      ".standard.yml": "",
+      "spec/cart_spec.rb": "",
+    },
+    ["bundle exec rubocop --format emacs", 'gem build cart.gemspec -o "$(mktemp)"', "bundle exec rspec"],
+  ],
+  [
+    "Rails",
+    { Gemfile: gemfile("rails"), "config/application.rb": "", "test/models/cart_test.rb": "" },
+    ["bundle exec rails test"],
+  ],
+  [
+    "minitest's specs",
+    { Gemfile: gemfile("minitest"), Rakefile: "Rake::TestTask.new(:spec)", "spec/cart_spec.rb": "" },
+    ["bundle exec rake spec"],
+  ],
+  ["a website", { Gemfile: gemfile("jekyll"), "_plugins/a.rb": "" }, []],
+])("finds the gates of %s", async ([, files, commands], t) => {
+  const { repository, base } = await repositoryWith(t, files);
+  const { setup, gates } = await listCommands(repository, base, parseConfig(""));
+  expect(gates.map(({ run }) => run)).toEqual(commands);
+  expect(setup).toHaveLength(Math.min(commands.length, 1));
 });
