@@ -51,7 +51,7 @@ describe.concurrent("a pull request's body", () => {
       /S1\.1 Three pens cost 6 \| counts every piece \| ✅ met/,
       new RegExp(await project.git("rev-parse", "--short=7", branch)),
       /`node test\/run\.js` \| ✅ passed/,
-      /red, then green.*✅ proven: 1 test/,
+      /red, then green.*⚠️ changed expectation/,
       /Look at first[^]*cart\.js:1, the sum/,
       /Not verified[^]*Items without a count[^]*`cart\.js:5`: no test fails[^]*Flaky.*a warm cache/,
       /\$\d/,
@@ -63,10 +63,10 @@ describe.concurrent("a pull request's body", () => {
     );
   });
 
-  it("says not proven when the new test only fails to load on the base, with the auditor's answer", async (t) => {
-    const test = `require("../tax.js");\n${testFile("tax", 'assert.equal(require("../tax.js"), 19);')}`;
+  it("says not proven when no new test fails on the base or on a mutant, with the auditor's answer", async (t) => {
+    const test = `require("../tax.js");\n${testFile("tax", 'assert.equal(require("../tax.js").rates.length, 0);')}`;
     const script = {
-      developer: [[write("tax.js", "module.exports = 19;\n"), write("test/tax.test.js", test)], submit()],
+      developer: [[write("tax.js", "exports.rates = [];\n"), write("test/tax.test.js", test)], submit()],
       auditor: [
         rawSubmit({
           outcome: "approved",
@@ -81,7 +81,7 @@ describe.concurrent("a pull request's body", () => {
     const { report } = await project.run();
 
     t.expect(requestsOf(project, "auditor")[1].last).toContain("unproven");
-    t.expect(report).toMatch(/⚠️ not proven: the new tests do not load[^]*The auditor: The module is new/);
+    t.expect(report).toMatch(/⚠️ not proven: the new tests cannot load[^]*The auditor: The module is new/);
   });
 
   it.for([

@@ -35,7 +35,7 @@ describe.concurrent("a change to what a test expects", () => {
     ];
     const audits = [submit({ reasons: { R1: { verdict: "rejected", why: "Nothing asks for it." } } }), submit()];
     const script = {
-      developer: ({ conversation, turn }) => rounds[conversation][turn],
+      developer: ({ conversation }) => rounds[conversation],
       auditor: ({ conversation }) => audits[conversation],
     };
     const project = await localProject(t, { files, config: NO_PLANNING, script });
