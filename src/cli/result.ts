@@ -41,7 +41,7 @@ const NEXT: Partial<Record<Cause, string>> = {
 };
 
 const dayIsSpent = ({ budget }: Config) =>
-  `This repository's local runs have used their ${dollars(budget.dailyUsd)} for today (\`budget.dailyUsd\`), or too much of it for another call. Run it again after midnight UTC, or commit a higher cap in ${CONFIG_PATH}.`;
+  `This repository's local runs have spent or reserved so much of today's ${dollars(budget.dailyUsd)} (\`budget.dailyUsd\`) that too little is left for another call. Run it again after midnight UTC or when other runs have ended, or commit a higher cap in ${CONFIG_PATH}.`;
 
 export function resultOf({ state, reports, config, failure }: JobOutcome): RunResult {
   const { status, end } = state;
