@@ -46,8 +46,8 @@ export async function workOn(job: Job, stage: StageId): Promise<void> {
   // What failed before the work may well succeed after it.
   job.givenUp.clear();
   await job.record.save().catch(async (error: unknown) => {
-    if (!isDiskFull(error)) throw error;
-    // There may be room once the work trees are gone.
+    // Ctrl-C and a hang-up kill git too. On a full disk there may be room once the work trees are gone.
+    if (!job.setting.cancel.aborted && !isDiskFull(error)) throw error;
     await job.clearing;
     await job.record.save();
   });
