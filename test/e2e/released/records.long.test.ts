@@ -31,10 +31,10 @@ describe.concurrent("a record of Castle 0.3.0", () => {
     { name: "submodule", roles: from("developer"), developer: RESUMES, open: openWithSubmodule, changed: "shared" },
   ])("is finished from $name", async ({ name, roles, developer = honest, open = openShop, changed }: any, t) => {
     const { world, issue, ...others } = await open(t, { board: false, script: { developer } });
+    // Every world numbers its runs alike, and a new run must not pass for the first one, which holds this record.
+    if (name === "research") await issue.dispatch({ command: "stop" }).then(() => world.settle());
     for (const [as, repository] of Object.entries({ app: world.repository, ...others }))
       await restore(repository, name, as);
-    // Every world counts its ids from the same number, and a new run must not pass for the one on record.
-    while (world.github.nextId() < 10_000);
     const before = await issue.record();
 
     await issue.dispatch({ command: "retry" });

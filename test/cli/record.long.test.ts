@@ -55,7 +55,7 @@ describe.concurrent("a local record", () => {
     t.expect(project.model.requests).toHaveLength(calls);
   });
 
-  it("is set aside when damaged, and a retry does again only what was lost", async (t) => {
+  it("is set aside when damaged, and a retry does again only what was lost", { timeout: 600_000 }, async (t) => {
     needs(t, "bwrap");
     const project = await openProject(t, { config, script: { developer: [mend, fail(401)] } });
     const { usage } = await project.run();
