@@ -50,8 +50,8 @@ describe.concurrent("a local record", () => {
 
     const status = await castle({ cwd: project.root, env: {} }, "status", "--json");
     t.expect(JSON.parse(status.stdout).totals).toMatchObject({ pulls: 1, merged: 1 });
-    for (const _ of ["finds it merged", "has it on record"])
-      t.expect(await project.run()).toMatchObject({ code: 0, status: "ready", reason: "Merged." });
+    const merged = { code: 0, status: "ready", reason: "Merged." };
+    t.expect([await project.run(), await project.run()]).toMatchObject([merged, merged]);
     t.expect(project.model.requests).toHaveLength(calls);
   });
 
