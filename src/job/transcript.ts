@@ -45,7 +45,8 @@ export const StoredChildren = Type.Array(
     inbox: Type.Array(Prose),
     steering: Type.Array(Prose),
     telemetry: Type.Object({
-      files: Type.Array(Id),
+      // These names come from the work tree, before any secret in them is blanked.
+      files: Type.Array(Prose),
       verified: MaybeId,
       failing: Type.Optional(Type.Object({ tree: Id })),
     }),
