@@ -23,6 +23,11 @@ export const launchers = {
 /** pytest expands variables in this path. This one is set only inside a test, so a pytest that a test starts writes elsewhere. */
 const PIPE = `${REPORTS}/pytest\\$PYTEST_CURRENT_TEST`;
 
+/** For tox.ini, pyproject.toml and tox.toml. */
+const TOX_PASSES_ON = ["testenv", "tool.tox.env_run_base", "env_run_base"]
+  .map((section) => `${section}.pass_env+=PYTEST_ADDOPTS`)
+  .join(";");
+
 /**
  * pytest is asked for its report through a variable, which reaches it behind make, tox, nox or a script. Every pytest
  * of a run is thus given the same path, so that is a pipe, and no report overwrites another.
@@ -35,6 +40,6 @@ pytest_reader=$!
 exec 8<&-
 export PYTEST_ADDOPTS="--junitxml='${PIPE}' --continue-on-collection-errors --maxfail=0 $PYTEST_ADDOPTS"
 export TOX_TESTENV_PASSENV="PYTEST_ADDOPTS $TOX_TESTENV_PASSENV"
-export TOX_OVERRIDE="\${TOX_OVERRIDE:+$TOX_OVERRIDE;}testenv.pass_env+=PYTEST_ADDOPTS"`,
+export TOX_OVERRIDE="\${TOX_OVERRIDE:+$TOX_OVERRIDE;}${TOX_PASSES_ON}"`,
   after: "exec 9>&-; wait $pytest_reader",
 });
