@@ -14,7 +14,7 @@ export const LOAD_ERROR = new RegExp(
 );
 
 /** A test that checks an error's text has run, whatever that text says. */
-const ASSERTION = /^(?:E +(?:assert |Failed: )|[E\s]*\w*Assertion\w*\b|(?:Error: )?expect\(|expected: )/m;
+const ASSERTION = /^(?:E +(?:assert |Failed: )|[E \t]*\w*Assertion\w*\b|(?:Error: )?expect\(|expected: )/m;
 
 const saysAny = (patterns: RegExp[], text: string) => patterns.some(({ source }) => new RegExp(source, "m").test(text));
 

@@ -2,11 +2,14 @@ import type { Case, Report } from "./case.ts";
 import { child, elements, textOf, type Element } from "./xml.ts";
 
 /** The tests in a JUnit file, or in several laid end to end. Any other file holds none. */
-export const readJunit = (text: string): Report => ({
-  cases: text.trimStart().startsWith("<") ? elements(text, "testcase").map(readTestcase) : [],
-});
+export function readJunit(text: string): Report {
+  const all = text.trimStart().startsWith("<") ? elements(text, "testcase") : [];
+  const loaded = new Set(all.flatMap(({ attribs: { classname = "", name } }) => (classname === name ? [] : classname)));
+  return { cases: all.map((testcase) => readTestcase(testcase, loaded)) };
+}
 
-function readTestcase(testcase: Element, _: number, all: Element[]): Case {
+/** `loaded` has the files for which tests are listed. */
+function readTestcase(testcase: Element, loaded: Set<string>): Case {
   const { classname = "", name = "" } = testcase.attribs;
   const id = classname && classname !== name ? `${classname} > ${name}` : name;
   const file = testcase.attribs.file ?? (classname || name);
@@ -18,9 +21,8 @@ function readTestcase(testcase: Element, _: number, all: Element[]): Case {
   const message = body.includes(headline.split("\n")[0] ?? "") ? body : `${headline}\n${body}`;
   // vitest names a failure outside any test after the file. If it lists tests too, the file did load.
   const isFile = classname === name && /\.\w+$/.test(name);
-  const hasLoaded = () => all.some(({ attribs }) => attribs.classname === classname && attribs.name !== name);
   // pytest's words for a file that it cannot import.
-  const isLoad = headline === "collection failure" || (isFile && !hasLoaded());
+  const isLoad = headline === "collection failure" || (isFile && !loaded.has(classname));
   const isGroup = isFile || /^(|initializationError|classMethod)$/.test(name);
   return { id, file, status: "failed", message, kind: isLoad ? "load" : isGroup ? "group" : undefined };
 }

@@ -17,7 +17,7 @@ export const javascript: Language = {
   prepare,
   readReport,
   importError:
-    /(?:^[#\s]*|Error(?: \[\w+\])?: |error: ['"]?)(?:Cannot find (?:module|package) ['"]|The requested module .* does not provide|Named export .* not found|Failed to (?:load|resolve) (?:url|import|entry))/,
+    /(?:^[# \t]*|Error(?: \[\w+\])?: |error: ['"]?)(?:Cannot find (?:module|package) ['"]|The requested module .* does not provide|Named export .* not found|Failed to (?:load|resolve) (?:url|import|entry))/,
   compileError: /^[# ]*SyntaxError\b(?!.*JSON)|error TS\d+|Exception during run:/,
   languageServers,
   mirrors,
