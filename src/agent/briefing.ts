@@ -117,5 +117,11 @@ export const keptBrief = (kept: LeftOut[] = []): string =>
     bullets(kept.map(({ path, why }) => `${path}: ${why}`)),
   );
 
+export const formattedBrief = (paths: string[]): string =>
+  section(
+    "The project's formatter rewrote these. Read them again before you edit",
+    bullets(paths.slice(0, LISTED_PATHS)),
+  );
+
 export const leftOutBrief = (leftOut: LeftOut[]): string =>
   section("Left out of the commit", bullets(leftOut.slice(0, LISTED_PATHS).map(({ path, why }) => `${path} (${why})`)));

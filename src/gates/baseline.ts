@@ -102,6 +102,10 @@ export class Baseline {
     return asWritten ?? run;
   }
 
+  isDropped(gate: Gate): boolean {
+    return this.#dropped.has(gate);
+  }
+
   results(): GateResult[] {
     return [...this.#runs].map(([gate, run]) => ({
       ...judge(gate, run, run),

@@ -15,8 +15,8 @@ import { planOf, preflightErrorOf, prepareBench } from "./preflight.ts";
 export { listCommands } from "./detect.ts";
 
 export interface Gates {
-  /** Shown to the developer. */
-  commands: Listed[];
+  /** Shown to the developer, without those that few changes call for or that the baseline has dropped. */
+  readonly commands: Listed[];
   /** Measured in the background. Rejects with a `PreflightError` if the base's tests cannot start. */
   baseline: Promise<void>;
   /** How each gate does on the base. One that has no tests to run is `not-run`. */
@@ -49,7 +49,6 @@ export async function openGates(options: Setting, known?: Plan): Promise<Gates> 
 }
 
 class OpenGates implements Gates {
-  readonly commands: Listed[];
   readonly baseline: Promise<void>;
   readonly #setting: Setting;
   readonly #plan: Plan;
@@ -63,7 +62,6 @@ class OpenGates implements Gates {
   #agentWasLast = false;
 
   constructor(setting: Setting, plan: Plan, bench: Bench, closing: AbortController) {
-    this.commands = plan.gates.map(listed);
     this.#setting = setting;
     this.#plan = plan;
     this.#bench = bench;
@@ -72,6 +70,10 @@ class OpenGates implements Gates {
     const isShared = plan.gates.some(({ scope }) => !scope);
     this.#shared = this.#measure(plan.gates.filter((gate) => isShared && (!gate.scope || isBuild(gate))));
     this.baseline = this.#measure(plan.gates);
+  }
+
+  get commands(): Listed[] {
+    return this.#plan.gates.filter((gate) => !gate.isOnDemand && !this.#baseline.isDropped(gate)).map(listed);
   }
 
   async onBase(): Promise<GateResult[]> {

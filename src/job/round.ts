@@ -1,5 +1,5 @@
 import pLimit from "p-limit";
-import { brief, findingsBrief, section, specBrief } from "../agent/briefing.ts";
+import { brief, findingsBrief, formattedBrief, section, specBrief } from "../agent/briefing.ts";
 import { faultsBrief, mutantsBrief, provenBrief } from "../agent/evidence-briefing.ts";
 import { stillMarked } from "../git/history.ts";
 import { describe, faultsIn, type Evidence, type Weakening } from "../pipeline/evidence.ts";
@@ -40,6 +40,8 @@ export class Round {
   #lastSnapshot: string;
   /** The tree that the reviewer has read, and whether it passed. */
   #reviewed: { tree: string; passed: boolean } | undefined;
+  /** What the formatter rewrote at the last submit. */
+  #formatted: string[] = [];
   #isOver = false;
   #closing: Promise<void> | undefined;
 
@@ -75,11 +77,11 @@ export class Round {
       this.#workshop.leftOut.keep(report.keep);
       const commit = await this.#commit(report);
       const leftOut = await this.#workshop.leftOut.takeNews(commit.tree);
-      if (leftOut) return leftOut;
+      if (leftOut) return brief(leftOut, formattedBrief(this.#formatted));
       const verdict = this.isEmpty ? undefined : await this.#verdictOn(commit);
       this.#isOver = verdict === undefined;
       if (this.#isOver && !this.isEmpty && isGreen(this.#job.work.head)) await dropUndone(this.#job);
-      return verdict;
+      return verdict && brief(verdict, formattedBrief(this.#formatted));
     });
   }
 
@@ -133,13 +135,18 @@ export class Round {
   async #commit({ summary }: Implementation): Promise<Commit> {
     const job = this.#job;
 
+    this.#formatted = [];
     let snapshot = await this.#snapshot();
     let tree = snapshot;
     const changes = await this.#changedSince(await job.repos.whole(roundStart), tree);
     job.work.theirs = job.work.theirs.filter((theirs) => !changes.some(({ path }) => path === theirs));
     if (changes.length > 0) {
       const written = changes.filter(({ status }) => status !== "deleted").map(({ path }) => path);
-      if (await this.#workshop.format(written)) tree = snapshot = await this.#snapshot();
+      this.#formatted = await this.#workshop.format(written);
+      if (this.#formatted.length > 0) {
+        tree = snapshot = await this.#snapshot();
+        job.work.formatted = [...new Set([...(job.work.formatted ?? []), ...this.#formatted])].slice(0, 100);
+      }
       const specs = job.state.specs.map((spec) => (spec.id === this.#spec?.id ? { ...spec, result: summary } : spec));
       tree = await withSpecFiles(job, tree, specs);
     }

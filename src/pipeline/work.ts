@@ -65,6 +65,8 @@ export const Work = Type.Object({
   leftOut: Type.Array(LeftOut),
   /** What would have been left out for its name or by .gitignore, with the developer's reason for keeping it. */
   kept: Type.Optional(Type.Array(Type.Object({ path: Id, why: Prose }))),
+  /** Files that the project's formatter rewrote after the developer. */
+  formatted: Type.Optional(Type.Array(Prose)),
   rejectedTrees: Ids,
   /** The stage that last sent the work back, and the tree that each review stage before Audit last passed. */
   rejectedBy: Type.Optional(Stage),

@@ -81,6 +81,7 @@ export function pullBody(state: State, reports: Reports, place: Place = {}): str
     ...forTheReviewer(state, evidence, audit),
     titled("Committed, though ignored or named like scratch or credentials", filesWithReasons(work.kept)),
     leftOutFold(work.leftOut),
+    folded("Rewritten by the project's formatter", list((work.formatted ?? []).map((path) => code(path)))),
     folded("The whole summary", opening !== summary && summary),
   ];
   const tail = paragraphs(closing, `<sub>Castle · ${spendLine(state.spend)}</sub>`);

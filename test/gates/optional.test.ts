@@ -44,7 +44,11 @@ it.for([
 
 it("drops a tsc that the project neither runs nor passes, and builds only when packaging changes", async (t) => {
   const manifest = { main: "a.js", scripts: { build: `node -e "require('./')"` } };
-  const { check, log } = await project(
+  const {
+    check,
+    log,
+    gates: open,
+  } = await project(
     t,
     { "package.json": json(manifest), "a.js": "", "tsconfig.json": "{}", "b.ts": "export const b: string = 1;\n" },
     withTools("typescript"),
@@ -52,6 +56,7 @@ it("drops a tsc that the project neither runs nor passes, and builds only when p
   const intent = { behaviour: false };
   expect((await check({ "b.ts": "export const c: string = 2;\n" }, intent)).gates).toEqual([]);
   expect(log).toContain("Gate tsc is dropped: the base does not pass `npx tsc --noEmit`");
+  expect(open.commands).toEqual([]);
   expect(log.filter((line) => line.startsWith("Base, build"))).toEqual([]);
 
   const { gates } = await check({ "package.json": json({ ...manifest, main: "gone.js" }) }, intent);

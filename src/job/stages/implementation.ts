@@ -129,6 +129,8 @@ async function briefingFor(job: Job, workshop: Workshop): Promise<string> {
       "Do what the team's notes ask that is not done yet.",
   ];
 
+  // The baseline also decides which gates count.
+  const onBase = await workshop.onBase();
   return brief(
     plansBrief(job.state, job.record.reports),
     spec ? otherSpecsBrief(specs, spec) : section("Specs, already implemented", brief(...specs.map(specBrief))),
@@ -138,7 +140,7 @@ async function briefingFor(job: Job, workshop: Workshop): Promise<string> {
       "The work so far is in the tree; `git status` and `git diff origin/HEAD` show it.",
     ledgerBrief(job.state.ledger),
     section("Gates", workshop.commands.join("\n")),
-    baselineBrief(await workshop.onBase()),
+    baselineBrief(onBase),
     faultsBrief(job.work),
   );
 }
