@@ -156,9 +156,10 @@ describe.concurrent("a card", () => {
     // No dispatch is answered until ten have come, which is as many as Octokit sends at once.
     const held = github.intercept(DISPATCH, () => world.until(() => held.hits.length === 10), { times: 10 });
     for (let count = 0; count < 20; count++) world.openIssue({ column: "Research" });
+    await world.until(() => world.runs.length >= 20);
     await settle();
 
-    t.expect(github.webhooks.deliveries.filter(({ status }) => status !== 200)).toEqual([]);
+    t.expect(world.runs).toHaveLength(20);
     t.expect(new Set(inputsOf(world).map(({ issue }) => issue)).size).toBe(20);
     t.expect(github.requests.filter(({ route }) => route.endsWith("access_tokens"))).toHaveLength(1);
   });
