@@ -8,7 +8,6 @@ import type { LeftOut } from "../pipeline/work.ts";
 
 // The pieces from which a role's first message is put together. Each is empty when it has nothing to say.
 
-const NOTES_CHARS = 40_000;
 const LISTED_PATHS = 60;
 
 type Piece = string | false | undefined;
@@ -23,17 +22,11 @@ export const section = (title: string, body: Piece): string => (body ? `# ${titl
 export const issueBrief = ({ title, body }: State["issue"], parts?: Part[]): string =>
   `# Issue: ${title}\n${parts ? parts.map(({ id, text }) => `[${id}] ${text}`).join("\n\n") : body}`.trim();
 
-/** When there is too much, the latest notes are the ones to keep. */
-export function notesBrief(notes: Note[]): string {
-  let room = NOTES_CHARS;
-  const kept = notes.toReversed().filter(({ text }, index) => (room -= text.length) > 0 || index === 0);
-  const omitted = notes.length - kept.length;
-  const said = kept.toReversed().map(({ by, text }) => `${by}: ${text}`);
-  return section(
+export const notesBrief = (notes: Note[]): string =>
+  section(
     "Added by the team (part of the task; later words win)",
-    brief(omitted > 0 && `(${omitted} earlier notes left out)`, ...said),
+    brief(...notes.map(({ by, text }) => `${by}: ${text}`)),
   );
-}
 
 export const askedBrief = (asked: State["asked"]): string =>
   section(

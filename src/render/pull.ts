@@ -87,7 +87,7 @@ export function pullBody(state: State, reports: Reports, place: Place = {}): str
   const tail = paragraphs(closing, `<sub>Castle · ${spendLine(state.spend)}</sub>`);
   const text = fit({ head, details, tail }, "the issue's comments");
   return template && audit
-    ? paragraphs(text, TEMPLATE_MARKER, prose(audit.template ?? visibleText(template).text))
+    ? paragraphs(text, TEMPLATE_MARKER, prose(audit.template ?? visibleText(template, { isWriters: true }).text))
     : text;
 }
 
