@@ -8,7 +8,7 @@ describe("Go", () => {
   it("runs chosen packages, names a test that dies, and is read behind a script", async (t) => {
     needs(t, "go");
     const files = {
-      "go.mod": "module shop\ngo 1.21\n",
+      "go.mod": "module shop\ngo 1.19\n",
       "test.sh": "#!/bin/sh\ngo test ./...\n",
       "cart/a_test.go": test("cart", 'println("panic: only words")'),
       "tax/a_test.go": test("tax", 'go func() { panic("no") }(); select {}'),

@@ -54,7 +54,8 @@ function testCommand(listing: Listing, dir: string, needs: string[], tests: stri
   // Called directly, since Composer would end it after 300 seconds and take its script from the change.
   const call = ["test", "tests", "phpunit"]
     .flatMap((name) => scripts[name] ?? [])
-    .map((line) => String(line).replace(/^@php /, "php "))
+    .filter((line) => typeof line === "string")
+    .map((line) => line.replace(/^@php /, "php "))
     .find((line) => /^(\w+=\S+ )*(php (-d ?\S+ )*)?\S*\b(phpunit|pest)( |$)/.test(line) && !line.startsWith("@"));
   if (call) return call;
   if (needs.includes("pestphp/pest")) return "pest";

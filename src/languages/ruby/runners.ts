@@ -15,7 +15,8 @@ export const runners: Runner[] = [
   {
     call: program("rails test"),
     drop: / (?:-f|--fail-fast)(?=\s|$)/g,
-    select: (choice) => byPath(/^-[bdvw]$/)({ ...choice, files: choice.files.filter((file) => /^test\//.test(file)) }),
+    select: (choice) =>
+      byPath(/^-[bdvw]$/)({ ...choice, files: choice.files.filter((file) => file.startsWith("test/")) }),
   },
   {
     call: program("rake (?:test|spec)"),
