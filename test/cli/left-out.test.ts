@@ -39,7 +39,8 @@ it("tells the developer of each file of its own that is left out, and keeps thos
   expect(changed.split("\n")).toEqual([".env.dist", ".env.test", "build/help.html", "cart.js", "test/count.test.js"]);
   expect(told("auditor")[0].text).toMatch(/build\/help.html.*The issue asks/);
   expect(report).toMatch(/`build\/help.html`: The issue asks/);
-  expect(report).toMatch(/`.env`: credentials: it holds a value for TOKEN/);
+  expect(told("developer")[4].last).toContain(".env: credentials: it holds a value for TOKEN");
+  expect(report).toContain("`.env`: credentials");
   expect(report).not.toContain("repro.js");
   expect(await project.git("log", "--all", "-p", "--text")).not.toContain("IN THE CLEAR");
 });

@@ -67,10 +67,7 @@ it("starts again when the base is deleted for good while the work waits", async 
   await project.git("commit", "--amend", "--message=Amended");
   await project.git("reflog", "expire", "--expire=now", "--all");
   await project.git("gc", "--prune=now");
-  const { status, branch, report } = await project.run();
-  t.expect(status, report).toBe("ready");
-  t.expect([status, await project.git("rev-parse", `${branch}^`)]).toEqual([
-    "ready",
-    await project.git("rev-parse", "main"),
-  ]);
+  const { status, branch, stderr } = await project.run();
+  t.expect(status, stderr).toBe("ready");
+  t.expect(await project.git("rev-parse", `${branch}^`)).toBe(await project.git("rev-parse", "main"));
 });

@@ -17,7 +17,7 @@ import { HOME } from "../../pipeline/state.ts";
 import type { Work } from "../../pipeline/work.ts";
 import type { Job } from "../job.ts";
 import { checkFit, openMember } from "./access.ts";
-import { Member, type Skippable } from "./member.ts";
+import { BaseGone, Member, type Skippable } from "./member.ts";
 import { Submodules } from "./submodules.ts";
 
 /** Which of a repository's commits is meant. */
@@ -155,7 +155,10 @@ export class Repos {
     const { repository, trusted, config } = this.#job;
     if (this.hasSiblings && (await repository.entriesAt(trusted.commit, [SIBLINGS])).size > 0)
       throw new AccessError(`The repository has a ${SIBLINGS} of its own, and that is where \`repos\` go. Rename it.`);
-    await this.toRead(config.repos);
+    await this.toRead(config.repos).catch((error: unknown) => {
+      // That is no fault of the set-up, and Implementation can start again without the base.
+      if (!(error instanceof BaseGone)) throw error;
+    });
   }
 
   /** A commit with its submodules as folders: a tree, or the commit itself if it has none. */
