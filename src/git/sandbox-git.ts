@@ -58,6 +58,7 @@ async function write(repository: Repository, place: { root: string; dir: string 
     historyBehind(repository, upstream),
     writeSubmodules(repository, place, contents),
   ]);
+  const standIn = await standInFor(repository, upstream.base, base);
   await Promise.all([
     writeObjects(repository, dir, history, base, work),
     writeFiles(dir, {
@@ -68,7 +69,7 @@ async function write(repository: Repository, place: { root: string; dir: string 
       // With `sandbox: off`, the machine's own git-lfs would take every file of its for changed.
       "info/attributes": "* -filter\n",
       ...(history.shallow && { shallow: history.shallow }),
-      ...(await standInFor(repository, upstream.base, base)),
+      ...standIn,
     }),
   ]);
 

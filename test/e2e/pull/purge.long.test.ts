@@ -46,10 +46,9 @@ describe.concurrent("a commit that is purged from the target", () => {
 
   it("is not brought back by a submodule's first push", async (t) => {
     const { expect } = t;
-    let leaked;
     const developer = [async () => void (await leaked.purge()), ...mendsShared];
     const { world, issue, shared } = await openWithSubmodule(t, { script: { developer } });
-    leaked = await leakIn(shared);
+    const leaked = await leakIn(shared);
     await world.commit("main", { "libs/shared": { pin: leaked.leak } });
     await issue.move("Implementation");
     await world.settle();
