@@ -1,5 +1,3 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { faultsIn } from "../../src/pipeline/evidence.ts";
 import { needs } from "../rig/programs.ts";

@@ -7,7 +7,12 @@ import { suite } from "./suite.ts";
 
 /** With no source, Bundler takes the gems that are installed. */
 const gemfile = (...gems) => gems.map((name) => `gem "${name}"\n`).join("");
-const RAKEFILE = 'require "rake/testtask"\nRake::TestTask.new { |t| t.pattern = "test/**/*_test.rb" }\n';
+const RAKEFILE = `require "rake/testtask"
+Rake::TestTask.new do |t|
+  t.pattern = "test/**/*_test.rb"
+  t.ruby_opts << "-rminitest/autorun"
+end
+`;
 const CART = { "lib/cart.rb": "module Cart\n  def self.fee = 2\nend\n" };
 
 it("reads minitest behind rake, with specs, selection, a missing file and a test that starts failing tests", async (t) => {

@@ -75,12 +75,14 @@ module CastleReporter
     "RSpec::Core::Reporter" => ForRSpec
   }
   name_of = Module.instance_method(:name)
-  TracePoint.new(:end) do |point|
-    name = name_of.bind(point.self).call
+  listen = lambda do |klass|
+    name = name_of.bind(klass).call
     # A file may open the class only to nest something in it.
-    next unless listeners.key?(name) && point.self.instance_methods(false).size > 2
-    point.self.prepend(listeners.delete(name))
-  end.enable
+    klass.prepend(listeners.delete(name)) if listeners.key?(name) && klass.instance_methods(false).size > 2
+  end
+  # Ruby loads what its command line requires before what RUBYOPT does.
+  ObjectSpace.each_object(Class, &listen)
+  TracePoint.new(:end) { |point| listen.call(point.self) }.enable
 end`;
 
 /** Through variables, so that it reaches a runner behind rake, make or a script. */
