@@ -72,7 +72,7 @@ describe.concurrent("on GitHub as it really is", () => {
     const options = { auth: "personal", board: { owner: "alice" }, triggers: true } as const;
     const { world, issue } = await openShop(t, { ...options, script: { architect: [stall()] } });
     await issue.move("Architecture", { timeline: false });
-    for (const _ of [1, 2]) {
+    for (let sweeps = 0; sweeps < 2; sweeps++) {
       await world.github.runner.schedule();
       await world.settle();
     }
