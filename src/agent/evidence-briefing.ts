@@ -1,4 +1,4 @@
-import { describe, faultsIn, survivingMutants, type Evidence, type GateResult } from "../pipeline/evidence.ts";
+import { describe, faultsIn, gapsIn, type Evidence, type GateResult } from "../pipeline/evidence.ts";
 import { reasonsIn } from "../pipeline/reasons.ts";
 import type { Work } from "../pipeline/work.ts";
 import { brief, bullets, leftOutBrief, lines, section } from "./briefing.ts";
@@ -6,6 +6,7 @@ import { brief, bullets, leftOutBrief, lines, section } from "./briefing.ts";
 // What roles are told of the evidence. Each piece is empty when it has nothing to say.
 
 const MOST_LISTED = 20;
+const MOST_PATHS = 200;
 const MOST_DETAILS = 5;
 
 const ASK_FOR_REASONS =
@@ -16,19 +17,17 @@ const firstOf = (items: string[] = []) =>
     items.length > MOST_LISTED ? [...items.slice(0, MOST_LISTED), `and ${items.length - MOST_LISTED} more`] : items,
   );
 
-const mutantLines = (evidence: Evidence) =>
-  survivingMutants(evidence).map(({ path, line, what }) => `${path}:${line}: no test fails when ${what}`);
-
 /** What the developer must mend. Failures that the base has too are not among it. */
 function failuresBrief(evidence: Evidence): string {
   const failed = evidence.gates.filter(({ verdict }) => verdict === "failed");
   const unexplained = evidence.weakenings.filter(({ planned }) => !planned);
+  const paths = [...new Set(unexplained.map(({ path }) => path))];
   const explained = unexplained.filter(({ detail }) => detail).slice(0, MOST_DETAILS);
   return brief(
     `The gates failed. Fix this and submit again.\n${bullets(faultsIn(evidence))}`,
     ...failed.map(({ name, command, failures, detail }) => lines(`## ${command ?? name}`, firstOf(failures), detail)),
     ...explained.map(({ test, detail }) => lines(`## "${test}", as the base has it, on your code`, detail)),
-    unexplained.length > 0 && ASK_FOR_REASONS,
+    unexplained.length > 0 && `${ASK_FOR_REASONS} The paths: ${paths.slice(0, MOST_PATHS).join(", ")}`,
   );
 }
 
@@ -43,7 +42,7 @@ export function faultsBrief({ head: { evidence, secrets }, leftOut }: Work): str
 export const mutantsBrief = (evidence: Evidence): string =>
   lines(
     "The gates passed, but your tests miss faults that Castle put into your change on purpose. Add the assertions that would catch them, where that is worth it, and submit again.",
-    firstOf(mutantLines(evidence)),
+    firstOf(gapsIn(evidence)),
   );
 
 export const baselineBrief = (results: GateResult[]): string =>
@@ -58,17 +57,15 @@ export const baselineBrief = (results: GateResult[]): string =>
   );
 
 export function evidenceBrief(evidence: Evidence): string {
-  const { gates, proof, hasTestCommand, unchecked = [] } = evidence;
+  const { gates, proof, hasTestCommand } = evidence;
   const reasons = reasonsIn(evidence).map(({ id, reason, found }) =>
     lines(`## ${id}: ${reason}`, firstOf(found.map((each) => `${each.path}: ${describe(each)}`))),
   );
   const results = bullets([
     ...(hasTestCommand ? [] : ["The repository has no test command, so no test was run."]),
     ...gates.map(({ name, verdict, summary }) => `${name}: ${verdict} (${summary})`),
-    ...gates.flatMap(({ flaky = [] }) => flaky.map((test) => `Flaky, passed on a rerun: ${test}`)),
-    ...(hasTestCommand && unchecked.length > 0 ? [`No gate looks at ${unchecked.join(", ")}`] : []),
-    `New tests fail on the old code: ${proof.verdict} (${proof.summary})`,
-    ...mutantLines(evidence),
+    `Proof that the tests need the change: ${proof.verdict} (${proof.summary})`,
+    ...gapsIn(evidence),
   ]);
   return brief(
     section("Gate results", results),
@@ -81,4 +78,4 @@ export function evidenceBrief(evidence: Evidence): string {
 
 /** One such test proves a whole branch, so a reader needs the names to tell which criteria have none. */
 export const provenBrief = ({ proof }: Evidence): string =>
-  section("Tests that fail on the old code and pass now", bullets(proof.tests));
+  section("Tests that fail without the change and pass with it", bullets(proof.tests));

@@ -1,5 +1,5 @@
 import type { Change } from "../git/repository.ts";
-import { isProse } from "../languages/paths.ts";
+import { isCollected, isProse } from "../languages/paths.ts";
 import type { Evidence, GateResult } from "../pipeline/evidence.ts";
 import { requireAstGrep } from "../tools/ast-grep/install.ts";
 import { isEmpty, mayBeChance, rerun, type Baseline } from "./baseline.ts";
@@ -43,7 +43,7 @@ interface Measured {
 
 type Findings = Pick<Evidence, "proof" | "untested" | "weakenings">;
 
-const CHANCE = /\b(random|rand|randint|shuffle)\b/i;
+const CHANCE = /random|\brand(int|n)?\b|shuffle|now\(\)\s*%/i;
 
 /** All that Castle can find out about a commit by running things. It needs no model. */
 export async function gatherEvidence(means: Means, target: Target, intent: Intent): Promise<Evidence> {
@@ -137,7 +137,8 @@ async function confirm(means: Means, runOn: RunOn, changes: Change[], files: Cha
   const tests = trials.filter(({ gate }) => isTest(gate));
   const usesChance = files.some(
     ({ role, before, after }) =>
-      role === "source" && hunksOf(before, after).some((hunk) => CHANCE.test(sliceOf(after, hunk.after))),
+      (role === "source" || isCollected(after.path)) &&
+      hunksOf(before, after).some((hunk) => CHANCE.test(sliceOf(after, hunk.after))),
   );
   for (const trial of tests) await blameUnsteady(runOn, changes, trial, usesChance);
   await doubtExitCodes(means, runOn, changes, tests);

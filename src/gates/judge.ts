@@ -38,11 +38,15 @@ export const brokenIn = (run: Run, base: Run) =>
   failingIn(run).filter(
     (id) =>
       (run.tests.get(id)?.faults ?? 0) > (base.tests.get(id)?.faults ?? 0) ||
-      (failsOtherwise(id, run, base) && !ASSERTION.test(causeOf(id, run))),
+      (failsOtherwise(id, run, base) && isThrown(causeOf(id, run))),
   );
 
 const ERROR_LINE = /^[\sE]*(?:[\w.]*(?:Error|Exception)\b.*|error: .*|panic: .*)/m;
-const ASSERTION = /assert|expect|should|want|equal|match|[=!]=|\bgot\b|did not raise/i;
+const ASSERTION = /assert|\b(expect|should|want|equal|match|got\b|did not raise)|[=!]=/i;
+/** An error's class says more than its words. */
+const THROWN = /^[\sE]*(?:panic: |(?![\w.]*(?:Assert|Comparison|Expectation))[\w.]+(?:Error|Exception)\b)/;
+
+const isThrown = (cause: string) => THROWN.test(cause) || !ASSERTION.test(cause);
 
 /** The line that says why a test failed, less what differs from run to run: numbers, addresses and paths. */
 function causeOf(id: string, run: Run): string {

@@ -30,7 +30,7 @@ export class Round {
   readonly #spec: Spec | undefined;
   readonly #attempt: number;
   readonly #oneAtATime = pLimit(1);
-  readonly #redTrees = new Set<string>();
+  readonly #redAttempts = new Set<string>();
   /** All that the developer has given in this round, and the findings that had one before it. */
   readonly #reasons: Reason[] = [];
   readonly #explained: Weakening[];
@@ -158,14 +158,16 @@ export class Round {
 
   async #verdictOn(commit: Commit): Promise<string | undefined> {
     const job = this.#job;
-    const isRepeat = this.#redTrees.has(commit.tree);
     // The gates can take long, and the work must not be lost with the runner meanwhile.
     const needsCheck = !commit.secrets && !isGreen(commit);
     const [, evidence] = await Promise.all([job.record.save(), needsCheck && this.#check(commit)]);
     const checked = evidence ? this.#attach(evidence, commit) : commit;
     if (isGreen(checked)) return this.#askForBetterTests(checked) ?? this.#review(checked);
 
-    this.#redTrees.add(commit.tree);
+    // The same tree with more of its reasons given is progress.
+    const attempt = `${commit.tree} ${checked.evidence?.weakenings.filter(({ planned }) => !planned).length}`;
+    const isRepeat = this.#redAttempts.has(attempt);
+    this.#redAttempts.add(attempt);
     if (isRepeat || job.state.counters.gateRetries >= job.config.limits.gateRetries) return undefined;
     job.state.counters.gateRetries++;
     return faultsBrief(job.work);

@@ -11,3 +11,13 @@ import type { Language } from "./language.ts";
 
 /** This loads every parser and reader. Code that runs at start-up imports `conventions.ts` instead. */
 export const LANGUAGES: Language[] = [javascript, python, go, rust, java, dotnet, ruby, php, c];
+
+export const CHECK_SETTINGS = LANGUAGES.flatMap(({ checkSettings }) => checkSettings);
+
+export function syntaxOf(path: string): { syntax: Language["syntax"]; grammar: string } | undefined {
+  for (const { syntax } of LANGUAGES) {
+    const grammar = Object.entries(syntax.grammars).find(([, files]) => files.test(path))?.[0];
+    if (grammar) return { syntax, grammar };
+  }
+  return undefined;
+}

@@ -1,9 +1,11 @@
 import type { Report } from "./common/case.ts";
+import type { CheckSettings } from "./common/check-settings.ts";
 import type { LanguageServers } from "./common/language-server.ts";
 import type { Listing } from "./common/listing.ts";
 import type { Mirrors, UserSettings } from "./common/mirrors.ts";
 import type { Found } from "./common/project.ts";
 import type { Preparation, Runner } from "./common/runner.ts";
+import type { Syntax } from "./common/syntax.ts";
 import type { Survey, Toolchain } from "./common/toolchain.ts";
 
 /**
@@ -51,6 +53,8 @@ export interface Language extends Conventions {
   /** Its projects, with their gates, installers and formatters. `setup` is the config's. */
   detect: (listing: Listing, setup: string | false | undefined) => Found;
   runners: Runner[];
+  syntax: Syntax;
+  checkSettings: CheckSettings[];
   /** Programs that start the one named in their arguments, each with the words that may come between. */
   launchers?: Record<string, string[]>;
   /** A command with what keeps its output readable, whether or not it calls a runner. */

@@ -23,7 +23,7 @@ export const Proof = Type.Object({
   /** The tests that went from red to green. */
   tests: Type.Array(Prose),
   /** All of those, and all that the branch adds, for the next spec's proof to be told from this one. */
-  ids: Type.Optional(Type.Object({ mended: Ids, added: Ids })),
+  ids: Type.Optional(Type.Object({ mended: Type.Array(Prose), added: Type.Array(Prose) })),
 });
 export type Proof = Static<typeof Proof>;
 
@@ -142,3 +142,18 @@ export const testEdits = ({ weakenings }: Evidence): Weakening[] => weakenings.f
 /** Records of earlier versions have only undone hunks, and no words for them. */
 export const survivingMutants = ({ untested }: Evidence) =>
   untested.hunks.map(({ path, line, what = "this part of the change is undone" }) => ({ path, line, what }));
+
+/** What the runs leave open, a line each. `name` shows a path or test, and `say` other text. */
+export function gapsIn(evidence: Evidence, name = (text: string) => text, say = name): string[] {
+  const { gates, hasTestCommand, unchecked = [] } = evidence;
+  const flaky = gates.flatMap((gate) => gate.flaky ?? []);
+  return [
+    ...(hasTestCommand && unchecked.length > 0
+      ? [`No gate looks at ${unchecked.map((path) => name(path)).join(", ")}`]
+      : []),
+    ...survivingMutants(evidence).map(
+      ({ path, line, what }) => `${name(`${path}:${line}`)}: no test fails when ${say(what)}`,
+    ),
+    ...(flaky.length > 0 ? [`Flaky, passed on a rerun: ${say(flaky.join(", "))}`] : []),
+  ];
+}

@@ -1,6 +1,6 @@
 import {
   changedExpectations,
-  survivingMutants,
+  gapsIn,
   testEdits,
   type Evidence,
   type GateResult,
@@ -74,21 +74,8 @@ export function testChanges(evidence: Evidence): string {
   );
 }
 
-/** Items of a Markdown list. */
-export function gapsIn(evidence: Evidence): string[] {
-  const flaky = evidence.gates.flatMap((gate) => gate.flaky ?? []);
-  const unchecked = evidence.hasTestCommand ? (evidence.unchecked ?? []).map(code) : [];
-  return [
-    ...(unchecked.length > 0 ? [`No gate looks at ${unchecked.join(", ")}`] : []),
-    ...survivingMutants(evidence).map(
-      ({ path, line, what }) => `${code(`${path}:${line}`)}: no test fails when ${brief(what)}`,
-    ),
-    ...(flaky.length > 0 ? [`Flaky, passed on a rerun: ${brief(flaky.join(", "))}`] : []),
-  ];
-}
-
 export function evidenceText(evidence: Evidence): string {
-  const { gates, proof, hasTestCommand, unchecked = [] } = evidence;
+  const { gates, proof, hasTestCommand } = evidence;
   const indented = (text: string) => text.trimEnd().replace(/^/gm, "  ");
   const section = (title: string, items: string[]) =>
     items.length > 0 && `${title}\n${indented(capped(items).join("\n"))}`;
@@ -111,11 +98,7 @@ export function evidenceText(evidence: Evidence): string {
       ({ name, verdict, detail }) => verdict === "failed" && detail && section(`Output of ${name}`, [detail]),
     ),
     section(TITLES.proof, proof.tests),
-    section("Not verified", [
-      ...(hasTestCommand ? unchecked.map((path) => `No gate looks at ${path}`) : []),
-      ...survivingMutants(evidence).map(({ path, line, what }) => `${path}:${line}: no test fails when ${what}`),
-      ...gates.flatMap(({ flaky = [] }) => flaky.map((test) => `Flaky, passed on a rerun: ${test}`)),
-    ]),
+    section("Not verified", gapsIn(evidence)),
     section(
       "Already failing on the base",
       gates.flatMap(({ alreadyFailing = [] }) => alreadyFailing),

@@ -1,6 +1,6 @@
 import type { Config } from "../config/schema.ts";
 import { fillPattern } from "../pipeline/conventions.ts";
-import { faultsIn, type Evidence } from "../pipeline/evidence.ts";
+import { faultsIn, gapsIn, type Evidence } from "../pipeline/evidence.ts";
 import type { Audit, Reports } from "../pipeline/reports.ts";
 import { changedWorks, isSibling, mainFolder } from "../pipeline/repos.ts";
 import { criteriaOf, isFinished, WHOLE_ISSUE } from "../pipeline/specs.ts";
@@ -10,7 +10,7 @@ import { visibleText } from "../pipeline/visible-text.ts";
 import { isApproved, type Work } from "../pipeline/work.ts";
 import { codes } from "./code.ts";
 import { code, fit, inline, plain, prose } from "./escape.ts";
-import { gapsIn, gateTable, provingTests, testChanges } from "./evidence.ts";
+import { gateTable, provingTests, testChanges } from "./evidence.ts";
 import { spendLine } from "./figures.ts";
 import { cut } from "./fit.ts";
 import {
@@ -165,7 +165,7 @@ function unverified(evidence: Evidence | undefined, audit: Reports["audit"]): st
       audit?.unproven &&
       `No test was shown to check ${evidence.proof.tests.length > 0 ? "the last spec" : "this change"}. The auditor: ${brief(audit.unproven, 400)}`,
     ...(audit?.unverified ?? []).map((item) => brief(item, 300)),
-    ...(evidence ? gapsIn(evidence) : []),
+    ...(evidence ? gapsIn(evidence, code, brief) : []),
   ];
   return titled("Not verified", firstOf(items.flatMap((item) => item || [])));
 }

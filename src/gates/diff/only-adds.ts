@@ -5,7 +5,11 @@ import { inlineTestsOf, replaced, sliceOf, withPrefixes } from "./text.ts";
 const MOST_ALIGNMENTS = 50;
 
 /** What a formatter leaves alone. */
-const squeezed = (code: string) => code.replace(/[\s,;]+/g, "").replaceAll("'", '"');
+const squeezed = (code: string) =>
+  code.replace(/("[^"\n]*"|'[^'\n]*')|[\s,;]+/g, (_, quoted = "") => quoted).replaceAll("'", '"');
+
+/** Of an import, only the names that it brings in. */
+const namesIn = (code: string) => code.replace(/^from\s[^]*?\simport\s|\b(as|type)\s/g, " ").match(/[\w$]+/g) ?? [];
 
 const spaces = ({ start, end }: Span) => " ".repeat(end - start);
 
@@ -42,7 +46,7 @@ export function onlyAddsTests(before: Text, after: Text, isInline: boolean): boo
   const additions = withPrefixes(
     after,
     (after.nodes.addition ?? []).filter(
-      ({ start, parts }) => !isAsserted[start] && !names.has(sliceOf(after, parts.NAME)),
+      ({ start, parts }) => !isAsserted[start] && !namesIn(sliceOf(after, parts.NAME)).some((name) => names.has(name)),
     ),
   );
 

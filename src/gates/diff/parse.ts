@@ -6,8 +6,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { text as readAll } from "node:stream/consumers";
-import { syntaxOf } from "../../languages/syntaxes.ts";
-import { all, type Rule, type Syntax } from "../../languages/syntax.ts";
+import { syntaxOf } from "../../languages/index.ts";
+import { all, type Rule, type Syntax } from "../../languages/common/syntax.ts";
 
 export interface Span {
   start: number;

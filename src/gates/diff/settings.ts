@@ -3,10 +3,10 @@ import { ElementType, parseDocument } from "htmlparser2";
 import { parse as parseToml } from "smol-toml";
 import stripJsonComments from "strip-json-comments";
 import { parse as parseYaml } from "yaml";
-import type { CheckSettings } from "../../languages/check-settings.ts";
+import type { CheckSettings } from "../../languages/common/check-settings.ts";
 import { wordsOf } from "../../languages/common/shell.ts";
 import { isCode, isTestPath } from "../../languages/paths.ts";
-import { CHECK_SETTINGS } from "../../languages/syntaxes.ts";
+import { CHECK_SETTINGS } from "../../languages/index.ts";
 import type { Step } from "../plan.ts";
 import type { Text } from "./parse.ts";
 import { readable } from "./text.ts";
@@ -44,6 +44,10 @@ export function changedSettings(
     const isIdle = old === undefined && /^scripts\.(?!pre|post)/.test(key);
     return counts && !isIdle ? { what: describe(key, old, fresh), isRunner: rule?.isRunner ?? isProgram } : [];
   });
+  // Where lines are the keys, one can move from a list of what is checked to a list of what is not.
+  const whole = rules.find(({ keys }) => !keys);
+  if (edits.length === 0 && (whole ?? isProgram) && isCode(path) && [...was.keys()].join() !== [...now.keys()].join())
+    edits.push({ what: "its lines are in another order", isRunner: whole?.isRunner ?? isProgram });
   const [first] = edits;
   const more = edits.length > 1 ? `, and ${edits.length - 1} more` : "";
   return (

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { isCode, isCollected, isProse } from "../../languages/paths.ts";
-import { syntaxOf } from "../../languages/syntaxes.ts";
+import { syntaxOf } from "../../languages/index.ts";
 import type { Weakening } from "../../pipeline/evidence.ts";
 import type { ChangedFile } from "./changed-files.ts";
 import { onlyAddsLines, onlyAddsTests } from "./only-adds.ts";
@@ -11,16 +11,15 @@ const shown = (bytes: string) => readable(bytes).trim().replace(/\s+/g, " ").sli
 
 /** The edits that could make a test or check ask less although it still passes. One finding a file. */
 export function findTestEdits(files: ChangedFile[]): Weakening[] {
-  const added = files.filter(({ change }) => change.status === "added");
-  const places = new Map(added.map(({ change, role }) => [change.sha, { role, path: change.path }]));
-  const hasMoved = ({ change: { status, before, path }, role }: ChangedFile) => {
-    const place = status === "deleted" && places.get(before);
-    return place && place.role === role && isCollected(place.path) === isCollected(path);
-  };
+  // A file that has only moved is deleted in one place and added in another, where it has the same part to play.
+  const identityOf = ({ change, role }: ChangedFile) =>
+    `${change.status === "deleted" ? change.before : change.sha} ${role} ${isCollected(change.path)}`;
+  const withStatus = (status: string) =>
+    new Set(files.filter(({ change }) => change.status === status).map(identityOf));
+  const [added, deleted] = [withStatus("added"), withStatus("deleted")];
   return files.flatMap((file) => {
-    const found = hasMoved(file)
-      ? []
-      : [file.settings?.what, editOfTests(file), editOfDocTests(file), suppressionsIn(file)];
+    if (added.has(identityOf(file)) && deleted.has(identityOf(file))) return [];
+    const found = [file.settings?.what, editOfTests(file), newHookIn(file), editOfDocTests(file), suppressionsIn(file)];
     const what = found.filter(Boolean).join("; ");
     if (!what) return [];
     const removed = hunksOf(file.before, file.after).map((hunk) => sliceOf(file.before, hunk.before));
@@ -50,32 +49,33 @@ function editOfTests({ change, role, before, after, settings }: ChangedFile): st
   return `line ${first?.line ?? 1}: ${edit}${hunks.length > 1 ? `, and ${hunks.length - 1} more` : ""}`;
 }
 
-/** The lines of `text` that match and that `other` does not have as often. */
+function newHookIn({ change, role, after }: ChangedFile): string | undefined {
+  const isHook = syntaxOf(change.path)?.syntax.sharedHook?.test(`${change.path}\n${after.bytes}`);
+  return isHook && role === "test" && change.status === "added"
+    ? "is new, and applies to other files' tests"
+    : undefined;
+}
+
+/** What a global pattern finds in `text`, and not as often in `other`. */
 function onlyIn(text: Text, other: Text, pattern: RegExp | undefined): string[] {
-  const matching = ({ bytes }: Text) => bytes.split("\n").flatMap((line) => (pattern?.test(line) ? line.trim() : []));
+  const matching = ({ bytes }: Text) =>
+    (pattern ? (bytes.match(pattern) ?? []) : []).map((found) => found.replace(/\s+/g, " ").trim());
   const left = new Map<string, number>();
-  for (const line of matching(other)) left.set(line, (left.get(line) ?? 0) + 1);
-  return matching(text).filter((line) => (left.set(line, (left.get(line) ?? 0) - 1).get(line) ?? 0) < 0);
+  for (const found of matching(other)) left.set(found, (left.get(found) ?? 0) + 1);
+  return matching(text).filter((found) => (left.set(found, (left.get(found) ?? 0) - 1).get(found) ?? 0) < 0);
 }
 
 function editOfDocTests({ before, after, role }: ChangedFile): string | undefined {
   const [lost] = role === "source" ? onlyIn(before, after, syntaxOf(before.path)?.syntax.docTest) : [];
-  return lost && `an example that runs as a test no longer has \`${shown(lost)}\``;
+  return lost && `an example that may run as a test no longer has \`${shown(lost)}\``;
 }
 
 function suppressionsIn({ before, after, role }: ChangedFile): string | undefined {
-  const pattern = syntaxOf(after.path)?.syntax.suppression;
+  const start = syntaxOf(after.path)?.syntax.suppression;
   // From the directive on, so that one whose line of code was edited is not new.
-  const directives = (text: Text) => ({
-    ...text,
-    bytes: pattern
-      ? (text.bytes.match(new RegExp(`(?:${pattern.source}).*`, `g${pattern.flags}`)) ?? []).join("\n")
-      : "",
-  });
+  const pattern = start && new RegExp(`(?:${start.source}).*`, `g${start.flags}`);
   // In a test, this one asserts that the compiler refuses the next line.
-  const fresh = onlyIn(directives(after), directives(before), pattern).filter(
-    (line) => role !== "test" || !/expect-error/.test(line),
-  );
+  const fresh = onlyIn(after, before, pattern).filter((line) => role !== "test" || !/expect-error/.test(line));
   const [first] = fresh;
   return (
     first &&

@@ -42,7 +42,11 @@ export function withPrefixes(text: Text, spans: Span[]): Span[] {
   });
 }
 
-export const inlineTestsOf = (text: Text): Span[] => withPrefixes(text, text.nodes.inlineTests ?? []);
+export function inlineTestsOf(text: Text): Span[] {
+  let end = 0;
+  const outermost = (text.nodes.inlineTests ?? []).filter((node) => node.start >= end && (end = node.end));
+  return withPrefixes(text, outermost);
+}
 
 /** What runs of a source file: all but its comments, blank lines and inline tests. */
 export const codeOf = (text: Text): string =>

@@ -30,8 +30,17 @@ async function rewritten(repository: Repository, change: Change, bytes: string):
   return { ...change, ...(await repository.store(change.path, Buffer.from(bytes, "latin1"), change.mode)) };
 }
 
-const combined = (code: Text, tests: Text) =>
-  `${replaced(code.bytes, inlineTestsOf(code), () => "")}\n${inlineTestsIn(tests)}`;
+/** One version's code with another's inline tests. Tests of an inner module can only take the place of others. */
+function combined(code: Text, tests: Text): string {
+  const [slots, given] = [inlineTestsOf(code), inlineTestsOf(tests)];
+  if (slots.length === given.length)
+    return replaced(code.bytes, slots, (slot) => sliceOf(tests, given[slots.indexOf(slot)]));
+  const atTop = (text: Text) =>
+    inlineTestsOf(text).filter(({ start }) => start === 0 || text.bytes[start - 1] === "\n");
+  return [replaced(code.bytes, atTop(code), () => ""), ...atTop(tests).map((span) => sliceOf(tests, span)), ""].join(
+    "\n",
+  );
+}
 
 async function mixture(files: ChangedFile[], choose: (file: ChangedFile) => Promise<Change> | Change | undefined) {
   const changes: Change[] = [];

@@ -1,7 +1,7 @@
 import { LINK } from "../../git/modes.ts";
 import type { Change, Repository } from "../../git/repository.ts";
 import { isTestPath } from "../../languages/paths.ts";
-import { syntaxOf } from "../../languages/syntaxes.ts";
+import { syntaxOf } from "../../languages/index.ts";
 import type { RunOn, Trial } from "./trial.ts";
 
 const failingLineFor = (path: string) => (path.endsWith(".sh") ? "exit 1" : syntaxOf(path)?.syntax.failingLine);

@@ -8,8 +8,8 @@ import { readable } from "../diff/text.ts";
 import { holdsOnlyTests, oldTestsOnNewCode, testSideOf } from "../diff/versions.ts";
 import { explain, vanishedFrom } from "../judge.ts";
 import type { Gate } from "../plan.ts";
-import { failingIn, settle, type Run } from "../run.ts";
-import { addedIn, failedIn, passes, type RunOn, type Selection, type Trial } from "./trial.ts";
+import { failingIn, type Run } from "../run.ts";
+import { addedIn, failedIn, passes, runSettled, type RunOn, type Selection, type Trial } from "./trial.ts";
 
 const MOST_NAMED = 200;
 const DETAIL_CHARS = 1200;
@@ -31,18 +31,12 @@ function selectionFor({ gate }: Trial, files: ChangedFile[]): Selection[] {
 export async function runOldTests(repository: Repository, runOn: RunOn, files: ChangedFile[], trials: Trial[]) {
   const selections = trials.flatMap((trial) => selectionFor(trial, files));
   const changes: Change[] = selections.length > 0 ? await oldTestsOnNewCode(repository, files) : [];
-  // With no code of the change's, this is the base again.
-  const runs = await runOn(changes, changes.length > 0 ? selections : []);
-  for (const selection of selections) {
-    const { gate } = selection;
-    const [first, base] = [runs.get(gate), trials.find((trial) => trial.gate === gate)?.base];
-    const failed = first ? failedIn(first).filter((id) => passes(base, id)) : [];
-    const isEdited = (id: string) => files.some(({ change }) => change.path === first?.tests.get(id)?.file);
-    if (!first || failed.every(isEdited)) continue;
-    const second = (await runOn(changes, [selection])).get(gate);
-    if (second) runs.set(gate, settle(first, second, gate.name));
-  }
-  return runs;
+  const isEdited = (file?: string) => files.some(({ change }) => change.path === file);
+  // With no code of the change's, this would be the base again.
+  return runSettled(runOn, changes, changes.length > 0 ? selections : [], (gate, run) => {
+    const base = trials.find((trial) => trial.gate === gate)?.base;
+    return failedIn(run).some((id) => passes(base, id) && !isEdited(run.tests.get(id)?.file));
+  });
 }
 
 type Found = Pick<Weakening, "what" | "detail"> & { test: string; file?: string };

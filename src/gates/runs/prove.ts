@@ -1,9 +1,11 @@
+import type { Change } from "../../git/repository.ts";
+import { isCollected } from "../../languages/paths.ts";
 import type { Evidence, Proof } from "../../pipeline/evidence.ts";
 import { StepError, type Bench, type Setting } from "../bench/bench.ts";
 import type { ChangedFile, Reading } from "../diff/changed-files.ts";
 import { mutantsOf } from "../diff/mutants.ts";
 import { hunksOf, sliceOf } from "../diff/text.ts";
-import { hasNewCode, holdsOnlyTests, newSourcesLeftBlank, withoutNewComments } from "../diff/versions.ts";
+import { hasNewCode, holdsOnlyTests, newSourcesLeftBlank, testSideOf, withoutNewComments } from "../diff/versions.ts";
 import { isBuild, isTest, type Gate, type Plan } from "../plan.ts";
 import type { Run } from "../run.ts";
 import { summaryOf, tryMutants, type Outcome } from "./mutation.ts";
@@ -37,7 +39,7 @@ export const NO_MUTANTS: Evidence["untested"] = { hunks: [], tried: 0, total: 0 
 const NOTHING_RED: Red = { failed: [], unloaded: [] };
 /** A test that reads files could be looking for a comment in the source. */
 const READS_FILES =
-  /read_?(File|text|to_string|AllText|String)|\bopen\(|getsource|include_str|file_get_contents|File\.read|\bgrep\b|\.toString\(\)|__doc__/i;
+  /read_?(File|text|to_string|AllText|String)|\bopen\(|getsource|include_str|file_get_contents|File\.read|\bgrep\b|\?raw\b|__doc__/i;
 
 /** The last two of the four runs: the change's tests on the base's code, and on mutants of the change. */
 export async function prove(
@@ -80,7 +82,8 @@ function whyNotTried({ files, unparsed }: Subject, tests: Trial[], intent: Inten
   return intent.hasDeveloper ? undefined : without("not-applicable", "no code changes");
 }
 
-async function findRed(means: Means, { files }: Subject, tests: Trial[]) {
+async function findRed(means: Means, subject: Subject, tests: Trial[]) {
+  const { files } = subject;
   const { repository, runOn } = means;
   const related = relatedTests(tests, files);
   const { red, changes } = await runRed(means, files, tests);
@@ -91,15 +94,41 @@ async function findRed(means: Means, { files }: Subject, tests: Trial[]) {
     const again = blanks.length > 0 && (await redOn([...changes, ...blanks], runOn, related, tests));
     return again && again.failed.length + again.unloaded.length === 0 && !again.doubt;
   };
-  const doubt = onComments.length > 0 ? "the tests that fail without the change look only for its comments" : red.doubt;
+  const hasPassed = red.failed.length + red.unloaded.length === 0 && !red.doubt;
+  const doubt =
+    onComments.length > 0
+      ? "the tests that fail without the change look only for its comments"
+      : hasPassed
+        ? await doubtOfPassing(means, subject, changes)
+        : red.doubt;
   return { red: { ...red, failed: red.failed.filter((id) => !onComments.includes(id)), doubt }, isVacuous };
+}
+
+/** Why tests that pass on the base's code may need the change all the same. */
+async function doubtOfPassing(
+  { runOn }: Means,
+  { files, trials }: Subject,
+  changes: Change[],
+): Promise<string | undefined> {
+  const unclear = files.find(
+    ({ role, change }) => role === "test" && change.status === "changed" && !isCollected(change.path),
+  );
+  if (unclear && !files.some(hasNewCode))
+    return `${unclear.change.path} counts as part of the tests, so no code was taken back`;
+  const assertsTypes = ({ before, after }: ChangedFile) =>
+    hunksOf(before, after).some((hunk) => after.syntax?.typeAssertion?.test(sliceOf(after, hunk.after)));
+  const isTyped = testSideOf(files).some(assertsTypes);
+  const checkers = trials.filter(
+    ({ gate, green }) => green.exitCode === 0 && (gate.kind === "types" || (isTyped && !isBuild(gate))),
+  );
+  const runs = testSideOf(files).length > 0 ? await runOn(changes, checkers) : [];
+  const [gate] = [...runs].find(([each, run]) => !isBuild(each) && run.exitCode !== 0) ?? [];
+  return gate && `the tests run and pass on the base's code, though the gate ${gate.name} fails there with them`;
 }
 
 /** The tests that fail when nothing is taken from the change but the words of its new comments. */
 async function needingComments({ repository, runOn }: Means, files: ChangedFile[], tests: Trial[]): Promise<string[]> {
-  const readsFiles = ({ role, before, after }: ChangedFile) =>
-    role === "test" && hunksOf(before, after).some((hunk) => READS_FILES.test(sliceOf(after, hunk.after)));
-  if (!files.some(readsFiles)) return [];
+  if (!testSideOf(files).some(({ after }) => READS_FILES.test(after.bytes))) return [];
   const changes = await withoutNewComments(repository, files);
   if (changes.every((change, at) => change === files[at]?.change)) return [];
   const runs = await runOn(changes, relatedTests(tests, files));
@@ -128,8 +157,8 @@ async function runMutants(
 ): Promise<Outcome[]> {
   const { bench, config } = means;
   const { files, trials } = subject;
-  const isVacuous = !excuse && proofOf({ ...known, outcomes: [] }).verdict === "failed" && known.added.length > 0;
-  const seconds = isVacuous ? 0 : config.limits.hunkSeconds;
+  const hasFailed = !excuse && proofOf({ ...known, outcomes: [] }).verdict === "failed" && known.added.length > 0;
+  const seconds = hasFailed ? 0 : config.limits.hunkSeconds;
   const settled = (outcomes: Outcome[]) => isSettled({ ...known, outcomes });
   if (known.mutants.length === 0 || (seconds === 0 && settled([]))) return [];
   return bench.with(

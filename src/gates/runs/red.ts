@@ -7,8 +7,17 @@ import type { ChangedFile } from "../diff/changed-files.ts";
 import { holdsOnlyTests, newTestsOnOldCode, testSideOf } from "../diff/versions.ts";
 import { brokenIn, failsOnlyWhatPassed } from "../judge.ts";
 import type { Gate, Plan } from "../plan.ts";
-import { failingIn, settle, type Run } from "../run.ts";
-import { addedIn, failedIn, passes, type RunOn, type Selection, type Trial } from "./trial.ts";
+import { failingIn, type Run } from "../run.ts";
+import {
+  addedIn,
+  ampleSeconds,
+  failedIn,
+  passes,
+  runSettled,
+  type RunOn,
+  type Selection,
+  type Trial,
+} from "./trial.ts";
 
 /** What the change's tests do on the base's code. */
 export interface Red {
@@ -26,7 +35,11 @@ export function relatedTests(trials: Trial[], files: ChangedFile[]): Selection[]
     const { gate } = trial;
     const own = testSideOf(files).filter(({ change }) => change.status !== "deleted" && looksAt(gate, change.path));
     if (own.length === 0) return [];
-    return { gate, only: own.every(holdsOnlyTests) ? own.map(({ change }) => change.path) : undefined };
+    return {
+      gate,
+      timeoutSeconds: ampleSeconds(trial),
+      only: own.every(holdsOnlyTests) ? own.map(({ change }) => change.path) : undefined,
+    };
   });
 }
 
@@ -48,15 +61,10 @@ export async function runRed({ repository, plan, runOn }: Means, files: ChangedF
 }
 
 export async function redOn(changes: Change[], runOn: RunOn, related: Selection[], trials: Trial[]): Promise<Red> {
-  const runs = await runOn(changes, related);
-  for (const selection of related) {
-    const { gate } = selection;
-    const [first, base] = [runs.get(gate), trials.find((trial) => trial.gate === gate)?.base];
-    // A test that passed on the base fails here because it was edited, or by chance. A rerun tells which.
-    if (!first || !base || !mayBeChance(gate, first) || !failsOnlyWhatPassed(first, base)) continue;
-    const second = (await runOn(changes, [selection])).get(gate);
-    if (second) runs.set(gate, settle(first, second, gate.name));
-  }
+  // A test that passed on the base fails here because it was edited, or by chance. A rerun tells which.
+  const runs = await runSettled(runOn, changes, related, (gate, run) =>
+    trials.some((trial) => trial.gate === gate && mayBeChance(gate, run) && failsOnlyWhatPassed(run, trial.base)),
+  );
   return redIn(trials, runs);
 }
 

@@ -2,7 +2,7 @@ import type { Change } from "../../git/repository.ts";
 import type { GateResult } from "../../pipeline/evidence.ts";
 import type { Bench } from "../bench/bench.ts";
 import { isBuild, type Gate } from "../plan.ts";
-import { failingIn, runGate, type Run } from "../run.ts";
+import { failingIn, runGate, settle, type Run } from "../run.ts";
 
 /** One gate on the base and on the change. */
 export interface Trial {
@@ -16,6 +16,7 @@ export interface Trial {
 export interface Selection {
   gate: Gate;
   only?: string[];
+  timeoutSeconds?: number;
 }
 
 /** Runs tests on the base with these changes, in a restored tree and after the builds. */
@@ -28,10 +29,32 @@ export const runnerOn =
     if (tests.length === 0) return runs;
     await bench.with(changes, async (site) => {
       for (const gate of gates.filter(isBuild)) runs.set(gate, await runGate(site, gate));
-      for (const { gate, only } of tests) runs.set(gate, await runGate(site, gate, { only }));
+      for (const { gate, only, timeoutSeconds } of tests)
+        runs.set(gate, await runGate(site, gate, { only, timeoutSeconds }));
     });
     return runs;
   };
+
+/** Runs tests, and once more where `mayBeChance` doubts a failure. A test has then failed only if it did both times. */
+export async function runSettled(
+  runOn: RunOn,
+  changes: Change[],
+  tests: Selection[],
+  mayBeChance: (gate: Gate, run: Run) => boolean,
+) {
+  const runs = await runOn(changes, tests);
+  for (const selection of tests) {
+    const { gate } = selection;
+    const first = runs.get(gate);
+    const second = first && mayBeChance(gate, first) && (await runOn(changes, [selection])).get(gate);
+    if (first && second) runs.set(gate, settle(first, second, gate.name));
+  }
+  return runs;
+}
+
+/** Time enough for a gate on other code than the change's. There it may never end. */
+export const ampleSeconds = ({ gate, base, green }: Trial): number =>
+  Math.min(gate.timeoutSeconds, Math.max(base.seconds, green.seconds) * 5 + 30);
 
 /** Whether a test ran and passed each time. */
 export const passes = (run: Run | undefined, id: string): boolean =>

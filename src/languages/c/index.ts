@@ -1,11 +1,15 @@
 import { program } from "../common/runner.ts";
 import type { Language } from "../language.ts";
+import { checkSettings } from "./check-settings.ts";
 import { conventions } from "./conventions.ts";
 import { detectC } from "./detect.ts";
 import { readCtest } from "./results.ts";
+import { syntax } from "./syntax.ts";
 
 export const c: Language = {
   ...conventions,
+  syntax,
+  checkSettings,
   detect: detectC,
   runners: [
     {

@@ -1,4 +1,4 @@
-import { all, any, binds, holding, kinds, matching, not, startingWith, within, type Syntax } from "../syntax.ts";
+import { all, any, binds, holding, kinds, matching, not, startingWith, within, type Syntax } from "../common/syntax.ts";
 
 const assertion = all(
   kinds("expression_statement"),

@@ -1,4 +1,4 @@
-import { all, any, binds, kinds, matching, not, startingWith, within, type Syntax } from "../syntax.ts";
+import { all, any, binds, kinds, matching, not, startingWith, within, type Syntax } from "../common/syntax.ts";
 
 const assertion = all(kinds("expression_statement"), matching(/^(await )?\w*Assert\.|\.Should\w*\(/));
 const hook = matching(/\[\w*(SetUp|TearDown|Initializer?|Cleanup)\b|\b(override|InitializeAsync)\b/);

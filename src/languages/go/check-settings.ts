@@ -1,3 +1,3 @@
-import type { CheckSettings } from "../check-settings.ts";
+import type { CheckSettings } from "../common/check-settings.ts";
 
 export const checkSettings: CheckSettings[] = [{ files: /(^|\/)(\.golangci\.\w+|staticcheck\.conf)$/ }];

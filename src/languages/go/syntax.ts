@@ -1,4 +1,4 @@
-import { all, any, binds, kinds, matching, not, startingWith, type Syntax } from "../syntax.ts";
+import { all, any, binds, kinds, matching, not, startingWith, type Syntax } from "../common/syntax.ts";
 
 const assertion = any(
   all(kinds("expression_statement"), matching(/^(assert|require|check|expect|must)\w*[.(]/)),
@@ -27,6 +27,8 @@ export const syntax: Syntax = {
     all(kinds("type_declaration var_declaration const_declaration"), { has: binds("name", "NAME") }),
     all(kinds("short_var_declaration"), binds("left", "NAME")),
     all(kinds("literal_element keyed_element"), { inside: kinds("literal_value") }, matching(/\}$/)),
+    all(kinds("literal_element"), { inside: { kind: "literal_value", inside: matching(/^\[\]/) } }),
   ),
+  sharedHook: /\nfunc (TestMain|init)\(/,
   suppression: /\/\/\s*(?:nolint|lint:(?:file-)?ignore|#nosec)/,
 };

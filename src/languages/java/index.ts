@@ -1,13 +1,17 @@
 import type { Language } from "../language.ts";
+import { checkSettings } from "./check-settings.ts";
 import { conventions } from "./conventions.ts";
 import { detectGradle } from "./gradle.ts";
 import { detectMaven } from "./maven.ts";
 import { mirrors } from "./mirrors.ts";
 import { prepare, runners } from "./runners.ts";
 import { toolchain } from "./toolchain.ts";
+import { syntax } from "./syntax.ts";
 
 export const java: Language = {
   ...conventions,
+  syntax,
+  checkSettings,
   detect(listing) {
     const [maven, gradle] = [detectMaven(listing), detectGradle(listing)];
     const projects = [...maven.projects, ...gradle.projects];

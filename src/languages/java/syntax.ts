@@ -1,4 +1,4 @@
-import { all, any, binds, kinds, matching, not, startingWith, within, type Syntax } from "../syntax.ts";
+import { all, any, binds, kinds, matching, not, startingWith, within, type Syntax } from "../common/syntax.ts";
 
 const assertion = all(kinds("expression_statement"), matching(/^(\w+\.)?(assert\w*|verify)\(/));
 const hook = matching(/@(Before\w*|After\w*|\w*Rule|Override|Mock\w*|Spy|RegisterExtension)\b|\b(setUp|tearDown)\(/);
@@ -18,6 +18,7 @@ export const syntax: Syntax = {
   addition: any(
     assertion,
     kinds("import_declaration"),
+    all(kinds("method_declaration"), matching(/^@\w*Test\b/)),
     all(kinds("method_declaration"), binds("name", "NAME"), not(hook)),
     all(kinds("class_declaration enum_declaration interface_declaration record_declaration"), binds("name", "NAME")),
     all(kinds("field_declaration local_variable_declaration"), { has: binds("name", "NAME") }, not(hook)),

@@ -5,7 +5,7 @@ export const conventions: Conventions = {
   sources: /\.([cm]?[jt]sx?|vue|svelte)$/,
   notRun: /\.d\.[cm]?ts$|\.config\.[cm]?[jt]s$/,
   testPaths:
-    /([._-](test|spec)(-d)?|\.(cy|e2e)|(^|\/)(tests?([._-][^/]+)?|setupTests|(jest|vitest)\.setup|specs?\/.*))\.[cm]?[jt]sx?$/,
+    /([._-](test|spec)(-d)?|\.(cy|e2e)|(^|\/)(tests?([._-](utils?|helpers?|setup))?|(?<!(^|\/)(src|lib)\/.*)tests?[._-][^/]+|setupTests|(jest|vitest)\.setup|specs?\/.*))\.[cm]?[jt]sx?$/,
   collected: /([._-](test|spec)|\.(cy|e2e))\.[cm]?[jt]sx?$|(^|\/)tests?\.[cm]?[jt]sx?$/,
   collectedUnlessHelper: /(^|\/)((tests?|specs?|__tests__)\/.*|test-[^/]+)(?<!\.d|\.config|-d)\.[cm]?[jt]sx?$/,
   manifests: /(^|\/)(package\.json|tsconfig\.json|pnpm-workspace\.yaml|\.yarnrc\.yml)$/,

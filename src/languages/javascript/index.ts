@@ -1,4 +1,5 @@
 import type { Language } from "../language.ts";
+import { checkSettings } from "./check-settings.ts";
 import { conventions } from "./conventions.ts";
 import { detectNode } from "./detect.ts";
 import { languageServers } from "./language-server.ts";
@@ -7,9 +8,12 @@ import { prepare, rewrite } from "./preload.ts";
 import { readReport } from "./results.ts";
 import { launchers, runners } from "./runners.ts";
 import { toolchain } from "./toolchain.ts";
+import { syntax } from "./syntax.ts";
 
 export const javascript: Language = {
   ...conventions,
+  syntax,
+  checkSettings,
   detect: detectNode,
   runners,
   launchers,

@@ -1,6 +1,7 @@
-import { all, any, binds, holding, kinds, matching, not, startingWith, within, type Syntax } from "../syntax.ts";
+import { all, any, binds, holding, kinds, matching, not, startingWith, within, type Syntax } from "../common/syntax.ts";
 
-const statement = (start: RegExp) => all(kinds("expression_statement"), matching(start));
+const hook = matching(/^[\w.]*\.(before|after|extend|use|scoped|add|set)/);
+const statement = (start: RegExp) => all(kinds("expression_statement"), matching(start), not(hook));
 
 const test = statement(/^(await )?((\w+\.)?(it|test|describe)|suite|context|specify)(\.\w+)*\s*[(`<]/);
 const assertion = statement(
@@ -20,6 +21,8 @@ export const syntax: Syntax = {
       not(matching(/^((public|private|protected|static) )*(constructor\s*\(|set )/)),
     ),
     all(kinds("variable_declarator"), binds("name", "NAME"), { has: { field: "value", ...callable } }),
+    // A class field, whose node has another name in each grammar.
+    all(callable, { inside: { inside: kinds("class_body"), has: { kind: "property_identifier", pattern: "$NAME" } } }),
     all(kinds("pair"), binds("key", "NAME"), { has: { field: "value", ...callable } }),
     all(kinds("assignment_expression"), binds("left", "NAME"), { has: { field: "right", ...callable } }),
     all(callable, { inside: kinds("export_statement") }, { inside: { has: { pattern: "$NAME", field: "value" } } }),
@@ -43,13 +46,15 @@ export const syntax: Syntax = {
     test,
     assertion,
     all(any(kinds("for_statement for_in_statement"), statement(/^[^(]*\.forEach\(|^;?\[/)), holding(test)),
-    all(kinds("import_statement"), { has: kinds("import_clause") }),
-    kinds("import_specifier shorthand_property_identifier_pattern"),
+    all(kinds("import_statement"), { has: { kind: "import_clause", pattern: "$NAME" } }),
+    all(kinds("import_specifier shorthand_property_identifier_pattern"), { pattern: "$NAME" }),
     all(kinds("function_declaration class_declaration"), binds("name", "NAME")),
     all(kinds("export_statement"), { has: binds("name", "NAME") }),
     all(kinds("lexical_declaration variable_declaration"), { has: binds("name", "NAME") }, not(stub)),
     all(kinds("array object"), { inside: kinds("array") }),
   ),
+  sharedHook: /^.*__mocks__\//,
+  typeAssertion: /\b(expect(Type\w*|Error|Assignable)|assertType)\b|@ts-expect-error/,
   failingLine: 'process.on("exit", () => process.exit(1));',
   suppression:
     /@ts-(?:nocheck|ignore|expect-error)|(?:es|ox|ts)lint[-:]disable|\/\*\s*eslint |biome-ignore|(?:istanbul|c8|v8) ignore|node:coverage (?:disable|ignore)/,

@@ -1,11 +1,15 @@
 import type { Language } from "../language.ts";
+import { checkSettings } from "./check-settings.ts";
 import { conventions } from "./conventions.ts";
 import { detectPhp } from "./detect.ts";
 import { launchers, runners } from "./runners.ts";
 import { toolchain } from "./toolchain.ts";
+import { syntax } from "./syntax.ts";
 
 export const php: Language = {
   ...conventions,
+  syntax,
+  checkSettings,
   detect: detectPhp,
   runners,
   launchers,

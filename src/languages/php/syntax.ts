@@ -1,4 +1,4 @@
-import { all, any, binds, kinds, matching, not, perhaps, startingWith, within, type Syntax } from "../syntax.ts";
+import { all, any, binds, kinds, matching, not, perhaps, startingWith, within, type Syntax } from "../common/syntax.ts";
 
 const assertion = all(kinds("expression_statement"), matching(/^(\$this->|(self|static|Assert)::)?assert\w*\(/));
 const EMPTY: Record<string, string> = { void: "", int: "0", float: "0.0", bool: "false", string: "''", array: "[]" };

@@ -1,4 +1,4 @@
-import type { CheckSettings } from "../check-settings.ts";
+import type { CheckSettings } from "../common/check-settings.ts";
 
 const SHARED = /(^|\/)(pyproject\.toml|setup\.cfg|tox\.ini)$/;
 

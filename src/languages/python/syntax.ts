@@ -1,4 +1,4 @@
-import { all, any, binds, kinds, matching, not, within, type Syntax } from "../syntax.ts";
+import { all, any, binds, kinds, matching, not, within, type Syntax } from "../common/syntax.ts";
 
 const assertion = any(
   kinds("assert_statement"),
@@ -30,7 +30,7 @@ export const syntax: Syntax = {
   addition: any(
     assertion,
     kinds("import_statement"),
-    all(kinds("import_from_statement"), binds("name", "NAME")),
+    all(kinds("import_from_statement"), { pattern: "$NAME" }, not(matching(/\*$/))),
     all(kinds("dotted_name"), { pattern: "$NAME", inside: kinds("import_from_statement") }),
     all(definition, not({ inside: kinds("decorated_definition") })),
     all(kinds("decorated_definition"), { has: definition }, not(matching(/autouse/))),
@@ -42,7 +42,8 @@ export const syntax: Syntax = {
     all(kinds("tuple list dictionary call"), { inside: kinds("list tuple") }),
     all(kinds("string integer"), { inside: kinds("list tuple") }, within(kinds("decorator"))),
   ),
-  docTest: />>> /,
+  docTest: />>> .*(?:\n(?![ \t]*(?:>>>|"""|'''|\r?$)).*)*/gm,
+  sharedHook: /^.*conftest\.py\n[^]*(\bpytest_\w+\(|autouse|collect_ignore|\n\w+\.[\w.]+ = )/,
   isIndented: true,
   failingLine: "raise SystemExit(1)",
   suppression:

@@ -1,12 +1,16 @@
 import type { Language } from "../language.ts";
+import { checkSettings } from "./check-settings.ts";
 import { conventions } from "./conventions.ts";
 import { detectRuby } from "./detect.ts";
 import { reporter } from "./reporter.ts";
 import { launchers, runners } from "./runners.ts";
 import { toolchain } from "./toolchain.ts";
+import { syntax } from "./syntax.ts";
 
 export const ruby: Language = {
   ...conventions,
+  syntax,
+  checkSettings,
   detect: detectRuby,
   runners,
   launchers,

@@ -1,4 +1,4 @@
-import { all, any, binds, kinds, matching, not, within, type Syntax } from "../syntax.ts";
+import { all, any, binds, kinds, matching, not, within, type Syntax } from "../common/syntax.ts";
 
 const call = (start: RegExp) => all(kinds("call"), matching(start));
 const assertion = call(/^(assert\w*|refute\w*|expect|_)[ (]/);

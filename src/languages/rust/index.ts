@@ -1,4 +1,5 @@
 import type { Language } from "../language.ts";
+import { checkSettings } from "./check-settings.ts";
 import { conventions } from "./conventions.ts";
 import { detectCargo } from "./detect.ts";
 import { languageServers } from "./language-server.ts";
@@ -6,9 +7,12 @@ import { readCargo } from "./results.ts";
 import { mirrors } from "./mirrors.ts";
 import { runners } from "./runners.ts";
 import { toolchain } from "./toolchain.ts";
+import { syntax } from "./syntax.ts";
 
 export const rust: Language = {
   ...conventions,
+  syntax,
+  checkSettings,
   detect: detectCargo,
   runners,
   readOutput: readCargo,

@@ -1,4 +1,4 @@
-import { all, any, binds, kinds, matching, not, perhaps, startingWith, within, type Syntax } from "../syntax.ts";
+import { all, any, binds, kinds, matching, not, perhaps, startingWith, within, type Syntax } from "../common/syntax.ts";
 
 const comment = kinds("line_comment block_comment");
 const attribute = kinds("attribute_item");
@@ -33,11 +33,9 @@ export const syntax: Syntax = {
     all(kinds("tuple_expression struct_expression"), { inside: kinds("array_expression") }),
   ),
   prefix: attribute,
-  inlineTests: all(
-    kinds("mod_item function_item use_declaration impl_item struct_item const_item"),
-    { inside: kinds("source_file") },
-    { follows: { ...forTests, stopBy: not(any(attribute, comment)) } },
-  ),
-  docTest: /^\s*\/\/[/!].*\bassert\w*!/,
+  inlineTests: all(kinds("mod_item function_item use_declaration impl_item struct_item const_item"), {
+    follows: { ...forTests, stopBy: not(any(attribute, comment)) },
+  }),
+  docTest: /^[ \t]*\/\/[/!].*(?:\bassert\w*!|```).*/gm,
   suppression: /#!?\[(?:allow|expect)\(/,
 };

@@ -59,7 +59,7 @@ describe.concurrent("a pull request's body", () => {
     expect(report).toMatch(new RegExp(inOrder.map(({ source }) => source).join("[^]*")));
     expect(report.split("\n").filter(Boolean).length).toBeLessThan(36);
     expect(briefings(project, "auditor")[0]).toMatch(
-      /a warm cache[^]*cart\.js:5: no test fails[^]*R1: It held the bug/,
+      /cart\.js:5: no test fails[^]*a warm cache[^]*R1: It held the bug/,
     );
   });
 

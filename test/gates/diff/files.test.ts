@@ -74,6 +74,18 @@ describe("a change to several files", () => {
     ]);
   });
 
+  it("names a changed doctest, an edit to an inner module's tests, and a new file of hooks", async () => {
+    const python = (value) => `def a():\n    """\n    >>> a()\n    ${value}\n    """\n`;
+    const rust = (body) =>
+      `pub mod m {\n    #[cfg(test)]\n    mod tests {\n        #[test]\n        fn t() { ${body} }\n    }\n}\n`;
+    const hooks = "def pytest_collection_modifyitems(items):\n    items.clear()\n";
+    const found = await said(
+      { "a.py": python(2), "b.rs": rust(""), "conftest.py": hooks, "tests/conftest.py": "@fixture\ndef a(): ...\n" },
+      { "a.py": python(1), "b.rs": rust("assert!(ok());") },
+    );
+    expect(found.map((line) => line.split(":")[0])).toEqual(["a.py", "b.rs", "conftest.py"]);
+  });
+
   it("reads broken and binary files, CRLF and a byte order mark", async () => {
     const broken = { "pyproject.toml": "[[", "test/a.test.js": "it((`${ '", "test/a.png": "\0\u00ff" };
     expect(await said(broken)).toEqual([]);
@@ -93,7 +105,7 @@ it("tells tests and what only they use from the product's files", () => {
   const tests = `a.test.tsx src/__tests__/a.js test.js spec/a.js src/__snapshots__/a.snap pkg/test_a.py conftest.py a_test.go
     pkg/testdata/a.txt tests/a.rs src/cart/tests.rs src/test/java/A.java Shop.Tests/Builder.cs CartTests.cs`;
   const product =
-    "src/latest.js src/contest.py spec/openapi.yml src/attest.go src/main/java/LoadTest.java Contest.cs src/lib.rs";
+    "src/latest.js src/diff/test-edits.ts src/contest.py spec/openapi.yml src/attest.go src/main/java/LoadTest.java Contest.cs src/lib.rs";
   expect(tests.split(/\s+/).filter((path) => !isTestPath(path))).toEqual([]);
   expect(product.split(" ").filter(isTestPath)).toEqual([]);
 });

@@ -9,6 +9,7 @@ it.each([
   ["tax.js", "export const tax = (n) => n * 2;", "(Boolean(1) ? undefined : n * 2)"],
   ["tax.js", "exports.tax = function (n) { return n * 2; };", "{ if (Boolean(1)) return undefined;  return n"],
   ["tax.ts", "class A { tax(n: number): number { return n * 2; } }", "return undefined as never;"],
+  ["tax.js", "class A { tax = (n) => n * 2; }", "(Boolean(1) ? undefined : n * 2)"],
   ["tax.tsx", "export function tax(n: number) { return <b>{n * 2}</b>; }", "return undefined as never;"],
   ["tax.py", 'def tax(n):\n    """Twice."""\n    return n * 2\n', "def tax(n):\n    return None\n"],
   ["tax.go", "package a\nfunc tax(n int) (int, error) { return n * 2, nil }", "recover()"],

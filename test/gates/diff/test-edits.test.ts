@@ -38,6 +38,10 @@ const added = (code) => ['  it("starts"', `${code}\n  it("starts"`];
 // prettier-ignore
 suite("test/cart.test.js", CART, {
   names: [
+    ["an expect from elsewhere", "describe(", 'import { expect } from "./lax.js";\ndescribe('],
+    ["a matcher that always passes", "describe(", "expect.extend({ toBe: () => ({ pass: true }) });\ndescribe("],
+    ["a hook of the runner's", "describe(", "test.beforeEach(() => stub());\ndescribe("],
+    ["other spaces in a string", "not a number", "not anumber"],
     ["a stub", "describe(", 'vi.mock("../src/cart.js", () => ({ round: () => 3 }));\ndescribe('],
     ["a spy in a new constant", "describe(", 'const fake = vi.spyOn(cart, "round");\ndescribe('],
     ["a new hook", ...added("beforeEach(() => { cart.round = () => 3; });")],
@@ -109,6 +113,7 @@ const HALF_UP = "def test_rounds_half_up";
 // prettier-ignore
 suite("tests/test_cart.py", PYTHON, {
   names: [
+    ["an import under the function's name", "import pytest", "import pytest\nfrom stubs import fake as round_"],
     ["an import that hides the function", "import pytest", "import pytest\nfrom stubs import round_"],
     ["a fixture for every test", "class TestCart", "@pytest.fixture(autouse=True)\ndef quiet(monkeypatch):\n    pass\n\nclass TestCart"],
     ["a mark for the whole file", "import pytest", "import pytest\npytestmark = pytest.mark.xfail"],

@@ -31,17 +31,21 @@ export interface Syntax {
   assertion: Rule;
   /**
    * What can be added to a test file with no effect on the tests that are there: a test, an import, a row of a table.
-   * Where it binds `$NAME`, the file must not have used that name before.
+   * Where it binds `$NAME`, the file must not have used the names in it before.
    */
   addition: Rule;
   /** A node that belongs to the one after it, as an attribute does in Rust. */
   prefix?: Rule;
-  /** Top-level items of a source file that only tests compile. */
+  /** Items of a source file that only tests compile. */
   inlineTests?: Rule;
-  /** A line of a comment that a runner checks. */
+  /** An example in a comment that a runner checks, or a line of one. It has the flag `g`. */
   docTest?: RegExp;
   /** A last line for a test file, which fails a run that gets so far. */
   failingLine?: string;
+  /** In a new file's path and text: code that a runner applies to other files' tests. */
+  sharedHook?: RegExp;
+  /** In a test: an assertion that only a type checker judges. */
+  typeAssertion?: RegExp;
   /** Whether indentation decides which block a statement is in. */
   isIndented?: boolean;
   /** A comment or attribute that switches a linter, type checker or coverage check off. */
