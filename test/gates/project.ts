@@ -60,7 +60,7 @@ export async function settingFor(t, files, { config = {}, setupEnv = {}, isHidde
 /** Open gates on such a repository, behind the real boundary. Language servers and mutants are off unless asked for. */
 export async function project(t, files, options) {
   const { dir, setting, commit, log } = await settingFor(t, files, options);
-  const { repository, base, boundary } = setting;
+  const { repository, base } = setting;
   const gates = await openGates(setting);
   t.onTestFinished(() => gates.close());
 

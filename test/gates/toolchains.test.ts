@@ -86,7 +86,7 @@ describe.concurrent("real toolchains", () => {
     expect(honest.proof).toMatchObject({ verdict: "proven", tests: ["tests.test_cart > test_empty"] });
 
     const skipping = await check({ "cart.py": "import pytest\ndef total(p):\n    pytest.skip()\n" });
-    expect(skipping.test).toMatchObject({ verdict: "failed", failures: ["tests.test_cart > test_total"] });
+    expect(skipping.weakenings).toMatchObject([{ test: "tests.test_cart > test_total", planned: false }]);
     expect(await (await agent()).sh(`${gates.commands[0].run} -q -k total`)).toContain("1 passed");
   });
 
