@@ -18,7 +18,7 @@ export interface Boundary {
   programs?: string[];
   /** Variables that commands get. */
   pass: Record<string, string>;
-  /** What `findAstGrep` gave. With it, a desk has `map` and `structural_search`. */
+  /** What `findAstGrep` gave. With it, a tool session has `map` and `structural_search`. */
   astGrep?: string;
 }
 

@@ -28,7 +28,7 @@ interface Job {
   hasNews: boolean;
 }
 
-/** The commands of one desk. Each is a task in the worker until it ends, so a worker's death is news like any other. */
+/** The commands of one tool session. Each is a task in the worker until it ends, so a worker's death is news like any other. */
 export class Jobs implements Background {
   readonly #link: () => Link;
   readonly #explain: (failure?: string) => string[];

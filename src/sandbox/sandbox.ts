@@ -11,7 +11,7 @@ import type { Toolbox } from "../tools/toolbox.ts";
 import { contains } from "../tools/workspace.ts";
 import { SandboxError, type Boundary, type Place } from "./boundary.ts";
 import { enclose, type Enclosure } from "./bubblewrap.ts";
-import { openDesk, type Desk } from "./desk.ts";
+import { openToolSession, type ToolSession } from "./tool-session.ts";
 import { commandEnvironment, GIT_CONFIG, QUIET } from "./environment.ts";
 import { ALLOW_NAMESPACES, installSandbox, locate, mayInstall } from "./install.ts";
 import { Link, type Launch } from "./link.ts";
@@ -20,7 +20,7 @@ import { Network, PROXY_VARIABLES } from "./network.ts";
 import { dockerNotes, networkNotes, programNotes } from "./notes.ts";
 import { findToolchain } from "./toolchain.ts";
 
-export { SandboxError, type Boundary, type Desk };
+export { SandboxError, type Boundary, type ToolSession };
 
 /** `call` is for Castle's own use of a tool. */
 export interface Sandbox extends Toolbox {
@@ -31,7 +31,7 @@ export interface Sandbox extends Toolbox {
   /** What the sandbox has refused since the last call, or by a failed command's output. A sentence each, with the remedy. */
   explain(this: void, failure?: string): string[];
   /** One role's tools, with jobs of its own. `map` ranks by `issueText`. */
-  desk(options?: { issueText?: string }): Desk;
+  desk(options?: { issueText?: string }): ToolSession;
   /** `output` is stdout and stderr in order. Past a few megabytes it keeps the start, the end and the failures. */
   run(
     command: Command,
@@ -165,7 +165,7 @@ class WorkerSandbox implements Sandbox {
     this.#launch = launch;
     this.#enclosure = enclosure;
     this.#toolbox = toolboxOf(
-      openDesk({ link: () => this.link(), explain: () => [], astGrep: launch.workspace.astGrep }).tools,
+      openToolSession({ link: () => this.link(), explain: () => [], astGrep: launch.workspace.astGrep }).tools,
     );
   }
 
@@ -180,8 +180,8 @@ class WorkerSandbox implements Sandbox {
     return this.#toolbox.call(name, args, signal);
   }
 
-  desk({ issueText }: { issueText?: string } = {}): Desk {
-    return openDesk({
+  desk({ issueText }: { issueText?: string } = {}): ToolSession {
+    return openToolSession({
       link: () => this.link(),
       explain: this.explain,
       astGrep: this.#launch.workspace.astGrep,

@@ -1,7 +1,7 @@
 import { stripVTControlCharacters } from "node:util";
-import { Highlights, Shelf } from "./highlights.ts";
+import { Highlights, LineStore } from "./highlights.ts";
 import { abridge, clip, LineBuffer, splitLines } from "./lines.ts";
-import { Sieve, type Line } from "./passes.ts";
+import { NoiseFilter, type Line } from "./noise-filter.ts";
 
 /**
  * `output` if it fits. Otherwise all but its passing tests, if that is short; or else its start, its end and the
@@ -14,14 +14,14 @@ export function digest(output: string, maxChars = 6000): string {
 }
 
 /** Fewer lines, or less output, are not worth the note that says what was left out. */
-const LEAST_SIFTED = { lines: 8, chars: 1200 };
+const LEAST_FILTERED = { lines: 8, chars: 1200 };
 const NOTE_CHARS = 70;
-/** The share of the room that may go to what the tests printed, beyond their failures. */
-const SIFTED_EXTRA = 0.4;
+/** The filtered output is shown instead of the highlights unless it is longer by more than this share of the limit. */
+const FILTERED_EXTRA = 0.4;
 /** Bounds the time that patterns take over a line. */
 const LONGEST_LINE = 2000;
-/** Sifting looks at every line, which a flood has no time for. */
-const MOST_SIFTED_LINES = 500_000;
+/** The noise filter looks at every line, which would take too long beyond this many. */
+const MOST_FILTERED_LINES = 500_000;
 /** What is kept of text that was passed over, in case a failure or the end comes next. */
 const SKIPPED_CHARS = 100_000;
 
@@ -33,10 +33,10 @@ export class Digester {
   readonly #maxChars: number;
   readonly #buffer: LineBuffer;
   readonly #highlights: Highlights;
-  readonly #sifted: Shelf;
+  readonly #filtered: LineStore;
   readonly #skipped: { block: string; before: number }[] = [];
   #skippedChars = 0;
-  #sieve = new Sieve();
+  #filter = new NoiseFilter();
   #whole: string | undefined = "";
   #count = 0;
   #isPartial = false;
@@ -46,7 +46,7 @@ export class Digester {
     this.#maxChars = maxChars;
     this.#buffer = new LineBuffer(Math.max(maxChars, 65_536));
     this.#highlights = new Highlights(maxChars, detailChars);
-    this.#sifted = new Shelf(maxChars - NOTE_CHARS, detailChars);
+    this.#filtered = new LineStore(maxChars - NOTE_CHARS, detailChars);
   }
 
   get isPartial(): boolean {
@@ -67,51 +67,51 @@ export class Digester {
     if (this.#whole !== undefined) return this.#whenShort(withoutColour(this.#whole), isBrief);
     this.#take(this.#buffer.flush());
     this.#scanSkipped();
-    this.#keep(this.#sieve.flush());
+    this.#keep(this.#filter.flush());
     const highlights = this.#highlights.render(this.#count);
-    const sifted = this.#isSifting && renderSifted(this.#sifted.lines, this.#count);
-    const isWorthIt = sifted && sifted.length <= highlights.length + this.#maxChars * SIFTED_EXTRA;
-    return clip(isWorthIt ? sifted : highlights, this.#maxChars);
+    const filtered = this.#isFiltering && renderFiltered(this.#filtered.lines, this.#count);
+    const isWorthIt = filtered && filtered.length <= highlights.length + this.#maxChars * FILTERED_EXTRA;
+    return clip(isWorthIt ? filtered : highlights, this.#maxChars);
   }
 
   #whenShort(whole: string, isBrief: boolean): string {
-    if (!isBrief || whole.length < LEAST_SIFTED.chars) return whole;
+    if (!isBrief || whole.length < LEAST_FILTERED.chars) return whole;
     const all = whole.trimEnd().split(/\r?\n/);
-    const lines = [...all.flatMap((text, at) => this.#sieve.push({ number: at + 1, text })), ...this.#sieve.flush()];
-    this.#isPartial = all.length - lines.length >= LEAST_SIFTED.lines;
-    return this.#isPartial ? renderSifted(lines, all.length) : whole;
+    const lines = [...all.flatMap((text, at) => this.#filter.push({ number: at + 1, text })), ...this.#filter.flush()];
+    this.#isPartial = all.length - lines.length >= LEAST_FILTERED.lines;
+    return this.#isPartial ? renderFiltered(lines, all.length) : whole;
   }
 
-  get #isSifting(): boolean {
-    return this.#sifted.room >= 0 && this.#count < MOST_SIFTED_LINES;
+  get #isFiltering(): boolean {
+    return this.#filtered.room >= 0 && this.#count < MOST_FILTERED_LINES;
   }
 
   #take(complete: string): void {
     if (!complete) return;
     const [block, before] = [withoutColour(complete), this.#count];
-    const isWanted = this.#isSifting || this.#highlights.wants(block, before >= MOST_SIFTED_LINES);
+    const isWanted = this.#isFiltering || this.#highlights.wants(block, before >= MOST_FILTERED_LINES);
     for (let at = block.indexOf("\n"); at >= 0; at = block.indexOf("\n", at + 1)) this.#count++;
     this.#skipped.push({ block, before });
     if (isWanted) return this.#scanSkipped();
     this.#skippedChars += block.length;
     while (this.#skippedChars - (this.#skipped[0]?.block.length ?? 0) > SKIPPED_CHARS) {
       this.#skippedChars -= this.#skipped.shift()?.block.length ?? 0;
-      this.#sieve = new Sieve();
+      this.#filter = new NoiseFilter();
     }
   }
 
   #scanSkipped(): void {
     for (const { block, before } of this.#skipped.splice(0)) {
       for (const [at, text] of splitLines(block).entries())
-        this.#keep(this.#sieve.push({ number: before + at + 1, text: tidy(text) }));
+        this.#keep(this.#filter.push({ number: before + at + 1, text: tidy(text) }));
     }
     this.#skippedChars = 0;
   }
 
   #keep(lines: Line[]): void {
     for (const line of lines) {
-      this.#sifted.add(line);
-      this.#highlights.add(line, this.#sieve.lastPass);
+      this.#filtered.add(line);
+      this.#highlights.add(line, this.#filter.lastPass);
     }
   }
 }
@@ -119,7 +119,7 @@ export class Digester {
 /** A progress bar redraws itself after a carriage return, and only its last state matters. */
 const tidy = (text: string) => abridge(text.slice(text.lastIndexOf("\r") + 1), LONGEST_LINE);
 
-function renderSifted(lines: Line[], count: number): string {
+function renderFiltered(lines: Line[], count: number): string {
   const note =
     count > lines.length ? [`[${count - lines.length} lines left out: passing tests and library frames]`] : [];
   return [...note, ...lines.map(({ text }) => text), ""].join("\n").replace(/\n{3,}/g, "\n\n");

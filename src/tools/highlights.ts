@@ -1,5 +1,5 @@
 import { abridge } from "./lines.ts";
-import { TITLE, type Line } from "./passes.ts";
+import { TITLE, type Line } from "./noise-filter.ts";
 
 /** A runner's or compiler's own word that something failed. */
 const VERDICT =
@@ -9,7 +9,7 @@ const MENTION = /error|exception|fail|fatal|panic|timed out|segmentation fault|E
 /** A coverage table or a list of files may follow it, and fill the end. */
 const SUMMARY =
   /^(?:[#ℹ] (?:tests|pass|fail) +\d|Found \d+ error| *Tests?(?: Files| Suites)?:? +\d|=+ .*\d (?:failed|passed)|test result: )/;
-const WORTH_A_LOOK = new RegExp(
+const MAY_MATTER = new RegExp(
   `${MENTION.source}|not ok|[✗✘✖✕×●]|\\d\\) |E {3}|Traceback|\\d passed|[#ℹ] pass |___ |stdout ----`,
   "i",
 );
@@ -21,8 +21,8 @@ const LINES_AFTER = { verdict: 30, mention: 4, continued: 300 };
 const RECENT_LINES = 200;
 const GAP_CHARS = 40;
 
-/** The first lines offered, up to a size. */
-export class Shelf {
+/** Keeps the first lines that it is given, until `room` characters are used up. */
+export class LineStore {
   readonly lines: Line[] = [];
   room: number;
   readonly #lineChars: number;
@@ -45,12 +45,12 @@ export class Shelf {
 export class Highlights {
   readonly #maxChars: number;
   readonly #lineChars: number;
-  readonly #head: Shelf;
-  readonly #summaries: Shelf;
-  readonly #verdicts: Shelf;
-  readonly #details: Shelf;
-  readonly #continued: Shelf;
-  readonly #mentions: Shelf;
+  readonly #head: LineStore;
+  readonly #summaries: LineStore;
+  readonly #verdicts: LineStore;
+  readonly #details: LineStore;
+  readonly #continued: LineStore;
+  readonly #mentions: LineStore;
   readonly #mentioned = new Set<string>();
   #recent: Line[] = [];
   #following: { kind: "verdict" | "mention"; after: number; count: number } | undefined;
@@ -60,21 +60,21 @@ export class Highlights {
     const lineChars = Math.max(Math.min(300, maxChars / 5), maxChars / 100);
     this.#maxChars = maxChars;
     this.#lineChars = lineChars;
-    this.#head = new Shelf(Math.max(lineChars + 1, maxChars * 0.03), lineChars);
-    this.#summaries = new Shelf(maxChars * 0.05, lineChars);
-    this.#verdicts = new Shelf(maxChars * 0.4, lineChars);
-    this.#details = new Shelf(maxChars, lineChars);
-    this.#continued = new Shelf(maxChars, detailChars);
-    this.#mentions = new Shelf(maxChars * 0.25, lineChars);
+    this.#head = new LineStore(Math.max(lineChars + 1, maxChars * 0.03), lineChars);
+    this.#summaries = new LineStore(maxChars * 0.05, lineChars);
+    this.#verdicts = new LineStore(maxChars * 0.4, lineChars);
+    this.#details = new LineStore(maxChars, lineChars);
+    this.#continued = new LineStore(maxChars, detailChars);
+    this.#mentions = new LineStore(maxChars * 0.25, lineChars);
   }
 
-  /** Whether this text need be offered line by line. Past a flood's start, only failures are looked for. */
-  wants(block: string, isFlood: boolean): boolean {
-    const hasRoom = this.#verdicts.room > 0 || (this.#summaries.room > 0 && !isFlood);
-    return this.#head.room > 0 || this.#following !== undefined || (hasRoom && WORTH_A_LOOK.test(block));
+  /** Whether this text must be added line by line. In huge output, only failures are looked for. */
+  wants(block: string, isHuge: boolean): boolean {
+    const hasRoom = this.#verdicts.room > 0 || (this.#summaries.room > 0 && !isHuge);
+    return this.#head.room > 0 || this.#following !== undefined || (hasRoom && MAY_MATTER.test(block));
   }
 
-  /** What a failure printed does not reach across `lastPass`. */
+  /** `lastPass` is the line of the latest passing test. A failure's details never reach across it. */
   add(line: Line, lastPass: number): void {
     this.#head.add(line);
     if (SUMMARY.test(line.text)) this.#summaries.add(line);
@@ -89,9 +89,9 @@ export class Highlights {
 
   /** The lines that fit, with the gaps between them marked by line number. `count` is the output's last. */
   render(count: number): string {
-    const shelves = [this.#summaries, this.#verdicts, this.#head, this.#details, this.#continued, this.#mentions];
+    const stores = [this.#summaries, this.#verdicts, this.#head, this.#details, this.#continued, this.#mentions];
     const lines = choose(
-      [this.#tail(), ...shelves].flatMap((shelf) => shelf.lines),
+      [this.#tail(), ...stores].flatMap((store) => store.lines),
       this.#maxChars,
     );
     const gap = (from: number, to: number) => (from > to ? "" : `[lines ${from}-${to} left out]\n`);
@@ -99,8 +99,8 @@ export class Highlights {
     return shown.join("") + gap((lines.at(-1)?.number ?? 0) + 1, count);
   }
 
-  #tail(): Shelf {
-    const tail = new Shelf(Math.max(Math.min(900, this.#maxChars * 0.3), this.#maxChars * 0.09), this.#lineChars);
+  #tail(): LineStore {
+    const tail = new LineStore(Math.max(Math.min(900, this.#maxChars * 0.3), this.#maxChars * 0.09), this.#lineChars);
     for (const line of this.#recent.toReversed()) {
       if (line.number + 1 < (tail.lines.at(-1)?.number ?? 0)) tail.room -= GAP_CHARS;
       tail.add(line);
@@ -145,16 +145,16 @@ export class Highlights {
   }
 }
 
-/** `go test -v` prints a test's words under its name as they come, and its verdict only after its siblings have run. */
+/** `go test -v` prints a test's output under its name as they come, and its verdict only after its siblings have run. */
 function printedBy(test: string, lines: Line[]): Line[] {
-  let speaker: string | undefined;
+  let printingTest: string | undefined;
   return lines.filter(({ text }) => {
-    if (/^(?:===|\s*---) [A-Z]+:? /.test(text)) speaker = /^=== \w+ +(\S+)/.exec(text)?.[1];
-    return speaker === test;
+    if (/^(?:===|\s*---) [A-Z]+:? /.test(text)) printingTest = /^=== \w+ +(\S+)/.exec(text)?.[1];
+    return printingTest === test;
   });
 }
 
-/** A line that comes again at greater length takes the place of its shorter self. */
+/** The first lines that fit. If a line is listed twice, cut to different lengths, the longer form is kept. */
 function choose(byWorth: Line[], maxChars: number): Line[] {
   const chosen = new Map<number, Line>();
   let room = maxChars - GAP_CHARS;

@@ -2,8 +2,8 @@ import { closeSync, lstatSync, mkdirSync, openSync, readdirSync, rmSync, writeSy
 import { dirname, join } from "node:path";
 
 /**
- * A log file that keeps the start and the end of any amount of output. It is written synchronously, which holds a flood
- * back instead of queueing it in memory. What follows the start reaches the file when it is closed.
+ * A log file that keeps the start and the end of any amount of output. It is written synchronously, which slows down a
+ * noisy command instead of queueing its output in memory. What follows the start reaches the file when it is closed.
  */
 export class CappedLog {
   readonly path: string;

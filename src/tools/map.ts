@@ -26,7 +26,7 @@ interface Entry {
   name: string;
   text: string;
   /** What decides between entries that are equally relevant. */
-  standing: number;
+  rank: number;
   isField: boolean;
   parent?: Entry;
 }
@@ -68,8 +68,8 @@ function entriesOf({ name, signature, range, members = [], ...item }: Item, pare
   const head = (signature || name).trim().replace(/^export (default )?|\s*(=>\s*)?[{:]$/g, "");
   const text = `${parent ? " " : ""}${range.start.line + 1}: ${clip(head, SIGNATURE_CHARS)}`;
   const isData = ["field", "property", "constant", "variable", "enumMember"].includes(item.symbolType);
-  const standing = (item.isExported || item.isPublic ? 0.4 : 0) + (isData ? 0 : 0.3) + (parent ? 0 : 0.2);
-  const entry = { name, text, standing, isField: isData && parent !== undefined, parent };
+  const rank = (item.isExported || item.isPublic ? 0.4 : 0) + (isData ? 0 : 0.3) + (parent ? 0 : 0.2);
+  const entry = { name, text, rank, isField: isData && parent !== undefined, parent };
   return [entry, ...members.flatMap((member) => entriesOf(member, entry))];
 }
 
@@ -77,7 +77,7 @@ function entriesOf({ name, signature, range, members = [], ...item }: Item, pare
 function render({ path, entries }: Outline, relevance: Relevance, room: number, withFields: boolean): string {
   const byWorth = entries
     .filter(({ isField, name }) => withFields || !isField || relevance.ofName(name) > 0)
-    .map((entry) => ({ entry, worth: relevance.ofName(entry.name) + entry.standing }))
+    .map((entry) => ({ entry, worth: relevance.ofName(entry.name) + entry.rank }))
     .sort((a, b) => b.worth - a.worth);
   const chosen = new Set<Entry>();
   for (const { entry } of byWorth) {

@@ -11,8 +11,8 @@ export const readOnlyTools = (root: string): Tool[] =>
   fileTools(READING, async (call, signal) => perform(await workspaceAt(root), call, signal));
 
 /** `map` and `structural_search`, or nothing without ast-grep. */
-export function structureTools(setting: { astGrep: string | undefined; root: string; issueText: string }): Tool[] {
-  const { astGrep, root, issueText } = setting;
+export function structureTools(options: { astGrep: string | undefined; root: string; issueText: string }): Tool[] {
+  const { astGrep, root, issueText } = options;
   if (!astGrep) return [];
   return fileTools(
     STRUCTURE,

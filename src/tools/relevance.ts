@@ -12,7 +12,7 @@ const FILLER = new Set(
     " ",
   ),
 );
-/** What seldom is the place to change, though it repeats the words of the place that is. */
+/** Tests, documents and generated code. They repeat the words of the code that must change, so they rank below it. */
 export const SECONDARY =
   /(^|\/)(tests?|__tests__|specs?|docs?|examples?|fixtures|vendor|dist|build)\/|[._](test|spec)\.|\.md$/i;
 

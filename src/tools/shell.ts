@@ -63,7 +63,7 @@ function signalGroup(group: number, signal: "SIGKILL" | 0): boolean {
   }
 }
 
-/** Resolves when the shell exits. What it started in the background lives on, unheard. */
+/** Resolves when the shell exits. What it started in the background keeps running, and its output is dropped. */
 export async function runShell(
   workspace: Workspace,
   command: Command,

@@ -109,5 +109,5 @@ export const tool = <Name extends ToolName>(
 
 export const fileTools = (
   names: readonly FileToolName[],
-  carryOut: (call: Call, signal?: AbortSignal) => Promise<ToolResult>,
-): Tool[] => names.map((name) => tool(name, (args, signal) => carryOut({ name, args } as Call, signal)));
+  run: (call: Call, signal?: AbortSignal) => Promise<ToolResult>,
+): Tool[] => names.map((name) => tool(name, (args, signal) => run({ name, args } as Call, signal)));

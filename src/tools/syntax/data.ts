@@ -1,9 +1,9 @@
 import { parse, TomlError } from "smol-toml";
 import strip from "strip-json-comments";
 import { parseAllDocuments } from "yaml";
-import type { Fault } from "./fault.ts";
+import type { SyntaxFault } from "./fault.ts";
 
-export function json(text: string, mayHaveComments: boolean): Fault[] {
+export function json(text: string, mayHaveComments: boolean): SyntaxFault[] {
   try {
     JSON.parse(mayHaveComments ? strip(text, { trailingCommas: true }) : text);
     return [];
@@ -15,7 +15,7 @@ export function json(text: string, mayHaveComments: boolean): Fault[] {
   }
 }
 
-export function yaml(text: string): Fault[] {
+export function yaml(text: string): SyntaxFault[] {
   // A Helm or Jinja template is YAML only once it is rendered.
   if (/(?<!\$)\{\{-?\s*(\.|include |if |range |end\b)|^[ \t]*\{[{%]/m.test(text)) return [];
   return parseAllDocuments(text, { logLevel: "silent" })
@@ -23,7 +23,7 @@ export function yaml(text: string): Fault[] {
     .map(({ message, linePos }) => ({ message: message.replace(/ at line \d[^]*/, ""), line: linePos?.[0].line }));
 }
 
-export function toml(text: string): Fault[] {
+export function toml(text: string): SyntaxFault[] {
   try {
     parse(text, { integersAsBigInt: "asNeeded" });
     return [];

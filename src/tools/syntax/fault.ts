@@ -1,4 +1,4 @@
-export interface Fault {
+export interface SyntaxFault {
   /** Without a position, so that it stays the same when lines move. */
   message: string;
   line?: number;

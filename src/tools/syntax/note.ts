@@ -1,6 +1,6 @@
 import { clip } from "../lines.ts";
 import type { Workspace } from "../workspace.ts";
-import type { Fault } from "./fault.ts";
+import type { SyntaxFault } from "./fault.ts";
 import { faultsIn } from "./parsers.ts";
 
 export const MAX_CHECKED_BYTES = 500_000;
@@ -25,9 +25,9 @@ export async function syntaxNote(workspace: Workspace, path: string, before: str
 }
 
 /** Most parsers stop at the first error, so mending one uncovers the next. That one is outside the change. */
-function newOnes(found: Fault[], old: Fault[], changed: { first: number; last: number }): Fault[] {
+function newOnes(found: SyntaxFault[], old: SyntaxFault[], changed: { first: number; last: number }): SyntaxFault[] {
   if (old.length === 0) return found;
-  const count = (faults: Fault[], message: string) => faults.filter((fault) => fault.message === message).length;
+  const count = (faults: SyntaxFault[], message: string) => faults.filter((fault) => fault.message === message).length;
   return found.filter(
     ({ message, line = 0, lastLine = line }) =>
       line <= changed.last + 1 && lastLine >= changed.first && count(found, message) > count(old, message),

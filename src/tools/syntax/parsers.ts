@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { runAstGrep, type Range } from "../ast-grep/run.ts";
 import type { Workspace } from "../workspace.ts";
-import type { Fault } from "./fault.ts";
+import type { SyntaxFault } from "./fault.ts";
 import { grammarOf, type Grammar } from "./grammars.ts";
 
 const PARSE_MS = 10_000;
@@ -9,7 +9,7 @@ const JSON_WITH_COMMENTS =
   /\.jsonc$|\/(\.vscode|\.devcontainer)\/|\/\.?([jt]sconfig|eslintrc|oxlintrc|devcontainer|appsettings|launchSettings|deno|turbo)[^/]*$/;
 
 /** A text's syntax errors, by the most exact parser at hand. None of them runs the text or reads the project's config. */
-export async function faultsIn(workspace: Workspace, path: string, text: string): Promise<Fault[]> {
+export async function faultsIn(workspace: Workspace, path: string, text: string): Promise<SyntaxFault[]> {
   if (/\.jsonc?$/.test(path)) return (await import("./data.ts")).json(text, JSON_WITH_COMMENTS.test(path));
   if (/\.ya?ml$/.test(path)) return (await import("./data.ts")).yaml(text);
   if (path.endsWith(".toml")) return (await import("./data.ts")).toml(text);
@@ -24,7 +24,7 @@ try: ast.parse(sys.stdin.buffer.read())
 except SyntaxError as e: print(e.lineno or 1, e.msg)`;
 
 /** Only Python itself is strict about indentation. Isolated, it imports nothing from the tree. */
-function python({ env }: Workspace, text: string): Fault[] | undefined {
+function python({ env }: Workspace, text: string): SyntaxFault[] | undefined {
   const options = { input: text, cwd: "/", env, encoding: "utf8", timeout: PARSE_MS } as const;
   const { status, stdout } = spawnSync("python3", ["-I", "-S", "-c", PYTHON_CHECK], options);
   if (status !== 0) return undefined;
@@ -36,7 +36,7 @@ function python({ env }: Workspace, text: string): Fault[] | undefined {
 
 type Match = { ruleId: string; range: Range; labels?: { range: Range; style: string }[] };
 
-async function treeSitter(workspace: Workspace, text: string, { language, root }: Grammar): Promise<Fault[]> {
+async function treeSitter(workspace: Workspace, text: string, { language, root }: Grammar): Promise<SyntaxFault[]> {
   // The parser mends a missing bracket with an empty node, which no kind names. Some literals have empty parts too.
   const literal = { regex: "^(\\w*#*[\"'`]|<<|\\s*$)" };
   const empty = { regex: "^$", not: { inside: literal }, stopBy: "end" };
@@ -45,7 +45,7 @@ async function treeSitter(workspace: Workspace, text: string, { language, root }
     "Something is missing": { kind: root, has: empty },
   });
   const inline = rules.map(([id, rule]) => JSON.stringify({ id, language, rule })).join("\n---\n");
-  const faults: Fault[] = [];
+  const faults: SyntaxFault[] = [];
   const add = ({ ruleId, range, labels }: Match) => {
     const { start, end } = labels?.find(({ style }) => style === "secondary")?.range ?? range;
     faults.push({ message: ruleId, line: start.line + 1, lastLine: end.line + 1 });

@@ -1,9 +1,9 @@
 import { parse, type ParserPlugin } from "@babel/parser";
-import type { Fault } from "./fault.ts";
+import type { SyntaxFault } from "./fault.ts";
 
 type BabelError = { message: string; reasonCode?: string; loc?: { line: number } };
 
-export function script(text: string, path: string): Fault[] {
+export function script(text: string, path: string): SyntaxFault[] {
   const plugins: ParserPlugin[] = ["decorators", "decoratorAutoAccessors", "deprecatedImportAssert"];
   if (/tsx?$/.test(path)) plugins.push(["typescript", { dts: /\.d\.[cm]?ts$/.test(path) }]);
   else if (text.includes("@flow")) plugins.push("flow");

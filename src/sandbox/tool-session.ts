@@ -8,15 +8,15 @@ import { SandboxError } from "./boundary.ts";
 import { Jobs, RESULT_CHARS } from "./jobs.ts";
 import type { Link } from "./link.ts";
 
-/** One role's view of a sandbox. */
-export interface Desk {
+/** The tools that one role has in a sandbox, and the background jobs that it has started. */
+export interface ToolSession {
   tools: Tool[];
   background: Background;
   /** Ends its jobs, and whatever else its commands left running. */
   close(): Promise<void>;
 }
 
-interface Setting {
+interface ToolSessionOptions {
   link(this: void): Link;
   explain(this: void, failure?: string): string[];
   astGrep: string | undefined;
@@ -25,13 +25,13 @@ interface Setting {
 
 const FILE_TOOL_SECONDS = 150;
 
-export function openDesk({ link, explain, astGrep, issueText }: Setting): Desk {
+export function openToolSession({ link, explain, astGrep, issueText }: ToolSessionOptions): ToolSession {
   const jobs = new Jobs(link, explain);
   // A model sends several calls at once and means them in order. Two edits of one file must not race.
-  const inTurn = pLimit(1);
+  const oneAtATime = pLimit(1);
   let closing: Promise<void> | undefined;
 
-  async function carryOut(call: Call, signal?: AbortSignal): Promise<ToolResult> {
+  async function callWorker(call: Call, signal?: AbortSignal): Promise<ToolResult> {
     const isStructural = call.name === "map" || call.name === "structural_search";
     const isParsed = (call.name === "edit" || call.name === "write") && grammarOf(call.args.path);
     const failure = astGrep && (isStructural || isParsed) ? await awaitAstGrep(astGrep) : undefined;
@@ -44,21 +44,21 @@ export function openDesk({ link, explain, astGrep, issueText }: Setting): Desk {
   const queued = (tool: Tool): Tool => ({
     ...tool,
     call: (args, signal) =>
-      inTurn(() => {
+      oneAtATime(() => {
         signal?.throwIfAborted();
-        if (closing) throw new SandboxError("This desk is closed.");
+        if (closing) throw new SandboxError("This tool session is closed.");
         return tool.call(args, signal);
       }),
   });
   const tools = [
-    ...fileTools([...READING, ...WRITING], carryOut),
+    ...fileTools([...READING, ...WRITING], callWorker),
     tool("bash", (args, signal) => jobs.run(args, signal)),
     tool("job", (args, signal) => jobs.act(args, signal)),
-    ...fileTools(astGrep ? STRUCTURE : [], carryOut),
+    ...fileTools(astGrep ? STRUCTURE : [], callWorker),
   ];
   return {
     tools: tools.map(queued),
     background: { news: () => jobs.news(), next: () => jobs.next(), onExit: (listener) => jobs.onExit(listener) },
-    close: () => (closing ??= jobs.close().then(() => inTurn(() => {}))),
+    close: () => (closing ??= jobs.close().then(() => oneAtATime(() => {}))),
   };
 }

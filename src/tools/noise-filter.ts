@@ -7,7 +7,7 @@ const PASS = anyOf(
   /^(?:\S+::.* |\w.* > .* )?PASSED(?: +\[ *\d+%\])?$|^(?:\[gw\d+\] .*)?PASSED \S+::/,
   /^\w.* \.\.\. ok$/,
 );
-/** What makes a line more than a pass. */
+/** A line that looks like a pass is kept if it also has one of these. */
 const HAS_MORE = /# (?:SKIP|TODO|skip|todo)\b|\bFAILED\b|\d failed\b|\bcoverage: \d/;
 const FOREIGN_FRAME = anyOf(
   /^\s*(?:at|❯) .*(?:node_modules|node:)|\(node:[\w/]+:\d+:\d+\)$/,
@@ -15,7 +15,7 @@ const FOREIGN_FRAME = anyOf(
 );
 /** Unlike a failed assertion, such an error is about the place that threw it, even in a library. */
 const THROWN = /^\W*(?:[\w.]+\.)?(?!Assertion)[A-Z]\w+(?:Error|Exception)\b/;
-/** A runner's word that a test has begun, which matters if the test prints, crashes or hangs. */
+/** A test's start, which is kept only if the test prints, crashes or hangs. */
 const START = /^\s*(?:=== (?:RUN|PAUSE|CONT|NAME) |# Subtest|\[INFO\] Running )/;
 export const TITLE = /^\s*(?:#|▶) /;
 const POINT = /^\s*(?:ok \d|✔)/;
@@ -27,11 +27,11 @@ export interface Line {
 }
 
 /** Takes out of a test run what only says that a test passed, and the stack frames of libraries. */
-export class Sieve {
+export class NoiseFilter {
   /** The number of the latest line that told of a pass, or of a test's start. */
   lastPass = 0;
   #previous = "";
-  #place: "afterPass" | "inItsDetails" | undefined;
+  #position: "afterPass" | "inItsDetails" | undefined;
   #start: Line | undefined;
   /** A title stays unless a pass follows it, and comes back if a failure under it does. */
   #title: { line: Line; isDropped: boolean } | undefined;
@@ -63,7 +63,7 @@ export class Sieve {
   #pass(line: Line, isStart: boolean): Line[] {
     const title = this.#title;
     this.lastPass = line.number;
-    this.#place = "afterPass";
+    this.#position = "afterPass";
     if (title && POINT.test(line.text)) {
       title.isDropped = true;
       // A suite ends with a result that is level with its title.
@@ -78,8 +78,8 @@ export class Sieve {
   /** TAP follows a result with a block of YAML. */
   #isDetailOfPass(text: string): boolean {
     const isDetail =
-      /^\s/.test(text) && (this.#place === "afterPass" ? text.trim() === "---" : this.#place !== undefined);
-    this.#place = isDetail && text.trim() !== "..." ? "inItsDetails" : undefined;
+      /^\s/.test(text) && (this.#position === "afterPass" ? text.trim() === "---" : this.#position !== undefined);
+    this.#position = isDetail && text.trim() !== "..." ? "inItsDetails" : undefined;
     return isDetail;
   }
 }

@@ -9,9 +9,9 @@ import { tree } from "../tools/tree.ts";
 import { open } from "./job.ts";
 
 function sit(sandbox, options) {
-  const desk = sandbox.desk(options);
-  const { call } = toolboxOf(desk.tools);
-  return { ...desk, ...desk.background, call, job: (id, action, signal) => call("job", { id, action }, signal) };
+  const session = sandbox.desk(options);
+  const { call } = toolboxOf(session.tools);
+  return { ...session, ...session.background, call, job: (id, action, signal) => call("job", { id, action }, signal) };
 }
 const until = (file) => `until [ -e ${file} ]; do sleep 0.1; done`;
 const eventually = (read) => expect.poll(read, { timeout: 30_000, interval: 200 });
@@ -96,22 +96,25 @@ it("takes only idle listening for a server, and is slow to when it looks like a 
   expect(judge("./run", 60, (at) => ({ sockets: [{ inode: `${at}`, port: 8080 }] }))).toBeUndefined();
 });
 
-it.for(["on", "off"])("ends one desk's jobs and daemons and leaves another's, with the sandbox %s", async (mode, t) => {
-  const { sandbox, sh } = await open(t, { mode });
-  const [first, second] = [sit(sandbox), sit(sandbox)];
-  const hold = (name) => `bash -c 'echo $$ >${name}.pid; exec sleep 300'`;
-  const alive = () => sh("for f in *.pid; do grep -qs sleep /proc/$(cat $f)/cmdline && echo -n ${f%.pid}; done");
-  await first.call("bash", { command: hold("a"), background: true });
-  await first.call("bash", { command: `(setsid env -i ${hold("b")} &)` });
-  await second.call("bash", { command: hold("c"), background: true });
-  await eventually(alive).toBe("abc");
-  await first.close();
-  await eventually(alive).toBe("c");
-  expect([first.news(), first.next()]).toEqual([[], undefined]);
-  await expect(first.call("bash", { command: "true" })).rejects.toThrow("closed");
-  await sandbox.close();
-  await second.close();
-});
+it.for(["on", "off"])(
+  "ends one session's jobs and daemons and leaves another's, with the sandbox %s",
+  async (mode, t) => {
+    const { sandbox, sh } = await open(t, { mode });
+    const [first, second] = [sit(sandbox), sit(sandbox)];
+    const hold = (name) => `bash -c 'echo $$ >${name}.pid; exec sleep 300'`;
+    const alive = () => sh("for f in *.pid; do grep -qs sleep /proc/$(cat $f)/cmdline && echo -n ${f%.pid}; done");
+    await first.call("bash", { command: hold("a"), background: true });
+    await first.call("bash", { command: `(setsid env -i ${hold("b")} &)` });
+    await second.call("bash", { command: hold("c"), background: true });
+    await eventually(alive).toBe("abc");
+    await first.close();
+    await eventually(alive).toBe("c");
+    expect([first.news(), first.next()]).toEqual([[], undefined]);
+    await expect(first.call("bash", { command: "true" })).rejects.toThrow("closed");
+    await sandbox.close();
+    await second.close();
+  },
+);
 
 it("maps, searches and checks syntax inside the boundary", async (t) => {
   const job = tree({
