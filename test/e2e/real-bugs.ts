@@ -1,7 +1,7 @@
 import { call, submit, type Script } from "../rig/model.ts";
 import { write } from "./shop.ts";
 
-// Three bugs that were published and later fixed. The packages are dev dependencies, as <name>-buggy and <name>-fixed.
+// Three bugs that were published and later fixed. test/packages lists them, as <name>-buggy and <name>-fixed.
 
 export interface Bug {
   name: string;
