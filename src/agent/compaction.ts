@@ -25,12 +25,13 @@ const opensWith = (start: string) => (message: Message) =>
 const [isDigest, isNews] = [opensWith(HEADING), opensWith(NEWS)];
 
 /** Whether a message is part of the task: the opening, steering, or an order of Castle's. */
-export const isTold = (message: Message): boolean => message.role === "user" && !isDigest(message) && !isNews(message);
+export const isInstruction = (message: Message): boolean =>
+  message.role === "user" && !isDigest(message) && !isNews(message);
 
 /**
- * The conversation with its early turns boiled down to a line a call. No model is asked, so nothing is paid and
+ * The conversation with its early turns reduced to one line for each call. No model is asked, so nothing is paid and
  * nothing is misremembered: every user message (the task, its criteria, steering) stays word for word, as do
- * `pinned` (the ledger) and the last answer to `submit`. Nothing, if it cannot be made shorter.
+ * `pinned` (the ledger) and the last answer to `submit`. Undefined if it cannot be made shorter.
  */
 export function compacted(messages: Message[], window: number, pinned: string): Message[] | undefined {
   const start = startOfKept(messages, window * KEPT);
@@ -48,7 +49,7 @@ export function compacted(messages: Message[], window: number, pinned: string): 
   const submit = messages.findLast((message) => message.role === "toolResult" && message.toolName === "submit");
   const answer = submit ? early.includes(submit) && contentText(submit.content) : earlier.join(STEPS).split(ANSWER)[1];
   const digest = brief(HEADING, pinned) + (answer ? ANSWER + answer : "") + STEPS + steps.join("\n");
-  return [...early.filter(isTold), userMessage(digest), ...late.map(withoutCounts)];
+  return [...early.filter(isInstruction), userMessage(digest), ...late.map(withoutCounts)];
 }
 
 /** One turn's results can overfill the window by themselves, and then each is cut to its share. */

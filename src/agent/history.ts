@@ -1,12 +1,12 @@
 import type { AssistantMessage, Message, ToolCall, ToolResultMessage, UserMessage } from "@earendil-works/pi-ai";
 import type { ToolResult } from "../tools/toolbox.ts";
-import type { Words } from "./talk.ts";
+import type { UserInput } from "./conversation-options.ts";
 
 export const INTERRUPTED = "Interrupted. This call may have run in part or not at all: check before you repeat it.";
 
 export const userMessage = (content: string): UserMessage => ({ role: "user", content, timestamp: Date.now() });
 
-export function messageOf({ text, pictures = [] }: Words): UserMessage {
+export function messageOf({ text, pictures = [] }: UserInput): UserMessage {
   const images = pictures.map((picture) => ({ type: "image" as const, ...picture }));
   return images.length === 0
     ? userMessage(text)

@@ -28,7 +28,7 @@ export interface Layer {
 }
 
 /** A key of the config that does not fit the repository. */
-export interface Misfit {
+export interface ConfigProblem {
   path: (string | number)[];
   problem: string;
 }
@@ -43,7 +43,7 @@ export const shownPath = (source: Layer["source"], path: string): string =>
 /** Every role that a repository has. Later layers win, and the config's `roles` win over all. */
 export class Roster {
   /** What is wrong with the config's `roles`. A mistake in a role's file is thrown. */
-  readonly misfits: Misfit[] = [];
+  readonly misfits: ConfigProblem[] = [];
   readonly #roles = new Map<string, Role>(BUILT_IN_ROLES.map((name) => [name, builtIn(name)]));
 
   constructor(layers: Layer[], config: Config) {
@@ -153,3 +153,6 @@ export async function systemPrompt({ name, prompt }: Role, bundle: string, conte
   const own = [...shipped, ...prompt.added].map((text) => text.trim()).filter(Boolean);
   return [`You are Castle's ${name}. ${own.join("\n\n")}`, FOR_ALL, context].filter(Boolean).join("\n\n");
 }
+
+// The old names, until job/ uses the new ones.
+export type Misfit = ConfigProblem;

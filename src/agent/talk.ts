@@ -1,76 +1,9 @@
-import type { ImageContent, Message, TextContent } from "@earendil-works/pi-ai";
-import type { Static, TSchema } from "typebox";
-import type { Profile } from "../config/schema.ts";
-import type { CallUsage } from "../pipeline/spend.ts";
-import type { Background, Tool } from "../tools/toolbox.ts";
-import type { ChosenModel } from "./models.ts";
-
-export type { Message };
-export type Block = TextContent | ImageContent;
-
-/** A picture, in base64, and where it came from. */
-export interface Shown {
-  url: string;
-  mimeType: string;
-  data: string;
-}
-
-export interface Words {
-  text: string;
-  pictures?: Shown[];
-  /** Offered from these words on. */
-  tools?: Tool[];
-}
-
-export type TalkEvent =
-  | { kind: "usage"; usage: CallUsage }
-  | { kind: "text"; text: string }
-  | { kind: "tool"; name: string; args: unknown }
-  | { kind: "result"; name: string; text: string; isError: boolean }
-  | { kind: "compacted"; before: Message[] }
-  | { kind: "retry"; reason: string; seconds: number }
-  /** The conversation up to a reply that calls on children, whose work must not be kept without it. */
-  | { kind: "delegating"; messages: Message[] }
-  /** A conversation that can be resumed, after each turn's tool results. */
-  | { kind: "turn"; messages: Message[] };
-
-/** One role's conversation. Whatever a callback throws ends it, and `converse` rethrows that. */
-export interface Talk<S extends TSchema> {
-  model: ChosenModel;
-  thinking?: Profile["thinking"];
-  system: string;
-  /** Empty, or a checkpointed conversation, which may be cut in the middle of a tool call. */
-  history: Message[];
-  /** The user message that starts or resumes it. */
-  opening: string;
-  /** Shown with the opening. */
-  pictures?: Shown[];
-  tools: Tool[];
-  /** Their news follows each turn. A reply with no call waits for it, if there is any to come. */
-  backgrounds?: Background[];
-  /** What must survive compaction besides the user messages. */
-  pinned?(): string;
-  /** The parameters of `submit`. */
-  schema: S;
-  /** Text refuses the report and goes back to the model; the caller bounds how often. Awaited even after an abort. */
-  accept?(report: Static<S>): Promise<string | undefined>;
-  /** Replies, not counting those in `history`, before the model is told to wrap up. */
-  maxTurns: number;
-  /** Epoch milliseconds. */
-  deadline: number;
-  signal: AbortSignal;
-  /** Asked before every model call, retries too. "last" allows the call and tells the model to wrap up. */
-  afford(estimate: { usd: number; tokens: number }): Promise<"yes" | "last" | "no">;
-  /** Drained after each turn's tool calls. Each reaches the model as a user message. */
-  steering(): Promise<Words[]>;
-  /** Applied to tool results and provider errors before anyone sees them. */
-  redact(text: string): string;
-  on(event: TalkEvent): void;
-}
-
-export type Limit = "turns" | "time" | "budget" | "signal";
-
-/** An end without a report. */
-export type Stop = { kind: "cut"; by: Limit } | { kind: "failed"; reason: string };
-
-export type Ending<R> = ({ kind: "report"; report: R } | Stop) & { messages: Message[] };
+// The old names, until job/ uses the new ones.
+export type {
+  ContentBlock as Block,
+  ConversationEvent as TalkEvent,
+  Limit,
+  Message,
+  Picture as Shown,
+  UserInput as Words,
+} from "./conversation-options.ts";

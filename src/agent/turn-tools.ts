@@ -6,12 +6,12 @@ import { toolboxOf } from "../tools/call.ts";
 import type { ToolResult } from "../tools/toolbox.ts";
 import { asMeant } from "./arguments.ts";
 import { INTERRUPTED } from "./history.ts";
-import type { Talk } from "./talk.ts";
+import type { ConversationOptions } from "./conversation-options.ts";
 
 export const SUBMIT = "submit";
 export const SUBAGENT = "subagent";
 
-export const declaredTools = <S extends TSchema>({ tools, schema }: Talk<S>): Tool[] => [
+export const declaredTools = <S extends TSchema>({ tools, schema }: ConversationOptions<S>): Tool[] => [
   ...tools.map(({ name, description, parameters }) => ({ name, description, parameters })),
   { name: SUBMIT, description: "End your work with your report.", parameters: schema },
 ];
@@ -26,27 +26,31 @@ export interface Outcome<R> {
 }
 
 /** The tools for one reply. Pi checks their arguments and runs them in order, and they fill in `outcome`. */
-export function turnTools<S extends TSchema>(talk: Talk<S>, halt: AbortSignal, outcome: Outcome<Static<S>>) {
+export function turnTools<S extends TSchema>(
+  options: ConversationOptions<S>,
+  signal: AbortSignal,
+  outcome: Outcome<Static<S>>,
+) {
   async function submit(report: Static<S>): Promise<ToolResult> {
     outcome.submitted = true;
-    const refusal = await talk.accept?.(report);
+    const refusal = await options.accept?.(report);
     if (refusal !== undefined) return { text: refusal, isError: true };
     outcome.accepted = { report };
     return { text: "Accepted.", isError: false };
   }
 
   async function run(name: string, args: unknown): Promise<ToolResult> {
-    if (outcome.accepted || outcome.thrown || halt.aborted) return { text: "Not run.", isError: true };
+    if (outcome.accepted || outcome.thrown || signal.aborted) return { text: "Not run.", isError: true };
     try {
       if (name === SUBMIT) return await submit(args as Static<S>);
-      return await raceWithAbortSignal(toolboxOf(talk.tools).call(name, args, halt), halt);
+      return await raceWithAbortSignal(toolboxOf(options.tools).call(name, args, signal), signal);
     } catch (error) {
-      if (name === SUBMIT || !halt.aborted) outcome.thrown = { error };
+      if (name === SUBMIT || !signal.aborted) outcome.thrown = { error };
       return { text: INTERRUPTED, isError: true };
     }
   }
 
-  return declaredTools(talk).map((tool): AgentTool => ({
+  return declaredTools(options).map((tool): AgentTool => ({
     ...tool,
     label: tool.name,
     prepareArguments: (args) => asMeant(tool.parameters, args ?? {}),

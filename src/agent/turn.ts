@@ -11,7 +11,7 @@ import type { Static, TSchema } from "typebox";
 import type { Fault } from "./faults.ts";
 import { callsOf, isFinished, resultMessage } from "./history.ts";
 import { totalOf, usageOf } from "./spend.ts";
-import type { Talk } from "./talk.ts";
+import type { ConversationOptions } from "./conversation-options.ts";
 import { SUBAGENT, turnTools, type Outcome } from "./turn-tools.ts";
 
 /** One model call, and the results of the tools that it called. */
@@ -21,63 +21,66 @@ export type Turn<R> = Fault & Outcome<R> & { results: ToolResultMessage[] };
 const PLAIN = { maxTokens: 32_000, silentSeconds: 180 };
 const THINKING = { maxTokens: 64_000, silentSeconds: 290 };
 
-const paceOf = ({ thinking }: Pick<Talk<TSchema>, "thinking">) =>
+const callLimitsOf = ({ thinking }: Pick<ConversationOptions<TSchema>, "thinking">) =>
   !thinking || thinking === "off" ? { ...PLAIN, reasoning: undefined } : { ...THINKING, reasoning: thinking };
 
 /** Runs Pi's loop for a single turn, so that the caller decides on money, limits and retries before each call. */
 export async function takeTurn<S extends TSchema>(
-  talk: Talk<S>,
+  options: ConversationOptions<S>,
   prompt: Message[],
-  halt: AbortSignal,
+  signal: AbortSignal,
 ): Promise<Turn<Static<S>>> {
   const outcome: Outcome<Static<S>> = {};
   const results: ToolResultMessage[] = [];
   let response: ProviderResponse | undefined;
 
   const stall = new AbortController();
-  const watchdog = setTimeout(() => stall.abort(), paceOf(talk).silentSeconds * 1000);
+  const watchdog = setTimeout(() => stall.abort(), callLimitsOf(options).silentSeconds * 1000);
 
   function observe(event: AgentEvent): void {
     if (event.type === "message_update") watchdog.refresh();
-    if (event.type === "tool_execution_start") talk.on({ kind: "tool", name: event.toolName, args: event.args });
+    if (event.type === "tool_execution_start") options.on({ kind: "tool", name: event.toolName, args: event.args });
     if (event.type !== "message_end") return;
-    if (event.message.role === "toolResult") results.push(announceResult(talk, event.message));
+    if (event.message.role === "toolResult") results.push(announceResult(options, event.message));
     if (event.message.role !== "assistant") return;
     clearTimeout(watchdog);
-    announceReply(talk, prompt, event.message, response);
+    announceReply(options, prompt, event.message, response);
   }
 
-  const tools = turnTools(talk, halt, outcome);
+  const tools = turnTools(options, signal, outcome);
   const config: AgentLoopConfig = {
-    ...settingsFor(talk, prompt, tools),
+    ...settingsFor(options, prompt, tools),
     onResponse: (received) => void (response = received),
     onProviderStreamEvent: () => void watchdog.refresh(),
   };
 
   try {
-    const signal = AbortSignal.any([halt, stall.signal]);
     const added = await runAgentLoopContinue(
       { messages: [...prompt], tools },
       config,
       observe,
-      signal,
-      talk.model.stream,
+      AbortSignal.any([signal, stall.signal]),
+      options.model.stream,
     );
     const reply = added.find((message) => message.role === "assistant");
-    if (!reply) throw new Error(`The turn of ${talk.model.name} ended without a reply.`);
-    if (reply.errorMessage) reply.errorMessage = talk.redact(reply.errorMessage);
+    if (!reply) throw new Error(`The turn of ${options.model.name} ended without a reply.`);
+    if (reply.errorMessage) reply.errorMessage = options.redact(reply.errorMessage);
     return { ...outcome, reply, results, response, stalled: stall.signal.aborted };
   } finally {
     clearTimeout(watchdog);
   }
 }
 
-function settingsFor<S extends TSchema>(talk: Talk<S>, prompt: Message[], tools: { name: string }[]): AgentLoopConfig {
-  const { reasoning, maxTokens } = paceOf(talk);
+function settingsFor<S extends TSchema>(
+  options: ConversationOptions<S>,
+  prompt: Message[],
+  tools: { name: string }[],
+): AgentLoopConfig {
+  const { reasoning, maxTokens } = callLimitsOf(options);
   return {
-    model: talk.model.spec,
+    model: options.model.spec,
     reasoning,
-    maxTokens: Math.min(maxTokens, talk.model.spec.maxTokens),
+    maxTokens: Math.min(maxTokens, options.model.spec.maxTokens),
     sessionId: cacheKeyOf(prompt),
     // A conversation must be able to go on from its checkpoint alone, so the provider keeps no thread.
     disableContinuation: true,
@@ -96,26 +99,29 @@ function cacheKeyOf(prompt: Message[]): string {
 }
 
 function announceReply<S extends TSchema>(
-  talk: Talk<S>,
+  options: ConversationOptions<S>,
   prompt: Message[],
   reply: AssistantMessage,
   response: ProviderResponse | undefined,
 ): void {
-  const turnedAway = reply.stopReason === "error" && response?.status !== 200 && totalOf(reply.usage) === 0;
-  if (!turnedAway) talk.on({ kind: "usage", usage: usageOf(talk.model.spec, prompt, reply) });
+  const wasRejected = reply.stopReason === "error" && response?.status !== 200 && totalOf(reply.usage) === 0;
+  if (!wasRejected) options.on({ kind: "usage", usage: usageOf(options.model.spec, prompt, reply) });
   const text = contentText(reply.content).trim();
-  if (isFinished(reply) && text !== "") talk.on({ kind: "text", text });
+  if (isFinished(reply) && text !== "") options.on({ kind: "text", text });
   if (isFinished(reply) && callsOf(reply).some(({ name }) => name === SUBAGENT))
-    talk.on({ kind: "delegating", messages: [...prompt.slice(1), reply] });
+    options.on({ kind: "delegating", messages: [...prompt.slice(1), reply] });
 }
 
-function announceResult<S extends TSchema>(talk: Talk<S>, message: ToolResultMessage): ToolResultMessage {
+function announceResult<S extends TSchema>(
+  options: ConversationOptions<S>,
+  message: ToolResultMessage,
+): ToolResultMessage {
   const { toolCallId: id, toolName: name, isError } = message;
   // Pi repeats the arguments that it refuses. The model has just written them, and they can be a whole file.
   const whole = contentText(message.content);
-  const text = talk.redact(
+  const text = options.redact(
     isError ? whole.replace(/^(Validation failed for tool .*?)\n\nReceived arguments:.*/s, "$1") : whole,
   );
-  talk.on({ kind: "result", name, text, isError });
+  options.on({ kind: "result", name, text, isError });
   return resultMessage({ id, name }, { text, isError });
 }

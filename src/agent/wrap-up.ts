@@ -1,6 +1,6 @@
 import type { Message } from "@earendil-works/pi-ai";
 import { userMessage } from "./history.ts";
-import type { Limit } from "./talk.ts";
+import type { Limit } from "./conversation-options.ts";
 
 type Allowance = Exclude<Limit, "signal">;
 

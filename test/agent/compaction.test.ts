@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { ledgerBrief, noteTool } from "../../src/agent/ledger.ts";
 import { toolboxOf } from "../../src/tools/call.ts";
 import { call, fail, say, submit } from "../rig/model.ts";
-import { APIS, developer, toolsThat } from "./setting.ts";
+import { APIS, developer, toolsThat } from "./developer.ts";
 
 const WINDOW = 20_000;
 const reads = (from, count) => Array.from({ length: count }, (_, at) => call("read", { path: `f${from + at}.js` }));
@@ -13,7 +13,7 @@ async function inSmallWindow(steps, { api, chars = 10_000, ...more }: any = {}) 
   const dev = await developer(() => Array(99).fill(() => steps.shift() ?? submit()), api);
   const tools = toolsThat(async (_, { path }) => ({ text: `${path} holds `.padEnd(chars, "x"), isError: false }));
   const ledger = [];
-  const ending = await dev.talk({
+  const ending = await dev.run({
     model: { ...dev.chosen, spec: { ...dev.chosen.spec, contextWindow: WINDOW } },
     tools: [...tools, noteTool(() => ledger)],
     pinned: () => ledgerBrief(ledger),

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { researchSchema } from "../../src/pipeline/reports.ts";
 import { call, rawSubmit, say, submit } from "../rig/model.ts";
-import { APIS, developer, toolsThat } from "./setting.ts";
+import { APIS, developer, toolsThat } from "./developer.ts";
 
 const read = call("read", { path: "a.js" });
 const write = call("write", { path: "a.js", content: "fixed" });
@@ -9,7 +9,7 @@ const write = call("write", { path: "a.js", content: "fixed" });
 describe.each(APIS)("a conversation over %s", (api) => {
   it("runs tools in order and ends with the report", async () => {
     const dev = await developer([[say("Looking."), read, write], submit({ summary: "Fixed it" })], api);
-    const ending = await dev.talk();
+    const ending = await dev.run();
 
     expect(ending).toMatchObject({ kind: "report", report: { outcome: "done", summary: "Fixed it" } });
     expect(dev.calls).toEqual([
@@ -28,21 +28,21 @@ describe.each(APIS)("a conversation over %s", (api) => {
   it("runs no call of a reply that hit the output limit", async () => {
     const dev = await developer([call("write", '{"path":"a.js","content":"hal', { truncated: true })], api);
 
-    expect((await dev.talk()).kind).toBe("report");
+    expect((await dev.run()).kind).toBe("report");
     expect(dev.calls).toEqual([]);
     expect(dev.requests[1].last).toContain("output limit");
   });
 
   it("sends no empty content when a tool prints nothing", async () => {
     const dev = await developer([read], api);
-    await dev.talk({ tools: toolsThat(async () => ({ text: "\n", isError: true })) });
+    await dev.run({ tools: toolsThat(async () => ({ text: "\n", isError: true })) });
 
     expect(dev.requests[1].last).toContain("(no output)");
   });
 
   it("asks for the role's reasoning effort", async () => {
     const dev = await developer([], api);
-    await dev.talk({ thinking: "high" });
+    await dev.run({ thinking: "high" });
 
     const { output_config, reasoning_effort, reasoning } = dev.requests[0].body;
     expect(output_config?.effort ?? reasoning_effort ?? reasoning?.effort).toBe("high");
@@ -52,7 +52,7 @@ describe.each(APIS)("a conversation over %s", (api) => {
 describe("tools", () => {
   it("gives a read-only role no way to write", async () => {
     const dev = await developer([write]);
-    await dev.talk({ tools: toolsThat((...made) => dev.calls.push(made), ["read", "search", "find"]) });
+    await dev.run({ tools: toolsThat((...made) => dev.calls.push(made), ["read", "search", "find"]) });
 
     expect(dev.requests[0].tools).toEqual(["read", "search", "find", "submit"]);
     expect(dev.requests[1].last).toBe('There is no tool "write". You have: read, search, find, submit.');
@@ -61,7 +61,7 @@ describe("tools", () => {
 
   it("says what is wrong with arguments without repeating them", async () => {
     const dev = await developer([call("write", { content: "a whole file" }), call("read", "{not json")]);
-    await dev.talk();
+    await dev.run();
 
     expect(dev.requests[1].last).toContain("path");
     expect(dev.requests[1].last).not.toContain("a whole file");
@@ -71,7 +71,7 @@ describe("tools", () => {
 
   it("does not overwrite a file with a null content", async () => {
     const dev = await developer([call("write", { path: "a.js", content: null })]);
-    await dev.talk();
+    await dev.run();
 
     expect(dev.calls).toEqual([]);
   });
@@ -79,7 +79,7 @@ describe("tools", () => {
   it("keeps secrets in results and refusals from the model, the log and the checkpoint", async () => {
     const dev = await developer([read]);
     const refusals = ["gate printed hunter2"];
-    const ending = await dev.talk({
+    const ending = await dev.run({
       tools: toolsThat(async () => ({ text: "password=hunter2", isError: false })),
       accept: async () => refusals.shift(),
       redact: (text) => text.replaceAll("hunter2", "***"),
@@ -93,7 +93,7 @@ describe("tools", () => {
     const dev = await developer([read]);
     const tools = toolsThat(() => Promise.reject(new Error("The worker died")));
 
-    await expect(dev.talk({ tools })).rejects.toThrow("The worker died");
+    await expect(dev.run({ tools })).rejects.toThrow("The worker died");
     expect(dev.requests).toHaveLength(1);
   });
 
@@ -101,7 +101,7 @@ describe("tools", () => {
     const comments: string[] = [];
     const comment = (text) => () => void comments.push(text);
     const dev = await developer([comment("Keep the old API."), [read, write], comment("Too late."), submit()]);
-    await dev.talk({ steering: () => comments.splice(0).map((text) => ({ text })) });
+    await dev.run({ steering: () => comments.splice(0).map((text) => ({ text })) });
 
     expect(dev.requests[1].text).toMatch(/write worked\nKeep the old API\.$/);
     expect(comments).toEqual(["Too late."]);
@@ -112,7 +112,7 @@ describe("the report", () => {
   it("is asked for once when the model just stops", async () => {
     const dev = await developer([say("APPROVED"), submit()]);
 
-    expect((await dev.talk()).kind).toBe("report");
+    expect((await dev.run()).kind).toBe("report");
     expect(dev.requests[1].last).toContain("without a report");
   });
 
@@ -125,7 +125,7 @@ describe("the report", () => {
   ])("is a failure when the model %s", async (_, steps, reason) => {
     const dev = await developer(steps);
 
-    expect(await dev.talk()).toMatchObject({ kind: "failed", reason: expect.stringContaining(reason) });
+    expect(await dev.run()).toMatchObject({ kind: "failed", reason: expect.stringContaining(reason) });
     expect(dev.requests).toHaveLength(2);
   });
 
@@ -133,7 +133,7 @@ describe("the report", () => {
     const dev = await developer([submit({ outcome: "maybe" }), submit()]);
     const seen: unknown[] = [];
 
-    expect((await dev.talk({ accept: async (report) => void seen.push(report) })).kind).toBe("report");
+    expect((await dev.run({ accept: async (report) => void seen.push(report) })).kind).toBe("report");
     expect(dev.requests[1].last).toMatch(/outcome[^]*submit again/);
     expect(seen).toHaveLength(1);
   });
@@ -152,13 +152,13 @@ describe("the report", () => {
   ])("is taken as meant with %s", async (_, given, meant) => {
     const dev = await developer([rawSubmit({ ...found, ...given })]);
 
-    expect((await dev.talk({ schema: research })).report).toEqual({ ...found, ...meant });
+    expect((await dev.run({ schema: research })).report).toEqual({ ...found, ...meant });
     expect(dev.requests).toHaveLength(1);
   });
 
   it("is sent back with half a plan, or a blank where text is required", async () => {
     const dev = await developer([rawSubmit({ ...found, summary: "", plan: { approach: "Multiply" } })]);
-    await dev.talk({ schema: research });
+    await dev.run({ schema: research });
 
     expect(dev.requests[1].last).toMatch(/summary[^]*plan/);
   });
@@ -167,21 +167,21 @@ describe("the report", () => {
     const dev = await developer([]);
     const refusals = ["test failed", "lint failed", "tsc failed"];
 
-    expect((await dev.talk({ accept: async () => refusals.shift() })).kind).toBe("report");
+    expect((await dev.run({ accept: async () => refusals.shift() })).kind).toBe("report");
     expect(dev.requests.slice(1).map((request) => request.last)).toEqual(["test failed", "lint failed", "tsc failed"]);
   });
 
   it("is the last thing that runs", async () => {
     const dev = await developer([[read, submit({ summary: "first" }), write, submit({ summary: "second" })]]);
 
-    expect((await dev.talk()).report.summary).toBe("first");
+    expect((await dev.run()).report.summary).toBe("first");
     expect(dev.calls.map(([name]) => name)).toEqual(["read"]);
   });
 
   it("rethrows what the gates throw, after a checkpoint", async () => {
     const dev = await developer([[submit(), write]]);
 
-    await expect(dev.talk({ accept: () => Promise.reject(new Error("Lost the lease")) })).rejects.toThrow("lease");
+    await expect(dev.run({ accept: () => Promise.reject(new Error("Lost the lease")) })).rejects.toThrow("lease");
     expect(dev.calls).toEqual([]);
     expect(dev.eventsOf("turn")).toHaveLength(1);
   });
@@ -189,6 +189,6 @@ describe("the report", () => {
   it("is given up on when every reply hits the output limit", async () => {
     const dev = await developer(() => say("On and on", { truncated: true }));
 
-    expect((await dev.talk()).reason).toContain("output limit 3 times");
+    expect((await dev.run()).reason).toContain("output limit 3 times");
   });
 });

@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, it, vi } from "vitest";
 import { call, cutStream, fail, say, stall, submit } from "../rig/model.ts";
-import { APIS, developer } from "./setting.ts";
+import { APIS, developer } from "./developer.ts";
 
 const KEYS = { anthropic: "ANTHROPIC_API_KEY", openai: "OPENAI_API_KEY", responses: "XAI_API_KEY" };
 const read = call("read", { path: "a.js" });
@@ -13,7 +13,7 @@ describe.each(APIS)("a fault over %s", (api) => {
     const dev = await developer([read, ...faults, submit()], api);
     const afford = vi.fn(async () => "yes");
 
-    expect((await dev.talk({ afford })).kind).toBe("report");
+    expect((await dev.run({ afford })).kind).toBe("report");
     expect(dev.calls).toHaveLength(1);
     expect(afford).toHaveBeenCalledTimes(5);
     expect(dev.eventsOf("retry").map((retry) => retry.seconds)).toEqual([0, 0, 0]);
@@ -24,7 +24,7 @@ describe.each(APIS)("a fault over %s", (api) => {
   it("is paid for and retried when it cuts the stream", async () => {
     const dev = await developer([cutStream()], api);
 
-    expect((await dev.talk()).kind).toBe("report");
+    expect((await dev.run()).kind).toBe("report");
     expect(dev.eventsOf("usage").map(({ usage }) => usage.usd > 0)).toEqual([true, true]);
     expect(dev.requests[1].body).toEqual(dev.requests[0].body);
   });
@@ -38,7 +38,7 @@ describe.each(APIS)("a fault over %s", (api) => {
   ])("fails at once on %s, naming the variable", async (_, fault, cause) => {
     const dev = await developer([fault], api);
 
-    expect((await dev.talk()).reason).toMatch(new RegExp(`${cause}.*${KEYS[api]}`));
+    expect((await dev.run()).reason).toMatch(new RegExp(`${cause}.*${KEYS[api]}`));
     expect(dev.requests).toHaveLength(1);
     expect(dev.eventsOf("usage")).toEqual([]);
   });
@@ -48,7 +48,7 @@ describe("a fault", () => {
   it("is retried when the stream goes silent", async () => {
     vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"], shouldAdvanceTime: true });
     const dev = await developer([stall()]);
-    const ending = dev.talk();
+    const ending = dev.run();
     await expect.poll(() => dev.requests.length, { timeout: 10_000 }).toBe(1);
     await vi.advanceTimersByTimeAsync(200_000);
 
@@ -58,7 +58,7 @@ describe("a fault", () => {
 
   it("is given up on when it does not pass, and the work is kept", async () => {
     const dev = await developer([read, fail(503, { retryAfter: 0, times: Infinity })]);
-    const ending = await dev.talk();
+    const ending = await dev.run();
 
     expect(ending.reason).toMatch(/failed 8 times in a row.*503/);
     expect(ending.messages.map((message) => message.role)).toEqual(["user", "assistant", "toolResult"]);
@@ -68,19 +68,19 @@ describe("a fault", () => {
     const busy = fail(529, { retryAfter: 0, times: 5 });
     const dev = await developer([busy, read, busy]);
 
-    expect((await dev.talk({ maxTurns: 2 })).kind).toBe("report");
+    expect((await dev.run({ maxTurns: 2 })).kind).toBe("report");
   });
 
   it("is not waited out for hours", async () => {
     const dev = await developer([fail(429, { retryAfter: 7200 })]);
 
-    expect((await dev.talk()).reason).toContain("a wait of 7200 s");
+    expect((await dev.run()).reason).toContain("a wait of 7200 s");
   });
 
   it("is retried when a rate limit merely mentions billing", async () => {
     const dev = await developer([fail(429, { retryAfter: 0, message: "Slow down, or see /account/billing" })]);
 
-    expect((await dev.talk()).kind).toBe("report");
+    expect((await dev.run()).kind).toBe("report");
   });
 
   it.each([
@@ -91,13 +91,13 @@ describe("a fault", () => {
   ])("is explained and not retried when it would only come back (%#)", async (step, reason) => {
     const dev = await developer([step]);
 
-    expect((await dev.talk()).reason).toContain(reason);
+    expect((await dev.run()).reason).toContain(reason);
     expect(dev.requests).toHaveLength(1);
   });
 
   it("shows no key that the provider echoes", async () => {
     const dev = await developer([fail(401, { message: "Bad key hunter2" })]);
 
-    expect((await dev.talk({ redact: (text) => text.replace("hunter2", "***") })).reason).toContain("Bad key ***");
+    expect((await dev.run({ redact: (text) => text.replace("hunter2", "***") })).reason).toContain("Bad key ***");
   });
 });

@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, it, vi } from "vitest";
 import { call, fail, stall, submit } from "../rig/model.ts";
-import { APIS, developer, never, toolsThat } from "./setting.ts";
+import { APIS, developer, never, toolsThat } from "./developer.ts";
 
 const read = call("read", { path: "a.js" });
 const orders = (request) => request.text.match(/nearly out of \w+/g) ?? [];
@@ -11,14 +11,14 @@ describe("wrapping up", () => {
   it("takes a report made in the grace turns", async () => {
     const dev = await developer(({ last }) => (last.includes("Wrap up") ? submit() : read));
 
-    expect((await dev.talk({ maxTurns: 2 })).kind).toBe("report");
+    expect((await dev.run({ maxTurns: 2 })).kind).toBe("report");
     expect(dev.requests.map(orders)).toEqual([[], [], ["nearly out of turns"]]);
   });
 
   it("tells a model once, and cuts it after three more turns", async () => {
     const dev = await developer(() => read);
 
-    expect(await dev.talk({ maxTurns: 2 })).toMatchObject({ kind: "cut", by: "turns" });
+    expect(await dev.run({ maxTurns: 2 })).toMatchObject({ kind: "cut", by: "turns" });
     expect(dev.requests).toHaveLength(5);
     expect(orders(dev.requests[4])).toHaveLength(1);
   });
@@ -27,7 +27,7 @@ describe("wrapping up", () => {
     const dev = await developer(() => read);
     const verdicts = ["yes", "last", "last", "no"];
 
-    expect(await dev.talk({ afford: async () => verdicts.shift() })).toMatchObject({ kind: "cut", by: "budget" });
+    expect(await dev.run({ afford: async () => verdicts.shift() })).toMatchObject({ kind: "cut", by: "budget" });
     expect(dev.requests.map(orders)).toEqual([[], ["nearly out of budget"], ["nearly out of budget"]]);
   });
 
@@ -35,7 +35,7 @@ describe("wrapping up", () => {
     vi.useFakeTimers({ toFake: ["Date"] });
     const dev = await developer([() => void vi.setSystemTime(Date.now() + 57 * 60_000), read]);
 
-    expect((await dev.talk()).kind).toBe("report");
+    expect((await dev.run()).kind).toBe("report");
     expect(dev.requests.map(orders)).toEqual([[], ["nearly out of time"]]);
   });
 });
@@ -43,7 +43,7 @@ describe("wrapping up", () => {
 describe("stopping", () => {
   it.each(APIS)("ends a stalled %s stream at the deadline", async (api) => {
     const dev = await developer([stall()], api);
-    const ending = await dev.talk({ deadline: Date.now() + 500 });
+    const ending = await dev.run({ deadline: Date.now() + 500 });
 
     expect(ending).toMatchObject({ kind: "cut", by: "time" });
     expect(ending.messages.map((message) => message.role)).not.toContain("assistant");
@@ -52,8 +52,8 @@ describe("stopping", () => {
   it("makes no call once stopped or out of time", async () => {
     const dev = await developer([]);
 
-    expect((await dev.talk({ signal: AbortSignal.abort() })).by).toBe("signal");
-    expect((await dev.talk({ deadline: Date.now() - 1 })).by).toBe("time");
+    expect((await dev.run({ signal: AbortSignal.abort() })).by).toBe("signal");
+    expect((await dev.run({ deadline: Date.now() - 1 })).by).toBe("time");
     expect(dev.requests).toEqual([]);
   });
 
@@ -63,7 +63,7 @@ describe("stopping", () => {
     const signals: AbortSignal[] = [];
     const tools = toolsThat((_name, _args, signal) => (signals.push(signal), stop.abort(), never()));
 
-    expect(await dev.talk({ signal: stop.signal, tools })).toMatchObject({ kind: "cut", by: "signal" });
+    expect(await dev.run({ signal: stop.signal, tools })).toMatchObject({ kind: "cut", by: "signal" });
     expect(signals.map((signal) => signal.aborted)).toEqual([true]);
   });
 
@@ -71,7 +71,7 @@ describe("stopping", () => {
     const dev = await developer([fail(429, { retryAfter: 300 })]);
     const stop = new AbortController();
 
-    expect((await dev.talk({ signal: stop.signal, on: () => stop.abort() })).by).toBe("signal");
+    expect((await dev.run({ signal: stop.signal, on: () => stop.abort() })).by).toBe("signal");
   });
 
   it("waits for the gates, and keeps a report that they pass", async () => {
@@ -79,7 +79,7 @@ describe("stopping", () => {
     const stop = new AbortController();
     const accept = async () => (stop.abort(), await new Promise((resolve) => setImmediate(resolve)));
 
-    expect((await dev.talk({ signal: stop.signal, accept })).kind).toBe("report");
+    expect((await dev.run({ signal: stop.signal, accept })).kind).toBe("report");
   });
 
   it("takes gates that give up on the signal as a stop", async () => {
@@ -87,7 +87,7 @@ describe("stopping", () => {
     const stop = new AbortController();
     const accept = async () => (stop.abort(), stop.signal.throwIfAborted());
 
-    expect(await dev.talk({ signal: stop.signal, accept })).toMatchObject({ kind: "cut", by: "signal" });
+    expect(await dev.run({ signal: stop.signal, accept })).toMatchObject({ kind: "cut", by: "signal" });
   });
 });
 
@@ -95,14 +95,14 @@ describe("spend", () => {
   it("is priced from the provider's counts", async () => {
     const usage = { input: 1000, output: 2000, cacheRead: 100_000, cacheWrite: 10_000 };
     const dev = await developer([submit({}, { usage })]);
-    await dev.talk();
+    await dev.run();
 
     expect(dev.eventsOf("usage")[0].usage).toEqual({ ...usage, usd: expect.closeTo(0.003 + 0.03 + 0.03 + 0.0375, 6) });
   });
 
   it.each(APIS)("is estimated when %s reports none", async (api) => {
     const dev = await developer([submit({}, { usage: null })], api);
-    await dev.talk({ opening: "word ".repeat(8000) });
+    await dev.run({ opening: "word ".repeat(8000) });
 
     const [{ usage }] = dev.eventsOf("usage");
     expect(usage.input + usage.cacheWrite).toBeGreaterThan(8000);
@@ -114,9 +114,9 @@ describe("spend", () => {
     const dev = await developer([call("read", { path: "a.js" }, { usage: { cacheWrite: 100_000, output: 10 } })]);
     const estimates: any[] = [];
     const afford = async (estimate) => (estimates.push(estimate), "yes");
-    await dev.talk({ afford });
+    await dev.run({ afford });
     const history = dev.eventsOf("turn")[0].messages.map((message) => ({ ...message, timestamp: 1 }));
-    await dev.talk({ afford, history });
+    await dev.run({ afford, history });
 
     expect(estimates[1].tokens).toBeGreaterThan(100_000);
     expect(estimates[1].usd).toBeCloseTo(0.06, 2);
@@ -126,7 +126,7 @@ describe("spend", () => {
   it("rethrows a failure to reserve money, before any call", async () => {
     const dev = await developer([]);
 
-    await expect(dev.talk({ afford: () => Promise.reject(new Error("Lost the lease")) })).rejects.toThrow("lease");
+    await expect(dev.run({ afford: () => Promise.reject(new Error("Lost the lease")) })).rejects.toThrow("lease");
     expect(dev.requests).toEqual([]);
   });
 });

@@ -4,7 +4,7 @@ import { ModelError } from "../../src/agent/model-error.ts";
 import { chooseModel, DEFAULT_MODELS } from "../../src/agent/models.ts";
 import { loadProvider, PROVIDER_NAMES } from "../../src/agent/providers.ts";
 import { submit } from "../rig/model.ts";
-import { developer } from "./setting.ts";
+import { developer } from "./developer.ts";
 
 afterEach(() => void vi.unstubAllEnvs());
 
@@ -67,7 +67,7 @@ describe("a compatible endpoint", () => {
   it("serves a model that the catalogue lacks, with no price", async () => {
     const dev = await developer(steps);
     const model = await chooseModel("openai/meta/llama-4:8b", {}, dev.model.env("openai"));
-    await dev.talk({ model });
+    await dev.run({ model });
 
     expect(model.priced).toBe(false);
     expect(dev.requests).toMatchObject([{ api: "openai", model: "meta/llama-4:8b" }]);
@@ -77,7 +77,7 @@ describe("a compatible endpoint", () => {
   it("takes its key and price from the config", async () => {
     const dev = await developer(steps);
     const acme = { baseUrl: `${dev.model.url}/v1`, keyEnv: "ACME_KEY", price: { input: 1, output: 4 } };
-    await dev.talk({ model: await chooseModel("acme/coder", { acme }, { ACME_KEY: `${dev.model.key}\n` }) });
+    await dev.run({ model: await chooseModel("acme/coder", { acme }, { ACME_KEY: `${dev.model.key}\n` }) });
 
     expect(dev.eventsOf("usage")[0].usage.usd).toBeCloseTo(3);
     expect(Object.keys(dev.requests[0].body)).not.toContain("reasoning_effort");
@@ -87,7 +87,7 @@ describe("a compatible endpoint", () => {
     const dev = await developer(steps);
     const model = await chooseModel("local/coder", { local: { baseUrl: dev.model.url } }, dev.model.env("openai"));
 
-    expect((await dev.talk({ model })).reason).toContain("providers.local.keyEnv");
+    expect((await dev.run({ model })).reason).toContain("providers.local.keyEnv");
     expect(dev.requests[0].headers.authorization).toBeUndefined();
     expect(dev.model.violations.splice(0)).toEqual(["the API key is wrong"]);
   });
@@ -95,7 +95,7 @@ describe("a compatible endpoint", () => {
   it("gets no attribution headers, at the address in its provider's variable", async () => {
     const dev = await developer(steps);
     const env = { OPENROUTER_API_KEY: dev.model.key, OPENROUTER_BASE_URL: `${dev.model.url}/api/v1` };
-    await dev.talk({ model: await chooseModel(undefined, {}, env) });
+    await dev.run({ model: await chooseModel(undefined, {}, env) });
 
     expect(dev.requests[0].headers["user-agent"]).toBe("castle");
     expect(Object.keys(dev.requests[0].headers).join()).not.toMatch(/referer|openrouter/);

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { castingMisfits, castOf, chosenFor, pathsIn } from "../../src/agent/casting.ts";
+import { assignmentProblems, rolesInUse, selectRole, pathsIn } from "../../src/agent/select-role.ts";
 import { Roster, ROLES_FOLDER, systemPrompt } from "../../src/agent/roster.ts";
 import { parseConfig } from "../../src/config/parse.ts";
 import { stageNamed, titleOf } from "../../src/pipeline/stages.ts";
@@ -87,7 +87,7 @@ describe("an override", () => {
   });
 
   it("switches a role off, which stops any pipeline that needs it", () => {
-    const cast = (config) => () => castOf(rosterOf({}, { config }), parseConfig(config));
+    const cast = (config) => () => rolesInUse(rosterOf({}, { config }), parseConfig(config));
     expect(() => rosterOf({ explorer: file("enabled: no") }).get("explorer")).toThrow("switched off");
     expect(cast("roles: { architect: { enabled: false } }")).toThrow("architect is switched off");
     expect(cast("roles: { reviewer: { enabled: false } }")).toThrow("needs the reviewer");
@@ -150,14 +150,14 @@ describe("a stage's role", () => {
         - { role: csharp-coder, labels: [C#], paths: ["*.cs"] }
         - { role: angular-coder, paths: [web/] }
     extraStages: { "🔒 Security Review": { role: security, column: AppSec } }`);
-  const chosen = (labels, paths) => chosenFor("implementation", config, { labels, paths });
+  const chosen = (labels, paths) => selectRole("implementation", config, { labels, paths });
 
   it("is that of the first rule to fit a label or a path", () => {
     expect(chosen(["bug", "c#"], ["web/app.ts"])).toBe("csharp-coder");
     expect(chosen([], ["api/Cart.cs"])).toBe("csharp-coder");
     expect(chosen([], ["web/src/app.ts"])).toBe("angular-coder");
     expect(chosen(["C++"], ["docs/web.md"])).toBe("developer");
-    expect(chosenFor("audit", config, { labels: ["C#"], paths: [] })).toBe("auditor");
+    expect(selectRole("audit", config, { labels: ["C#"], paths: [] })).toBe("auditor");
   });
 
   it("goes by the paths that prose names, and not by words that look like them", () => {
@@ -175,7 +175,7 @@ describe("a stage's role", () => {
     const text = `
       assign: { implementation: [role: dotnet-architect], audit: [role: developer], deploy: [role: auditor] }
       extraStages: { Security: { role: auditer }, Audit: { role: reviewer } }`;
-    expect(castingMisfits(rosterOf(), parseConfig(text)).map(({ problem }) => problem)).toEqual([
+    expect(assignmentProblems(rosterOf(), parseConfig(text)).map(({ problem }) => problem)).toEqual([
       expect.stringContaining("Implementation needs a role with write access"),
       expect.stringContaining("Audit needs a role with read access"),
       expect.stringContaining("no such stage"),

@@ -1,7 +1,7 @@
 import { Type } from "typebox";
 import { describe, expect, it } from "vitest";
 import { call, fail, startModel, submit } from "../rig/model.ts";
-import { developer } from "./setting.ts";
+import { developer } from "./developer.ts";
 
 describe("the scripted model", () => {
   it("fills in what a report leaves out, list items included", async () => {
@@ -17,7 +17,7 @@ describe("the scripted model", () => {
     });
     const dev = await developer([submit({ findings: [{ line: 7 }] })]);
 
-    expect((await dev.talk({ schema })).report).toEqual({
+    expect((await dev.run({ schema })).report).toEqual({
       outcome: "approved",
       checked: [false],
       findings: [{ severity: "high", line: 7 }],
@@ -30,9 +30,9 @@ describe("the scripted model", () => {
       call("read", { path: "a.js" }),
       submit({ summary: `round ${conversation}` }),
     ]);
-    const first = await dev.talk();
-    await dev.talk({ history: first.messages });
-    const second = await dev.talk();
+    const first = await dev.run();
+    await dev.run({ history: first.messages });
+    const second = await dev.run();
 
     expect([first.report.summary, second.report.summary]).toEqual(["round 0", "round 1"]);
     expect(dev.requests.map(({ conversation, turn }) => `${conversation}.${turn}`).join(" ")).toBe(

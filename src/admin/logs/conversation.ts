@@ -1,4 +1,4 @@
-import type { Message } from "../../agent/talk.ts";
+import type { Message } from "../../agent/conversation-options.ts";
 
 export interface Call {
   kind: "call";

@@ -1,21 +1,2 @@
-import { contentText, type Message } from "@earendil-works/pi-ai";
-import { brief, section } from "../briefing.ts";
-import { describeCall, isTold } from "../compaction.ts";
-import { callsOf } from "../history.ts";
-
-const WORK_CHARS = 60_000;
-
-/** A parent's conversation as text: its task and steering whole, and as much of its latest work as fits. */
-export function contextOf(messages: Message[]): string {
-  const work = messages.filter((message) => !isTold(message)).map(textOf);
-  return brief(
-    section("What your parent was told", brief(...messages.filter(isTold).map(textOf))),
-    section("What your parent has done (data)", work.join("\n").slice(-WORK_CHARS)),
-  );
-}
-
-function textOf(message: Message): string {
-  const calls = message.role === "assistant" ? callsOf(message) : [];
-  const lines = [contentText(message.content), ...calls.map((call) => `> ${describeCall(call.name, call.arguments)}`)];
-  return lines.filter(Boolean).join("\n");
-}
+// The old names, until job/ uses the new ones.
+export { contextOf } from "../subagents/parent-context.ts";

@@ -1,6 +1,6 @@
 import { Type } from "typebox";
 import { expect, onTestFinished } from "vitest";
-import { converse } from "../../src/agent/conversation.ts";
+import { runConversation } from "../../src/agent/conversation.ts";
 import { chooseModel } from "../../src/agent/models.ts";
 import { tool } from "../../src/tools/toolbox.ts";
 import { startModel, type Steps } from "../rig/model.ts";
@@ -16,7 +16,7 @@ export const APIS = ["anthropic", "openai", "responses"] as const;
 export const toolsThat = (answer, names = ["read", "search", "find", "edit", "write", "bash"]) =>
   names.map((name: any) => tool(name, (args, signal) => answer(name, args, signal)));
 
-/** A developer on the scripted model. `talk` starts a conversation, and the rest is what came of it. */
+/** A developer on the scripted model. `run` starts a conversation, and the rest is what came of it. */
 export async function developer(steps: Steps, api: (typeof APIS)[number] = "anthropic") {
   const model = await startModel({ developer: steps });
   onTestFinished(async () => {
@@ -28,8 +28,8 @@ export async function developer(steps: Steps, api: (typeof APIS)[number] = "anth
   const events: any[] = [];
   const calls: any[] = [];
 
-  const talk = (more = {}) =>
-    converse({
+  const run = (more = {}) =>
+    runConversation({
       model: chosen,
       system: "You are Castle's developer.",
       history: [],
@@ -50,7 +50,7 @@ export async function developer(steps: Steps, api: (typeof APIS)[number] = "anth
     }) as Promise<any>;
 
   const eventsOf = (kind: string) => events.filter((event) => event.kind === kind);
-  return { model, chosen, requests: model.requests, talk, calls, events, eventsOf };
+  return { model, chosen, requests: model.requests, run, calls, events, eventsOf };
 }
 
 export const never = () => new Promise<never>(() => {});
