@@ -1,16 +1,15 @@
-// Builds dist/: tsc emits JavaScript, and one ncc run bundles it into chunks that the three entries share.
-import { spawnSync } from "node:child_process";
+// Builds dist/: tsc compiles src/, and one ncc run bundles the result into chunks that the entries share.
+import { execFileSync } from "node:child_process";
 import fs from "node:fs";
-import { join, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 
-const root = resolve(import.meta.dirname, "../..");
 const ENTRIES = { action: "action/entry", cli: "cli/main", worker: "sandbox/worker", serverless: "app/serverless" };
 const COPIED = { prompts: "src/agent/prompts", demo: "src/cli/demo/sample" };
-// A job mostly waits. Optimising the HTTP parser's WebAssembly and growing the young heap cost it 20 MB for no gain.
-const JOB_FLAGS = "--no-wasm-tier-up --no-wasm-dynamic-tiering --semi-space-growth-factor=1";
-const LICENCES = "licenses.txt";
+/** The `outDir` of tsconfig.json. */
+const COMPILED = ".build/js";
 
+const root = resolve(import.meta.dirname, "../..");
 const { values: options } = parseArgs({
   options: {
     out: { type: "string", default: join(root, "dist") },
@@ -19,9 +18,9 @@ const { values: options } = parseArgs({
   },
 });
 const out = resolve(options.out);
+// ncc's module ids are hashes of paths from the working directory.
+process.chdir(root);
 
-fs.mkdirSync(join(root, ".build"), { recursive: true });
-const stage = fs.mkdtempSync(join(root, ".build/stage-"));
 try {
   const bundled = await (options.quick ? bundleQuickly() : bundle());
   const files = new Map([...entryFiles(), ...bundled, ...copiedFiles()]);
@@ -30,103 +29,47 @@ try {
 } catch (error) {
   console.error(error.message);
   process.exitCode = 1;
-} finally {
-  process.chdir(root);
-  fs.rmSync(stage, { recursive: true });
 }
 
-/** A module from which each entry loads only its own part. */
-function index(pathOf) {
-  const lines = Object.entries(ENTRIES).map(
-    ([name, path]) => `export const ${name} = () => import("${pathOf(path)}");\n`,
-  );
-  return lines.join("");
+/** The source of a module from which each entry loads only its own part. */
+function index(extension) {
+  return Object.entries(ENTRIES)
+    .map(([name, path]) => `export const ${name} = () => import("./${path}.${extension}");\n`)
+    .join("");
 }
 
 async function bundle() {
-  // ncc cannot drive TypeScript 7 itself. Types are checked by `npm run typecheck`.
-  const tsc = join(root, "node_modules/typescript/bin/tsc");
-  const emit = spawnSync(process.execPath, [tsc, "-p", root, "--noCheck", "--outDir", stage]);
-  if (emit.status !== 0) console.error(`${emit.stdout}${emit.stderr}`);
-  fs.writeFileSync(
-    join(stage, "index.js"),
-    index((path) => `./${path}.js`),
-  );
+  fs.rmSync(COMPILED, { recursive: true, force: true });
+  // ncc cannot run TypeScript 7 itself.
+  execFileSync(process.execPath, ["node_modules/typescript/bin/tsc"], { stdio: "inherit" });
+  fs.writeFileSync(join(COMPILED, "index.js"), index("js"));
 
-  stageToolkit();
-
-  // Module ids are hashes of paths from the working directory, which must not hold the stage's random name.
-  process.chdir(stage);
   const { default: ncc } = await import("@vercel/ncc");
-  const { code, assets } = await ncc(join(stage, "index.js"), {
+  const { code, assets } = await ncc(resolve(COMPILED, "index.js"), {
     cache: false,
     quiet: true,
     target: "es2022",
-    license: LICENCES,
+    license: "licenses.txt",
     // Otherwise ncc copies in whatever file a dependency's path expressions happen to name.
     customEmit: () => false,
   });
-  const files = new Map([
-    ["index.js", code],
-    ...Object.entries(assets).map(([name, { source }]) => [name, String(source)]),
-  ]);
-  for (const [name, text] of files) {
-    if (text.includes(stage) || text.includes(`${root}/node_modules`))
-      throw new Error(`${name} holds a path of this machine.`);
-  }
-  return Promise.all(withBuiltinImports(files).map(compact));
+  const files = [["index.js", code], ...Object.entries(assets).map(([name, { source }]) => [name, String(source)])];
+  return files.map(([name, text]) => [name, allowBuiltinImports(text)]);
 }
 
-/**
- * The toolkit loads all of undici, a fifth of a job's start, for a client that Castle does not use: src/proxy routes
- * Node's own `fetch`. So ncc is given a copy of the toolkit that finds a stand-in.
- */
-function stageToolkit() {
-  const toolkit = join(stage, "node_modules/@actions");
-  fs.cpSync(join(root, "node_modules/@actions"), toolkit, { recursive: true });
-  fs.mkdirSync(join(toolkit, "node_modules"));
-  fs.writeFileSync(
-    join(toolkit, "node_modules/undici.js"),
-    "export class ProxyAgent {}\nexport const fetch = (url, { dispatcher, ...options }) => globalThis.fetch(url, options);\n",
-  );
+/** Pi's Anthropic provider loads node:fs with `import(variable)`, which ncc replaces with a function that always rejects. */
+function allowBuiltinImports(text) {
+  const start = "function webpackEmptyAsyncContext(req) {";
+  return text.replaceAll(start, `${start}\n\tif (req.startsWith("node:")) return import(req);`);
 }
 
-/** Every job downloads and parses this code afresh. ncc's own minifier passes over the chunks. */
-async function compact([name, text]) {
-  if (!name.endsWith(".js")) return [name, text];
-  const { transform } = await import("esbuild");
-  // Some libraries name an error, or themselves in a header, after a class.
-  const minifyIdentifiers = !/this\.constructor\.name|new\.target\.name/.test(text);
-  const { code } = await transform(text, {
-    minifyWhitespace: true,
-    minifySyntax: true,
-    minifyIdentifiers,
-    legalComments: "none",
-    lineLimit: 200,
-  });
-  return [name, code];
-}
-
-/** Pi loads Node's modules through `import(variable)`, which ncc turns into a stub that always rejects. */
-function withBuiltinImports(files) {
-  const stub = "function webpackEmptyAsyncContext(req) {";
-  if (![...files.values()].some((text) => text.includes(stub))) {
-    throw new Error("ncc's stub for import(variable) was not found. Check that the bundle still reaches a model.");
-  }
-  const fixed = `${stub}\n\tif (req.startsWith("node:")) return import(req);`;
-  return [...files].map(([name, text]) => [name, text.replaceAll(stub, fixed)]);
-}
-
-/** The same layout from esbuild, for the edit-and-test loop. It is never what ships. */
+/** The same layout from esbuild, in a second or two, for running tests while editing. It is never committed. */
 async function bundleQuickly() {
   const { build } = await import("esbuild");
-  fs.writeFileSync(
-    join(stage, "index.js"),
-    index((path) => `../../src/${path}.ts`),
-  );
   const { outputFiles } = await build({
-    entryPoints: [join(stage, "index.js")],
-    outdir: stage,
+    stdin: { contents: index("ts"), resolveDir: "src" },
+    entryNames: "index",
+    outdir: out,
     write: false,
     bundle: true,
     splitting: true,
@@ -135,34 +78,26 @@ async function bundleQuickly() {
     logLevel: "silent",
     banner: { js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);' },
   });
-  return outputFiles.map(({ path, text }) => [path.slice(stage.length + 1), text]);
+  return outputFiles.map(({ path, text }) => [path.slice(out.length + 1), text]);
 }
 
 function entryFiles() {
-  const entry = (name, first = "") => `import { ${name} } from "./index.js";
-
-${first}const { main } = await ${name}();
-await main(import.meta.dirname);
-`;
-  // Once a flag has changed, Node can no longer use the compiled form of its own modules. `Response` loads most of them.
-  const tune = `void Response;\nprocess.getBuiltinModule("node:v8").setFlagsFromString("${JOB_FLAGS}");\n`;
+  const load = (name, exported) => `import { ${name} } from "./index.js";\n\n${exported} = await ${name}();\n`;
+  const run = (name) => `${load(name, "const { main }")}await main(import.meta.dirname);\n`;
   return [
-    ["action.js", entry("action", tune)],
-    ["cli.js", `#!/usr/bin/env node\n${entry("cli", `if (process.argv[2] !== "serve") ${tune}`)}`],
-    ["worker.js", entry("worker")],
-    [
-      "serverless.js",
-      'import { serverless } from "./index.js";\n\nexport const { fetch, middleware, handler } = await serverless();\n',
-    ],
+    ["action.js", run("action")],
+    ["cli.js", `#!/usr/bin/env node\n${run("cli")}`],
+    ["worker.js", run("worker")],
+    ["serverless.js", load("serverless", "export const { fetch, middleware, handler }")],
     ["package.json", '{ "type": "module" }\n'],
     // What `castle init` starts from.
-    ["castle.yml", fs.readFileSync(join(root, "docs/castle.yml"))],
+    ["castle.yml", fs.readFileSync("docs/castle.yml")],
   ];
 }
 
 function copiedFiles() {
   return Object.entries(COPIED).flatMap(([target, source]) =>
-    filesIn(join(root, source)).map((name) => [join(target, name), fs.readFileSync(join(root, source, name))]),
+    filesIn(source).map((name) => [join(target, name), fs.readFileSync(join(source, name))]),
   );
 }
 
@@ -178,7 +113,7 @@ function write(files) {
   }
   fs.rmSync(out, { recursive: true, force: true });
   for (const [name, content] of files) {
-    fs.mkdirSync(join(out, name, ".."), { recursive: true });
+    fs.mkdirSync(dirname(join(out, name)), { recursive: true });
     fs.writeFileSync(join(out, name), content, { mode: name === "cli.js" ? 0o755 : 0o644 });
   }
   const bytes = [...files.values()].reduce((sum, content) => sum + Buffer.byteLength(content), 0);

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { Answers } from "./answers.ts";
+import { Cache } from "./cache.ts";
 import { attributesAmong, attributesOf, byRepository, indexLines, mention, withScratch } from "./attributes.ts";
 import { GitError, type Git, type GitCall } from "./git.ts";
 import { isRegular } from "./modes.ts";
@@ -14,7 +14,7 @@ const ON_COMMIT = /\b(text|eol|crlf|ident|working-tree-encoding)\b/;
 export class Conversion {
   readonly #repository: Repository;
   readonly #submodules: string[];
-  readonly #trees = new Answers<string>(20);
+  readonly #trees = new Cache<string>(20);
   /** By the .gitattributes files in force, and then by a file's path and blob: its blob when checked out. */
   readonly #blobs = new Map<string, Map<string, string>>();
 
@@ -26,7 +26,7 @@ export class Conversion {
   /** `tree` with the bytes that a checkout has. Given the `base` that it is a change of, it is seldom listed. */
   checkedOut(tree: string, base = tree): Promise<string> {
     const repository = this.#repository;
-    return this.#trees.about([tree], async () => {
+    return this.#trees.getByIds([tree], async () => {
       const known = [...(await repository.files(base)), ...(await repository.changes(base, tree))];
       if (!(await mention(repository, attributesAmong(known), ON_CHECKOUT))) return tree;
       const files = (await repository.files(tree)).filter(({ mode }) => isRegular(mode));

@@ -1,13 +1,13 @@
 import { join } from "node:path";
 import pLimit from "p-limit";
-import { simpleGit } from "simple-git";
+import { GitError as SimpleGitError, simpleGit } from "simple-git";
 
-export class GitError extends Error {
+export class GitError extends SimpleGitError {
   readonly stdout: string;
   readonly stderr: string;
 
   constructor(command: string, stdout: string, stderr: string) {
-    super(`git ${command} failed: ${stderr || stdout}`);
+    super(undefined, `git ${command} failed: ${stderr || stdout}`);
     this.stdout = stdout;
     this.stderr = stderr;
   }
@@ -29,7 +29,9 @@ const INHERITED = /^(PATH|TMPDIR|(HTTPS?|ALL|NO)_PROXY|GIT_SSL_CA(INFO|PATH)|SSL
 export const GLOBAL_CONFIG = "config-global";
 const SILENCE_LIMIT_MS = 10 * 60_000;
 
-/** Runs git on a directory of Castle's own, deaf to the machine's and the user's git settings. */
+const textOf = (chunks: Buffer[]) => Buffer.concat(chunks).toString().trim();
+
+/** Runs git on a directory of Castle's own, ignoring the machine's and the user's git settings. */
 export class Git {
   readonly dir: string;
   /** Two shallow fetches at once, from whichever remotes, would fight over git's list of cut-off commits. */
@@ -51,7 +53,7 @@ export class Git {
 
   async bytes(args: string[], { input, cwd = this.dir, env }: GitCall = {}): Promise<Buffer> {
     const variables = { ...this.env, ...env };
-    let outcome = { exitCode: 0, stdOut: [] as Buffer[], stdErr: [] as Buffer[] };
+    const output: Buffer[] = [];
     await simpleGit({
       baseDir: cwd,
       allowEnvironment: Object.keys(variables),
@@ -60,17 +62,17 @@ export class Git {
       completion: { onClose: true, onExit: false },
       timeout: { block: SILENCE_LIMIT_MS },
       input: () => input,
-      errors(error, result) {
-        outcome = result;
-        return result.exitCode > 0 && result.exitCode < 256 ? undefined : error;
+      errors(error, { exitCode, stdOut, stdErr }) {
+        const wasCutShort = error && (exitCode < 1 || exitCode > 255);
+        if (exitCode === 0 || wasCutShort) return error;
+        return new GitError(args[0] ?? "", textOf(stdOut), textOf(stdErr));
       },
     })
       .env(variables)
+      // `raw` returns text, which would damage binary content.
+      .outputHandler((_command, stdout) => stdout.on("data", (chunk: Buffer) => output.push(chunk)))
       .raw(args);
-    const stdout = Buffer.concat(outcome.stdOut);
-    if (outcome.exitCode === 0) return stdout;
-    const stderr = Buffer.concat(outcome.stdErr).toString().trim();
-    throw new GitError(args[0] ?? "", stdout.toString().trim(), stderr);
+    return Buffer.concat(output);
   }
 
   async text(args: string[], call?: GitCall): Promise<string> {

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import DataLoader from "dataloader";
-import { Answers } from "./answers.ts";
+import { Cache } from "./cache.ts";
 import { Git, GitError, GLOBAL_CONFIG } from "./git.ts";
 import { FILE, REMOVED } from "./modes.ts";
 
@@ -43,10 +43,10 @@ export class Repository {
   readonly git: Git;
   /** What is asked for at the same moment is read by one process. */
   readonly #objects = new DataLoader((calls: readonly string[][]) => this.#catFile(calls), { cache: false });
-  readonly #trees = new Answers<string>(1000);
-  readonly #texts = new Answers<string>(1000);
-  readonly #files = new Answers<Entry[]>(5);
-  readonly #changes = new Answers<Change[]>(20);
+  readonly #trees = new Cache<string>();
+  readonly #texts = new Cache<string>();
+  readonly #files = new Cache<Entry[]>(5);
+  readonly #changes = new Cache<Change[]>(20);
 
   private constructor(git: Git) {
     this.git = git;
@@ -93,11 +93,11 @@ export class Repository {
 
   /** A small blob that is asked for again and again. */
   textOf(sha: string): Promise<string> {
-    return this.#texts.to(sha, async () => (await this.objects([sha]))[0]?.toString() ?? "");
+    return this.#texts.get(sha, async () => (await this.objects([sha]))[0]?.toString() ?? "");
   }
 
   treeOf(commit: string): Promise<string> {
-    return this.#trees.about([commit], async () => {
+    return this.#trees.getByIds([commit], async () => {
       const [tree] = await this.#objects.load([`${commit}^{tree}`]);
       if (!tree) throw new GitError("cat-file", "", `${commit} is no commit or tree that has been fetched.`);
       return tree.sha;
@@ -109,7 +109,7 @@ export class Repository {
   }
 
   async files(commit: string): Promise<Entry[]> {
-    return [...(await this.#files.about([commit], () => this.#list("-r", commit)))];
+    return [...(await this.#files.getByIds([commit], () => this.#list("-r", commit)))];
   }
 
   /** What a tree or commit has at each of these paths, folders and submodules included. */
@@ -127,7 +127,7 @@ export class Repository {
   }
 
   async changes(from: string, to: string): Promise<Change[]> {
-    return from === to ? [] : [...(await this.#changes.about([from, to], () => this.#compare(from, to)))];
+    return from === to ? [] : [...(await this.#changes.getByIds([from, to], () => this.#compare(from, to)))];
   }
 
   async #compare(from: string, to: string): Promise<Change[]> {
@@ -176,7 +176,7 @@ export class Repository {
     ];
     const listed = await this.git.text(["fast-import", "--quiet"], { input: lines.join("\n") });
     const made = /[0-9a-f]{40,}/.exec(listed)?.[0] ?? "";
-    return this.#trees.about([made], async () => made);
+    return this.#trees.getByIds([made], async () => made);
   }
 
   commit(commit: { tree: string; parents: string[]; message: string; author: Author }): Promise<string> {

@@ -1,7 +1,7 @@
 import { constants } from "node:fs";
 import { copyFile, cp, mkdir, realpath, rm, writeFile } from "node:fs/promises";
 import { dirname, join, relative } from "node:path";
-import { Answers } from "./answers.ts";
+import { Cache } from "./cache.ts";
 import { FOLDER, GITLINK } from "./modes.ts";
 import { CASTLE, type Repository } from "./repository.ts";
 import { historyBehind, type History, type HistorySource } from "./target-history.ts";
@@ -42,7 +42,7 @@ export const MARKER = { section: "castle", key: "limitedhistory" };
 const WORK_BRANCH = "castle-work";
 
 /** The path of each tree's pack, without an extension. */
-const packs = new WeakMap<Repository, Answers<string>>();
+const packs = new WeakMap<Repository, Cache<string>>();
 
 /** No command may be running in `root`, which must hold the files already. */
 export async function writeSandboxGit(repository: Repository, root: string, contents: Contents): Promise<void> {
@@ -122,12 +122,12 @@ async function writeSubmodules(repository: Repository, parent: { root: string; d
 /** Copies and not links, since a command can write to them. */
 async function writeObjects(repository: Repository, dir: string, history: History, base: string, work: WorkCommit[]) {
   const mode = constants.COPYFILE_FICLONE;
-  const known = packs.get(repository) ?? new Answers<string>();
+  const known = packs.get(repository) ?? new Cache<string>();
   packs.set(repository, known);
   await Promise.all(["objects/pack", "refs"].map((name) => mkdir(join(dir, name), { recursive: true })));
   const changed = work.flatMap(({ tree }) => (tree === base ? [] : tree));
   const [common] = await Promise.all([
-    known.to(base, () => pack(repository, [base], join(repository.git.dir, "base"))),
+    known.get(base, () => pack(repository, [base], join(repository.git.dir, "base"))),
     changed.length > 0 && pack(repository, [...changed, `^${base}`], join(dir, "objects/pack/pack")),
     cp(history.objects, join(dir, "objects"), { recursive: true, mode }),
   ]);

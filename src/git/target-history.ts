@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { mkdtemp, readFile, rm } from "node:fs/promises";
 import { join } from "node:path";
-import { Answers } from "./answers.ts";
+import { Cache } from "./cache.ts";
 import { GitError } from "./git.ts";
 import { DEPTHS } from "./history.ts";
 import { Remote, type Address } from "./remote.ts";
@@ -24,13 +24,13 @@ export interface HistorySource {
   isCommitsOnly?: boolean;
 }
 
-const fetched = new WeakMap<Repository, Answers<History>>();
+const fetched = new WeakMap<Repository, Cache<History>>();
 
 /** Fetched once a job, and apart from the job's store, where old files' contents may lie. */
 export function historyBehind(store: Repository, source: HistorySource): Promise<History> {
-  const known = fetched.get(store) ?? new Answers<History>();
+  const known = fetched.get(store) ?? new Cache<History>();
   fetched.set(store, known);
-  return known.to(source.base, async () => (await fetchHistory(store, source)) ?? baseAlone(store, source.base));
+  return known.get(source.base, async () => (await fetchHistory(store, source)) ?? baseAlone(store, source.base));
 }
 
 const emptyBeside = async ({ git }: Repository) => Repository.create(await mkdtemp(join(git.dir, "history-")), git.env);

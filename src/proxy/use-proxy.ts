@@ -3,8 +3,8 @@ const LOOPBACK = ["localhost", "127.0.0.1", "::1"];
 
 /** Sends this process's requests, and those of git and npm, through the proxy that its variables name, if any. */
 export async function useProxy(env = process.env): Promise<void> {
-  const odd = PROXIES.filter((name) => valueIn(env, name) && !addressIn(env, name));
-  if (odd.length > 0) await passOver(env, odd);
+  const unusable = PROXIES.filter((name) => valueIn(env, name) && !addressIn(env, name));
+  if (unusable.length > 0) await ignoreVariables(env, unusable);
   const variables = proxyVariables(env);
   if (!variables) return;
   Object.assign(env, variables);
@@ -40,8 +40,8 @@ function addressIn(env: NodeJS.ProcessEnv, name: string): string | undefined {
   return /^https?:/i.test(address) && URL.canParse(address) && !/%(?![\da-f]{2})/i.test(address) ? address : undefined;
 }
 
-/** Such variables may be there for other programs, as a SOCKS proxy is for git. They may hold a password. */
-async function passOver(env: NodeJS.ProcessEnv, names: string[]): Promise<void> {
+/** Warns without quoting them, since they may hold a password. They stay set for other programs: git can use SOCKS. */
+async function ignoreVariables(env: NodeJS.ProcessEnv, names: string[]): Promise<void> {
   for (const name of names)
     console.warn(
       `${env[name]?.trim() ? name : name.toUpperCase()} is not the address of an HTTP or HTTPS proxy, so Castle's own ` +
@@ -49,11 +49,11 @@ async function passOver(env: NodeJS.ProcessEnv, names: string[]): Promise<void> 
     );
   const found = Object.entries(env).filter(([name]) => names.includes(name.toLowerCase()));
   for (const [name] of found) delete env[name];
-  // The toolkit reads them once, as it loads, and throws.
+  // @actions/github reads them once, as it loads, and would throw.
   await import("@actions/github");
-  // Git would quote what it cannot parse.
+  // One that is no URL stays unset, since git would print it in an error.
   for (const [name, value = ""] of found) if (URL.canParse(withScheme(value))) env[name] = value;
-  // The toolkit reads them once more when it asks for the job's OIDC token.
+  // @actions/core reads them again when it asks for the job's OIDC token.
   const issuer = URL.parse(env.ACTIONS_ID_TOKEN_REQUEST_URL ?? "")?.hostname;
   if (issuer) env.no_proxy = [valueIn(env, "no_proxy"), issuer].filter(Boolean).join(",");
 }

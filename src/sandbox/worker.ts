@@ -24,7 +24,6 @@ interface Running {
 
 /** Castle keeps a job's time, since a server has no limit. This only has to outlast any stage. */
 const JOB_SECONDS = 7 * 86_400;
-const MUCH_CHARS = 100_000;
 /** Results test by test are read from a gate's log, so it is larger than a role's. */
 const GATE_LOG_BYTES = { start: 4_000_000, end: 20_000_000 };
 
@@ -33,18 +32,6 @@ const outputs = new Map<number, Output>();
 
 const answer = (text: string): Outcome => ({ text, exitCode: 0, timedOut: false });
 const send = (reply: Reply) => process.stdout.write(`${JSON.stringify(reply)}\n`);
-
-let printedChars = 0;
-
-/**
- * Left to itself, Node lets 130 MB of a command's output pile up between two collections. A flag from the start would
- * void the compiled code that Node ships with, and make each worker half as slow again to come up.
- */
-const feeding = (sink: { push(text: string): void }) => (text: string) => {
-  if (printedChars <= MUCH_CHARS && (printedChars += text.length) > MUCH_CHARS)
-    process.getBuiltinModule("node:v8").setFlagsFromString("--semi-space-growth-factor=1");
-  sink.push(text);
-};
 
 /** Serves Castle's requests until stdin ends, which also happens when Castle is killed. */
 export async function main(): Promise<void> {
@@ -118,11 +105,11 @@ async function carryOut(workspace: Workspace, task: Task, running: Running): Pro
         const log = new CappedLog(join(workspace.home, task.command.log), GATE_LOG_BYTES);
         return {
           text: "",
-          ...(await runShell(workspace, task.command, feeding(log), signal).finally(() => log.close())),
+          ...(await runShell(workspace, task.command, (text) => log.push(text), signal).finally(() => log.close())),
         };
       }
       const digester = new Digester(task.maxChars);
-      const end = await runShell(workspace, task.command, feeding(digester), signal);
+      const end = await runShell(workspace, task.command, (text) => digester.push(text), signal);
       return { text: digester.finish(), ...end };
     }
     case "spawn":
@@ -143,7 +130,7 @@ async function runJob(
   };
   outputs.set(tag, output);
   try {
-    const end = await runShell(workspace, command, feeding(output), cancel.signal, watch);
+    const end = await runShell(workspace, command, (text) => output.push(text), cancel.signal, watch);
     return { text: output.finish(), ...end };
   } catch (error) {
     output.finish();

@@ -24,7 +24,10 @@ describe("proxy variables", () => {
   });
 
   it("exclude hosts as people list them, and always loopback", () => {
-    const env = { HTTPS_PROXY: "proxy.test", NO_PROXY: "GHE.test:8443, *.corp.test;.lab.test 10.0.0.0/8" };
+    const env = {
+      HTTPS_PROXY: "proxy.test",
+      NO_PROXY: "GHE.test:8443, *.corp.test;.lab.test 10.0.0.0/8 11.0.0.0/99 fd00::/8 [2001:db8::1]:8443",
+    };
     for (const host of [
       "ghe.test",
       "api.ghe.test",
@@ -33,6 +36,10 @@ describe("proxy variables", () => {
       "10.1.2.3",
       "localhost:11434",
       "[::1]",
+      "127.0.0.2",
+      "[fd00::5]",
+      "[2001:db8::1]",
+      "GHE.test.",
     ])
       expect(wayTo(`https://${host}`, env), host).toBe("direct");
     for (const host of ["myghe.test", "corp.test.a.test", "11.1.2.3"])

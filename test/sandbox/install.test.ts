@@ -9,10 +9,10 @@ import { boundaryWith } from "./job.ts";
 
 vi.setConfig({ testTimeout: 60_000 });
 
-const ENTRY = "Package: bubblewrap\nVersion: 0.9.0\nSHA256: 3cc9\n\n";
+const INSTALLS = 'cp "$here/../bwrap" "$here"';
 
 /** A runner whose PATH has only stand-ins and a few basics. Its bwrap works once sysctl has been called. */
-async function runner(kind, { aptGet = 'cat "${3#*=}"/*_Packages >"$here/../seen"', installed = false } = {}) {
+async function runner(kind, { aptGet = INSTALLS, installed = false, hasSudo = true } = {}) {
   const script = (body) => `#!/bin/sh\nhere="\${0%/*}"\n${body}\n`;
   const bwrap = script(
     `test -e "$here/../allowed" && exec ${locate("bwrap", process.env)} "$@"
@@ -21,12 +21,7 @@ async function runner(kind, { aptGet = 'cat "${3#*=}"/*_Packages >"$here/../seen
   const folder = tree({
     calls: "",
     bwrap,
-    "lists/mirror_dists_noble_InRelease": "",
-    "lists/mirror_dists_noble_main_binary-amd64_Packages": `Package: bash\n\n${ENTRY}Package: bubblewrap-dev\n\n`,
-    "path/sudo": script('shift; echo "$1 ${2##*/}" >>"$here/../calls"; exec "$@"'),
-    "path/apt-config": script(`echo "lists='$here/../lists/'"`),
-    "path/dpkg-deb": script('mkdir -p usr/bin; cp "$here/../bwrap" usr/bin'),
-    "path/install": script('cp "$1" "$here"'),
+    ...(hasSudo && { "path/sudo": script('shift; echo "$1 $2" >>"$here/../calls"; exec "$@"') }),
     "path/apt-get": script(aptGet),
     "path/sysctl": script(': >"$here/../allowed"'),
     ...(installed && { "path/bwrap": bwrap }),
@@ -34,29 +29,32 @@ async function runner(kind, { aptGet = 'cat "${3#*=}"/*_Packages >"$here/../seen
   for (const name of ["bash", "cat", "cp", "grep", "ln", "mkdir", "mkfifo", "sed"])
     symlinkSync(locate(name, process.env), join(folder, "path", name));
   const boundary = await boundaryWith({ env: { PATH: join(folder, "path"), RUNNER_ENVIRONMENT: kind } });
-  const read = (name) => readFileSync(join(folder, name), "utf8");
-  return { boundary, calls: () => read("calls"), seenByApt: () => read("seen") };
+  return { boundary, calls: () => readFileSync(join(folder, "calls"), "utf8") };
 }
 
-it("installs the sandbox on a hosted runner, once, from its own entry in the package lists", async (t) => {
-  needs(t, "bwrap", "apt-get");
-  const { boundary, calls, seenByApt } = await runner("github-hosted");
+it("installs the sandbox on a hosted runner, once", async (t) => {
+  needs(t, "bwrap");
+  const { boundary, calls } = await runner("github-hosted");
   await Promise.all([checkSandbox(boundary), checkSandbox(boundary)]);
-  expect([calls(), seenByApt()]).toEqual(["install bwrap\nsysctl -w\n", ENTRY]);
+  expect(calls()).toBe("apt-get install\nsysctl -w\n");
 });
 
-it("installs it the slow way when the lists are stale", async (t) => {
+it("refreshes the package lists when they are stale", async (t) => {
   needs(t, "bwrap");
-  const aptGet = 'case $1 in download) exit 100;; install) cp "$here/../bwrap" "$here";; esac';
+  const aptGet = `case $1 in update) : >"$here/../fresh";; install) test -e "$here/../fresh" && ${INSTALLS};; esac`;
   const { boundary, calls } = await runner("github-hosted", { aptGet });
   await checkSandbox(boundary);
-  expect(calls()).toBe("apt-get update\napt-get install\nsysctl -w\n");
+  expect(calls()).toBe("apt-get install\napt-get update\napt-get install\nsysctl -w\n");
 });
 
-it("refreshes stale package lists, then reports what apt said", async () => {
-  const { boundary, calls } = await runner("github-hosted", { aptGet: "echo 'E: mirror is down' >&2; exit 100" });
+it("reports what apt said when the install fails", async () => {
+  const { boundary } = await runner("github-hosted", { aptGet: "echo 'E: mirror is down' >&2; exit 100" });
   await expect(checkSandbox(boundary)).rejects.toThrow("Could not install bubblewrap: E: mirror is down");
-  expect(calls()).toBe("apt-get update\napt-get install\n");
+});
+
+it("says what to do on a hosted runner that has no sudo", async () => {
+  const { boundary } = await runner("github-hosted", { hasSudo: false });
+  await expect(checkSandbox(boundary)).rejects.toThrow(/needs bubblewrap.*no sudo.*earlier step/);
 });
 
 it.each([

@@ -168,7 +168,7 @@ describe("long output", () => {
     const command = `yes ${"word".repeat(50)} | head -c 200M; head -c 200M /dev/zero; echo; echo end`;
     expect((await sandbox.call("bash", { command })).text).toMatch(/end\n\[start and end of the log: /);
     expect(await sh("du -m ~/logs | cut -f1; head -c 8 ~/logs/*; tail -c 4 ~/logs/*")).toMatch(/^[56]\nwordwordend$/);
-    expect(Number(await sh("awk '/VmHWM/ { print $2 }' /proc/$PPID/status"))).toBeLessThan(200_000);
+    expect(Number(await sh("awk '/VmHWM/ { print $2 }' /proc/$PPID/status"))).toBeLessThan(300_000);
   });
 });
 

@@ -125,7 +125,7 @@ describe("web_fetch", () => {
       "```python\nif a < b:",
       "\n    go()\n```",
       "| Name | Type |\n| - | - |\n| a | `x \\| y` |",
-      "1. one\n   - inner\n2. two",
+      "1.  one\n    -   inner\n2.  two",
     ]);
   });
 });

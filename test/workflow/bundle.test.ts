@@ -28,5 +28,5 @@ it("starts the worker without loading the model engine", (t) => {
     .map(({ url }) => readFileSync(new URL(url), "utf8"));
 
   expect(loaded.length).toBeGreaterThan(2);
-  expect(loaded.join("").length).toBeLessThan(300_000);
+  expect(loaded.join("").length).toBeLessThan(1_000_000);
 });

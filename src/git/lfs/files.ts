@@ -1,5 +1,5 @@
 import { CONFIG_PATH } from "../../config/schema.ts";
-import { Answers } from "../answers.ts";
+import { Cache } from "../cache.ts";
 import { attributesAmong, attributesOf, mention } from "../attributes.ts";
 import { isRegular } from "../modes.ts";
 import { resolveUrl } from "../modules.ts";
@@ -24,7 +24,7 @@ export class LfsFiles {
   readonly #store: LfsStore;
   readonly #remoteOf: (path: string) => Remote;
   readonly #isSkipped: (path: string) => boolean;
-  readonly #filled = new Answers<string>(20);
+  readonly #filled = new Cache<string>(20);
   /** Objects that a remote's own commits point at, as `<oid> <url>`. */
   readonly #seen = new Set<string>();
   /** Remotes whose clones look for objects on some other server. */
@@ -48,7 +48,7 @@ export class LfsFiles {
    * it is a change of, a repository without Git LFS is not listed again.
    */
   filled(tree: string, base = tree): Promise<string> {
-    return this.#filled.about([tree], async () => {
+    return this.#filled.getByIds([tree], async () => {
       const { repository } = this.#store;
       const isUsed = (await this.isUsedIn(base)) || (await this.#mentionLfs(await repository.changes(base, tree)));
       const entries = isUsed ? await this.#fill(await repository.files(tree)) : [];

@@ -1,3 +1,4 @@
+import type { LRUCache } from "lru-cache";
 import { proxyFor } from "../../proxy/route.ts";
 import { ToolError } from "../workspace.ts";
 import { checkedAddresses, parseUrl, type Reach } from "./address.ts";
@@ -14,19 +15,17 @@ export interface Page {
 
 const PART_CHARS = 16_000;
 const MAX_REDIRECTS = 5;
-const PAGES_KEPT = 10;
 const ACCEPT = "text/markdown, text/html;q=0.9, text/*;q=0.8, */*;q=0.5";
 
 /** One part of a page. `pages` keeps the latest, so that later parts come from the same text with no new request. */
 export async function readPage(
-  { reach, pages }: { reach: Reach; pages: Map<string, Page> },
+  { reach, pages }: { reach: Reach; pages: LRUCache<string, Page> },
   args: { url: string; offset?: number },
   signal?: AbortSignal,
 ): Promise<string> {
   const url = parseUrl(args.url);
   const page = pages.get(url.href) ?? (await inTime(signal, (signal) => fetchPage(reach, url, signal)));
   pages.set(url.href, page);
-  for (const key of [...pages.keys()].slice(0, -PAGES_KEPT)) pages.delete(key);
 
   const { text } = page;
   const start = Math.max(0, args.offset ?? 0);

@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import { Type, type Static } from "typebox";
 import type { Tool, ToolResult } from "../toolbox.ts";
 import { ToolError } from "../workspace.ts";
@@ -26,7 +27,7 @@ const SEARCH = Type.Object({ query: Type.String() });
 
 /** `web_fetch`, and `web_search` where a provider is configured. Their code is loaded at the first call. */
 export function webTools({ search, ...reach }: Reach & { search: SearchSetting | undefined }): Tool[] {
-  const pages = new Map<string, Page>();
+  const pages = new LRUCache<string, Page>({ max: 10 });
   const fetching: Tool = {
     name: "web_fetch",
     description: "Read a web page as Markdown.",

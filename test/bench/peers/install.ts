@@ -1,7 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { UNPACK } from "../../../src/sandbox/install.ts";
 import { RELEASES } from "../../../src/tools/ast-grep/install.ts";
 
 /** Outside the project, and not under /tmp, where Codex will not keep its helpers.  */
@@ -58,7 +57,4 @@ export function installAll(isTimed: boolean) {
     install(name, specs.join(" "), [npm("install", ...specs)], isTimed && name !== "subjects");
   const { spec } = RELEASES[`linux-${process.arch}`];
   install("ast-grep", spec, [npm("pack", spec)]);
-  // All that can be timed without changing the machine, which leaves out one file's copy and one kernel setting.
-  if (existsSync("/usr/bin/apt-get"))
-    install("bubblewrap", "bubblewrap, unpacked", [["bash", "-ec", `${UNPACK}\nrm -rf lists usr *.bin`]], isTimed);
 }
