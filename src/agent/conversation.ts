@@ -1,14 +1,15 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { contentText, isContextOverflow, toToolDeclaration, type Message } from "@earendil-works/pi-ai";
+import { isContextOverflow, toToolDeclaration, type Message } from "@earendil-works/pi-ai";
 import { raceWithAbortSignal } from "@earendil-works/pi-ai/utils/abort";
 import type { Static, TSchema } from "typebox";
 import { compacted, isNearlyFull, NEWS } from "./compaction.ts";
 import { overflowOf, remedyFor, type Fault } from "./faults.ts";
 import { isFinished, isReplayable, messageOf, repaired, userMessage } from "./history.ts";
 import { Rereads } from "./rereads.ts";
+import { SlipCounter } from "./slips.ts";
 import { estimate, totalOf } from "./spend.ts";
 import type { Ending, Stop, ConversationOptions } from "./conversation-options.ts";
-import { declaredTools, SUBMIT } from "./turn-tools.ts";
+import { declaredTools } from "./turn-tools.ts";
 import { takeTurn, type Turn } from "./turn.ts";
 import { revocation, WrapUp } from "./wrap-up.ts";
 
@@ -23,7 +24,6 @@ const TRUNCATIONS_IN_A_ROW = 3;
 const WINDOW_MARGIN = 8192;
 
 const NO_REPORT = "You stopped without a report. Finish the work, then call submit: nothing else is read.";
-const BAD_REPORT = "Call submit again with that put right. A second invalid report fails the stage.";
 const TRUNCATED = "Your reply hit the output limit. Go on in smaller steps.";
 
 /** Lets a role work until it submits a report that is accepted, reaches a limit or fails. */
@@ -66,7 +66,7 @@ class Conversation<S extends TSchema> {
   #turns = 0;
   #retries = 0;
   #truncations = 0;
-  #warned = false;
+  readonly #slips = new SlipCounter();
 
   constructor(options: ConversationOptions<S>, signal: AbortSignal) {
     const opening = messageOf({ text: options.opening, pictures: options.pictures });
@@ -169,22 +169,13 @@ class Conversation<S extends TSchema> {
     return sleep(remedy.seconds * 1000, undefined, { signal: this.#signal }).catch(() => this.#interruption());
   }
 
-  /** Tells the model what was wrong with its turn, or fails when it has been told before. */
-  #correct({ reply, results, submitted, thrown }: Turn<Static<S>>): Stop | undefined {
+  /** Asks again for a missing report, or fails after too many slips in a row. */
+  #correct({ reply, slip }: Turn<Static<S>>): Stop | undefined {
     if (reply.stopReason === "length") return this.#correctTruncation(totalOf(reply.usage));
     this.#truncations = 0;
-
-    const invalid = submitted || thrown ? undefined : results.find((result) => result.toolName === SUBMIT);
-    if (results.length > 0 && !invalid) return undefined;
-    if (this.#warned) {
-      const problem = invalid
-        ? `submitted an invalid report after a warning. ${contentText(invalid.content).slice(0, 600)}`
-        : "stopped without a report after a warning.";
-      return { kind: "failed", reason: `${this.#options.model.name} ${problem}` };
-    }
-    this.#warned = true;
-    if (invalid) invalid.content = [{ type: "text", text: `${contentText(invalid.content)}\n${BAD_REPORT}` }];
-    else this.messages.push(userMessage(NO_REPORT));
+    const failure = this.#slips.add(slip);
+    if (failure) return { kind: "failed", reason: `${this.#options.model.name} ${failure}` };
+    if (slip?.kind === "no-report") this.messages.push(userMessage(NO_REPORT));
     return undefined;
   }
 

@@ -18,7 +18,10 @@ export const resultMessage = (call: Pick<ToolCall, "id" | "name">, result: ToolR
   toolCallId: call.id,
   toolName: call.name,
   // Providers refuse empty content.
-  content: [{ type: "text", text: result.text.trim() === "" ? "(no output)" : result.text }],
+  content: [
+    { type: "text", text: result.text.trim() === "" ? "(no output)" : result.text },
+    ...(result.image ? [{ type: "image" as const, ...result.image }] : []),
+  ],
   isError: result.isError,
   timestamp: Date.now(),
 });
@@ -31,6 +34,14 @@ export const isFinished = (reply: AssistantMessage) => ["stop", "toolUse", "leng
 export const isReplayable = (reply: AssistantMessage) =>
   isFinished(reply) &&
   reply.content.some((block) => block.type === "toolCall" || (block.type === "text" && block.text.trim() !== ""));
+
+/** The record keeps no image data, and a provider refuses an empty image. */
+const withoutLostImages = (result: ToolResultMessage): ToolResultMessage => ({
+  ...result,
+  content: result.content.map((block) =>
+    block.type === "image" && !block.data ? { type: "text", text: "[Read the file again to see the image.]" } : block,
+  ),
+});
 
 /** A checkpoint in which every call has one result. Sound messages are left as they are, so that caches still hit. */
 export function repaired(history: Message[]): Message[] {
@@ -45,6 +56,6 @@ export function repaired(history: Message[]): Message[] {
     const resultOf = (call: ToolCall) =>
       results.find((result) => result.toolCallId === call.id) ??
       resultMessage(call, { text: INTERRUPTED, isError: true });
-    return [message, ...callsOf(message).map(resultOf)];
+    return [message, ...callsOf(message).map(resultOf).map(withoutLostImages)];
   });
 }

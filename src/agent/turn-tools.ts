@@ -1,15 +1,23 @@
-import type { AgentTool } from "@earendil-works/pi-agent-core";
-import type { Tool } from "@earendil-works/pi-ai";
+import type { AssistantMessage, Message, Tool, ToolCall, ToolResultMessage } from "@earendil-works/pi-ai";
 import { raceWithAbortSignal } from "@earendil-works/pi-ai/utils/abort";
 import type { Static, TSchema } from "typebox";
-import { toolboxOf } from "../tools/call.ts";
+import { keysOf, noSuchTool, problemWith, type Shape } from "../tools/call.ts";
+import { clip } from "../tools/lines.ts";
 import type { ToolResult } from "../tools/toolbox.ts";
-import { asMeant } from "./arguments.ts";
-import { INTERRUPTED } from "./history.ts";
+import { ToolError } from "../tools/workspace.ts";
+import { asMeant, fromJson, isFields, withTolerantLimits } from "./arguments.ts";
 import type { ConversationOptions } from "./conversation-options.ts";
+import { callsOf, INTERRUPTED, resultMessage } from "./history.ts";
+import { translate, type NamedCall } from "./other-harnesses.ts";
+import type { Slip } from "./slips.ts";
+import { toolMeant } from "./synonyms.ts";
+import { withShowableImage } from "./tool-images.ts";
 
 export const SUBMIT = "submit";
 export const SUBAGENT = "subagent";
+
+/** Whether a name that a model wrote stands for this tool. */
+export const means = (name: string, tool: string): boolean => toolMeant(name, [tool]) === tool;
 
 export const declaredTools = <S extends TSchema>({ tools, schema }: ConversationOptions<S>): Tool[] => [
   ...tools.map(({ name, description, parameters }) => ({ name, description, parameters })),
@@ -18,45 +26,115 @@ export const declaredTools = <S extends TSchema>({ tools, schema }: Conversation
 
 /** What the calls of one reply came to. */
 export interface Outcome<R> {
+  results: ToolResultMessage[];
   accepted?: { report: R };
-  /** A report fitted the schema, whether or not it was accepted. */
-  submitted?: boolean;
-  /** Pi would hand a thrown error to the model, which cannot mend a dead sandbox or a failed gate runner. */
+  slip?: Slip;
+  /** An error that the model cannot mend, such as a dead sandbox or a failed gate runner. */
   thrown?: { error: unknown };
 }
 
-/** The tools for one reply. Pi checks their arguments and runs them in order, and they fill in `outcome`. */
-export function turnTools<S extends TSchema>(
-  options: ConversationOptions<S>,
-  signal: AbortSignal,
-  outcome: Outcome<Static<S>>,
-) {
-  async function submit(report: Static<S>): Promise<ToolResult> {
-    outcome.submitted = true;
-    const refusal = await options.accept?.(report);
-    if (refusal !== undefined) return { text: refusal, isError: true };
-    outcome.accepted = { report };
-    return { text: "Accepted.", isError: false };
-  }
+/** Other harnesses ask a model to say why it makes a call. Leaving that out changes nothing, so it is not mentioned. */
+const COMMENTARY = /^(description|explanation|instruction|justification|security_risk|summary|reason)$/;
+const CUT_OFF = "Not run: your reply hit the output limit, so these arguments may be incomplete.";
+const SUBMIT_AGAIN = "Call submit again with the whole report, and with that put right.";
 
-  async function run(name: string, args: unknown): Promise<ToolResult> {
+/** A call that is ready to run, with what the model must be told about it. */
+type Checked = { name: string; args: unknown; note?: string };
+
+/** Runs the calls of a finished reply in order. The reply keeps the names that the model wrote, as providers require. */
+export async function runToolCalls<S extends TSchema>(
+  options: ConversationOptions<S>,
+  prompt: Message[],
+  reply: AssistantMessage,
+  signal: AbortSignal,
+): Promise<Outcome<Static<S>>> {
+  const outcome: Outcome<Static<S>> = { results: [] };
+  const ran: string[] = [];
+  const refused: { name: string; problem: string }[] = [];
+
+  async function run({ name, args }: Checked): Promise<ToolResult> {
     if (outcome.accepted || outcome.thrown || signal.aborted) return { text: "Not run.", isError: true };
+    ran.push(name);
+    const tool = options.tools.find((each) => each.name === name);
     try {
-      if (name === SUBMIT) return await submit(args as Static<S>);
-      return await raceWithAbortSignal(toolboxOf(options.tools).call(name, args, signal), signal);
+      if (tool) return await raceWithAbortSignal(tool.call(args as never, signal), signal);
+      const refusal = await options.accept?.(args as Static<S>);
+      if (refusal === undefined) outcome.accepted = { report: args as Static<S> };
+      return { text: refusal ?? "Accepted.", isError: refusal !== undefined };
     } catch (error) {
-      if (name === SUBMIT || !signal.aborted) outcome.thrown = { error };
+      if (!tool || !signal.aborted) outcome.thrown = { error };
       return { text: INTERRUPTED, isError: true };
     }
   }
 
-  return declaredTools(options).map((tool): AgentTool => ({
-    ...tool,
-    label: tool.name,
-    prepareArguments: (args) => asMeant(tool.parameters, args ?? {}),
-    async execute(_id, args) {
-      const { text, isError } = await run(tool.name, args);
-      return { content: [{ type: "text", text }], details: undefined, isError };
-    },
-  }));
+  /** A patch stands for several calls, which stop at the first that fails. */
+  async function runAll(steps: Checked[]): Promise<ToolResult> {
+    const texts: string[] = [];
+    let last: ToolResult = { text: "", isError: false };
+    for (const [at, step] of steps.entries()) {
+      last = await run(step);
+      texts.push(last.text, ...(step.note ? [step.note] : []));
+      if (!last.isError) continue;
+      if (at < steps.length - 1) texts.push("The files after that one in the patch were not changed.");
+      break;
+    }
+    return { ...last, text: texts.join("\n") };
+  }
+
+  for (const call of callsOf(reply)) {
+    const steps = reply.stopReason === "length" ? CUT_OFF : check(options, call);
+    const { name, args } = (typeof steps === "string" ? undefined : steps[0]) ?? { ...call, args: call.arguments };
+    options.on({ kind: "tool", name, args });
+    if (typeof steps === "string") refused.push({ name, problem: options.redact(steps) });
+    const whole = typeof steps === "string" ? { text: steps, isError: true } : await runAll(steps);
+    const shown = withShowableImage(whole, [...prompt, ...outcome.results], options.model.spec.input.includes("image"));
+    const text = options.redact(shown.text);
+    options.on({ kind: "result", name, text, isError: shown.isError });
+    outcome.results.push(resultMessage(call, { ...shown, text }));
+  }
+  return { ...outcome, slip: slipIn(ran, refused) };
+}
+
+function slipIn(ran: string[], refused: { name: string; problem: string }[]): Slip | undefined {
+  const report = refused.find(({ name }) => means(name, SUBMIT));
+  if (report && !ran.includes(SUBMIT))
+    return { kind: "invalid-report", problem: report.problem.replace(`\n${SUBMIT_AGAIN}`, "") };
+  if (ran.length > 0) return undefined;
+  return refused[0] ? { kind: "invalid-calls", problem: refused[0].problem } : { kind: "no-report" };
+}
+
+/** What to run for a model's call, or why nothing can be run. */
+function check<S extends TSchema>(options: ConversationOptions<S>, call: ToolCall): Checked[] | string {
+  const tools = declaredTools(options);
+  const args = fromJson(call.arguments) ?? {};
+  if (call.argumentsError || !isFields(args))
+    return `Invalid arguments: they are not one JSON object. Send the call again. ${clip(call.argumentsError ?? "", 200)}`;
+  try {
+    const names = tools.map(({ name }) => name);
+    return translate({ name: call.name, args }, names).map((step) => checkStep(tools, step));
+  } catch (error) {
+    if (error instanceof ToolError) return error.message;
+    throw error;
+  }
+}
+
+function checkStep(tools: Tool[], { name, args }: NamedCall): Checked {
+  const tool = tools.find((each) => each.name === name);
+  if (!tool) throw new ToolError(noSuchTool(name, tools));
+  const schema = name === SUBMIT ? withTolerantLimits(tool.parameters) : tool.parameters;
+  const { value, conflicts, ignored } = asMeant(schema, args);
+  const unknown = clip(ignored.filter((key) => !COMMENTARY.test(key)).join(", "), 300);
+  const usage = `${name} takes: ${keysOf(schema as Shape)}.`;
+  const problem =
+    conflicts.length > 0
+      ? `Invalid call of ${name}: ${conflicts.join("; ")} contradict each other. Give only the first.`
+      : problemWith(name, schema, value);
+  if (problem) {
+    const lines = [problem, unknown && `Not understood: ${unknown}. ${usage}`, name === SUBMIT && SUBMIT_AGAIN];
+    throw new ToolError(lines.filter(Boolean).join("\n"));
+  }
+  // To ignore an option such as `append` or `dry_run` would destroy what the model meant to keep.
+  if (unknown && (name === "write" || name === "edit"))
+    throw new ToolError(`Nothing was changed, since there is no option ${unknown}. ${usage}`);
+  return { name, args: value, note: unknown && `[Ignored: ${unknown}. ${usage}]` };
 }

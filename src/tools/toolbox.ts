@@ -7,6 +7,8 @@ export interface ToolResult {
   isError: boolean;
   /** Set when a shell command has run to its end. */
   exitCode?: number;
+  /** The image that `read` found, in base64. */
+  image?: { mimeType: string; data: string };
 }
 
 /** A tool as a role is offered it. Its arguments have been checked against `parameters` before the call. */

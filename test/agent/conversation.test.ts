@@ -117,16 +117,16 @@ describe("the report", () => {
   });
 
   it.each([
-    ["stops twice", [say("Done."), say("Really.")], "stopped without a report"],
+    ["stops three times", [say("Done."), say("Really."), say("Yes.")], "stopped without a report"],
     ["says nothing", [say("")], "stopped without a report"],
-    ["stops, then submits nonsense", [say("Done."), rawSubmit({})], "invalid report"],
-    ["submits nonsense twice", [rawSubmit({}), submit({ outcome: "maybe" })], "outcome"],
-    ["gives no outcome", [submit({ outcome: null }), submit({ outcome: null })], "outcome"],
+    ["stops, then submits nonsense", [say("Done."), rawSubmit({}), rawSubmit({})], "invalid report"],
+    ["submits nonsense three times", [rawSubmit({}), rawSubmit({}), submit({ outcome: "maybe" })], "outcome"],
+    ["gives no outcome", Array(3).fill(submit({ outcome: null })), "outcome"],
   ])("is a failure when the model %s", async (_, steps, reason) => {
     const dev = await developer(steps);
 
     expect(await dev.run()).toMatchObject({ kind: "failed", reason: expect.stringContaining(reason) });
-    expect(dev.requests).toHaveLength(2);
+    expect(dev.requests).toHaveLength(3);
   });
 
   it("can be put right once, and only then reaches the gates", async () => {

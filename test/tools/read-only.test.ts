@@ -18,17 +18,16 @@ describe("the tools on offer", () => {
   it("refuses a writer's tool in a read-only stage", async () => {
     const { root, call } = tools({});
     expect(await call("write", { path: "a", content: "" })).toEqual({
-      text: 'There is no tool "write" here. Use one of: read, search, find.',
+      text: 'There is no tool "write". You have: read, search, find.',
       isError: true,
     });
     expect(existsSync(join(root, "a"))).toBe(false);
   });
 
-  it("names a wrong argument and takes null for one left out", async () => {
+  it("names a wrong argument", async () => {
     const { text } = tools({ a: "one" });
-    expect(await text("read", { file: "a" })).toMatch(/Invalid call of read: .*path/);
-    expect(await text("read", { path: "a", offset: "two" })).toContain("offset must be integer");
-    expect(await text("read", { path: "a", offset: null })).toBe("one");
+    expect(await text("read", { file: "a" })).toMatch(/Invalid call of read:\n- path is missing/);
+    expect(await text("read", { path: "a", offset: "two" })).toContain("offset must be a whole number");
   });
 
   it("rejects when the stage is stopped", async () => {
