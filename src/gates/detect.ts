@@ -5,14 +5,15 @@ import type { Repository } from "../git/repository.ts";
 import { Listing } from "../languages/common/listing.ts";
 import type { Scripts } from "../languages/common/project.ts";
 import { BUILDS, linksOf } from "../languages/common/shell.ts";
-import { LANGUAGES } from "../languages/index.ts";
-import { scriptsBehind } from "../languages/javascript/scripts.ts";
+import { LANGUAGES, mentions, scriptsBehind } from "../languages/index.ts";
 import { covers, isWithin, type Gate, type Layout, type Part, type Plan, type Step } from "./plan.ts";
 import { callsIn } from "./runners.ts";
 import { gatesOf, type Candidate } from "./scope.ts";
 
 const DEFAULT_SECONDS = 900;
 const SHARES_PROCESS = /--no-isolate|isolat\w+[= ](none|false)/;
+const TASK_RUNNERS = ["make", "just", ...LANGUAGES.flatMap(({ taskRunners = [] }) => taskRunners)];
+const RUNS_TEST_TASK = new RegExp(`\\b(${TASK_RUNNERS.join("|")})( run)? test\\b`);
 /** Tests come last, so that no code of the change has run when the other gates look at it. */
 const ORDER: Gate["kind"][] = ["build", "types", "lint", "test"];
 
@@ -140,6 +141,6 @@ function kindOf(name: string, run: string, hasRunner: boolean): Gate["kind"] {
   if (/^build\b/.test(name)) return "build";
   if (/^tsc\b/.test(name)) return "types";
   if (hasRunner || /(?<![a-z])(tests?|specs?|e2e|unit|integration)(?![a-z])/i.test(name)) return "test";
-  if (/\btsc\b/.test(run)) return "types";
-  return /\b(npm|pnpm|yarn|make|just|gradlew?|rake)( run)? test\b/.test(run) ? "test" : "lint";
+  if (mentions("typeChecker", run)) return "types";
+  return RUNS_TEST_TASK.test(run) ? "test" : "lint";
 }

@@ -18,10 +18,6 @@ const POINTER = new RegExp(String.raw`^\s*(?:--> |[,╭][-─]\[)(${FILE}):\d+:\
 /** Under a file's name, in eslint's layout. */
 const INDENTED = /^\s+\d+:\d+\s+(?:error|✖)\s+(.+)/;
 
-/** tsc checks no types after an error in its settings, or in a file's syntax. */
-export const STOPS_TSC =
-  /^error TS\d+|^\S*tsconfig[\w.-]*\.json\(\d+,\d+\): error|: error TS1(?:00[2-5]|109|128|136|16[01]|434):/m;
-
 /** What a compiler or linter found. */
 export function readDiagnostics(output: string): Diagnostic[] {
   const lines = output.split("\n").map((line) => line.slice(0, LINE_CHARS));

@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { posix } from "node:path";
 import { finished } from "node:stream/promises";
 import { isRegular } from "../git/modes.ts";
+import { isInstalled } from "../languages/conventions.ts";
 import { isLockFile } from "../languages/lock-files.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
 import type { Setting } from "./bench/bench.ts";
@@ -20,8 +21,10 @@ const SECONDS = 120;
 const NEIGHBOURS = 8;
 const FORMATTED_SHARE = 0.75;
 const GENERATED_PATH =
-  /(^|\/)(node_modules|vendor|dist|_*generated_*|__snapshots__)\/|[._-](min|generated|gen|pb2?)\.\w+$|[.-]lock(\.(json|ya?ml))?$/;
+  /(^|\/)(vendor|dist|_*generated_*|__snapshots__)\/|[._-](min|generated|gen|pb2?)\.\w+$|[.-]lock(\.(json|ya?ml))?$/;
 const GENERATED_HEADER = "@generated|auto-?generated|automatically generated|do not (edit|modify)";
+
+const isHandWritten = (path: string) => !isLockFile(path) && !isInstalled(path) && !GENERATED_PATH.test(path);
 
 /**
  * Formats those of the changed files that the project keeps formatted, and returns the ones that this rewrote. Each
@@ -29,7 +32,7 @@ const GENERATED_HEADER = "@generated|auto-?generated|automatically generated|do 
  */
 export async function format(context: Context, paths: string[], formatters: Formatter[]): Promise<string[]> {
   const formatterOf = (path: string) => {
-    const able = formatters.filter(({ files }) => files.test(path) && !isLockFile(path) && !GENERATED_PATH.test(path));
+    const able = formatters.filter(({ files }) => files.test(path) && isHandWritten(path));
     const dirs = able.map(({ dir }) => dir);
     return able.findLast(({ dir }) => dir === nearest(dirs, path));
   };

@@ -1,7 +1,8 @@
+import { mentions } from "../languages/index.ts";
 import type { GateResult } from "../pipeline/evidence.ts";
 import { plural } from "../pipeline/plural.ts";
 import type { Gate } from "./plan.ts";
-import { newAmong, STOPS_TSC } from "./diagnostics.ts";
+import { newAmong } from "./diagnostics.ts";
 import { executedIn, failingIn, type Run } from "./run.ts";
 
 type Verdict = Omit<GateResult, "name" | "command">;
@@ -121,7 +122,7 @@ function byDiagnostic(base: Run, run: Run): Verdict {
     };
   }
   if (base.exitCode === 0 || hasNewFailedLink(run, base)) return failure(exit, run);
-  if (old.length === 0 || run.exitCode !== base.exitCode || STOPS_TSC.test(run.digest)) {
+  if (old.length === 0 || run.exitCode !== base.exitCode || mentions("stopsChecker", run.digest)) {
     return failure(`${exit}; the base fails too, in a way that cannot be compared, so this has to pass`, run);
   }
   return {

@@ -1,6 +1,7 @@
 import { CONFIG_PATH } from "../config/schema.ts";
+import type { Requirement } from "../languages/common/project.ts";
 import { linksOf, quote, withLocalPrograms, wordsOf } from "../languages/common/shell.ts";
-import { scriptsBehind } from "../languages/javascript/scripts.ts";
+import { LANGUAGES, PACKAGE_SCRIPTS, scriptsBehind } from "../languages/index.ts";
 import { DOCKER_REMEDY } from "../sandbox/notes.ts";
 import { Bench, demand, StepError, type Setting } from "./bench/bench.ts";
 import { withoutWithheld } from "./bench/hidden.ts";
@@ -61,37 +62,35 @@ async function checkPrograms({ sandbox, signal }: Site, plan: Plan): Promise<voi
   const { output } = await sandbox.run({ script: tests.join("\n"), timeoutSeconds: 120 }, signal);
   const missing = needs[Number(/^\d+$/m.exec(output)?.[0])];
   if (!missing) return;
-  const { gate, what } = missing;
+  const { gate, what, remedy = `Add it to the project's dependencies, or ${INSTALL_IT}` } = missing;
   if (what === DOCKER) {
     const explanation = `The gate \`${gate.name}\` (${describeStep(gate)}) needs Docker, which commands cannot reach.`;
     throw new PreflightError("setup", `${explanation} ${DOCKER_REMEDY}`);
   }
-  const supply =
-    what === "`tsc`"
-      ? "Add `typescript` to the project's devDependencies"
-      : `Add it to the project's dependencies, or ${INSTALL_IT}`;
   throw new PreflightError(
     "setup",
     `The gate \`${gate.name}\` (${describeStep(gate)}) needs ${what}, which is not there after set-up. ` +
-      `${supply}. To change the gate or drop it with \`false\`, set \`gates.${gate.name}\` in \`${CONFIG_PATH}\`.`,
+      `${remedy}. To change the gate or drop it with \`false\`, set \`gates.${gate.name}\` in \`${CONFIG_PATH}\`.`,
   );
 }
 
-function needsOf(gate: Gate, { scripts, gates }: Plan) {
-  // Yarn's own shell finds programs that are in no folder.
-  const behind = gate.run.startsWith("yarn ") ? [] : scriptsBehind(gate, scripts);
+function needsOf(gate: Gate, { scripts, gates }: Plan): (Requirement & { dir: string; gate: Gate })[] {
+  const isOffPath = PACKAGE_SCRIPTS.some(({ findsOwnPrograms }) => findsOwnPrograms?.test(gate.run));
+  const behind = isOffPath ? [] : scriptsBehind(gate, scripts);
   const mayBeBuilt = gates.some(({ kind }) => kind === "build");
   const programs = [gate, ...behind].flatMap(({ run, dir }) => {
     const links = linksOf(run);
     const moves = links.findIndex((link) => /^(cd|source|export|\.) |\bPATH=|\|\|/.test(link));
     return (moves < 0 ? links : links.slice(0, moves)).flatMap((link, index) => {
-      const [program = "", flag, module = ""] = wordsOf(link.replace(/^npx (?=(vue-)?tsc )/, ""));
+      const words = wordsOf(link);
+      const [program = ""] = words;
       if (!/^[\w./-]+$/.test(program) || (program.includes("/") && (index > 0 || mayBeBuilt))) return [];
       if (/^docker(-compose)?$/.test(program)) return [{ dir, what: DOCKER, test: "docker info" }];
-      const found = { dir, what: `\`${program}\``, test: `command -v ${program}` };
-      if (!/python[\d.]*$/.test(program) || flag !== "-m" || !/^\w+$/.test(module)) return [found];
-      const test = `${program} -c 'import importlib.util as u; exit(not u.find_spec("${module}"))'`;
-      return [found, { dir, what: `the Python module \`${module}\``, test }];
+      const found = { what: `\`${program}\``, test: `command -v ${program}` };
+      const further = LANGUAGES.flatMap(({ requirement }) => requirement?.(words) ?? []);
+      // A language may know a better remedy for the program itself.
+      const all = further.some(({ what }) => what === found.what) ? further : [found, ...further];
+      return all.map((need) => ({ ...need, dir }));
     });
   });
   const folder = { dir: ".", what: `the folder \`${gate.dir}\``, test: `test -d ${quote(gate.dir)}` };

@@ -4,6 +4,7 @@ import { readJunit } from "../languages/common/junit.ts";
 import { locator } from "../languages/common/locate.ts";
 import { REPORTS } from "../languages/common/runner.ts";
 import { readTap } from "../languages/common/tap.ts";
+import { PACKAGE_FOLDERS } from "../languages/conventions.ts";
 import { LANGUAGES } from "../languages/index.ts";
 import type { Language } from "../languages/language.ts";
 import { isLoadFailure, saysLoadError } from "../languages/load-errors.ts";
@@ -12,7 +13,7 @@ import { failedGitCalls, LIMITED_HISTORY, LOG_GIT_CALLS } from "./git-calls.ts";
 import { describeStep, type Gate } from "./plan.ts";
 import { callsIn, FAILED_LINK, scriptFor } from "./runners.ts";
 import { narrowing } from "./selection.ts";
-import { digestOf, execute, LOG, type Ending, type Site } from "./step.ts";
+import { digestOf, execute, LOG, namedAnyOf, type Ending, type Site } from "./step.ts";
 
 /** All the results of one name. */
 interface Tally extends Pick<Case, "kind"> {
@@ -53,7 +54,7 @@ const LOW_COVERAGE =
   /coverage.*(threshold|not (met|reached)|fail.under)|threshold.*(coverage|not met)|Coverage failure/i;
 
 const OWN_REPORTS = `find "${REPORTS}" -maxdepth 1 -type f -size +0 \\( -name '*.xml' -o -name '*.trx' -o -name '*.json' \\)`;
-const PROJECT_REPORTS = `find . \\( -name node_modules -o -name .venv -o -name .git \\) -prune -o -type f -name '*.xml' -cnewer "${REPORTS}/start"`;
+const PROJECT_REPORTS = `find . ${namedAnyOf([...PACKAGE_FOLDERS, ".git"])} -prune -o -type f -name '*.xml' -cnewer "${REPORTS}/start"`;
 const PRINT = `-exec sh -c 'for file; do printf "\\0"; cat "$file"; done' - {} +`;
 
 export async function runGate(site: Site, gate: Gate, options: RunOptions = {}): Promise<Run> {

@@ -1,8 +1,7 @@
 import { callIn, type Call } from "../languages/common/call.ts";
 import { shim, SHIMS, type Preparation } from "../languages/common/runner.ts";
 import { linksOf } from "../languages/common/shell.ts";
-import { LANGUAGES } from "../languages/index.ts";
-import { replaceScripts } from "../languages/javascript/script-shell.ts";
+import { LANGUAGES, mentions, PACKAGE_SCRIPTS } from "../languages/index.ts";
 import type { Language } from "../languages/language.ts";
 import type { Gate, Step } from "./plan.ts";
 
@@ -12,7 +11,9 @@ export const FAILED_LINK = "castle-failed";
 /** With these a runner never exits. */
 const WATCH = / --watch(?:All)?(?:[ =]true)?(?=\s|$)(?! false)/g;
 const FIX = / --fix(?:-type[ =][\w,]+|-dry-run|-suggestions|-dangerously|[ =]true)?(?=[\s"';&|)]|$)(?! false)/g;
-const CHECK = /test|spec|lint|check|tsc|prettier|biome|standard|ruff|flake8|mypy|clippy|\bvet\b/i;
+const looksLikeCheck = (link: string) =>
+  (/test|spec|lint|check/i.test(link) || mentions("checkers", link) || mentions("typeChecker", link)) &&
+  !/^(cd|export|source|\.|test|\[|rm|mkdir|cp) /.test(link);
 
 export const callOf = (link: string) => callIn(link, LANGUAGES);
 
@@ -29,7 +30,7 @@ export function instrument(script: string): string {
   const parts = links.map((link, index) => {
     const command = LANGUAGES.reduce((text, { rewrite }) => rewrite?.(text) ?? text, withFlags(link));
     if (index === links.length - 1) return command;
-    const isCheck = callOf(link) ?? (CHECK.test(link) && !/^(cd|export|source|\.|test|\[|rm|mkdir|cp) /.test(link));
+    const isCheck = callOf(link) ?? looksLikeCheck(link);
     const name = link.replace(/\W+/g, "-").slice(0, 24);
     return isCheck ? `${command} || echo "${FAILED_LINK}:$?:${index}-${name}";` : `${command} &&`;
   });
@@ -68,7 +69,10 @@ export function scriptFor(gate: Gate, root: string, narrow = ({ run }: Step) => 
     .map((script) => ({ ...script, instead: textOf(script) }))
     .filter(({ run, instead }) => instead !== run);
   const commands = [gate, ...gate.scripts].map(({ run }) => run);
-  const preparations = [replaceScripts(replacements, commands, root) ?? [], preparationsFor(gate)].flat();
+  const preparations = [
+    ...PACKAGE_SCRIPTS.flatMap(({ replace }) => replace(replacements, commands, root) ?? []),
+    ...preparationsFor(gate),
+  ];
   return [
     ...preparations.map(({ before }) => before),
     // A process that the command leaves running must not hold what a preparation opened.

@@ -1,12 +1,12 @@
 import { posix } from "node:path";
 import { isSimple, linksOf, tokensOf } from "../languages/common/shell.ts";
+import { mentions } from "../languages/index.ts";
 import { isCollected, languageOf } from "../languages/paths.ts";
 import { isWithin, type Gate, type Step } from "./plan.ts";
 import { callOf, callsIn } from "./runners.ts";
 
 /** Links that check the code and make nothing that tests need. */
-const ONLY_CHECKS =
-  /lint|prettier|biome|\b(audit|standard|xo|tsd|attw|knip|ruff|flake8|mypy|clippy|vet)\b|type-?check|--noEmit|check-coverage|coverage report/i;
+const ONLY_CHECKS = /lint|\baudit\b|type-?check|check-coverage/i;
 /** A command and its arguments have to fit in one string of a process's. */
 const MOST_CHARS = 30_000;
 
@@ -36,7 +36,9 @@ export function narrowing(gate: Gate, only: string[], paths: string[]): ((step: 
 
 /** A script's name may say that it does more, as `lint-and-test` does. A path that has the word does not. */
 const onlyChecks = (link: string) =>
-  ONLY_CHECKS.test(link) && isSimple(link) && !/test|build/.test(link.replace(/\S*[/.]\S*/g, ""));
+  (ONLY_CHECKS.test(link) || mentions("checkers", link)) &&
+  isSimple(link) &&
+  !/test|build/.test(link.replace(/\S*[/.]\S*/g, ""));
 
 function narrowLink(link: string, files: string[], all: string[]): string | undefined {
   const found = callOf(link);

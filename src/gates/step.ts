@@ -1,5 +1,7 @@
 import { REPORTS } from "../languages/common/runner.ts";
 import { quote, withLocalPrograms } from "../languages/common/shell.ts";
+import { PACKAGE_FOLDERS } from "../languages/conventions.ts";
+import { LANGUAGES } from "../languages/index.ts";
 import { LOOKUP_FAILED, withNotes } from "../sandbox/notes.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
 import type { Step } from "./plan.ts";
@@ -28,18 +30,19 @@ export interface Ending {
 const LOG_FILE = "logs/last-command.log";
 export const LOG = `"$HOME/${LOG_FILE}"`;
 
-/**
- * Python takes bytecode for current if its source has the same size and was written in the same second. So what an
- * earlier command compiled must not outlive an edit of Castle's.
- */
-const DROP_BYTECODE = `[ ! -e "${REPORTS}/start" ] || find . \\( -name node_modules -o -name '.?*' \\) -prune -o -name '*.pyc' -newer "${REPORTS}/start" -exec rm -f {} +`;
+/** Tests for `find` that match a file or folder with any of these names. */
+export const namedAnyOf = (names: string[]) => `\\( ${names.map((name) => `-name ${quote(name)}`).join(" -o ")} \\)`;
+
+const COMPILED = namedAnyOf(LANGUAGES.flatMap(({ compiledFiles }) => compiledFiles ?? []));
+/** What an earlier command compiled could be used in place of a source file that Castle has edited since. */
+const DROP_COMPILED = `[ ! -e "${REPORTS}/start" ] || find . ${namedAnyOf([...PACKAGE_FOLDERS, ".?*"])} -prune -o ${COMPILED} -newer "${REPORTS}/start" -exec rm -f {} +`;
 const FRESH = `rm -rf "${REPORTS}"; mkdir "${REPORTS}"; touch "${REPORTS}/start"; sleep 0.01`;
 
 /** The output goes to a file, since a runner's can be longer than a sandbox hands back. */
 function launch({ sandbox, signal }: Site, { run, dir }: Step, timeoutSeconds: number, without: string[] = []) {
   // Refusals that are still on file were an earlier command's.
   sandbox.explain();
-  const script = [DROP_BYTECODE, FRESH, `unset ${without.join(" ")}`, withLocalPrograms(run, dir)].join("\n");
+  const script = [DROP_COMPILED, FRESH, `unset ${without.join(" ")}`, withLocalPrograms(run, dir)].join("\n");
   return sandbox.run({ script, dir, timeoutSeconds, log: LOG_FILE }, signal);
 }
 

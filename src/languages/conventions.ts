@@ -13,6 +13,7 @@ export const CONVENTIONS: Conventions[] = [javascript, python, go, rust, java, d
 
 export const REGISTRIES = CONVENTIONS.flatMap(({ registries }) => registries);
 export const STORES = CONVENTIONS.flatMap(({ stores }) => stores);
+export const PACKAGE_FOLDERS = CONVENTIONS.flatMap(({ packageFolders = [] }) => packageFolders);
 export const HOME_CACHES = [".cache", ...CONVENTIONS.flatMap(({ caches = [] }) => caches)];
 
 type Pattern = {
@@ -23,3 +24,6 @@ type Pattern = {
 export const matches = (pattern: Pattern, path: string) => CONVENTIONS.some((each) => each[pattern]?.test(path));
 
 export const isManifest = (path: string) => matches("manifests", path);
+
+/** Whether a file is part of an installed package. */
+export const isInstalled = (path: string) => path.split("/").some((name) => PACKAGE_FOLDERS.includes(name));

@@ -1,4 +1,5 @@
 import { c } from "./c/index.ts";
+import type { Script, Scripts, Step } from "./common/project.ts";
 import { dotnet } from "./dotnet/index.ts";
 import { go } from "./go/index.ts";
 import { java } from "./java/index.ts";
@@ -13,6 +14,16 @@ import type { Language } from "./language.ts";
 export const LANGUAGES: Language[] = [javascript, python, go, rust, java, dotnet, ruby, php, c];
 
 export const CHECK_SETTINGS = LANGUAGES.flatMap(({ checkSettings }) => checkSettings);
+
+export const PACKAGE_SCRIPTS = LANGUAGES.flatMap(({ packageScripts }) => packageScripts ?? []);
+
+/** The package scripts that a command runs, directly or through others. */
+export const scriptsBehind = (step: Step, scripts: Scripts): Script[] =>
+  PACKAGE_SCRIPTS.flatMap(({ behind }) => behind(step, scripts));
+
+/** Whether any language's pattern of this name is found in the text. */
+export const mentions = (pattern: "checkers" | "typeChecker" | "stopsChecker", text: string): boolean =>
+  LANGUAGES.some((language) => language[pattern]?.test(text));
 
 export function syntaxOf(path: string): { syntax: Language["syntax"]; grammar: string } | undefined {
   for (const { syntax } of LANGUAGES) {

@@ -3,7 +3,8 @@ import type { CheckSettings } from "./common/check-settings.ts";
 import type { LanguageServers } from "./common/language-server.ts";
 import type { Listing } from "./common/listing.ts";
 import type { Mirrors, UserSettings } from "./common/mirrors.ts";
-import type { Found } from "./common/project.ts";
+import type { PackageScripts } from "./common/package-scripts.ts";
+import type { Found, Requirement } from "./common/project.ts";
 import type { Preparation, Runner } from "./common/runner.ts";
 import type { Syntax } from "./common/syntax.ts";
 import type { Survey, Toolchain } from "./common/toolchain.ts";
@@ -41,6 +42,8 @@ export interface Conventions {
   caches?: string[];
   /** Under a project's folder, where its own programs are installed. */
   programFolders?: string[];
+  /** The names of folders inside a project that hold installed packages. */
+  packageFolders?: string[];
   /** Its toolchain's programs. The sandbox shows an installation on PATH that has one. */
   programs?: string[];
   /** Variables that name an installation, each with its default under the home folder, or "" for none. */
@@ -57,6 +60,19 @@ export interface Language extends Conventions {
   checkSettings: CheckSettings[];
   /** Programs that start the one named in their arguments, each with the words that may come between. */
   launchers?: Record<string, string[]>;
+  packageScripts?: PackageScripts;
+  /** Programs that run a project's named tasks, as in `<program> test`. */
+  taskRunners?: string[];
+  /** In a command: a linter or type checker, which makes nothing that tests need. */
+  checkers?: RegExp;
+  /** In a command: a program that only checks types. */
+  typeChecker?: RegExp;
+  /** In a checker's output: an error after which it looks no further, so that its findings cannot be compared. */
+  stopsChecker?: RegExp;
+  /** A glob for the names of compiled files that its runtime may take for current after their source was edited. */
+  compiledFiles?: string;
+  /** What a command needs beyond its first program, given its words. It is checked before any model call. */
+  requirement?: (words: string[]) => Requirement | undefined;
   /** A command with what keeps its output readable, whether or not it calls a runner. */
   rewrite?: (command: string) => string;
   /**

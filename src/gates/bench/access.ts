@@ -1,6 +1,5 @@
 import { posix } from "node:path";
-import { LANGUAGES } from "../../languages/index.ts";
-import { scriptsBehind } from "../../languages/javascript/scripts.ts";
+import { LANGUAGES, scriptsBehind } from "../../languages/index.ts";
 import type { Boundary } from "../../sandbox/boundary.ts";
 import { findMirrors } from "../../sandbox/mirrors.ts";
 import type { Plan, Step } from "../plan.ts";

@@ -4,12 +4,12 @@ import { dirname, join, posix } from "node:path";
 import type { Change, Entry, Repository } from "../../git/repository.ts";
 import { matches } from "../../languages/conventions.ts";
 import type { Plan } from "../plan.ts";
-import { withBaseScripts } from "../../languages/javascript/scripts.ts";
+import { PACKAGE_SCRIPTS } from "../../languages/index.ts";
 import { isTestPath } from "../../languages/paths.ts";
 
 const isManagerSetting = (path: string) => matches("managerSettings", path) && !isTestPath(path);
 
-/** The tree that gates run on: the base with these changes, less any say of theirs in the commands. */
+/** The tree that gates run on: the base with these changes, but with the base's scripts and package manager settings. */
 export async function treeUnderTest(
   repository: Repository,
   base: string,
@@ -21,16 +21,18 @@ export async function treeUnderTest(
     changes.filter(({ path }) => !isManagerSetting(path)),
   );
   const used = plan.gates.flatMap((gate) => gate.scripts);
-  const packages = [...plan.scripts].map(([dir, scripts]) => ({ dir, scripts, path: posix.join(dir, "package.json") }));
+  const packages = PACKAGE_SCRIPTS.flatMap(({ manifest, withBase }) =>
+    [...plan.scripts].map(([dir, scripts]) => ({ dir, scripts, withBase, path: posix.join(dir, manifest) })),
+  );
   const texts = await repository.read(
     tree,
     packages.map(({ path }) => path),
   );
   const entries: Entry[] = [];
-  for (const [index, { dir, scripts, path }] of packages.entries()) {
+  for (const [index, { dir, scripts, withBase, path }] of packages.entries()) {
     const text = texts[index];
     const names = used.filter((script) => script.dir === dir).map(({ name }) => name);
-    const pinned = text && withBaseScripts(text, scripts, names);
+    const pinned = text && withBase(text, scripts, names);
     if (pinned && pinned !== text) entries.push(await repository.store(path, pinned));
   }
   return entries.length > 0 ? repository.treeWith(tree, entries) : tree;

@@ -2,7 +2,8 @@ import { posix } from "node:path";
 import { isRegular } from "../../git/modes.ts";
 import type { Change, Repository } from "../../git/repository.ts";
 import type { Scripts } from "../../languages/common/project.ts";
-import { scriptsBehind } from "../../languages/javascript/scripts.ts";
+import { isInstalled } from "../../languages/conventions.ts";
+import { scriptsBehind } from "../../languages/index.ts";
 import type { GateResult } from "../../pipeline/evidence.ts";
 import { plural } from "../../pipeline/plural.ts";
 import type { Sandbox } from "../../sandbox/sandbox.ts";
@@ -35,7 +36,7 @@ const TIMEOUT_SECONDS = 180;
 const MOST_LISTED = 30;
 /** Code that is not the project's own, or that is wrong on purpose. */
 const UNCHECKED =
-  /(^|\/)(node_modules|vendor|dist|_*fixtures?_*|test_?data|templates?|tests?\/(.*\/)?(data|cases|inputs?|resources|samples))\/|\.min\.js$/;
+  /(^|\/)(vendor|dist|_*fixtures?_*|test_?data|templates?|tests?\/(.*\/)?(data|cases|inputs?|resources|samples))\/|\.min\.js$/;
 
 /**
  * One result for each language that has a server, and a changed file that no compiler or type checker has looked at.
@@ -46,7 +47,10 @@ export async function lspGates(check: LspCheck): Promise<GateResult[]> {
   const ran = check.gates.flatMap((gate) => [gate, ...scriptsBehind(gate, check.scripts)]);
   const changes = all.filter(
     ({ path, mode, status }) =>
-      !UNCHECKED.test(path) && !isAnswered(path, ran) && (status === "deleted" || isRegular(mode)),
+      !UNCHECKED.test(path) &&
+      !isInstalled(path) &&
+      !isAnswered(path, ran) &&
+      (status === "deleted" || isRegular(mode)),
   );
   const languages = new Set(changes.flatMap(({ path, status }) => (status !== "deleted" && languageOf(path)) || []));
   const results = [...languages].map((language) => {

@@ -2,7 +2,7 @@ import { realpathSync } from "node:fs";
 import { join, posix } from "node:path";
 import type { Sandbox } from "../../sandbox/sandbox.ts";
 import { awaitDownload, planDownload } from "../../tools/download.ts";
-import { quote } from "../../languages/common/shell.ts";
+import { PROGRAM_FOLDERS, quote } from "../../languages/common/shell.ts";
 import type { Server } from "./languages.ts";
 
 export interface Installed {
@@ -12,10 +12,8 @@ export interface Installed {
   /** The same, for a reader. */
   shown: string;
   /** The interpreter of the project's virtual environment. */
-  python: string | undefined;
+  interpreter: string | undefined;
 }
-
-const PROJECT_FOLDERS = ["node_modules/.bin", ".venv/bin", "venv/bin"];
 
 /** The folders above the files, deepest first, since a package's own install outranks the repository's. */
 function foldersAbove(paths: string[]): string[] {
@@ -23,7 +21,7 @@ function foldersAbove(paths: string[]): string[] {
   return [...[...new Set(folders)].sort((a, b) => b.split("/").length - a.split("/").length).slice(-100), "."];
 }
 
-interface Place {
+interface Search {
   sandbox: Pick<Sandbox, "run">;
   root: string;
   env: NodeJS.ProcessEnv;
@@ -34,15 +32,18 @@ interface Place {
 export async function locate(
   servers: Server[],
   paths: string[],
-  { sandbox, root, env, signal }: Place,
+  { sandbox, root, env, signal }: Search,
 ): Promise<Installed | { fault: string } | undefined> {
-  const folders = foldersAbove(paths).flatMap((folder) => PROJECT_FOLDERS.map((name) => posix.join(folder, name)));
+  const names = [...PROGRAM_FOLDERS, ...servers.flatMap((server) => server.folders ?? [])];
+  const folders = foldersAbove(paths).flatMap((folder) => names.map((name) => posix.join(folder, name)));
   const candidates = [...folders, ""].flatMap((folder) =>
     servers.map((server) => ({ server, program: posix.join(folder, server.program) })),
   );
-  const pythons = folders.filter((folder) => folder.endsWith("venv/bin")).map((folder) => `${folder}/python`);
+  const interpreters = folders.flatMap((folder) =>
+    servers.flatMap(({ interpreter }) => (interpreter ? `${folder}/${interpreter}` : [])),
+  );
   const script = [
-    ...pythons.map((python, at) => `[ -x ${quote(python)} ] && echo python ${at}`),
+    ...interpreters.map((path, at) => `[ -x ${quote(path)} ] && echo interpreter ${at}`),
     ...candidates.map(({ server: { works = "true" }, program }, at) => {
       const test = `command -v -- ${quote(program)} && bash --norc -c ${quote(works)} ${quote(program)}`;
       return `{ ${test}; } >/dev/null 2>&1 && echo server ${at} && exit`;
@@ -50,14 +51,14 @@ export async function locate(
   ].join("\n");
   const { output } = await sandbox.run({ script, timeoutSeconds: 60 }, signal);
   const found = candidates[Number(/^server (\d+)$/m.exec(output)?.[1])];
-  const interpreter = pythons[Number(/^python (\d+)$/m.exec(output)?.[1])];
-  const python = interpreter && join(root, interpreter);
-  if (!found) return downloaded(servers, paths, env, python);
+  const inProject = interpreters[Number(/^interpreter (\d+)$/m.exec(output)?.[1])];
+  const interpreter = inProject && join(root, inProject);
+  if (!found) return downloaded(servers, paths, env, interpreter);
   const command = `${quote(found.program)} ${found.server.args}`.trim();
-  return { server: found.server, command, shown: command, python };
+  return { server: found.server, command, shown: command, interpreter };
 }
 
-async function downloaded(servers: Server[], paths: string[], env: NodeJS.ProcessEnv, python: string | undefined) {
+async function downloaded(servers: Server[], paths: string[], env: NodeJS.ProcessEnv, interpreter: string | undefined) {
   for (const server of servers) {
     const release = server.release?.(paths);
     if (!release) continue;
@@ -66,7 +67,7 @@ async function downloaded(servers: Server[], paths: string[], env: NodeJS.Proces
       // The runner's own Node may be missing or old.
       const words = program.endsWith(".js") ? [realpathSync(process.execPath), program] : [program];
       const command = `${words.map(quote).join(" ")} ${server.args}`;
-      return { server, command, shown: `${server.program} ${server.args}`, python };
+      return { server, command, shown: `${server.program} ${server.args}`, interpreter };
     } catch (error) {
       return { fault: `${server.program} is not installed, and ${error instanceof Error ? error.message : ""}` };
     }

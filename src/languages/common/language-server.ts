@@ -19,9 +19,13 @@ export interface Server {
   isCertain?: (remark: Remark) => boolean;
   /** A shell test of the program at `"$0"`, for one that can be installed and yet not serve. */
   works?: string;
+  /** Under a project's folder, where it may be installed besides the language's `programFolders`. */
+  folders?: string[];
+  /** The name of the program, in one of those folders, that runs the project's code with its packages. */
+  interpreter?: string;
   initializationOptions?: object;
   /** Answers to `workspace/configuration`, by section. */
-  settings?: (project: { python: string | undefined }) => Record<string, object>;
+  settings?: (project: { interpreter: string | undefined }) => Record<string, object>;
   /** It answers from a half-loaded project until it sends `experimental/serverStatus`. */
   announcesReady?: true;
   /** In place of the protocol's own ways to get a file's diagnostics. */

@@ -13,6 +13,16 @@ export interface Script extends Step {
   name: string;
 }
 
+/** Something that must be there after set-up for a command to start. */
+export interface Requirement {
+  /** Its name in a message. */
+  what: string;
+  /** A shell command that passes if it is there. */
+  test: string;
+  /** A sentence, without its full stop, that says how to supply it. */
+  remedy?: string;
+}
+
 /** A dependency manifest or lock file that the change touches. A side on which it does not exist is empty. */
 export interface Edit {
   path: string;

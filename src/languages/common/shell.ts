@@ -1,6 +1,6 @@
 import { CONVENTIONS } from "../conventions.ts";
 
-const PROGRAM_FOLDERS = CONVENTIONS.flatMap(({ programFolders = [] }) => programFolders);
+export const PROGRAM_FOLDERS = CONVENTIONS.flatMap(({ programFolders = [] }) => programFolders);
 
 export const quote = (word: string) => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`);
 

@@ -15,6 +15,7 @@ export const go: Language = {
   checkSettings,
   detect: detectGo,
   runners,
+  checkers: /\bvet\b/,
   readOutput: readGo,
   compileError: /\[(?:build|setup) failed\]/,
   languageServers,

@@ -18,6 +18,7 @@ export const java: Language = {
     return { ...maven, projects, installers: [...maven.installers, ...gradle.installers] };
   },
   runners,
+  taskRunners: ["gradle", "gradlew"],
   prepare,
   compileError: /COMPILATION ERROR|Compilation (?:failure|failed|error)|Execution failed for task '\S*:compile/,
   mirrors,

@@ -19,6 +19,7 @@ export const conventions: Conventions = {
   managerSettings: /(^|\/)(\.npmrc|\.yarnrc(\.yml)?|\.pnpmfile\.[cm]js|\.yarn\/(releases|plugins)\/.*)$/i,
   registries: ["registry.npmjs.org", "registry.yarnpkg.com", "repo.yarnpkg.com", "jsr.io", "npm.jsr.io", "nodejs.org"],
   stores: [".npm/_cacache", ".cache/yarn", ".yarn/berry/cache", ".local/share/pnpm/store"],
+  packageFolders: ["node_modules"],
   programFolders: ["node_modules/.bin"],
   programs: ["node", "npm", "npx", "corepack", "pnpm", "yarn", "bun", "deno", "typescript-language-server"],
   homes: { NVM_DIR: "", VOLTA_HOME: "", PLAYWRIGHT_BROWSERS_PATH: "" },

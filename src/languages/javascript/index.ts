@@ -7,8 +7,11 @@ import { mirrors } from "./mirrors.ts";
 import { prepare, rewrite } from "./preload.ts";
 import { readReport } from "./results.ts";
 import { launchers, runners } from "./runners.ts";
+import { replaceScripts } from "./script-shell.ts";
+import { scriptsBehind, withBaseScripts } from "./scripts.ts";
 import { toolchain } from "./toolchain.ts";
 import { syntax } from "./syntax.ts";
+import { requirement, STOPS_TSC } from "./type-check.ts";
 
 export const javascript: Language = {
   ...conventions,
@@ -17,6 +20,18 @@ export const javascript: Language = {
   detect: detectNode,
   runners,
   launchers,
+  packageScripts: {
+    manifest: "package.json",
+    behind: scriptsBehind,
+    withBase: withBaseScripts,
+    replace: replaceScripts,
+    findsOwnPrograms: /^yarn /,
+  },
+  taskRunners: ["npm", "pnpm", "yarn"],
+  checkers: /prettier|biome|\b(standard|xo|tsd|attw|knip)\b|--noEmit/i,
+  typeChecker: /\btsc\b/,
+  stopsChecker: STOPS_TSC,
+  requirement,
   rewrite,
   prepare,
   readReport,

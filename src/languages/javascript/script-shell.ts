@@ -1,12 +1,7 @@
 import { posix } from "node:path";
-import type { Script } from "../common/project.ts";
+import type { Replacement } from "../common/package-scripts.ts";
 import { REPORTS, writeFile, type Preparation } from "../common/runner.ts";
 import { quote } from "../common/shell.ts";
-
-/** A package script, and what to run in its place. */
-export interface Replacement extends Script {
-  instead: string;
-}
 
 /** These run scripts in a shell of their own, or keep the setting from the package manager that they start. */
 const OWN_SHELL = /\b(turbo|bun)\b|\bnode --run\b/;

@@ -1,6 +1,6 @@
 import { isWithin, nearest } from "../common/folders.ts";
 import type { Listing } from "../common/listing.ts";
-import type { Scripts } from "../common/project.ts";
+import type { Requirement, Scripts } from "../common/project.ts";
 import { linksOf } from "../common/shell.ts";
 import { scriptsBehind } from "./scripts.ts";
 
@@ -9,6 +9,17 @@ export const TYPE_CHECKER = /(?<![\w:.-])((vue-)?tsc|tsgo|svelte-check|astro che
 const TYPES_SCRIPT = /^(type-?checks?|check-types|types|tsc|(check|test|lint)[:-](types?|ts|tsc|type-?check))$/;
 const TSC_CALL = /^(npx )?(vue-)?tsc\b[^|;&>]*$/;
 const NOT_A_CHECK = / (-w|--watch|--clean|--init|--version|--noCheck)\b/;
+
+/** tsc checks no types after an error in its settings, or in a file's syntax. */
+export const STOPS_TSC =
+  /^error TS\d+|^\S*tsconfig[\w.-]*\.json\(\d+,\d+\): error|: error TS1(?:00[2-5]|109|128|136|16[01]|434):/m;
+
+export function requirement([first = "", second = ""]: string[]): Requirement | undefined {
+  const compiler = first === "npx" ? second : first;
+  if (!/^(vue-)?tsc$/.test(compiler)) return undefined;
+  const remedy = `Add \`${compiler === "tsc" ? "typescript" : compiler}\` to the project's devDependencies`;
+  return { what: `\`${compiler}\``, test: `command -v ${compiler}`, remedy };
+}
 
 /** Whether a command checks types, itself or through scripts. */
 export const checksTypes = (run: string, dir: string, scripts: Scripts) =>

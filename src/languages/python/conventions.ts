@@ -12,6 +12,7 @@ export const conventions: Conventions = {
   managerSettings: /(^|\/)(pip\.conf|uv\.toml|poetry\.toml)$/i,
   registries: ["pypi.org", "files.pythonhosted.org"],
   stores: [".cache/pip", ".cache/uv"],
+  packageFolders: [".venv"],
   programFolders: [".venv/bin"],
   programs: ["python", "python3", "pip", "pip3", "uv", "uvx", "poetry", "pyright-langserver"],
   homes: { PYENV_ROOT: ".pyenv" },

@@ -5,7 +5,7 @@ import { detectPython } from "./detect.ts";
 import { languageServers } from "./language-server.ts";
 import { readUnittest } from "./results.ts";
 import { mirrors } from "./mirrors.ts";
-import { launchers, prepare, runners } from "./runners.ts";
+import { launchers, prepare, requirement, runners } from "./runners.ts";
 import { toolchain } from "./toolchain.ts";
 import { syntax } from "./syntax.ts";
 
@@ -16,6 +16,10 @@ export const python: Language = {
   detect: detectPython,
   runners,
   launchers,
+  checkers: /\b(ruff|flake8|mypy)\b|coverage report/i,
+  // Bytecode counts as current if its source has the same size and was written in the same second.
+  compiledFiles: "*.pyc",
+  requirement,
   prepare,
   readOutput: readUnittest,
   importError: /^(?:E +)?(?:ImportError|ModuleNotFoundError): |: No module named/,

@@ -13,7 +13,9 @@ const pyright: Server = {
     integrity: "sha512-FPZZb51jepDX4eP7TEYDeNFtmE3WgwkkEcJpvH3/QmUSsj0EAy3LXu+xB4T/FWDejtsXlCfFr/rbWFjwuwuXww==",
     program: "langserver.index.js",
   }),
-  settings: ({ python }) => ({ python: { pythonPath: python, analysis: { autoSearchPaths: true } } }),
+  folders: ["venv/bin"],
+  interpreter: "python",
+  settings: ({ interpreter }) => ({ python: { pythonPath: interpreter, analysis: { autoSearchPaths: true } } }),
   isCertain,
 };
 

@@ -1,3 +1,4 @@
+import type { Requirement } from "../common/project.ts";
 import { program, REPORTS, type Preparation, type Runner } from "../common/runner.ts";
 import { byPath } from "../common/select.ts";
 
@@ -19,6 +20,12 @@ export const launchers = {
   python: [],
   ...Object.fromEntries(["uv", "poetry", "pipenv", "pdm", "coverage"].map((name) => [name, ["run"]])),
 };
+
+export function requirement([python = "", flag, module = ""]: string[]): Requirement | undefined {
+  if (!/python[\d.]*$/.test(python) || flag !== "-m" || !/^\w+$/.test(module)) return undefined;
+  const test = `${python} -c 'import importlib.util as u; exit(not u.find_spec("${module}"))'`;
+  return { what: `the Python module \`${module}\``, test };
+}
 
 /** pytest expands variables in this path. This one is set only inside a test, so a pytest that a test starts writes elsewhere. */
 const PIPE = `${REPORTS}/pytest\\$PYTEST_CURRENT_TEST`;

@@ -15,6 +15,7 @@ export const rust: Language = {
   checkSettings,
   detect: detectCargo,
   runners,
+  checkers: /\bclippy\b/,
   readOutput: readCargo,
   compileError: /error\[E\d+\]|could not compile/,
   languageServers,
