@@ -98,6 +98,18 @@ describe.concurrent("the proof", () => {
     }
   });
 
+  it("does not rest on old tests that need an extracted helper", async (t) => {
+    const { check: evidenceOf } = await shop(t);
+    const proofOf = async (source, body) =>
+      (await evidenceOf({ "tax.js": source, "test/tax.test.js": tests(...QUARTER, check("new", body)) })).proof;
+    const helper = "const rate = () => 0.25;\n";
+    const exists = await proofOf(tax("rate()", `${helper}exports.fee = () => {};\n`), "assert.ok(shop.fee)");
+    t.expect(exists).toMatchObject({ verdict: "unproven", summary: t.expect.stringContaining("broken on purpose") });
+
+    const mended = `exports.tax = (n) => (n < 0 ? 0 : n * rate());\n${helper}`;
+    t.expect(await proofOf(mended, "assert.equal(shop.tax(-4), 0)")).toMatchObject({ verdict: "proven" });
+  });
+
   it("holds for an assertion that is added to an old test, and names the mutants that survive", async (t) => {
     const source = (floor, fee) => `exports.tax = (n) => ${floor};\n\nexports.fee = () => ${fee};\n`;
     const { check: evidenceOf } = await shop(t, { "tax.js": source("n * 0.25", 1) }, { hunkSeconds: 600 });

@@ -85,6 +85,14 @@ describe.concurrent("a project tested with tape", () => {
     ]);
   });
 
+  it("does not take a comment that a test prints for the title of another", async (t) => {
+    const { check } = await shop(t);
+    const talks = (test) => test.replace("t.equal", 't.comment("checking\\n# the sum"); t.equal');
+    const { proof, weakenings } = await check({ "cart.js": FIXED, "test/cart.js": tests(talks(TOTAL), talks(EMPTY)) });
+    expect(proof).toMatchObject({ verdict: "proven", tests: ["empty cart"] });
+    expect(weakenings.filter(({ test }) => test)).toEqual([]);
+  });
+
   it("takes an exception in a test for red", async (t) => {
     const { check } = await shop(t, {}, { gates: { test: "tape test/*.js" } });
     const count = {

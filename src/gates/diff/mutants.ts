@@ -10,6 +10,8 @@ export interface Mutant {
   /** What was done to it, such as "`tax` is emptied". */
   what: string;
   isInNewFunction: boolean;
+  /** Whether it may take away a name that the change adds, which fails even a test that only looks for that name. */
+  mayRemoveName: boolean;
   /** The altered files, a character for each byte. */
   files(): Map<string, string>;
 }
@@ -133,6 +135,13 @@ const interleaved = <T>(lists: T[][]): T[] =>
     .sort((a, b) => a.place - b.place)
     .map(({ item }) => item);
 
+/** Whether a hunk touches a function's body, and holds no new function whole. */
+function isInsideFunctions(hunk: Edit, added: Edit[]): boolean {
+  const touches = (body?: Span) => body !== undefined && body.start <= hunk.end && hunk.start <= body.end;
+  const holdsNew = added.some((each) => each.text === hunk.text && encloses(hunk, each));
+  return !holdsNew && (hunk.text.nodes.function ?? []).some(({ parts }) => touches(parts.BODY));
+}
+
 /** In the order in which they are worth trying. Where the change adds functions, the first empties them all. */
 export function mutantsOf(sources: ChangedFile[]): Mutant[] {
   const files = sources.filter(({ before, after }) => codeOf(before) !== codeOf(after));
@@ -144,6 +153,7 @@ export function mutantsOf(sources: ChangedFile[]): Mutant[] {
     path: first.text.path,
     line: lineAt(first.text, first.start),
     isInNewFunction: functions.some((each) => each.text === first.text && encloses(each, first)),
+    mayRemoveName: kind === "undone" && !isInsideFunctions(first, functions),
     files: () => applied(edits),
   });
   const [first, second] = functions;

@@ -8,7 +8,7 @@ import { LOAD_ERROR } from "../../languages/load-errors.ts";
 import { covers, isBuild } from "../plan.ts";
 import { runGate } from "../run.ts";
 import type { Site } from "../step.ts";
-import { failedIn, type Selection, type Trial } from "./trial.ts";
+import { failedIn, passes, type Selection, type Trial } from "./trial.ts";
 
 export interface Outcome {
   mutant: Mutant;
@@ -16,6 +16,8 @@ export interface Outcome {
   result: "noticed" | "survived" | "invalid";
   /** The tests that ran and failed. None did if the run only hung or broke off. */
   failed: string[];
+  /** The tests that passed in the run that noticed it. */
+  passed?: string[];
 }
 
 export interface Search {
@@ -88,7 +90,9 @@ async function outcomeOf(site: Site, paths: string[], { trials, related }: Searc
     if (isBuild(gate) && isWorse) return { result: "invalid", failed: [] };
     const broken = brokenIn(run, green);
     const failed = failedIn(run).filter((id) => broken.includes(id) && !run.tests.get(id)?.kind);
-    if (failed.length > 0 || run.timedOut) return { result: "noticed", failed };
+    if (failed.length > 0 || run.timedOut) {
+      return { result: "noticed", failed, passed: [...run.tests.keys()].filter((id) => passes(run, id)) };
+    }
     if (broken.length > 0 || (isWorse && run.tests.size === 0)) {
       const isPlain = green.tests.size === 0 && !LOAD_ERROR.test(run.digest);
       return isPlain ? { result: "noticed", failed: [gate.run] } : { result: "invalid", failed: [] };

@@ -34,6 +34,19 @@ function checksNewFunctions(findings: Findings): boolean | undefined {
   return inside.length > 0 ? inside.some(({ result }) => result === "noticed") : undefined;
 }
 
+/**
+ * Whether the tests that need the change notice any fault in it. A test that only looks for a new name needs the change
+ * too, while old tests fail for a helper that the change has extracted.
+ */
+function noticesAnyFault({ red, outcomes }: Findings): boolean {
+  const needing = [...red.failed, ...red.unloaded];
+  return outcomes.some(({ mutant, result, failed, passed = [] }) => {
+    if (result !== "noticed" || mutant.mayRemoveName) return false;
+    // Where none of them got to run, an earlier crash has hidden what they would say.
+    return needing.some((id) => failed.includes(id)) || !needing.some((id) => passed.includes(id));
+  });
+}
+
 /** The tests that cannot run on the base's code, and failed on a mutant. */
 const failedOnMutants = ({ red, outcomes }: Findings) => {
   const unloaded = new Set(red.unloaded);
@@ -46,6 +59,7 @@ export function isSettled(findings: Findings): boolean {
   if (red.failed.length + red.unloaded.length === 0) return true;
   const hasNewFunctions = mutants[0]?.kind === "emptied";
   if (hasNewFunctions && !emptiedAll(findings) && !checksNewFunctions(findings)) return false;
+  if (checksNewFunctions(findings) && !noticesAnyFault(findings)) return false;
   return red.failed.length > 0 || failedOnMutants(findings).length > 0;
 }
 
@@ -63,6 +77,8 @@ export function proofOf(findings: Findings): Proof {
     const summary = "only tests that used to expect something else fail without the change";
     return { ...without("changed-expectation", summary), ids: { mended: failing, added } };
   }
+  if (checksNewFunctions(findings) && !noticesAnyFault(findings))
+    return without("unproven", "the tests that fail without the change still pass when its code is broken on purpose");
   const where = tests.some((id) => red.failed.includes(id))
     ? `${onMutants.length > 0 ? "without the change" : "on the base's code"} and passed on the change`
     : "when the new code was broken on purpose; on the base's code they cannot load";

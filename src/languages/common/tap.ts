@@ -4,6 +4,8 @@ import type { Case, Report } from "./case.ts";
 
 const POINT = /^(not )?ok \d+\b/m;
 const PLAN = /^1\.\.\d+/m;
+/** Castle puts this before what a test says in a comment, which would look just like the next test's title. */
+export const REMARK = "(comment)";
 /** The last is tap-parser's own remark on a stream that has no plan. */
 const TOTALS =
   /^# (ok$|(tests|suites|pass|fail|cancelled|skip|skipped|todo|duration_ms)\s+\d|failed \d|time=|\{ total|test count\()/;
@@ -64,7 +66,7 @@ function listenToTitles(parser: Parser, cases: Case[], titles: Case[]): void {
   let titled: Case | undefined;
   let failing: Case | undefined;
   parser.on("comment", (line: string) => {
-    if (TOTALS.test(line.trim())) return;
+    if (TOTALS.test(line.trim()) || line.startsWith(`# ${REMARK}`)) return;
     // Where the first test had no title, a comment explains the failure before it.
     if (!titled && cases.length > 0) {
       if (failing) failing.message += line.slice(2);

@@ -1,4 +1,5 @@
 import { REPORTS, shim, writeFile, type Preparation, type Runner } from "../common/runner.ts";
+import { REMARK } from "../common/tap.ts";
 import * as reporters from "./reporters.ts";
 import { NODE_TEST_REPORTER, runners, type NodeRunner } from "./runners.ts";
 
@@ -16,8 +17,9 @@ const preload = (wanted: NodeRunner[]) => String.raw`
 const script = process.argv[1] || "";
 const runner = [${wanted.map(literal).join(", ")}].find(({ entry }) => entry.test(script));
 if (runner || process.env.NODE_TEST_CONTEXT || /\/\.?bin\/tape?$/.test(script)) leave();
-if (runner) addFlags(runner);
-if (runner ? /uvu/.test(runner.entry) : hasUvu()) require("./uvu.cjs");
+if (runner && runner.without) addFlags(runner);
+if (uses("uvu")) require("./uvu.cjs");
+if (uses("tape")) markComments();
 
 function leave() {
   const { env } = process;
@@ -46,10 +48,24 @@ function addFlags({ args, without, parser }) {
   });
 }
 
-/** A file of uvu tests can also be run by Node itself. */
-function hasUvu() {
+function markComments() {
   try {
-    return !/node_modules/.test(script) && "uvu" in require(process.cwd() + "/package.json").devDependencies;
+    const paths = [require("fs").realpathSync(runner ? script : process.cwd())];
+    const { prototype } = require(require.resolve("tape/lib/test", { paths }));
+    const { comment } = prototype;
+    prototype.comment = function (text) {
+      return comment.call(this, String(text).trim().replace(/^/gm, "${REMARK} "));
+    };
+  } catch (error) {
+    // With a tape that is laid out otherwise, a comment is read as a title.
+  }
+}
+
+/** A file of uvu or tape tests can also be run by Node itself. */
+function uses(name) {
+  if (runner) return runner.entry.source.includes(name);
+  try {
+    return !/node_modules/.test(script) && name in require(process.cwd() + "/package.json").devDependencies;
   } catch (error) {
     return false;
   }

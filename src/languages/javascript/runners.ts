@@ -102,7 +102,7 @@ export const runners: NodeRunner[] = [
     without: / (?:--bail|-b)(?= |$)/g,
     select: selectUvu,
   },
-  { call: program("tape"), select: selectTape },
+  { call: program("tape"), entry: /\/\.?bin\/tape$/, select: selectTape },
   { call: program("tap"), isolatesFiles: true },
   {
     call: program("node|tsx", "(?=(?: -\\S+(?: [^-\\s]\\S*)?)*? --test(?:\\s|$))"),
