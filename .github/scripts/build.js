@@ -3,6 +3,7 @@ import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { parseArgs } from "node:util";
+import { build, transformSync } from "esbuild";
 
 const ENTRIES = { action: "action/entry", cli: "cli/main", worker: "sandbox/worker", serverless: "app/serverless" };
 const COPIED = { prompts: "src/agent/prompts", demo: "src/cli/demo/sample" };
@@ -54,7 +55,12 @@ async function bundle() {
     customEmit: () => false,
   });
   const files = [["index.js", code], ...Object.entries(assets).map(([name, { source }]) => [name, String(source)])];
-  return files.map(([name, text]) => [name, allowBuiltinImports(text)]);
+  return files.map(([name, text]) => [name, name.endsWith(".js") ? compact(allowBuiltinImports(text)) : text]);
+}
+
+/** Every job downloads dist/, and this takes over a third off it. ncc's own minifier skips the chunks. */
+function compact(text) {
+  return transformSync(text, { minifyWhitespace: true, legalComments: "none", lineLimit: 200 }).code;
 }
 
 /** Pi's Anthropic provider loads node:fs with `import(variable)`, which ncc replaces with a function that always rejects. */
@@ -65,7 +71,6 @@ function allowBuiltinImports(text) {
 
 /** The same layout from esbuild, in a second or two, for running tests while editing. It is never committed. */
 async function bundleQuickly() {
-  const { build } = await import("esbuild");
   const { outputFiles } = await build({
     stdin: { contents: index("ts"), resolveDir: "src" },
     entryNames: "index",
