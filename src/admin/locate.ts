@@ -17,6 +17,11 @@ export interface Terminal {
   env: NodeJS.ProcessEnv;
 }
 
+/** The same, with the dist folder that the command runs from. */
+export interface Invocation extends Terminal {
+  bundle: string;
+}
+
 export interface Location extends Server {
   repo: Repo;
   /** `owner/name`. */
@@ -43,7 +48,7 @@ export async function locate(terminal: Terminal, repository?: string): Promise<L
   const address = typed ?? remote ?? parseRepository(env.GITHUB_REPOSITORY ?? "");
   if (!address)
     throw new UsageError(
-      `${terminal.cwd} is no clone of a GitHub repository. Run this in one, or give --repo owner/name.`,
+      `${terminal.cwd} is not a clone of a GitHub repository. Run this in one, or give --repo owner/name.`,
     );
   const server = serverAt(address.origin ?? namedOrigin(env) ?? remote?.origin ?? "https://github.com", env);
   const { owner, repo } = address;

@@ -16,8 +16,8 @@ const terminal: Asker = {
     return (choices[await answer<number>(select({ message, options }))] as (typeof choices)[number]).value;
   },
   confirm: (message) => answer<boolean>(confirm({ message })),
-  text: async (message, fits) => {
-    const validate = (typed = "") => (fits(typed.trim()) ? undefined : "That is not of this form.");
+  text: async (message, fits, hint) => {
+    const validate = (typed = "") => (fits(typed.trim()) ? undefined : hint);
     return (await answer<string>(text({ message, validate }))).trim();
   },
 };

@@ -5,8 +5,8 @@ import { pathToFileURL } from "node:url";
 import { findIssue } from "../admin/logs/find.ts";
 import { headOf, linesOf } from "../admin/logs/lines.ts";
 import { pageOf } from "../admin/logs/page.ts";
-import { changesOf, conversationsOf } from "../admin/logs/story.ts";
-import { drawn, inkFor } from "../admin/status/ink.ts";
+import { changesOf, conversationsOf } from "../admin/logs/load.ts";
+import { drawn, displayFor } from "../admin/status/display.ts";
 import { UsageError } from "../local/usage-error.ts";
 import type { Place } from "./setting.ts";
 
@@ -21,9 +21,9 @@ export async function showLogs(typed: string, options: LogsOptions, place: Place
   const issue = await findIssue(typed, place, options.repo);
   const conversations = await conversationsOf(issue);
   if (!options.html) {
-    const ink = inkFor(process.stdout);
+    const display = displayFor(process.stdout);
     const lines = [...headOf(issue.row), ...linesOf(conversations)];
-    return console.log(lines.flatMap((line) => drawn(line, ink)).join("\n"));
+    return console.log(lines.flatMap((line) => drawn(line, display)).join("\n"));
   }
   const page = pageOf({ ...issue, conversations, changes: await changesOf(issue) });
   if (options.out === undefined && !process.stdout.isTTY) return console.log(page.trimEnd());

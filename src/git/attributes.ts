@@ -59,13 +59,13 @@ export async function attributesOf(git: Git, rules: Entry[], paths: string[]): P
   return found;
 }
 
-/** Whether any of these .gitattributes files has such a word. It spares most repositories every other question. */
+/** Whether any of these .gitattributes files has such a word. Most have none, which saves asking git about each path. */
 export async function mention(repository: Repository, rules: Entry[], word: RegExp): Promise<boolean> {
   return (await Promise.all(rules.map(({ sha }) => repository.textOf(sha)))).some((text) => word.test(text));
 }
 
 /**
- * Calls `use` for each repository of a tree with `submodules` laid in, since a .gitattributes does not reach into a
+ * Calls `use` for each repository of a tree that holds the files of `submodules`, since a .gitattributes does not reach into a
  * submodule. It gets and returns paths as that repository has them.
  */
 export async function byRepository<T extends { path: string }, R extends { path: string }>(

@@ -4,7 +4,7 @@ import { Type, type Static } from "typebox";
 import { GitError } from "./git.ts";
 import type { Repository } from "./repository.ts";
 
-interface Setting {
+interface HistoryOptions {
   repository: Repository;
   commit: string;
   isHidden(this: void, path: string): boolean;
@@ -24,7 +24,7 @@ const parameters = Type.Object({ path: Type.Optional(Type.String()), lines: Type
 class HistoryError extends Error {}
 
 /** Log and blame for a role that runs no commands. It shows no diff, so no text but that of a visible file. */
-export function historyTool(setting: Setting) {
+export function historyTool(history: HistoryOptions) {
   let deepening: Promise<void> | undefined;
   return {
     name: "history",
@@ -33,12 +33,12 @@ export function historyTool(setting: Setting) {
     async call({ path = "", lines }: Static<typeof parameters>, signal?: AbortSignal) {
       signal?.throwIfAborted();
       try {
-        const inner = visiblePath(setting, path);
+        const inner = visiblePath(history, path);
         const range = lines ? rangeOf(inner, lines) : undefined;
         // Without the fetch there is still one commit to show, marked as cut off.
-        await (deepening ??= setting.deepen().catch(() => {}));
+        await (deepening ??= history.deepen().catch(() => {}));
         signal?.throwIfAborted();
-        return { text: await (range ? blame(setting, inner, range) : log(setting, inner)), isError: false };
+        return { text: await (range ? blame(history, inner, range) : log(history, inner)), isError: false };
       } catch (error) {
         if (error instanceof HistoryError) return { text: error.message, isError: true };
         if (error instanceof GitError) return { text: cut(error.stderr.replace(/^fatal: /, "")), isError: true };
@@ -48,7 +48,7 @@ export function historyTool(setting: Setting) {
   };
 }
 
-function visiblePath({ isHidden }: Setting, path: string): string {
+function visiblePath({ isHidden }: HistoryOptions, path: string): string {
   const inner = posix.normalize(path).replace(/(?<=.)\/$/, "");
   if (inner === ".") return "";
   if (/^(\/|\.\.(\/|$))|[\0\n]/.test(inner) || inner.length > 4096)
@@ -67,14 +67,14 @@ function rangeOf(path: string, lines: string): { first: number; last: number } {
   return { first: Number(first), last: Number(last) };
 }
 
-async function log({ repository, commit, isHidden }: Setting, path: string): Promise<string> {
+async function log({ repository, commit, isHidden }: HistoryOptions, path: string): Promise<string> {
   // NUL is the one character that neither a message nor a name can hold, and no name is empty.
   const format = "--format=%x00%x00%H %as %an: %s";
   const options = ["-z", "--name-only", "--no-merges", "--root", `--max-count=${MAX_COMMITS * 3}`, format];
   const isFile = path !== "" && (await typeOf(repository, `${commit}:${path}`)) === "blob";
   const scope = [...(isFile ? ["--follow"] : ["--no-renames"]), commit, "--", ...(path ? [pathspec(path)] : [])];
   const output = await repository.git.text(["log", ...options, ...scope], { env: { GIT_LITERAL_PATHSPECS: "0" } });
-  const edges = await edgesOf(repository);
+  const shallow = await shallowCommitsOf(repository);
   const entries = output.split(/\0{2,}/).flatMap((entry) => {
     const [head = "", ...names] = entry.replace("\0\n", "\0").split("\0").filter(Boolean);
     const files = names.filter((name) => !isHidden(name));
@@ -82,7 +82,7 @@ async function log({ repository, commit, isHidden }: Setting, path: string): Pro
     if (files.length === 0) return [];
     const [sha = "", ...words] = head.split(" ");
     const title = cut(`${sha.slice(0, 8)} ${words.join(" ")}`);
-    if (edges.has(sha)) return [`${title}\n${CUT_OFF}`];
+    if (shallow.has(sha)) return [`${title}\n${CUT_OFF}`];
     const more = files.length > FILES_PER_COMMIT ? ` +${files.length - FILES_PER_COMMIT}` : "";
     return [files.join() === path ? title : `${title}\n  ${cut(files.slice(0, FILES_PER_COMMIT).join(" "))}${more}`];
   });
@@ -98,12 +98,12 @@ const pathspec = (path: string) => `:(literal)${path}`;
 const typeOf = (repository: Repository, name: string) =>
   repository.git.text(["cat-file", "--batch-check=%(objecttype)"], { input: `${name}\n` });
 
-async function blame({ repository, commit }: Setting, path: string, range: { first: number; last: number }) {
+async function blame({ repository, commit }: HistoryOptions, path: string, range: { first: number; last: number }) {
   if ((await typeOf(repository, `${commit}:${path}`)) !== "blob") throw noHistory(path);
   const last = Math.min(range.last, range.first + MAX_LINES - 1);
   const options = ["--line-porcelain", "--no-textconv", "-w", `-L${range.first},${last}`];
   const output = (await repository.git.bytes(["blame", ...options, commit, "--", `./${path}`])).toString();
-  const edges = await edgesOf(repository);
+  const shallow = await shallowCommitsOf(repository);
   const shown: string[] = [];
   const seen = new Set<string>();
   let previous = "";
@@ -114,7 +114,7 @@ async function blame({ repository, commit }: Setting, path: string, range: { fir
     seen.add(sha);
     [previous, number] = [sha, line];
   }
-  if ([...seen].some((sha) => edges.has(sha))) shown.push(CUT_OFF);
+  if ([...seen].some((sha) => shallow.has(sha))) shown.push(CUT_OFF);
   if (last < range.last && Number(number) === last) shown.push(`[continue from line ${last + 1}]`);
   return shown.join("\n");
 }
@@ -128,7 +128,7 @@ function titleOf(sha: string, headers: string): string {
 }
 
 /** The commits whose parents were not fetched. Git credits them with everything older. */
-const edgesOf = async ({ git }: Repository) =>
+const shallowCommitsOf = async ({ git }: Repository) =>
   new Set((await readFile(join(git.dir, "shallow"), "utf8").catch(() => "")).split("\n"));
 
 const cut = (text: string) =>

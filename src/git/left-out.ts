@@ -47,7 +47,7 @@ const PLACEHOLDER =
 
 /**
  * Why the content keeps a new file out: one that is named like credentials, or one that the developer asked to keep.
- * In a file that is made for credentials any value counts. Elsewhere it must look made up by a machine or a careful person.
+ * In a file that is made for credentials any value counts. Elsewhere it must look like a real password: long, with letters and digits.
  */
 export function credentialsIn(path: string, content: Buffer, isKept: boolean): string | undefined {
   const isNamedSo = CREDENTIALS.ignores(path);

@@ -1,7 +1,7 @@
 import { PushRefused } from "./remote.ts";
 import type { Files } from "./shelf.ts";
 
-/** GitHub names a few places at a time. */
+/** GitHub names only a few lines in each refusal. */
 const MOST_REFUSALS = 20;
 
 /** What a line of JSON needs to stay valid and to be resumed from: escapes, keys, and the values that link things. */
@@ -20,7 +20,7 @@ const masked = (line: string, isSuspect: (word: string) => boolean) =>
 // Latin-1 gives every byte back as it was.
 const linesOf = (content: string | Buffer) => Buffer.from(content).toString("latin1").split("\n");
 
-function placesIn(error: unknown): { path: string; line: number }[] {
+function refusedLines(error: unknown): { path: string; line: number }[] {
   if (!(error instanceof PushRefused) || !/cannot contain secrets|Secrets detected/i.test(error.message)) return [];
   return [...error.message.matchAll(/path: +(\S+):(\d+)/g)].map(([, path = "", line]) => ({
     path,
@@ -41,16 +41,16 @@ export class PushProtection {
       try {
         return await send(this.#mask(files));
       } catch (error) {
-        if (refusals === MOST_REFUSALS || !this.#learn(files, placesIn(error))) throw error;
+        if (refusals === MOST_REFUSALS || !this.#learn(files, refusedLines(error))) throw error;
       }
     }
   }
 
   /** Says whether there is anything new to try. */
-  #learn(files: Files, places: ReturnType<typeof placesIn>): boolean {
+  #learn(files: Files, lines: ReturnType<typeof refusedLines>): boolean {
     const before = structuredClone(this.#refusals);
     let hasLearnt = false;
-    for (const { path, line } of places) {
+    for (const { path, line } of lines) {
       const text = linesOf(files[path] ?? "")[line - 1];
       const count = text ? (before.get(path)?.get(text) ?? 0) : SUSPECTS.length;
       if (!text || count === SUSPECTS.length) continue;

@@ -50,13 +50,13 @@ export async function writeSandboxGit(repository: Repository, root: string, cont
 }
 
 /** Returns HEAD's id after each commit of the work. */
-async function write(repository: Repository, place: { root: string; dir: string }, contents: Contents) {
+async function write(repository: Repository, folders: { root: string; dir: string }, contents: Contents) {
   const { upstream, excludes = [] } = contents;
-  const { root, dir } = place;
+  const { root, dir } = folders;
   const { git } = repository;
   const [history, { base, work }] = await Promise.all([
     historyBehind(repository, upstream),
-    writeSubmodules(repository, place, contents),
+    writeSubmodules(repository, folders, contents),
   ]);
   const standIn = await standInFor(repository, upstream.base, base);
   await Promise.all([
@@ -66,7 +66,7 @@ async function write(repository: Repository, place: { root: string; dir: string 
       config: configFor(upstream, root),
       "packed-refs": history.tags,
       "info/exclude": excludes.map((pattern) => `${pattern}\n`).join(""),
-      // With `sandbox: off`, the machine's own git-lfs would take every file of its for changed.
+      // With `sandbox: off`, the machine's own git-lfs would report every LFS file as changed.
       "info/attributes": "* -filter\n",
       ...(history.shallow && { shallow: history.shallow }),
       ...standIn,
@@ -85,7 +85,7 @@ async function write(repository: Repository, place: { root: string; dir: string 
   await writeFiles(dir, refsFor(upstream, head.sha));
   if (contents.index) await cp(contents.index, join(dir, "index"), { preserveTimestamps: true });
   await git.bytes(["read-tree", "--reset", "-i", head.tree], call);
-  // Plumbing such as `git diff-index` takes a file whose time the index lacks for changed.
+  // Plumbing such as `git diff-index` reports a file as changed if the index lacks its time.
   await git.bytes(["update-index", "-q", "--ignore-submodules", "--refresh"], call);
   return heads;
 }

@@ -7,7 +7,7 @@ import { touchedWhileAbsent } from "./absent.ts";
 import { attributesAmong, indexLines } from "./attributes.ts";
 import { Conversion } from "./conversion.ts";
 import type { GitCall } from "./git.ts";
-import { Intake } from "./intake.ts";
+import { FileStager } from "./stager.ts";
 import { credentialsIn, GUESSES, leftOutByName } from "./left-out.ts";
 import type { LfsFiles } from "./lfs/files.ts";
 import { REMOVED } from "./modes.ts";
@@ -19,13 +19,15 @@ export interface Snapshot {
   leftOut: LeftOut[];
 }
 
-/** Files and folders of a work tree that the developer has had a hand in. */
-export interface Wishes {
-  /** It wrote these, so one that git ignores is named all the same. */
+/** Files and folders of a work tree that the developer wrote, or asked to keep. */
+export interface DeveloperPaths {
+  /** If git ignores one of these, it is reported as left out. */
   written: string[];
   /** These go in, whatever their names suggest. */
   kept: string[];
 }
+
+export type Wishes = DeveloperPaths;
 
 export interface Layout {
   root: string;
@@ -34,7 +36,7 @@ export interface Layout {
   nested?: string;
   /** Without it, files that Git LFS tracks stay pointers, and the folder is only for reading. */
   lfs?: LfsFiles;
-  /** The folders that submodules are laid into. */
+  /** The folders that hold submodules' files. */
   submodules?: string[];
   /** Is given the content of each file that is left out for its filter. */
   onFiltered?: (text: string) => void;
@@ -44,8 +46,8 @@ const MISSING = -1;
 /** Git compares times in whole seconds. */
 const REFRESH_MS = 2000;
 
-export const isAmong = (places: string[], path: string): boolean =>
-  places.some((place) => path === place || path.startsWith(`${place}/`));
+export const isAmong = (prefixes: string[], path: string): boolean =>
+  prefixes.some((prefix) => path === prefix || path.startsWith(`${prefix}/`));
 
 const isInOutputFolder = (path: string): boolean => {
   const named = leftOutByName(path);
@@ -66,7 +68,7 @@ export class WorkTree {
   readonly #call: GitCall;
   readonly #isHidden: ((path: string) => boolean) | undefined;
   /** As patterns of a .gitignore. */
-  readonly #passedOver: string[];
+  readonly #excludes: string[];
   readonly #lfs: LfsFiles | undefined;
   readonly #submodules: string[];
   readonly #onFiltered: Layout["onFiltered"];
@@ -75,7 +77,7 @@ export class WorkTree {
   readonly #base: string;
   readonly #oneSnapshot = pLimit(1);
   #hidden: Entry[] = [];
-  /** What the folder was last switched to, and the tree that stands for that here. */
+  /** What the folder was last switched to, and that tree as it is on disk: converted, and without hidden paths. */
   #at = { commit: "", visible: "" };
   /** When the index is due to be written again, so that git stops reading the files that are as new as it is. */
   #refreshAt = Infinity;
@@ -94,7 +96,7 @@ export class WorkTree {
     this.#conversion = new Conversion(repository, submodules);
     this.#base = base;
     this.#onFiltered = onFiltered;
-    this.#passedOver = nested === undefined ? [] : [`/${nested}`];
+    this.#excludes = nested === undefined ? [] : [`/${nested}`];
     this.#index = join(repository.git.dir, `index-${randomUUID()}`);
     this.#call = { cwd: root, env: { GIT_WORK_TREE: root, GIT_INDEX_FILE: this.#index } };
   }
@@ -147,11 +149,11 @@ export class WorkTree {
   }
 
   /** Stores the folder as a tree, less what does not belong in a commit. */
-  snapshot(wishes: Wishes = { written: [], kept: [] }): Promise<Snapshot> {
-    return this.#oneSnapshot(() => this.#snapshot(wishes));
+  snapshot(paths: DeveloperPaths = { written: [], kept: [] }): Promise<Snapshot> {
+    return this.#oneSnapshot(() => this.#snapshot(paths));
   }
 
-  async #snapshot({ written, kept }: Wishes): Promise<Snapshot> {
+  async #snapshot({ written, kept }: DeveloperPaths): Promise<Snapshot> {
     const repository = this.#repository;
     const [{ deleted, changed, added }, ignored, files, onDisk, baseFiles] = await Promise.all([
       this.#status(),
@@ -160,7 +162,7 @@ export class WorkTree {
       repository.files(this.#at.visible),
       repository.files(this.#base),
     ]);
-    const intake = new Intake(repository, {
+    const stager = new FileStager(repository, {
       root: this.root,
       files,
       onDisk,
@@ -169,14 +171,14 @@ export class WorkTree {
       conversion: this.#conversion,
       lfs: this.#lfs,
       onFiltered: this.#onFiltered,
-      objectTo: (path, content) => credentialsIn(path, content, isAmong(kept, path)),
+      reasonToLeaveOut: (path, content) => credentialsIn(path, content, isAmong(kept, path)),
     });
     const guess = (path: string): LeftOut | undefined => {
-      if (!intake.isNew(path) || isAmong(kept, path)) return undefined;
+      if (!stager.isNew(path) || isAmong(kept, path)) return undefined;
       const named = leftOutByName(path);
       if (!ignored.has(path)) return named;
       return {
-        path: written.find((place) => path.startsWith(`${place}/`))?.concat("/") ?? path,
+        path: written.find((prefix) => path.startsWith(`${prefix}/`))?.concat("/") ?? path,
         why: named?.why ?? GUESSES.ignored,
       };
     };
@@ -191,7 +193,7 @@ export class WorkTree {
       else paths.push(path);
     }
     const removed = deleted.filter((path) => this.#fromSetup.get(path) !== MISSING);
-    const { entries, refused } = await intake.store(paths, new Set(removed));
+    const { entries, refused } = await stager.store(paths, new Set(removed));
     return {
       tree: await this.#write(entries, removed),
       leftOut: [...leftOut.values(), ...refused, ...absent].toSorted((a, b) => a.path.localeCompare(b.path)),
@@ -224,7 +226,7 @@ export class WorkTree {
       upstream,
       base: await shown(this.#base),
       work: await Promise.all(work),
-      excludes: this.#passedOver,
+      excludes: this.#excludes,
       index: this.#index,
     });
   }
@@ -253,12 +255,12 @@ export class WorkTree {
   }
 
   #untracked(...options: string[]): Promise<string[]> {
-    const excludes = this.#passedOver.map((pattern) => `--exclude=${pattern}`);
+    const excludes = this.#excludes.map((pattern) => `--exclude=${pattern}`);
     return this.#repository.git.fields(["ls-files", "--others", "-z", ...excludes, ...options], this.#call);
   }
 
-  async #ignoredAmong(places: string[]): Promise<Set<string>> {
-    if (places.length === 0) return new Set();
+  async #ignoredAmong(prefixes: string[]): Promise<Set<string>> {
+    if (prefixes.length === 0) return new Set();
     // With this prefix no path can look like an option.
     const args = [
       "ls-files",
@@ -267,7 +269,7 @@ export class WorkTree {
       "--exclude-standard",
       "-z",
       "--",
-      ...places.map((place) => `./${place}`),
+      ...prefixes.map((prefix) => `./${prefix}`),
     ];
     return new Set(await this.#repository.git.fields(args, this.#call));
   }

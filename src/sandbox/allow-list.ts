@@ -1,7 +1,6 @@
 import type { LookupAddress } from "node:dns";
-import { lookup } from "node:dns/promises";
 import { isIP } from "node:net";
-import { isPublic, subnets } from "../tools/web/address.ts";
+import { isPublic, lookUp, subnets, type Resolver } from "../tools/web/address.ts";
 import { SandboxError, type Boundary } from "./boundary.ts";
 
 const ENTRY = /^(\*\.(?=.+\.))?([\w-]+(?:\.[\w-]+)*\.?|\[[\da-f:.]+\])(?::(\d{1,5}))?$/i;
@@ -39,12 +38,12 @@ function parseRule(entry: string): Rule {
 export class AllowList {
   readonly #rules: Rule[];
   readonly #reachesPublicHosts: boolean;
-  readonly #resolve: (host: string) => Promise<LookupAddress[]>;
+  readonly #resolve: Resolver | undefined;
 
   constructor(entries: string[], { reachesPublicHosts = false, resolve }: Partial<Boundary>) {
     this.#rules = entries.map(parseRule);
     this.#reachesPublicHosts = reachesPublicHosts;
-    this.#resolve = resolve ?? ((host) => lookup(host, { all: true }));
+    this.#resolve = resolve;
   }
 
   /** The hosts that it names in full. */
@@ -52,7 +51,7 @@ export class AllowList {
     return this.#rules.filter(({ isWildcard }) => !isWildcard).map(({ host }) => host);
   }
 
-  /** Without a port, on any. */
+  /** Whether an entry matches the host: on this port, or on any if none is given. */
   names(host: string, port?: number): boolean {
     return this.#rules.some(
       (rule) =>
@@ -64,9 +63,9 @@ export class AllowList {
   /** The addresses to connect to: none for a name that does not exist. Nothing at all if the host is refused. */
   async addressesOf(host: string, port: number): Promise<LookupAddress[] | undefined> {
     const isNamed = this.names(host, port);
-    // Before DNS, since a look-up alone carries the name out.
+    // Before DNS, since even a look-up would leak the name.
     if (!isNamed && !this.#reachesPublicHosts) return undefined;
-    const found = isIP(host) ? [{ address: host, family: isIP(host) }] : await this.#resolve(host).catch(() => []);
+    const found = await lookUp(host, this.#resolve);
     // A company's registry has a private address, but no name other than localhost may lead back to this machine.
     const isAllowed = ({ address }: LookupAddress) =>
       this.names(address, port) || isPublic(address) || (isNamed && (host === "localhost" || !isOwn(address)));

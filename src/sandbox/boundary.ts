@@ -1,4 +1,4 @@
-import type { LookupAddress } from "node:dns";
+import type { Resolver } from "../tools/web/address.ts";
 
 export interface Boundary {
   mode: "on" | "off";
@@ -9,7 +9,7 @@ export interface Boundary {
   /** Also any host that has only public addresses. For trusted code that holds nothing secret. */
   reachesPublicHosts?: boolean;
   /** Default: the machine's DNS. */
-  resolve?: (host: string) => Promise<LookupAddress[]>;
+  resolve?: Resolver;
   /** The runner's loopback ports to forward inside. */
   ports: number[];
   /** The job's environment, read only for PATH, toolchains, mirrors, proxy, certificates and the kind of runner. */
@@ -23,11 +23,13 @@ export interface Boundary {
 }
 
 /** The two folders that a sandbox can write. Each has the same path inside as outside. */
-export interface Place {
+export interface SandboxFolders {
   root: string;
   /** Scratch: `$HOME`, with caches and logs. */
   home: string;
 }
+
+export type Place = SandboxFolders;
 
 export class SandboxError extends Error {
   override name = "SandboxError";

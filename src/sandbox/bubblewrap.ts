@@ -15,10 +15,10 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { contains } from "../tools/workspace.ts";
 import { ACCOUNT, accountFlags, etcFiles } from "./account.ts";
-import type { Boundary, Place } from "./boundary.ts";
+import type { Boundary, SandboxFolders } from "./boundary.ts";
 import { PROXY_VARIABLES, proxySettings, type Network } from "./network.ts";
-import type { Bridge } from "./protocol.ts";
-import type { Toolchain } from "./toolchain.ts";
+import type { ForwardedPort } from "./protocol.ts";
+import { isInside, type Toolchain } from "./toolchain.ts";
 
 // The file system inside starts empty, so whatever is not named here does not exist there.
 
@@ -39,56 +39,56 @@ const CREDENTIALS = ["etc/npmrc", "etc/gitconfig", ".npmrc", ".netrc", "pip.conf
 const MAVEN_SETTINGS = "conf/settings.xml";
 
 /** Where the folder that Castle shares with the worker appears inside. */
-const DOOR = "/run/castle";
+const SHARED_DIR = "/run/castle";
 
-export interface Enclosure {
+export interface WorkerCommand {
   command: string[];
-  bridges: Bridge[];
+  forwardedPorts: ForwardedPort[];
   env: Record<string, string>;
   close(): Promise<void>;
 }
 
-/** Prepares the boundary around a worker. Each start of `command` gives a fresh one. */
-export async function enclose(
+/** Builds the command that starts a worker under bubblewrap. Each start of it gives a fresh sandbox. */
+export async function prepareBubblewrap(
   boundary: Boundary,
-  place: Place,
+  folders: SandboxFolders,
   toolchain: Toolchain,
   network: Network,
-): Promise<Enclosure> {
-  const door = mkdtempSync(join(tmpdir(), "castle-door-"));
-  const removeDoor = () => rm(door, { recursive: true, force: true });
+): Promise<WorkerCommand> {
+  const sharedDir = mkdtempSync(join(tmpdir(), "castle-shared-"));
+  const removeSharedDir = () => rm(sharedDir, { recursive: true, force: true });
   try {
-    mkdirSync(join(door, "dist"));
-    writeFileSync(join(door, "package.json"), '{ "type": "module" }');
-    const etc = Object.entries(etcFiles(place.home));
-    for (const [name, text] of etc) writeFileSync(join(door, name), text);
-    writeFileSync(join(door, "empty"), "");
-    writeFileSync(join(door, "settings.xml"), "<settings/>");
+    mkdirSync(join(sharedDir, "dist"));
+    writeFileSync(join(sharedDir, "package.json"), '{ "type": "module" }');
+    const etc = Object.entries(etcFiles(folders.home));
+    for (const [name, text] of etc) writeFileSync(join(sharedDir, name), text);
+    writeFileSync(join(sharedDir, "empty"), "");
+    writeFileSync(join(sharedDir, "settings.xml"), "<settings/>");
     const command = [
       ...["bwrap", "--unshare-all", "--cap-drop", "ALL", "--die-with-parent", "--new-session"],
       ...accountFlags(),
       ...["--proc", "/proc", "--dev", "/dev", "--tmpfs", "/tmp", "--tmpfs", "/var/tmp"],
-      ...readOnlyMounts(toolchain, door),
-      ...["--ro-bind", door, DOOR, "--ro-bind", boundary.bundle, `${DOOR}/dist`],
-      ...etc.flatMap(([name]) => ["--ro-bind", join(door, name), `/etc/${name}`]),
-      ...["--bind", place.home, place.home, "--bind", place.root, place.root, "--remount-ro", "/"],
-      ...[realpathSync(process.execPath), `${DOOR}/dist/worker.js`],
+      ...readOnlyMounts(toolchain, sharedDir),
+      ...["--ro-bind", sharedDir, SHARED_DIR, "--ro-bind", boundary.bundle, `${SHARED_DIR}/dist`],
+      ...etc.flatMap(([name]) => ["--ro-bind", join(sharedDir, name), `/etc/${name}`]),
+      ...["--bind", folders.home, folders.home, "--bind", folders.root, folders.root, "--remount-ro", "/"],
+      ...[realpathSync(process.execPath), `${SHARED_DIR}/dist/worker.js`],
     ];
-    const ports = await network.listen(door);
+    const ports = await network.listen(sharedDir);
     return {
       command,
-      bridges: ports.map((port) => ({ port, socket: `${DOOR}/${port}` })),
+      forwardedPorts: ports.map((port) => ({ port, socket: `${SHARED_DIR}/${port}` })),
       env: { ...PROXY_VARIABLES, ...proxySettings(), USER: ACCOUNT, LOGNAME: ACCOUNT, TMPDIR: "/tmp" },
-      close: () => network.close().then(removeDoor),
+      close: () => network.close().then(removeSharedDir),
     };
   } catch (error) {
-    await removeDoor();
+    await removeSharedDir();
     throw error;
   }
 }
 
 /** In order, since a later mount covers an earlier one. */
-function readOnlyMounts({ paths, links, hidden }: Toolchain, door: string): string[] {
+function readOnlyMounts({ paths, links, hidden }: Toolchain, sharedDir: string): string[] {
   const etc = [...ETC, ...readdirSync("/etc").filter((name) => ETC_FAMILIES.test(name))];
   const system = [...SYSTEM, ...etc.map((name) => `/etc/${name}`)].filter((path) => existsSync(path));
   // In a container, the checkout or the home folder may well be under /usr.
@@ -106,7 +106,11 @@ function readOnlyMounts({ paths, links, hidden }: Toolchain, door: string): stri
     ...covered.flatMap((path) => ["--tmpfs", path]),
     ...tools.flatMap((path) => ["--ro-bind", path, path]),
     ...links.flatMap(({ path, target }) => (isShown(path) ? [] : ["--symlink", target, path])),
-    ...credentials.flatMap((path) => ["--ro-bind", join(door, path.endsWith(".xml") ? "settings.xml" : "empty"), path]),
+    ...credentials.flatMap((path) => [
+      "--ro-bind",
+      join(sharedDir, path.endsWith(".xml") ? "settings.xml" : "empty"),
+      path,
+    ]),
   ];
 }
 
@@ -124,8 +128,6 @@ const showSystem = (path: string) =>
   SYSTEM.includes(path) && lstatSync(path).isSymbolicLink()
     ? ["--symlink", readlinkSync(path), path]
     : ["--ro-bind", path, path];
-
-const isInside = (folders: string[], path: string) => folders.some((folder) => contains(folder, path));
 
 const outermost = (paths: string[]) =>
   [...new Set(paths)].filter((path) => !paths.some((other) => other !== path && contains(other, path)));

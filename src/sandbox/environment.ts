@@ -1,7 +1,7 @@
 import { delimiter, join } from "node:path";
-import type { Boundary, Place } from "./boundary.ts";
+import type { Boundary, SandboxFolders } from "./boundary.ts";
 
-/** These keep installers from asking, chatting and littering. A gate runs without them. */
+/** These keep installers from prompting, printing notices and leaving cache files. A gate runs without them. */
 export const QUIET = {
   GIT_TERMINAL_PROMPT: "0",
   npm_config_audit: "false",
@@ -30,7 +30,7 @@ export const GIT_CONFIG = "[user]\n\tname = Castle\n\temail = castle@localhost\n
 const SETTINGS = /^(LD_LIBRARY_PATH|PKG_CONFIG_PATH|GOTOOLCHAIN|RUSTUP_TOOLCHAIN|PYENV_VERSION|(https?|no)_proxy)$/i;
 
 /** All that a command finds in its environment. `located` says where the toolchain and the proxy are. */
-export function commandEnvironment({ env, pass }: Boundary, { home }: Place, located: Record<string, string>) {
+export function commandEnvironment({ env, pass }: Boundary, { home }: SandboxFolders, located: Record<string, string>) {
   const settings = Object.entries(env).flatMap(([name, value]) =>
     // An address with an @ carries a password.
     value && SETTINGS.test(name) && !value.includes("@") ? [[name, value] as const] : [],

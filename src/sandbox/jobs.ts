@@ -1,7 +1,7 @@
 import { EventEmitter, once } from "node:events";
 import { clip } from "../tools/lines.ts";
 import type { Arguments, Background, Exit, ToolResult } from "../tools/toolbox.ts";
-import { WORKER_DIED, type Link } from "./link.ts";
+import { WORKER_DIED, type WorkerProcess } from "./worker-process.ts";
 import { withNotes } from "./notes.ts";
 import type { Outcome } from "./protocol.ts";
 import { newTag } from "./strays.ts";
@@ -13,36 +13,36 @@ const MAX_RUNNING = 10;
 /** A watcher never ends and opens no port, so its command line is all there is to go by. */
 const WATCHER = /\s--watch(All)?(\s|=true|$)|\bnodemon\b|\btail -[fF]\b|\b(run|yarn|pnpm|cargo|dotnet) (\S+:)?watch\b/;
 
-const PUTS_ITSELF_BEHIND = /(?<![&>])&(?![&>])|\btimeout\b/;
+const RUNS_IN_BACKGROUND = /(?<![&>])&(?![&>])|\btimeout\b/;
 
 interface Job {
   command: string;
   tag: number;
-  link: Link;
+  worker: WorkerProcess;
   stop(why: string): void;
   /** Given once it is in the background. */
   id?: number;
-  /** Set once it is known for a server. */
+  /** Set once it is known to be a server. */
   ports?: number[];
   result?: ToolResult;
   hasNews: boolean;
 }
 
-/** The commands of one tool session. Each is a task in the worker until it ends, so a worker's death is news like any other. */
+/** The commands of one tool session. Each is a task in the worker until it ends, so a worker's death is reported as that command's result. */
 export class Jobs implements Background {
-  readonly #link: () => Link;
+  readonly #worker: () => WorkerProcess;
   readonly #explain: (failure?: string) => string[];
   readonly #started: Job[] = [];
   readonly #background: Job[] = [];
   readonly #events = new EventEmitter().setMaxListeners(0);
 
-  constructor(link: () => Link, explain: (failure?: string) => string[]) {
-    this.#link = link;
+  constructor(worker: () => WorkerProcess, explain: (failure?: string) => string[]) {
+    this.#worker = worker;
     this.#explain = explain;
   }
 
   async run({ command, timeout, ...args }: Arguments<"bash">, signal?: AbortSignal): Promise<ToolResult> {
-    const background = args.background ?? (WATCHER.test(command) && !PUTS_ITSELF_BEHIND.test(command));
+    const background = args.background ?? (WATCHER.test(command) && !RUNS_IN_BACKGROUND.test(command));
     const running = this.#running();
     if (background && running.length >= MAX_RUNNING)
       return { text: `Too many jobs are running (${idsOf(running)}). Wait for one or cancel it.`, isError: true };
@@ -100,8 +100,8 @@ export class Jobs implements Background {
     await this.#until(() => this.#started.every((job) => job.result));
     for (const job of this.#started) job.hasNews = false;
     // An earlier worker took its processes with it.
-    const link = this.#started.at(-1)?.link;
-    if (link?.isAlive) await link.ask({ type: "end", tags: this.#started.map(({ tag }) => tag) }, SECONDS.answer);
+    const worker = this.#started.at(-1)?.worker;
+    if (worker?.isAlive) await worker.ask({ type: "end", tags: this.#started.map(({ tag }) => tag) }, SECONDS.answer);
   }
 
   #running(): Job[] {
@@ -109,7 +109,7 @@ export class Jobs implements Background {
   }
 
   #start(command: string, seconds: number): Job {
-    const link = this.#link();
+    const worker = this.#worker();
     const tag = newTag();
     let stoppedBecause: string | undefined;
     const update = (change: Pick<Job, "ports" | "result">) => {
@@ -121,13 +121,13 @@ export class Jobs implements Background {
     const onServing = (ports: number[]) => {
       if (!stoppedBecause && !job.ports) update({ ports });
     };
-    const task = link.start({ type: "job", script: command, tag }, { onServing });
+    const task = worker.start({ type: "job", script: command, tag }, { onServing });
     const stop = (why: string) => {
       if (job.result || stoppedBecause) return;
       stoppedBecause = why;
       task.stop();
     };
-    const job: Job = { command, tag, link, stop, hasNews: false };
+    const job: Job = { command, tag, worker, stop, hasNews: false };
     const timer = setTimeout(() => stop(`killed after ${seconds} s; raise timeout, or set background`), seconds * 1000);
     task.outcome.then(
       (outcome) => update({ result: this.#explained(resultOf(outcome, stoppedBecause)) }),
@@ -141,7 +141,7 @@ export class Jobs implements Background {
     return { ...result, text: withNotes(result.text, this.#explain(result.isError ? result.text : "")) };
   }
 
-  /** A server is waited for only briefly, and a job that turns out to be one no longer. */
+  /** A known server is waited for only briefly. The wait also ends when the job turns out to be a server. */
   async #wait(job: Job, signal?: AbortSignal): Promise<void> {
     const { ports } = job;
     let isTimeUp = false;
@@ -160,9 +160,9 @@ export class Jobs implements Background {
     signal?.throwIfAborted();
   }
 
-  /** The job as it stands, which is then no longer news. */
+  /** The job's result or latest output. `news` then leaves the job out. */
   async #report(job: Job): Promise<ToolResult> {
-    const tail = job.result ? undefined : await job.link.ask({ type: "tail", tag: job.tag }, SECONDS.answer);
+    const tail = job.result ? undefined : await job.worker.ask({ type: "tail", tag: job.tag }, SECONDS.answer);
     job.hasNews = false;
     const text = `${clip(tail?.text ?? "", RESULT_CHARS)}\n[job ${job.id} is ${stateOf(job.ports)}]`.trimStart();
     return job.result ?? { text, isError: false };

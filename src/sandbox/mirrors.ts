@@ -11,7 +11,7 @@ export function findMirrors(env: NodeJS.ProcessEnv, languages = LANGUAGES): Mirr
         ? read(isAbsolute(path) ? path : join(env.HOME ?? "", path))
         : undefined;
     } catch {
-      // The package manager passes over a file that it cannot read, too.
+      // The package manager skips a file that it cannot read, too.
       return undefined;
     }
   };

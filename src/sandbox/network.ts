@@ -6,7 +6,7 @@ import { AllowList } from "./allow-list.ts";
 import type { Boundary } from "./boundary.ts";
 import { relay, relayTo } from "./relay.ts";
 
-// The sandbox has a loopback interface and nothing else. Each way out is a socket file that Castle serves.
+// The sandbox has a loopback interface and nothing else. Each connection to the outside goes through a socket file that Castle serves.
 
 /** Above the ports that Linux hands out, so it meets no forwarded service or test server. */
 const PROXY_PORT = 61080;
@@ -25,7 +25,7 @@ export const PROXY_VARIABLES = {
   NODE_USE_ENV_PROXY: "1",
 };
 
-/** A sandbox's ways out, and what commands have tried to reach. */
+/** The connections that a sandbox may make, and what commands have tried to reach. */
 export class Network {
   readonly list: AllowList;
   /** Entries that `network.allow` lacked. */

@@ -6,7 +6,7 @@ import type { Workspace } from "../tools/workspace.ts";
 // Castle and its worker exchange one JSON value per line over the worker's stdin and stdout.
 
 /** A loopback port inside, and the socket that carries its connections out. */
-export interface Bridge {
+export interface ForwardedPort {
   port: number;
   socket: string;
 }
@@ -14,7 +14,7 @@ export interface Bridge {
 export interface Setup {
   type: "setup";
   workspace: Workspace & { home: string };
-  bridges: Bridge[];
+  forwardedPorts: ForwardedPort[];
   /** Settings to write into the home folder, by path, unless it has them. */
   files: Record<string, string>;
   mark: number;
@@ -29,11 +29,11 @@ export type Task =
   | { type: "spawn"; script: Script };
 
 /** `data` is base64, and null ends the input. */
-export type Steer = { type: "input"; data: string | null } | { type: "cancel" };
+export type Control = { type: "input"; data: string | null } | { type: "cancel" };
 
-export type Request = (Setup | Task | Steer) & { id: number };
+export type Request = (Setup | Task | Control) & { id: number };
 
-/** Commands share the worker's boundary and could take it over, so a reply is checked like any outside input. */
+/** Commands share the worker's sandbox and could take it over, so a reply is checked like any outside input. */
 export const Reply = Type.Union([
   Type.Object({ type: Type.Literal("output"), id: Type.Integer(), data: Type.String() }),
   Type.Object({

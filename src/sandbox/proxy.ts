@@ -1,7 +1,7 @@
-import type { lookup, LookupAddress } from "node:dns";
-import type { LookupFunction } from "node:net";
+import type { lookup } from "node:dns";
 import { RequestError, Server, type PrepareRequestFunction } from "proxy-chain";
 import { proxyFor } from "../proxy/route.ts";
+import { fixedLookup } from "../tools/web/address.ts";
 import { usualHost, type AllowList } from "./allow-list.ts";
 
 export interface ProxyOptions {
@@ -32,18 +32,11 @@ export async function startProxy({ list, env, isClient, onRefused, onUnlisted }:
       onRefused(port === 80 || port === 443 ? name : `${name}:${port}`);
       throw new RequestError(`Castle's sandbox blocked ${name}:${port}, which network.allow does not name.\n`, 403);
     }
-    const [first] = addresses;
-    if (!first) throw new RequestError(`${name} was not found in DNS.\n`, 502);
+    if (addresses.length === 0) throw new RequestError(`${name} was not found in DNS.\n`, 502);
     if (!isNamed) onUnlisted();
-    return upstreamProxyUrl ? { upstreamProxyUrl } : { dnsLookup: answering(first, addresses) as typeof lookup };
+    return upstreamProxyUrl ? { upstreamProxyUrl } : { dnsLookup: fixedLookup(addresses) as typeof lookup };
   };
   const proxy = new Server({ host: "127.0.0.1", port: 0, prepareRequestFunction });
   await proxy.listen();
   return proxy;
 }
-
-/** A second look-up could give other addresses than those that were checked. */
-const answering =
-  (first: LookupAddress, all: LookupAddress[]): LookupFunction =>
-  (_host, options, callback) =>
-    setImmediate(() => (options.all ? callback(null, all) : callback(null, first.address, first.family)));

@@ -9,12 +9,12 @@ import { clip } from "../tools/lines.ts";
 import type { Command } from "../tools/shell.ts";
 import type { Toolbox } from "../tools/toolbox.ts";
 import { contains } from "../tools/workspace.ts";
-import { SandboxError, type Boundary, type Place } from "./boundary.ts";
-import { enclose, type Enclosure } from "./bubblewrap.ts";
+import { SandboxError, type Boundary, type SandboxFolders } from "./boundary.ts";
+import { prepareBubblewrap, type WorkerCommand } from "./bubblewrap.ts";
 import { openToolSession, type ToolSession } from "./tool-session.ts";
 import { commandEnvironment, GIT_CONFIG, QUIET } from "./environment.ts";
 import { ALLOW_NAMESPACES, installSandbox, locate, mayInstall } from "./install.ts";
-import { Link, type Launch } from "./link.ts";
+import { WorkerProcess, type Launch } from "./worker-process.ts";
 import { findMirrors } from "./mirrors.ts";
 import { Network, PROXY_VARIABLES } from "./network.ts";
 import { dockerNotes, networkNotes, programNotes } from "./notes.ts";
@@ -47,7 +47,7 @@ const OUTPUT_CHARS = 4_000_000;
 const UNREAD_BYTES = 64_000_000;
 const OPT_OUT = "To run commands with no boundary, set `sandbox: off` (`--sandbox off` in a local run).";
 
-/** Proves that a command can run behind the boundary. */
+/** Proves that a command can run in the sandbox. */
 export async function checkSandbox(boundary: Boundary): Promise<void> {
   if (boundary.mode === "off") return;
   const folder = await mkdtemp(join(tmpdir(), "castle-probe-"));
@@ -63,8 +63,8 @@ export async function checkSandbox(boundary: Boundary): Promise<void> {
   }
 }
 
-/** On a hosted runner, installs what that takes. */
-export async function openSandbox(boundary: Boundary, folders: Place): Promise<Sandbox> {
+/** On a GitHub-hosted runner, installs bubblewrap if the sandbox does not start without that. */
+export async function openSandbox(boundary: Boundary, folders: SandboxFolders): Promise<Sandbox> {
   try {
     return await start(boundary, folders);
   } catch (error) {
@@ -74,35 +74,40 @@ export async function openSandbox(boundary: Boundary, folders: Place): Promise<S
   }
 }
 
-async function start(boundary: Boundary, folders: Place): Promise<Sandbox> {
+async function start(boundary: Boundary, folders: SandboxFolders): Promise<Sandbox> {
   mkdirSync(folders.home, { recursive: true });
-  const place = { root: realpathSync.native(folders.root), home: realpathSync.native(folders.home) };
+  const real = { root: realpathSync.native(folders.root), home: realpathSync.native(folders.home) };
   // Commands could swap the inner one for a link, which the next worker's mount would follow.
-  if (contains(place.root, place.home) || contains(place.home, place.root)) {
+  if (contains(real.root, real.home) || contains(real.home, real.root)) {
     throw new SandboxError(
-      `The work tree ${place.root} and the scratch home ${place.home} overlap. Use separate folders.`,
+      `The work tree ${real.root} and the scratch home ${real.home} overlap. Use separate folders.`,
     );
   }
-  const toolchain = findToolchain(boundary, place);
+  const toolchain = findToolchain(boundary, real);
   const mirrors = findMirrors(boundary.env);
   const { astGrep } = boundary;
   // A program that is yet to be downloaded will appear in that folder.
   toolchain.paths.push(programsFolder(boundary.env), ...(astGrep ? [astGrep] : []));
-  let enclosure: Enclosure;
+  let workerCommand: WorkerCommand;
   const network = boundary.mode === "on" ? new Network(boundary, [...mirrors.hosts]) : undefined;
   if (network) {
     requireBubblewrap(toolchain.env);
-    enclosure = await enclose({ ...boundary, bundle: resolve(boundary.bundle) }, place, toolchain, network);
+    workerCommand = await prepareBubblewrap(
+      { ...boundary, bundle: resolve(boundary.bundle) },
+      real,
+      toolchain,
+      network,
+    );
   } else {
     const command = [process.execPath, resolve(boundary.bundle, "worker.js")];
-    enclosure = { command, bridges: [], env: { PATH: boundary.env.PATH ?? "" }, close: async () => {} };
+    workerCommand = { command, forwardedPorts: [], env: { PATH: boundary.env.PATH ?? "" }, close: async () => {} };
   }
-  const env = commandEnvironment(boundary, place, { ...mirrors.env, ...toolchain.env, ...enclosure.env });
+  const env = commandEnvironment(boundary, real, { ...mirrors.env, ...toolchain.env, ...workerCommand.env });
   const launch = {
-    ...enclosure,
-    PATH: enclosure.env.PATH ?? toolchain.env.PATH,
+    ...workerCommand,
+    PATH: workerCommand.env.PATH ?? toolchain.env.PATH,
     files: { ".gitconfig": GIT_CONFIG, ...mirrors.files },
-    workspace: { ...place, env, astGrep },
+    workspace: { ...real, env, astGrep },
   };
   const added = (variables: object) => Object.keys(variables).filter((name) => !(name in boundary.pass));
   // Tests reach the hosts that the config names through the proxy.
@@ -119,9 +124,9 @@ async function start(boundary: Boundary, folders: Place): Promise<Sandbox> {
           ...programNotes(isWithheld, failure),
         ]
       : [];
-  const sandbox = new WorkerSandbox(launch, enclosure, { network, additions, explain });
+  const sandbox = new WorkerSandbox(launch, workerCommand, { network, additions, explain });
   try {
-    await sandbox.link().ready;
+    await sandbox.worker().ready;
     return sandbox;
   } catch (error) {
     await sandbox.close();
@@ -153,27 +158,27 @@ class WorkerSandbox implements Sandbox {
   readonly additions: Sandbox["additions"];
   readonly explain: Sandbox["explain"];
   readonly #launch: Launch;
-  readonly #enclosure: Enclosure;
+  readonly #workerCommand: WorkerCommand;
   readonly #toolbox: Toolbox;
-  #link: Link | undefined;
+  #worker: WorkerProcess | undefined;
   #closing: Promise<void> | undefined;
 
-  constructor(launch: Launch, enclosure: Enclosure, facts: Pick<Sandbox, "network" | "additions" | "explain">) {
+  constructor(launch: Launch, workerCommand: WorkerCommand, facts: Pick<Sandbox, "network" | "additions" | "explain">) {
     this.network = facts.network;
     this.additions = facts.additions;
     this.explain = facts.explain;
     this.#launch = launch;
-    this.#enclosure = enclosure;
+    this.#workerCommand = workerCommand;
     this.#toolbox = toolboxOf(
-      openToolSession({ link: () => this.link(), explain: () => [], astGrep: launch.workspace.astGrep }).tools,
+      openToolSession({ worker: () => this.worker(), explain: () => [], astGrep: launch.workspace.astGrep }).tools,
     );
   }
 
   /** A careless `kill` by the agent can end the worker, which must not end the stage. */
-  link(): Link {
+  worker(): WorkerProcess {
     if (this.#closing) throw new SandboxError("The sandbox is closed.");
-    if (!this.#link?.isAlive) this.#link = new Link(this.#launch);
-    return this.#link;
+    if (!this.#worker?.isAlive) this.#worker = new WorkerProcess(this.#launch);
+    return this.#worker;
   }
 
   call(name: string, args: unknown, signal?: AbortSignal) {
@@ -182,7 +187,7 @@ class WorkerSandbox implements Sandbox {
 
   desk({ issueText }: { issueText?: string } = {}): ToolSession {
     return openToolSession({
-      link: () => this.link(),
+      worker: () => this.worker(),
       explain: this.explain,
       astGrep: this.#launch.workspace.astGrep,
       issueText,
@@ -192,29 +197,29 @@ class WorkerSandbox implements Sandbox {
   async run(command: Command, signal?: AbortSignal) {
     const began = performance.now();
     const task = { type: "run", command, maxChars: OUTPUT_CHARS } as const;
-    const { text, exitCode, timedOut } = await this.link().ask(task, command.timeoutSeconds, signal);
+    const { text, exitCode, timedOut } = await this.worker().ask(task, command.timeoutSeconds, signal);
     return { exitCode, timedOut, output: clip(text, OUTPUT_CHARS), seconds: (performance.now() - began) / 1000 };
   }
 
   spawn(script: string, dir?: string) {
     const stdout = new PassThrough();
     const kill = () => {
-      steer({ type: "cancel" });
+      control({ type: "cancel" });
       stdout.end();
     };
     const onOutput = (data: Buffer) => {
       if (stdout.writableLength > UNREAD_BYTES) kill();
       if (stdout.writable) stdout.write(data);
     };
-    const { outcome, steer } = this.link().start({ type: "spawn", script: { script, dir } }, { onOutput });
+    const { outcome, control } = this.worker().start({ type: "spawn", script: { script, dir } }, { onOutput });
     outcome.then(kill, kill);
     const stdin = new PassThrough()
-      .on("data", (data: Buffer) => steer({ type: "input", data: data.toString("base64") }))
-      .on("end", () => steer({ type: "input", data: null }));
+      .on("data", (data: Buffer) => control({ type: "input", data: data.toString("base64") }))
+      .on("end", () => control({ type: "input", data: null }));
     return { stdin, stdout, kill };
   }
 
   close(): Promise<void> {
-    return (this.#closing ??= Promise.all([this.#link?.close(), this.#enclosure.close()]).then(() => {}));
+    return (this.#closing ??= Promise.all([this.#worker?.close(), this.#workerCommand.close()]).then(() => {}));
   }
 }

@@ -9,15 +9,15 @@ interface Sample {
   pids: string[];
   /** CPU time so far, in hundredths of a second. */
   ticks: number;
-  /** It has a client, or a process that will end by the clock. */
-  isEngaged: boolean;
+  /** It has a client, or runs `sleep` or `timeout`, and so will end by itself. */
+  isBusy: boolean;
   /** The length of its output so far. */
   printed: number;
 }
 
 const SAMPLE_MS = 500;
-/** How many idle samples in a row make a server: when nothing speaks against it, and when something does. */
-const PATIENCE = { plain: 6, doubtful: 60 };
+/** How many idle samples in a row make a server: usually, and when the command might be a test run. */
+const IDLE_SAMPLES = { plain: 6, doubtful: 60 };
 const IDLE_TICKS_PER_SAMPLE = 2;
 const TESTS = /\b(tests?|specs?|e2e|check|verify|pytest|unittest|tox|jest|vitest|mocha|rspec|playwright|cypress)\b/;
 /** Linux hands out ports from here up to programs that ask for any, as tests do. */
@@ -31,7 +31,7 @@ export function watchForServer(
 ): () => void {
   const samples: Sample[] = [];
   const timer = setInterval(() => {
-    if (samples.push({ ...observe(session), printed: output.length }) > PATIENCE.doubtful) samples.shift();
+    if (samples.push({ ...observe(session), printed: output.length }) > IDLE_SAMPLES.doubtful) samples.shift();
     const ports = servedPorts(script, samples);
     if (!ports) return;
     clearInterval(timer);
@@ -48,12 +48,12 @@ export function servedPorts(script: string, samples: Sample[]): number[] | undef
   const isPlain =
     !TESTS.test(script) &&
     ports.some((port) => port < FIRST_EPHEMERAL_PORT || script.includes(String(port))) &&
-    samples.at(-PATIENCE.plain)?.printed === last.printed;
-  const needed = isPlain ? PATIENCE.plain : PATIENCE.doubtful;
+    samples.at(-IDLE_SAMPLES.plain)?.printed === last.printed;
+  const needed = isPlain ? IDLE_SAMPLES.plain : IDLE_SAMPLES.doubtful;
   const first = samples.at(-needed);
   if (!first || last.ticks - first.ticks > needed * IDLE_TICKS_PER_SAMPLE) return undefined;
   const shapeOf = ({ sockets, pids }: Sample) => JSON.stringify([sockets, pids]);
-  return samples.slice(-needed).every((each) => !each.isEngaged && shapeOf(each) === shapeOf(last)) ? ports : undefined;
+  return samples.slice(-needed).every((each) => !each.isBusy && shapeOf(each) === shapeOf(last)) ? ports : undefined;
 }
 
 function observe(session: number): Omit<Sample, "printed"> {
@@ -70,7 +70,7 @@ function observe(session: number): Omit<Sample, "printed"> {
     sockets,
     pids: processes.map(({ pid }) => pid),
     ticks: processes.reduce((sum, { ticks }) => sum + ticks, 0),
-    isEngaged: hasClient || processes.some(({ name }) => name === "sleep" || name === "timeout"),
+    isBusy: hasClient || processes.some(({ name }) => name === "sleep" || name === "timeout"),
   };
 }
 

@@ -6,7 +6,7 @@ import { fileTools, READING, STRUCTURE, tool, WRITING } from "../tools/toolbox.t
 import type { Background, Call, Tool, ToolResult } from "../tools/toolbox.ts";
 import { SandboxError } from "./boundary.ts";
 import { Jobs, RESULT_CHARS } from "./jobs.ts";
-import type { Link } from "./link.ts";
+import type { WorkerProcess } from "./worker-process.ts";
 
 /** The tools that one role has in a sandbox, and the background jobs that it has started. */
 export interface ToolSession {
@@ -17,7 +17,7 @@ export interface ToolSession {
 }
 
 interface ToolSessionOptions {
-  link(this: void): Link;
+  worker(this: void): WorkerProcess;
   explain(this: void, failure?: string): string[];
   astGrep: string | undefined;
   issueText?: string;
@@ -25,8 +25,8 @@ interface ToolSessionOptions {
 
 const FILE_TOOL_SECONDS = 150;
 
-export function openToolSession({ link, explain, astGrep, issueText }: ToolSessionOptions): ToolSession {
-  const jobs = new Jobs(link, explain);
+export function openToolSession({ worker, explain, astGrep, issueText }: ToolSessionOptions): ToolSession {
+  const jobs = new Jobs(worker, explain);
   // A model sends several calls at once and means them in order. Two edits of one file must not race.
   const oneAtATime = pLimit(1);
   let closing: Promise<void> | undefined;
@@ -37,7 +37,7 @@ export function openToolSession({ link, explain, astGrep, issueText }: ToolSessi
     const failure = astGrep && (isStructural || isParsed) ? await awaitAstGrep(astGrep) : undefined;
     if (failure && isStructural) return failure;
     const task = { type: "call", call, issueText: call.name === "map" ? issueText : undefined } as const;
-    const { text, exitCode } = await link().ask(task, FILE_TOOL_SECONDS, signal);
+    const { text, exitCode } = await worker().ask(task, FILE_TOOL_SECONDS, signal);
     return { text: clip(text, RESULT_CHARS), isError: exitCode !== 0 };
   }
 

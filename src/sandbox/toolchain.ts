@@ -1,9 +1,10 @@
 import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { homedir, tmpdir } from "node:os";
 import { basename, delimiter, dirname, isAbsolute, join } from "node:path";
+import { LRUCache } from "lru-cache";
 import { CONVENTIONS, isManifest } from "../languages/conventions.ts";
 import { contains } from "../tools/workspace.ts";
-import type { Boundary, Place } from "./boundary.ts";
+import type { Boundary, SandboxFolders } from "./boundary.ts";
 
 // PATH mixes toolchains with a person's own scripts and with other projects. A toolchain is shown whole. Of any other
 // folder, commands see single programs at most.
@@ -42,8 +43,11 @@ export interface Toolchain {
   env: Record<string, string>;
 }
 
-export function findToolchain({ env, programs = [] }: Pick<Boundary, "env" | "programs">, place: Place): Toolchain {
-  const machine = new Machine(env, place);
+export function findToolchain(
+  { env, programs = [] }: Pick<Boundary, "env" | "programs">,
+  own: SandboxFolders,
+): Toolchain {
+  const machine = new Machine(env, own);
   const paths = new Set([...Object.values(machine.variables), ...machine.installed]);
   const links: Toolchain["links"] = [];
   const wholeFolders = new Set<string>();
@@ -95,7 +99,7 @@ export function findToolchain({ env, programs = [] }: Pick<Boundary, "env" | "pr
   };
 }
 
-/** Tells what kind of place a real path is in. */
+/** Classifies real paths on this machine: secret, personal, part of a project, or part of a toolchain. */
 class Machine {
   readonly hidden: string[];
   readonly variables: Record<string, string> = {};
@@ -107,7 +111,7 @@ class Machine {
   /** What is on PATH in these was put there for this job. */
   readonly #jobs: string[];
 
-  constructor(env: NodeJS.ProcessEnv, { root, home: scratch }: Place) {
+  constructor(env: NodeJS.ProcessEnv, { root, home: scratch }: SandboxFolders) {
     const home = env.HOME ?? homedir();
     this.#secret = real([env.GITHUB_WORKSPACE, checkoutAround(process.cwd(), home), "/run"]);
     this.#homes = real([home, homedir()]);
@@ -166,7 +170,7 @@ class Machine {
   }
 }
 
-const isInside = (folders: string[], path: string) => folders.some((folder) => contains(folder, path));
+export const isInside = (folders: string[], path: string) => folders.some((folder) => contains(folder, path));
 const has = (folder: string, names: string[]) => names.some((name) => existsSync(join(folder, name)));
 
 /** The real paths of those that are absolute and exist. */
@@ -188,7 +192,7 @@ function namesIn(folder: string): string[] {
   try {
     return readdirSync(folder);
   } catch {
-    // A shell passes over an entry of PATH that it cannot read, too.
+    // A shell skips an entry of PATH that it cannot read, too.
     return [];
   }
 }
@@ -201,19 +205,16 @@ interface Program {
 }
 
 /** /usr/bin alone has a thousand, and a job opens many sandboxes. */
-const listed = new Map<string, Program[]>();
-
-function programsIn(folder: string): Program[] {
-  const version = `${statSync(folder).mtimeMs} ${folder}`;
-  const programs =
-    listed.get(version) ??
+const listings = new LRUCache<string, Program[], string>({
+  max: 500,
+  memoMethod: (_key, _old, { context: folder }) =>
     namesIn(folder).flatMap((name) => {
       const path = join(folder, name);
       return real([path]).flatMap((target) => (isProgram(target) ? { name, path, target } : []));
-    });
-  listed.set(version, programs);
-  return programs;
-}
+    }),
+});
+
+const programsIn = (folder: string) => listings.memo(`${statSync(folder).mtimeMs} ${folder}`, { context: folder });
 
 function isProgram(path: string): boolean {
   const stats = statSync(path);

@@ -48,7 +48,7 @@ export async function main(): Promise<void> {
     else if (workspace) {
       const running = { id: request.id, cancel: new AbortController(), input: new PassThrough() };
       tasks.set(running.id, running);
-      void carryOut(workspace, request, running)
+      void runTask(workspace, request, running)
         .catch((error: unknown) => ({ text: explain(error), exitCode: 126, timedOut: false }))
         .then((outcome) => send({ type: "done", id: running.id, ...outcome }))
         .finally(() => tasks.delete(running.id));
@@ -57,12 +57,12 @@ export async function main(): Promise<void> {
   process.exit(0);
 }
 
-async function setUp({ id, workspace, bridges, files, mark }: Setup & { id: number }): Promise<Workspace> {
+async function setUp({ id, workspace, forwardedPorts, files, mark }: Setup & { id: number }): Promise<Workspace> {
   process.once("exit", () => {
     endEveryShell();
     endMarked(mark);
   });
-  for (const { port, socket } of bridges) {
+  for (const { port, socket } of forwardedPorts) {
     await once(relayTo({ path: socket }).listen(port, "127.0.0.1"), "listening").catch((error: unknown) => {
       process.stderr.write(`Cannot forward port ${port} (${explain(error)}). Use a port from 1024 up.`);
       process.exit(1);
@@ -84,7 +84,7 @@ function feed(input: PassThrough | undefined, data: string | null): void {
   else input?.write(Buffer.from(data, "base64"));
 }
 
-async function carryOut(workspace: Workspace, task: Task, running: Running): Promise<Outcome> {
+async function runTask(workspace: Workspace, task: Task, running: Running): Promise<Outcome> {
   const { signal } = running.cancel;
   switch (task.type) {
     case "call": {
@@ -113,7 +113,7 @@ async function carryOut(workspace: Workspace, task: Task, running: Running): Pro
       return { text: digester.finish(), ...end };
     }
     case "spawn":
-      return converse(workspace, task.script, running);
+      return runInteractive(workspace, task.script, running);
   }
 }
 
@@ -142,7 +142,7 @@ async function runJob(
   }
 }
 
-async function converse(workspace: Workspace, script: Script, { id, cancel, input }: Running): Promise<Outcome> {
+async function runInteractive(workspace: Workspace, script: Script, { id, cancel, input }: Running): Promise<Outcome> {
   const shell = startShell(workspace, script, ["pipe", "pipe", "ignore"]);
   cancel.signal.addEventListener("abort", () => endShell(shell));
   shell.once("exit", () => endShell(shell));

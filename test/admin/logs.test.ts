@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { DomUtils, parseDocument } from "htmlparser2";
 import { describe, expect, it } from "vitest";
 import { conversationsIn } from "../../src/admin/logs/conversation.ts";
-import { Archive } from "../../src/admin/status/archive.ts";
+import { RecordReader } from "../../src/admin/status/record-reader.ts";
 import { wholeState } from "../pipeline/whole-state.ts";
 import { startWorld } from "../rig/world.ts";
 import { castle, released, stateOf, store, terminalOf } from "./records.ts";
@@ -21,7 +21,7 @@ const ODD = '</pre></title><script>alert(1)</script><img src="x">\x1b[2J\u202e\n
 describe("an issue's conversations", () => {
   it("are whole again after compaction, and count each turn once", () => {
     const [task, read, edit] = [told(1, "The task"), reply(2, calls("read", {})), reply(4, calls("edit", {}))];
-    const [talk, ...others] = conversationsIn(
+    const [conversation, ...others] = conversationsIn(
       new Map([
         [
           "transcripts/4-developer.jsonl",
@@ -31,14 +31,14 @@ describe("an issue's conversations", () => {
       ]),
     );
     expect(others).toEqual([]);
-    expect(talk.entries.map((entry: any) => entry.result ?? entry.text)).toEqual([
+    expect(conversation.entries.map((entry: any) => entry.result ?? entry.text)).toEqual([
       "The task",
       "Text",
       "Edited",
       "Digest",
       "Done",
     ]);
-    expect(talk).toMatchObject({ turns: 3, usd: 0.75 });
+    expect(conversation).toMatchObject({ turns: 3, usd: 0.75 });
   });
 
   it("come in order, each child after its parent, and a broken line hides no other", () => {
@@ -49,20 +49,20 @@ describe("an issue's conversations", () => {
       "9-developer.c2",
       "9-developer",
     ];
-    const talks = conversationsIn(
+    const conversations = conversationsIn(
       new Map([
         ...names.map((name) => [`transcripts/${name}.jsonl`, `{ broken\nnull\n${jsonl(told(1, "Go"))}`] as const),
         ["transcripts/9-developer.children.json", '[{ "id": "c2", "kind": "code", "status": "done", "title": "Tax" }]'],
       ]),
     );
-    expect(talks.map(({ title }) => title)).toEqual([
+    expect(conversations.map(({ title }) => title)).toEqual([
       "developer",
       "code child c2: Tax",
       "reviewer of c2",
       "child c10",
       "auditor",
     ]);
-    expect(talks[0].entries.map(({ kind }) => kind)).toEqual(["fault", "fault", "told"]);
+    expect(conversations[0].entries.map(({ kind }) => kind)).toEqual(["fault", "fault", "told"]);
   });
 });
 
@@ -113,9 +113,9 @@ it("castle logs shows everyone's words as text, in the terminal and in a page th
 it("takes what a record gives as a commit for no option of git's", async (t) => {
   const { folder, repository } = await startWorld(t, { auth: "personal", board: false });
   const origin = { gitDir: repository.folder, commonDir: repository.folder };
-  const archive = await Archive.open(folder, origin, { PATH: process.env.PATH });
+  const records = await RecordReader.open(folder, origin, { PATH: process.env.PATH });
   const [base, file] = [await repository.git("rev-parse", "main"), join(folder, "written")];
 
-  await expect(archive.diff(base, `--output=${file}`, [base], undefined)).rejects.toThrow();
+  await expect(records.diff(base, `--output=${file}`, [base], undefined)).rejects.toThrow();
   expect(existsSync(file)).toBe(false);
 });

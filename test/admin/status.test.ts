@@ -3,9 +3,9 @@ import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import stringWidth from "string-width";
 import { describe, expect, it } from "vitest";
-import { Archive } from "../../src/admin/status/archive.ts";
+import { RecordReader } from "../../src/admin/status/record-reader.ts";
 import { HostedSource } from "../../src/admin/status/hosted.ts";
-import { inOrder, Survey } from "../../src/admin/status/survey.ts";
+import { inOrder, Scanner } from "../../src/admin/status/scanner.ts";
 import { tableOf } from "../../src/admin/status/table.ts";
 import { connect } from "../../src/admin/connect.ts";
 import { parseConfig } from "../../src/config/parse.ts";
@@ -24,9 +24,9 @@ const running = { status: "running", stage: "implementation", end: undefined, ho
 async function openFleet(t) {
   const world = await startWorld(t, { auth: "personal", board: false });
   const [terminal, scratch] = [terminalOf(world), await scratchFolder(t)];
-  const open = (origin) => Archive.open(scratch, origin, terminal.env);
+  const open = (origin) => RecordReader.open(scratch, origin, terminal.env);
   const source = await HostedSource.open(await connect(terminal), open);
-  return { world, terminal, scratch, source, survey: new Survey(source) };
+  return { world, terminal, scratch, source, scanner: new Scanner(source) };
 }
 
 const bytesIn = (folder: string) =>
@@ -36,7 +36,7 @@ const bytesIn = (folder: string) =>
 
 describe("castle status on GitHub", () => {
   it("lists the active among 1,000 records, totals them all, and names those that it cannot read", async (t) => {
-    const { world, terminal, scratch, survey } = await openFleet(t);
+    const { world, terminal, scratch, scanner } = await openFleet(t);
     const merged = (number) => ({ ...ended("done", "merged"), pull: { number, ended: "merged" } });
     const question = { ...ended("parked", "question"), stage: "research", questions: ["Per box?"] };
     const waiting = record(2, { ...question, title: "Plain \x1b[2J\x1b]0;owned\x07text\nonly" }, 30);
@@ -77,18 +77,18 @@ describe("castle status on GitHub", () => {
     expect([issues.length, problems.length]).toEqual([1000, 4]);
     expect(totals).toMatchObject({ pulls: 1001, merged: 999, mergedShare: 999 / 1001, usdPerMergedPull: 1000 / 999 });
 
-    await survey.look();
+    await scanner.scan();
     expect(bytesIn(scratch), "no transcript is downloaded").toBeLessThan(2e6);
   });
 
   it("follows a job by its status comment, which costs no quota while it is unchanged", async (t) => {
-    const { world, survey } = await openFleet(t);
+    const { world, scanner } = await openFleet(t);
     const issue = world.openIssue();
     const progress = (activity) =>
       statusText(stateOf(1, running), parseConfig(undefined), { activity, turns: 4, seconds: 300, children: [] });
     const comment = await issue.comment(progress("developer: bash npm test | tail"));
     await store(world.repository.folder, [record(1, { ...running, comments: { status: String(comment.id) } })]);
-    const rows = async () => inOrder((await survey.look()).issues).map(({ row }) => row);
+    const rows = async () => inOrder((await scanner.scan()).issues).map(({ row }) => row);
 
     const [first] = await rows();
     expect(first.activity).toBe("developer: bash npm test | tail");
@@ -135,10 +135,10 @@ describe("castle status on GitHub", () => {
   });
 
   it("fits a terminal of any width, whatever the script", async (t) => {
-    const { world, survey } = await openFleet(t);
+    const { world, scanner } = await openFleet(t);
     const failed = ended("failed", "error", "長い説明 ".repeat(50));
     await store(world.repository.folder, [record(1234, { ...failed, title: "合計が個数を無視する 🛒".repeat(9) })]);
-    const rows = (await survey.look()).issues.map(({ row }) => row);
+    const rows = (await scanner.scan()).issues.map(({ row }) => row);
     for (const width of [31, 41, 60, 76, 80, 116, 200]) {
       const lines = tableOf(rows, { width, paint: (_, text) => text }, 0);
       expect(Math.max(...lines.map((line) => stringWidth(line)))).toBeLessThanOrEqual(width);

@@ -80,7 +80,7 @@ it("moves a server to the background, but not a program that only listens for a 
 });
 
 it("takes only idle listening for a server, and is slow to when it looks like a test", () => {
-  const idle = { sockets: [{ inode: "7", port: 8080 }], pids: ["5"], ticks: 30, isEngaged: false, printed: 9 };
+  const idle = { sockets: [{ inode: "7", port: 8080 }], pids: ["5"], ticks: 30, isBusy: false, printed: 9 };
   const judge = (script, count, change = () => ({})) =>
     servedPorts(
       script,

@@ -9,7 +9,7 @@ import { outputOf, remoteOf } from "../locate.ts";
 
 const ACTION = /^(\w[\w.-]*)\/([\w.-]+)((?:\/[\w.-]+)*)@(\w[\w./+-]*)$/;
 
-/** The shipped workflow's stand-in, a commit of zeros, is no Action. */
+/** The shipped workflow's placeholder, a commit of zeros, does not count. */
 export const isAction = (text: string): boolean => ACTION.test(text) && !/@0{40}$/.test(text);
 
 export function parseAction(typed: string): string {
@@ -52,9 +52,9 @@ const QUERY = `query Action($owner: String!, $repo: String!, $manifest: String!)
 }`;
 
 /** `missing`: the repository is there, but has no action.yml at that ref. */
-export type Reach = "public" | "private" | "missing" | "unseen";
+export type ActionVisibility = "public" | "private" | "missing" | "unseen";
 
-export async function reachOf({ api }: Pick<Connection, "api">, action: string): Promise<Reach> {
+export async function reachOf({ api }: Pick<Connection, "api">, action: string): Promise<ActionVisibility> {
   const [, owner, repo, folder = "", ref] = ACTION.exec(action) ?? [];
   const manifest = `${ref}:${`${folder}/action.yml`.slice(1)}`;
   const answer = await api

@@ -11,13 +11,13 @@ import {
   linkedBoards,
   numberedBoard,
   type Board,
-  type Home,
+  type RepositoryInfo,
 } from "./boards.ts";
-import { COLUMN_IDS, DEFAULT_COLUMNS, findColumn, mapColumns, type Columns, type Wishes } from "./columns.ts";
+import { COLUMN_IDS, DEFAULT_COLUMNS, findColumn, mapColumns, type Columns, type ColumnOptions } from "./columns.ts";
 import { hasBoard } from "./config-text.ts";
 import type { Asker, Choice, InitOptions } from "./options.ts";
 
-/** What is to become of the board. */
+/** What init will do with the board. */
 export interface BoardPlan {
   /** Missing until it is created. */
   board?: Board;
@@ -31,9 +31,9 @@ export interface BoardPlan {
   columns: Columns;
 }
 
-interface Given {
+interface BoardInputs {
   connection: Connection;
-  home: Home;
+  repoInfo: RepositoryInfo;
   config: Config;
   options: InitOptions;
   asker?: Asker;
@@ -43,35 +43,35 @@ const NUMBER = /^#?\d{1,9}$/;
 
 const titleFor = ({ repo }: Connection) => `Castle: ${repo.repo}`;
 
-export async function planBoard(given: Given): Promise<BoardPlan | undefined> {
-  const { connection, home, config, options } = given;
+export async function planBoard(given: BoardInputs): Promise<BoardPlan | undefined> {
+  const { connection, repoInfo, config, options } = given;
   const board = await chooseBoard(given);
   if (board === "none") return undefined;
   const title = titleFor(connection);
-  const wishes = { pairs: options.column ?? [], trigger: options.trigger, addsColumns: options.addColumns === true };
+  const requested = { pairs: options.column ?? [], trigger: options.trigger, addsColumns: options.addColumns === true };
   if (board === "new" || isHalfMade(board, given)) {
-    const { columns } = mapColumns([], config.columns, { ...wishes, addsColumns: true });
+    const { columns } = mapColumns([], config.columns, { ...requested, addsColumns: true });
     const names = [...new Set([BACKLOG, ...COLUMN_IDS.map((id) => columns[id])])];
-    const isPersonal = home.owner.__typename === "User";
+    const isPersonal = repoInfo.owner.__typename === "User";
     return { ...(board !== "new" && { board }), title, isPersonal, isFresh: true, names, added: names, columns };
   }
   if (!board.field) throw new UsageError(`The board ${board.url} has no field "Status". Castle reads columns from it.`);
   const has = columnsOf(board);
   // Another board's names mean nothing on this one.
   const known = config.board === undefined || hasBoard(config, board.url) ? config.columns : DEFAULT_COLUMNS;
-  const { columns, added } = mapColumns(has, known, await withTrigger(has, known, wishes, given.asker));
+  const { columns, added } = mapColumns(has, known, await withTrigger(has, known, requested, given.asker));
   const isPersonal = parseBoard(board.url).kind === "users";
   return { board, title: board.title, isPersonal, isFresh: false, names: [...has, ...added], added, columns };
 }
 
 /** An earlier call created it and was cut short before it had set the columns. */
-const isHalfMade = (board: Board, { connection, config }: Given) =>
+const isHalfMade = (board: Board, { connection, config }: BoardInputs) =>
   !config.board &&
   board.title === titleFor(connection) &&
   board.items.totalCount === 0 &&
   columnsOf(board).join() === "Todo,In Progress,Done";
 
-async function chooseBoard({ connection, config, options, asker }: Given): Promise<Board | "new" | "none"> {
+async function chooseBoard({ connection, config, options, asker }: BoardInputs): Promise<Board | "new" | "none"> {
   if (options.board === false) return "none";
   const named = options.board?.trim() ?? config.board;
   if (named !== undefined && named.toLowerCase() !== "new") return boardNamed(named, connection);
@@ -87,7 +87,10 @@ async function chooseBoard({ connection, config, options, asker }: Given): Promi
     ]);
     if (choice !== "other") return choice;
     const fits = (typed: string) => NUMBER.test(typed) || URL.canParse(typed);
-    return boardNamed(await asker.text("Its address or number?", fits), connection);
+    return boardNamed(
+      await asker.text("Its address or number?", fits, "Give a number such as 3, or the board's URL."),
+      connection,
+    );
   }
   if (linked.length < 2) return linked[0] ?? "new";
   const list = linked.map(({ title, url }) => `\n  ${url}  ${title}`).join("");
@@ -105,20 +108,29 @@ function boardNamed(named: string, connection: Connection): Promise<Board> {
 }
 
 /** Asks for the column that starts an issue, where none of the board's does. */
-async function withTrigger(has: string[], known: Columns, wishes: Wishes, asker?: Asker): Promise<Wishes> {
-  const { columns } = mapColumns(has, known, wishes);
-  if (!asker || wishes.addsColumns || findColumn(has, columns.research)) return wishes;
+async function withTrigger(
+  has: string[],
+  known: Columns,
+  requested: ColumnOptions,
+  asker?: Asker,
+): Promise<ColumnOptions> {
+  const { columns } = mapColumns(has, known, requested);
+  if (!asker || requested.addsColumns || findColumn(has, columns.research)) return requested;
   const free = has.filter((name) => !findColumn(Object.values(columns), name));
-  const choices: Choice<Partial<Wishes>>[] = [
+  const choices: Choice<Partial<ColumnOptions>>[] = [
     { value: {}, label: "None for now" },
     ...free.map((trigger) => ({ value: { trigger }, label: trigger })),
     { value: { addsColumns: true }, label: "Add a column for each stage" },
   ];
-  return { ...wishes, ...(await asker.choose("A move into which column starts Castle?", choices)) };
+  return { ...requested, ...(await asker.choose("A move into which column starts Castle?", choices)) };
 }
 
-export async function carryOut(plan: BoardPlan, connection: Connection, home: Home): Promise<Board> {
-  const board = plan.board ?? (await createBoard(connection, home, plan.title));
+export async function applyBoardPlan(
+  plan: BoardPlan,
+  connection: Connection,
+  repoInfo: RepositoryInfo,
+): Promise<Board> {
+  const board = plan.board ?? (await createBoard(connection, repoInfo, plan.title));
   if (plan.isFresh) await layOut(connection, board, plan.names);
   // The person may have taken a while to say yes, and a column that was added meanwhile must not be dropped.
   else if (plan.added.length > 0)

@@ -23,7 +23,7 @@ export interface Board {
   field: { id: string; options: Column[] } | null;
 }
 
-export interface Home {
+export interface RepositoryInfo {
   id: string;
   isPrivate: boolean;
   /** What it is a fork of. */
@@ -35,7 +35,7 @@ export interface Home {
 const BOARD = `id title url closed items { totalCount } workflows(first: 50) { nodes { name enabled } }
   field(name: "Status") { ... on ProjectV2SingleSelectField { id options { id name color description } } }`;
 
-const HOME = `query InitHome($owner: String!, $repo: String!) {
+const REPOSITORY = `query InitHome($owner: String!, $repo: String!) {
   repository(owner: $owner, name: $repo) {
     id isPrivate parent { nameWithOwner } defaultBranchRef { name } owner { id __typename }
   }
@@ -65,9 +65,11 @@ const orRefused = (problem: string, remedy: string) => (error: unknown) => {
 const scopeRemedy = ({ tokenSource }: Connection) =>
   `${tokenSource === "gh" ? 'Run "gh auth refresh --scopes project"' : `${tokenSource} needs the scope "project"`}, or give --no-board.`;
 
-export async function readHome({ api, repo, name, tokenSource }: Connection): Promise<Home> {
+export async function readRepository({ api, repo, name, tokenSource }: Connection): Promise<RepositoryInfo> {
   const remedy = `Check the name, and that the token from ${tokenSource} may read it.`;
-  const answer = await api.graphql<{ repository: Home }>(HOME, repo).catch(orRefused(`Cannot see ${name}.`, remedy));
+  const answer = await api
+    .graphql<{ repository: RepositoryInfo }>(REPOSITORY, repo)
+    .catch(orRefused(`Cannot see ${name}.`, remedy));
   return answer.repository;
 }
 
@@ -91,8 +93,8 @@ export async function numberedBoard(connection: Connection, { owner, number }: O
 }
 
 /** It is linked to the repository, which is how a later call finds it if this one is cut short. */
-export async function createBoard(connection: Connection, home: Home, title: string): Promise<Board> {
-  const input = { ownerId: home.owner.id, repositoryId: home.id, title };
+export async function createBoard(connection: Connection, repoInfo: RepositoryInfo, title: string): Promise<Board> {
+  const input = { ownerId: repoInfo.owner.id, repositoryId: repoInfo.id, title };
   const { createProjectV2 } = await connection.api
     .graphql<{ createProjectV2: { projectV2: Board } }>(CREATE, { input, ...once() })
     .catch(orRefused(`The token may not create a board for ${connection.repo.owner}.`, scopeRemedy(connection)));
@@ -107,7 +109,7 @@ const column = (name: string): Column => ({
 
 export const BACKLOG = "Backlog";
 
-/** For a board without cards. Its first and last column live on, since the built-in workflows point at them. */
+/** For a board without cards. Its first and last column keep their ids, since the built-in workflows point at them. */
 export async function layOut(connection: Connection, board: Board, names: string[]): Promise<void> {
   const [first, ...rest] = board.field?.options ?? [];
   const { columnIds } = await offersOf(connection.api);

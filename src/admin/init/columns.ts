@@ -21,7 +21,7 @@ const OTHER_NAMES: Partial<Record<Id, string[]>> = {
   done: ["Completed", "Complete", "Shipped", "Merged", "Closed"],
 };
 
-export interface Wishes {
+export interface ColumnOptions {
   /** `stage=Name`, as typed. */
   pairs: string[];
   trigger?: string;
@@ -36,26 +36,26 @@ interface Mapping {
 
 export const findColumn = (names: string[], name: string) => names.find((each) => sameName(each, name));
 
-/** Which of the board's columns stands for what. The config's own choices stand unless a wish overrides them. */
-export function mapColumns(names: string[], configured: Columns, wishes: Wishes): Mapping {
-  const wished = wishedColumns(names, configured, wishes);
+/** Which of the board's columns stands for what. The config's own choices stand unless a flag overrides them. */
+export function mapColumns(names: string[], configured: Columns, requested: ColumnOptions): Mapping {
+  const chosen = chosenColumns(names, configured, requested);
   const columns = { ...configured };
   const added: string[] = [];
   for (const [index, id] of COLUMN_IDS.entries()) {
     const isShared = COLUMN_IDS.slice(0, index).some((earlier) => sameName(configured[earlier], configured[id]));
-    const wanted = wished[id] ?? (isShared && wishes.addsColumns ? DEFAULT_COLUMNS[id] : configured[id]);
+    const wanted = chosen[id] ?? (isShared && requested.addsColumns ? DEFAULT_COLUMNS[id] : configured[id]);
     const isDefault = wanted === DEFAULT_COLUMNS[id];
     const candidates = [wanted, ...(isDefault ? (OTHER_NAMES[id] ?? []) : [])];
     const found = candidates.flatMap((name) => findColumn(names, name) ?? [])[0];
     columns[id] = found === undefined || sameName(found, wanted) ? wanted : found;
     if (found !== undefined) continue;
-    if (wishes.addsColumns) added.push(...(findColumn(added, wanted) ? [] : [wanted]));
+    if (requested.addsColumns) added.push(...(findColumn(added, wanted) ? [] : [wanted]));
     else if (isDefault) columns[id] = stayingIn(id, columns, names) ?? wanted;
   }
   return { columns, added };
 }
 
-/** The column in which the card stays for want of one of its own. Saying so makes a move back into it resume the work. */
+/** Where a stage has no column, the card stays in the previous one. Mapping that lets a move back into it resume the work. */
 function stayingIn(id: Id, columns: Columns, names: string[]): string | undefined {
   const isOneColumn = STAGE_IDS.every((stage) => sameName(columns[stage], columns.research));
   if (id === "done" || (id === "needs-input" && !isOneColumn)) return undefined;
@@ -63,7 +63,7 @@ function stayingIn(id: Id, columns: Columns, names: string[]): string | undefine
   return before && findColumn(names, columns[before]);
 }
 
-function wishedColumns(names: string[], configured: Columns, { pairs, trigger, addsColumns }: Wishes) {
+function chosenColumns(names: string[], configured: Columns, { pairs, trigger, addsColumns }: ColumnOptions) {
   const onBoard = (typed: string) => {
     const name = findColumn(names, typed) ?? (addsColumns ? typed.trim() : undefined);
     if (name) return name;
@@ -71,11 +71,11 @@ function wishedColumns(names: string[], configured: Columns, { pairs, trigger, a
       `The board has no column ${JSON.stringify(typed)} (it has: ${names.join(", ")}). Name one of those, or give --add-columns.`,
     );
   };
-  const wished: Partial<Columns> = {};
+  const chosen: Partial<Columns> = {};
   if (trigger !== undefined) {
     // The old trigger must not go on starting work through the stages that shared it.
-    for (const id of COLUMN_IDS) if (sameName(configured[id], configured.research)) wished[id] = DEFAULT_COLUMNS[id];
-    wished.research = onBoard(trigger);
+    for (const id of COLUMN_IDS) if (sameName(configured[id], configured.research)) chosen[id] = DEFAULT_COLUMNS[id];
+    chosen.research = onBoard(trigger);
   }
   for (const pair of pairs) {
     const [, key = pair, name] = /^([^=]*)=(.*\S.*)$/.exec(pair) ?? [];
@@ -85,9 +85,9 @@ function wishedColumns(names: string[], configured: Columns, { pairs, trigger, a
       const hint = close ? `Write it like ${close}="In progress".` : `The stages are ${COLUMN_IDS.join(", ")}.`;
       throw new UsageError(`--column takes stage=Name, not ${JSON.stringify(pair)}. ${hint}`);
     }
-    wished[id] = onBoard(name);
+    chosen[id] = onBoard(name);
   }
-  return wished;
+  return chosen;
 }
 
 /** The board's columns into which a move starts work, in the stages' order. */

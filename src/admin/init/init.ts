@@ -1,42 +1,50 @@
 import { UsageError } from "../../local/usage-error.ts";
 import { sameName } from "../../pipeline/stages.ts";
+import type { Invocation } from "../locate.ts";
 import { addressesIn } from "./action.ts";
-import { carryOut, type BoardPlan } from "./board-plan.ts";
+import { applyBoardPlan, type BoardPlan } from "./board-plan.ts";
 import { COLUMN_IDS, triggersOf } from "./columns.ts";
 import { newConfig, withBoard } from "./config-text.ts";
 import { difference, readIn, writeIn, type File } from "./files.ts";
 import { leftToDo } from "./left-to-do.ts";
 import type { Asker, InitOptions } from "./options.ts";
-import { planInit, type InitPlan, type Place } from "./plan.ts";
+import { planInit, type InitPlan } from "./plan.ts";
 import { describeSweep, sweepIn } from "./sweep.ts";
 
 interface Console {
   say: (text: string) => void;
-  /** Missing where no one is there to ask. */
+  /** Missing without a terminal. */
   asker?: Asker;
 }
 
 /** Shows what it would do, does it once that is agreed, and says what is left. */
-export async function init(options: InitOptions, place: Place, { say, asker }: Console): Promise<void> {
-  const plan = await planInit(options, place, options.yes ? undefined : asker);
-  const { workflow, board, connection, home } = plan;
+export async function init(options: InitOptions, invocation: Invocation, { say, asker }: Console): Promise<void> {
+  const plan = await planInit(options, invocation, options.yes ? undefined : asker);
+  const { workflow, board, connection, repoInfo } = plan;
   const draft = configText(plan, board?.board?.url ?? "(the new board's address)");
-  const isNews = workflow.text !== workflow.file.text || draft !== plan.configFile.text || !!board?.added.length;
-  say([...findings(plan), "", ...workflowNews(plan, options), ...fileNews(plan.configFile, draft, options)].join("\n"));
+  const hasChanges = workflow.text !== workflow.file.text || draft !== plan.configFile.text || !!board?.added.length;
+  say(
+    [
+      ...findings(plan),
+      "",
+      ...describeWorkflowChange(plan, options),
+      ...describeFileChange(plan.configFile, draft, options),
+    ].join("\n"),
+  );
 
   if (options.dryRun) say("\nThis was a dry run: nothing was changed.");
-  else if (!isNews) say("\nThere was nothing to change.");
+  else if (!hasChanges) say("\nThere was nothing to change.");
   else if (!options.yes && !asker)
     throw new UsageError("Nothing was changed. Give --yes to go ahead without a terminal.");
   else if (!options.yes && !(await asker?.confirm("Go ahead?"))) return say("Nothing was changed.");
   else {
-    await demandUnchanged(plan);
-    if (board && connection && home) board.board = await carryOut(board, connection, home);
+    await assertUnchanged(plan);
+    if (board && connection && repoInfo) board.board = await applyBoardPlan(board, connection, repoInfo);
     await writeFiles(plan);
     say(board?.isFresh ? `\nDone. The board is ${board.board?.url}` : "\nDone.");
   }
   const steps = leftToDo(plan).map((step, index) => `${index + 1}. ${step}`.replaceAll("\n", "\n   "));
-  say(`\nLeft to do${plan.workflow.file.text ? ", unless you have" : ""}:\n${steps.join("\n")}`);
+  say(`\nLeft to do${plan.workflow.file.text ? ", unless it is done already" : ""}:\n${steps.join("\n")}`);
 }
 
 function configText({ configFile, config, board, variant, location, project }: InitPlan, boardUrl: string): string {
@@ -47,7 +55,7 @@ function configText({ configFile, config, board, variant, location, project }: I
 }
 
 /** An editor may have saved one of them while the question was on the screen. */
-async function demandUnchanged({ root, configFile, workflow, backup }: InitPlan): Promise<void> {
+async function assertUnchanged({ root, configFile, workflow, backup }: InitPlan): Promise<void> {
   for (const { path, text } of [configFile, workflow.file, ...(backup ? [backup] : [])])
     if ((await readIn(root, path)).text !== text)
       throw new UsageError(`${path} has changed meanwhile. Run this again.`);
@@ -61,8 +69,8 @@ async function writeFiles(plan: InitPlan): Promise<void> {
   if (workflow.text !== workflow.file.text) await writeIn(root, workflow.file, workflow.text);
 }
 
-function findings({ location, home, project, variant, isFree, board, config, workflow }: InitPlan): string[] {
-  const [parent, sweep] = [home?.parent?.nameWithOwner, sweepIn(workflow.text)];
+function findings({ location, repoInfo, project, variant, isFree, board, config, workflow }: InitPlan): string[] {
+  const [parent, sweep] = [repoInfo?.parent?.nameWithOwner, sweepIn(workflow.text)];
   const where = (dir: string) => (dir === "." ? "" : ` (in ${dir})`);
   const rows = [
     ["Repository", location.url + (parent ? ` (a fork: --repo ${parent} sets up the original)` : "")],
@@ -91,14 +99,17 @@ function boardRows({ board, title, names, added, columns, isFresh }: BoardPlan):
   ];
 }
 
-function workflowNews({ workflow: { file, fresh, text, isEdited }, backup }: InitPlan, options: InitOptions): string[] {
-  const news = fileNews(file, text, options);
+function describeWorkflowChange(
+  { workflow: { file, fresh, text, isEdited }, backup }: InitPlan,
+  options: InitOptions,
+): string[] {
+  const news = describeFileChange(file, text, options);
   if (!isEdited) return news;
   if (backup) return [...news, `  Your version is kept as ${backup.path}.`];
   return [...news, "  Your edits stay. --force would replace them, and make these changes:", difference(text, fresh)];
 }
 
-function fileNews({ path, text: old }: File, text: string, { dryRun }: InitOptions): string[] {
+function describeFileChange({ path, text: old }: File, text: string, { dryRun }: InitOptions): string[] {
   if (old === text) return [`Keep ${path}`];
   if (old !== undefined) return [`Change ${path}`, difference(old, text)];
   return [`Create ${path}`, ...(dryRun ? [difference("", text)] : [])];

@@ -11,14 +11,14 @@ import { hasRouting } from "./workflow.ts";
 
 /** What only a person can do, in order. */
 export function leftToDo(plan: InitPlan): string[] {
-  const { location, home, variant, board, project, config } = plan;
+  const { location, repoInfo, variant, board, project, config } = plan;
   const target = `--repo ${location.serverUrl === "https://github.com" ? "" : `${new URL(location.url).host}/`}${location.name}`;
   const docs = (page: string) => addressesIn(variant.action, location.serverUrl, `docs/${page}.md`).page;
   const [trigger] = board ? triggersOf(board.names, board.columns) : [];
-  const branch = home?.defaultBranchRef?.name ?? "the default branch";
+  const branch = repoInfo?.defaultBranchRef?.name ?? "the default branch";
   const steps = [
     actionStep(plan),
-    home?.parent && `A fork has Issues and workflows switched off. Switch both on: ${location.url}/settings`,
+    repoInfo?.parent && `A fork has Issues and workflows switched off. Switch both on: ${location.url}/settings`,
     `Secrets are safest in an environment "castle" that is limited to ${branch}. If you make one, give --env castle to each gh secret set:\n${location.url}/settings/environments`,
     ...keySteps(plan, target),
     ...(variant.hasApp ? appSteps(plan, target, docs("deployment")) : serverlessSteps(plan, target)),
@@ -27,7 +27,7 @@ export function leftToDo(plan: InitPlan): string[] {
     variant.isEnterpriseServer &&
       variant.toolchains.length > 0 &&
       "Make the workflow's actions/* steps available on your server, with GitHub Connect or actions-sync.",
-    ...(board?.board ? rivalsOn(board.board) : []),
+    ...(board?.board ? conflictingAutomations(board.board) : []),
     board && !trigger && "No column starts Castle yet. Choose one: castle init --trigger <column>\n(or --add-columns)",
     !project.gates.some(({ kind }) => kind === "test") &&
       `No test command was found. Name it as gates.test in ${CONFIG_PATH}.`,
@@ -52,27 +52,28 @@ function keySteps({ config }: InitPlan, target: string): string[] {
   ];
 }
 
-function rivalsOn({ url, workflows }: Board): string[] {
+function conflictingAutomations({ url, workflows }: Board): string[] {
   return boardRivals({
     address: parseBoard(url),
     automations: workflows.nodes.flatMap((each) => (each?.enabled ? each.name : [])),
   });
 }
 
-function actionStep({ variant: { action }, reach, location, home }: InitPlan): string | undefined {
+function actionStep({ variant: { action }, visibility, location, repoInfo }: InitPlan): string | undefined {
   const [name = ""] = action.split("@");
   const repository = name.split("/").slice(0, 2).join("/");
-  if (reach === "unseen" || reach === "missing")
+  if (visibility === "unseen" || visibility === "missing")
     return `Check ${action}: the token sees no action.yml there. Is it pushed?`;
-  if (reach !== "private" || repository === location.name) return undefined;
-  if (home?.isPrivate === false) return `Make ${repository} public: a public repository cannot use a private Action.`;
+  if (visibility !== "private" || repository === location.name) return undefined;
+  if (repoInfo?.isPrivate === false)
+    return `Make ${repository} public: a public repository cannot use a private Action.`;
   return `Let other repositories use the private Action, under Access: ${location.serverUrl}/${repository}/settings/actions`;
 }
 
-function appSteps({ location, home, board, appUrl }: InitPlan, target: string, docs: string): string[] {
+function appSteps({ location, repoInfo, board, appUrl }: InitPlan, target: string, docs: string): string[] {
   const { host } = new URL(location.serverUrl);
   const flags = [
-    home?.owner.__typename === "User" ? "" : ` --org ${location.repo.owner}`,
+    repoInfo?.owner.__typename === "User" ? "" : ` --org ${location.repo.owner}`,
     board ? ` --board-repos ${location.name}` : " --no-board",
     host === "github.com" ? "" : ` --host ${host}`,
   ].join("");
@@ -93,7 +94,7 @@ function serverlessSteps({ location, board, workflow }: InitPlan, target: string
   const store = `${token}\ngh secret set CASTLE_TOKEN ${target}`;
   return [
     !hasRouting(workflow.text) &&
-      "Your workflow hears of no comment or card by itself. If you have the App, run this with --app; if not, with --force.",
+      "Your workflow is not triggered by comments or card moves. If you have the App, run this with --app; if not, with --force.",
     board
       ? `${why}. Make a classic token and store it:\n${store}`
       : `Allow Actions to create pull requests: ${location.url}/settings/actions\nYour CI then waits for approval on them. A personal token avoids both:\n${store}`,

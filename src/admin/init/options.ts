@@ -25,6 +25,6 @@ export interface Choice<Value> {
 export interface Asker {
   choose<Value>(question: string, choices: Choice<Value>[]): Promise<Value>;
   confirm(question: string): Promise<boolean>;
-  /** Asks again until the answer fits. */
-  text(question: string, fits: (answer: string) => boolean): Promise<string>;
+  /** Shows `hint` and asks again until the answer fits. */
+  text(question: string, fits: (answer: string) => boolean, hint: string): Promise<string>;
 }

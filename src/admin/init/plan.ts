@@ -6,10 +6,10 @@ import { WORKFLOW_PATH } from "../../github/route/events.ts";
 import { UsageError } from "../../local/usage-error.ts";
 import { WORKFLOW_FILE } from "../../pipeline/wake.ts";
 import { connect, connectWith, type Connection } from "../connect.ts";
-import { findToken, locate, outputOf, type Location, type Terminal } from "../locate.ts";
-import { installedFrom, isAction, parseAction, reachOf, type Reach } from "./action.ts";
+import { findToken, locate, outputOf, type Invocation, type Location } from "../locate.ts";
+import { installedFrom, isAction, parseAction, reachOf, type ActionVisibility } from "./action.ts";
 import { planBoard, type BoardPlan } from "./board-plan.ts";
-import { readHome, type Home } from "./boards.ts";
+import { readRepository, type RepositoryInfo } from "./boards.ts";
 import { backupFor, readIn, type File } from "./files.ts";
 import { keysFor } from "./keys.ts";
 import type { Asker, InitOptions } from "./options.ts";
@@ -26,18 +26,14 @@ import {
   type Variant,
 } from "./workflow.ts";
 
-export interface Place extends Terminal {
-  bundle: string;
-}
-
-/** All that `castle init` would do. Making it changes nothing. */
+/** Everything that `castle init` would do. Planning writes nothing. */
 export interface InitPlan {
   root: string;
   location: Location;
   /** Without a board, no token is needed. Then these three are missing. */
   connection?: Connection;
-  home?: Home;
-  reach?: Reach;
+  repoInfo?: RepositoryInfo;
+  visibility?: ActionVisibility;
   project: Project;
   variant: Variant;
   /** Whether its sweeps are known to cost nothing. */
@@ -52,35 +48,35 @@ export interface InitPlan {
   backup?: File;
 }
 
-export async function planInit(given: InitOptions, place: Place, asker?: Asker): Promise<InitPlan> {
+export async function planInit(given: InitOptions, invocation: Invocation, asker?: Asker): Promise<InitPlan> {
   checkOptions(given);
-  const root = await outputOf(place, "git", "rev-parse", "--show-toplevel");
-  if (!root) throw new UsageError(`${place.cwd} is not in a git repository. Run this in a clone of yours.`);
+  const root = await outputOf(invocation, "git", "rev-parse", "--show-toplevel");
+  if (!root) throw new UsageError(`${invocation.cwd} is not in a git repository. Run this in a clone of yours.`);
   const [configFile, file] = await Promise.all([readIn(root, CONFIG_PATH), readIn(root, WORKFLOW_PATH)]);
   const config = parseConfig(configFile.text);
-  // An installation that has no board was meant to have none.
+  // A repository that was set up without a board stays without one, unless a flag asks for it.
   const staysWithout =
     file.text !== undefined && configFile.text !== undefined && !config.board && !isAboutColumns(given);
   const options = { ...given, board: given.board ?? (staysWithout ? (false as const) : undefined) };
-  const location = await locate(place, options.repo);
-  const action = await chooseAction({ options, place, location, old: file.text, asker });
-  const token = await findToken(place, location);
-  const connection = token ? connectWith(location, token) : await withoutToken(options, place);
-  const [home, reach, project] = await Promise.all([
-    connection && readHome(connection),
+  const location = await locate(invocation, options.repo);
+  const action = await chooseAction({ options, invocation, location, old: file.text, asker });
+  const token = await findToken(invocation, location);
+  const connection = token ? connectWith(location, token) : await withoutToken(options, invocation);
+  const [repoInfo, visibility, project] = await Promise.all([
+    connection && readRepository(connection),
     connection && reachOf(connection, action),
-    detectProject(root, place.env, config),
+    detectProject(root, invocation.env, config),
   ]);
-  const board = connection && home && (await planBoard({ connection, home, config, options, asker }));
-  const fitted = await chooseVariant({ options, location, home, board, config, old: file.text ?? "", asker });
+  const board = connection && repoInfo && (await planBoard({ connection, repoInfo, config, options, asker }));
+  const fitted = await chooseVariant({ options, location, repoInfo, board, config, old: file.text ?? "", asker });
   const variant = { ...fitted.variant, action, toolchains: project.toolchains };
-  const fresh = workflowFor(await readFile(join(place.bundle, WORKFLOW_FILE), "utf8"), variant);
+  const fresh = workflowFor(await readFile(join(invocation.bundle, WORKFLOW_FILE), "utf8"), variant);
   const isEdited = !!file.text?.trim() && !isUntouched(file.text);
   const text = isEdited && !options.force ? kept(file.text ?? "", action, options) : fresh;
   const appUrl = typeof options.app === "string" ? options.app.trim() : undefined;
   const workflow = { file, fresh, text, isEdited };
   const backup = isEdited && options.force ? await backupFor(root, file) : undefined;
-  const found = { root, location, connection, home, reach, project, config, configFile, backup };
+  const found = { root, location, connection, repoInfo, visibility, project, config, configFile, backup };
   return { ...found, variant, isFree: fitted.isFree, appUrl, board, workflow };
 }
 
@@ -88,22 +84,22 @@ export async function planInit(given: InitOptions, place: Place, asker?: Asker):
 const kept = (text: string, action: string, options: InitOptions) =>
   options.action === undefined && actionIn(text)?.startsWith("./") ? text : withAction(text, { action });
 
-type Circumstances = Pick<InitPlan, "location" | "home" | "board" | "config"> & {
+type VariantInputs = Pick<InitPlan, "location" | "repoInfo" | "board" | "config"> & {
   options: InitOptions;
-  /** The workflow as it is, which remembers what an earlier call was told. */
+  /** The current workflow, from which the choices of an earlier `castle init` are read. */
   old: string;
   asker?: Asker;
 };
 
-async function chooseVariant(given: Circumstances) {
-  const { options, location, home, board, config, old } = given;
+async function chooseVariant(given: VariantInputs) {
+  const { options, location, repoInfo, board, config, old } = given;
   const { isEnterpriseServer } = location;
   const runsOn = options.runsOn?.trim() ?? runnerIn(old);
   // Another label may be one of GitHub's larger runners, which even a public repository pays for.
-  const isFree = isEnterpriseServer || (runsOn ? runsOn === "self-hosted" : home?.isPrivate === false);
+  const isFree = isEnterpriseServer || (runsOn ? runsOn === "self-hosted" : repoInfo?.isPrivate === false);
   const stated = options.sweep === undefined ? sweepIn(old) : sweepNamed(options.sweep);
   const hasBoard = (board ?? config.board) !== undefined;
-  const sweep = stated && (stated.isChosen || !home) ? stated : usualSweep({ isFree, hasBoard });
+  const sweep = stated && (stated.isChosen || !repoInfo) ? stated : usualSweep({ isFree, hasBoard });
   // A role's own file may name any of the config's providers.
   const keys = [...keysFor(config), ...Object.values(config.providers).flatMap(({ keyEnv }) => keyEnv ?? [])];
   const hasApp = await chooseApp(given);
@@ -127,9 +123,9 @@ function checkOptions(options: InitOptions): void {
     throw new UsageError(`--runs-on takes one runner label, such as self-hosted, not ${JSON.stringify(runsOn)}.`);
 }
 
-async function withoutToken({ board, repo }: InitOptions, place: Place): Promise<Connection | undefined> {
+async function withoutToken({ board, repo }: InitOptions, invocation: Invocation): Promise<Connection | undefined> {
   if (board === false) return undefined;
-  return connect(place, repo).catch((error: Error) => {
+  return connect(invocation, repo).catch((error: Error) => {
     throw new UsageError(`${error.message} With --no-board, none is needed.`);
   });
 }
@@ -137,32 +133,37 @@ async function withoutToken({ board, repo }: InitOptions, place: Place): Promise
 /** The version in the workflow outranks this copy's, or a colleague's older copy would undo an upgrade. */
 async function chooseAction(given: {
   options: InitOptions;
-  place: Place;
+  invocation: Invocation;
   location: Location;
   old?: string;
   asker?: Asker;
 }) {
-  const { options, place, location, old = "", asker } = given;
+  const { options, invocation, location, old = "", asker } = given;
   if (options.action !== undefined) return parseAction(options.action);
   // A workflow from before init may name a Castle that is too old for the one that replaces it.
   const used = options.force && !isStamped(old) ? undefined : actionIn(old);
   if (used && isAction(used)) return used;
-  const known = await installedFrom(place.bundle, place.env, location.serverUrl);
+  const known = await installedFrom(invocation.bundle, invocation.env, location.serverUrl);
   if (known) return known;
-  if (asker) return asker.text("Where is your copy of Castle, as owner/repo@ref?", isAction);
+  if (asker)
+    return asker.text(
+      "Where is your copy of Castle, as owner/repo@ref?",
+      isAction,
+      "Give a name and a version, as in acme/castle@v1.",
+    );
   throw new UsageError(
-    `This copy of Castle does not know of a repository on ${location.serverUrl} that it came from. Give --action owner/repo@ref.`,
+    `Cannot tell which repository on ${location.serverUrl} this copy of Castle came from. Give --action owner/repo@ref.`,
   );
 }
 
-async function chooseApp({ options: { app }, board, old, asker }: Circumstances) {
-  // A workflow from before init had no routing, with the App or without.
+async function chooseApp({ options: { app }, board, old, asker }: VariantInputs) {
+  // A workflow that init did not write may lack routing even without the App, so it tells nothing.
   const before = isStamped(old) || hasRouting(old) ? !hasRouting(old) : undefined;
   const stated = app === undefined ? before : app !== false;
   if (board?.isPersonal && stated)
     throw new UsageError("An App cannot see a personal board. Give --no-app, or use a board of an organization.");
   if (stated !== undefined || !asker || board?.isPersonal) return stated ?? false;
-  return asker.choose("How does Castle hear of events?", [
+  return asker.choose("How should Castle receive events?", [
     { value: false, label: "From the workflow alone: no server, and card moves wait for a sweep" },
     { value: true, label: "From the App: a small server of yours, and card moves start at once" },
   ]);

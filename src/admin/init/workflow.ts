@@ -19,7 +19,7 @@ export interface Variant {
   keys: string[];
 }
 
-/** Only a hint, like the inputs themselves. A job that is wrong about it hands over to one that is right. */
+/** The inputs only hint at the stage. A job that turns out to need the toolchain dispatches one that has it. */
 const NEEDS_TOOLCHAIN = `inputs.stage == 'implementation' || inputs.stage == '${PREFLIGHT}' || inputs.command == 'fix' || contains(inputs.command, 'doctor')`;
 
 const STAMP = /^# Written by `castle init` \((\w+)\).*\n/;
@@ -30,7 +30,7 @@ export const isStamped = (text: string): boolean => STAMP.test(text);
 /** Whether the file is as `castle init` left it, so that replacing it loses nobody's work. */
 export const isUntouched = (text: string): boolean => STAMP.exec(text)?.[1] === digest(text.replace(STAMP, ""));
 
-/** The shipped workflow, fitted. It is edited as text, which keeps its comments and line breaks. */
+/** The shipped workflow, adapted to one repository. It is edited as text, which keeps its comments and line breaks. */
 export function workflowFor(shipped: string, variant: Variant): string {
   const edits = [withAction, withApp, withToolchains, withKeys, onRunners, onEnterpriseServer];
   const start = withSweep(shipped.replace(/^(#.*\n)+/, ""), variant.sweep);
@@ -61,7 +61,7 @@ export function withAction(text: string, { action }: Pick<Variant, "action">): s
 export const runnerIn = (text: string): string | undefined =>
   /^ {4}runs-on: (?!ubuntu-(?:[\d.]+|slim|latest)$)(\w[\w.-]*)$/m.exec(text)?.[1];
 
-/** Whether it hears of comments by itself, as it must without the App. */
+/** Whether comments trigger it, as it must without the App. */
 export const hasRouting = (text: string): boolean => /\bissue_comment\b/.test(text);
 
 /** With the App, every other trigger would only fill the Actions tab with skipped runs. */

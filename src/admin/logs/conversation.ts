@@ -13,12 +13,12 @@ export interface Call {
 /** `told` is what Castle or the team said to the role, and `fault` what went wrong with a reply or the record. */
 export type Entry = { at: number } & (Call | { kind: "told" | "said" | "thought" | "fault"; text: string });
 
-/** One role's or one child's conversation, whole: with the turns that compaction took from the model. */
+/** One role's or one subagent's conversation, including the turns that compaction removed. */
 export interface Conversation {
   /** Its transcript's name, such as `4-developer.c1`. */
   name: string;
   title: string;
-  /** 0 for a role, 1 for its child, 2 for the child's reviewer. */
+  /** 0 for a role, 1 for its subagent, 2 for the subagent's reviewer. */
   depth: number;
   models: string[];
   entries: Entry[];
@@ -33,7 +33,7 @@ export interface Conversation {
 const TRANSCRIPT = /^transcripts\/(.+?)(?:\.until-(\d+))?\.jsonl$/;
 const NAME = /^(\d+-(.+?)(?:-\d{13})?)(?:\.(c\d+)(-review-\d+)?)?$/;
 
-/** The conversations in a record's `transcripts/`, by path and text: oldest first, each child after its parent. */
+/** The conversations in a record's `transcripts/`, by path and text: oldest first, each subagent after its parent. */
 export function conversationsIn(files: Map<string, string>): Conversation[] {
   const parts = [...files].flatMap(([path, text]) => {
     const [, name, until] = TRANSCRIPT.exec(path) ?? [];
@@ -43,27 +43,27 @@ export function conversationsIn(files: Map<string, string>): Conversation[] {
     const own = parts.filter((part) => part.name === name).toSorted((a, b) => a.until - b.until);
     return { ...labelOf(name, files), ...read(own.map(({ text }) => text)), name };
   });
-  const startOf = (family: string) => all.find(({ name }) => name === family)?.start ?? 0;
+  const startOf = (parent: string) => all.find(({ name }) => name === parent)?.start ?? 0;
   return all
     .toSorted(
       (a, b) =>
         parseInt(a.name) - parseInt(b.name) ||
-        startOf(a.family) - startOf(b.family) ||
+        startOf(a.parent) - startOf(b.parent) ||
         a.name.localeCompare(b.name, "en", { numeric: true }),
     )
-    .map(({ family, ...conversation }) => conversation);
+    .map(({ parent, ...conversation }) => conversation);
 }
 
 function labelOf(name: string, files: Map<string, string>) {
-  const [, family = name, role = name, id, review] = NAME.exec(name) ?? [];
-  if (!id) return { family, title: role, depth: 0 };
-  if (review) return { family, title: `reviewer of ${id}`, depth: 2 };
-  return { family, title: childTitle(files.get(`transcripts/${family}.children.json`), id), depth: 1 };
+  const [, parent = name, role = name, id, review] = NAME.exec(name) ?? [];
+  if (!id) return { parent, title: role, depth: 0 };
+  if (review) return { parent, title: `reviewer of ${id}`, depth: 2 };
+  return { parent, title: childTitle(files.get(`transcripts/${parent}.children.json`), id), depth: 1 };
 }
 
-function childTitle(crew = "[]", id: string): string {
+function childTitle(subagents = "[]", id: string): string {
   try {
-    const child = (JSON.parse(crew) as Record<string, string>[]).find((each) => each.id === id);
+    const child = (JSON.parse(subagents) as Record<string, string>[]).find((each) => each.id === id);
     return child ? `${child.kind} child ${id}: ${child.title}` : `child ${id}`;
   } catch {
     return `child ${id}`;
@@ -74,7 +74,7 @@ type Read = Omit<Conversation, "name" | "title" | "depth">;
 
 /** Each text but the last is the conversation before a compaction, and shares some messages with the next. */
 function read(texts: string[]): Read {
-  const talk: Read = { models: [], entries: [], turns: 0, tokens: 0, usd: 0, start: 0, end: 0 };
+  const conversation: Read = { models: [], entries: [], turns: 0, tokens: 0, usd: 0, start: 0, end: 0 };
   const calls = new Map<string, Entry & Call>();
   const earlier = new Set<string>();
   for (const text of texts) {
@@ -84,14 +84,18 @@ function read(texts: string[]): Read {
       try {
         const message = JSON.parse(line) as Message;
         keys.push(keyOf(message));
-        if (!earlier.has(keyOf(message))) take(talk, message, calls);
+        if (!earlier.has(keyOf(message))) take(conversation, message, calls);
       } catch {
-        talk.entries.push({ kind: "fault", at: talk.end, text: `Line ${index + 1} of the transcript cannot be read.` });
+        conversation.entries.push({
+          kind: "fault",
+          at: conversation.end,
+          text: `Line ${index + 1} of the transcript cannot be read.`,
+        });
       }
     }
     for (const key of keys) earlier.add(key);
   }
-  return talk;
+  return conversation;
 }
 
 /** Compaction may cut a message's text or drop its counts, but leaves its time. */
@@ -105,12 +109,12 @@ function textOf({ content }: Message): string {
     .join("\n");
 }
 
-function take(talk: Read, message: Message, calls: Map<string, Entry & Call>): void {
-  const at = Number.isNaN(new Date(message.timestamp).getTime()) ? talk.end : Number(message.timestamp);
-  talk.start ||= at;
-  talk.end = Math.max(talk.end, at);
+function take(conversation: Read, message: Message, calls: Map<string, Entry & Call>): void {
+  const at = Number.isNaN(new Date(message.timestamp).getTime()) ? conversation.end : Number(message.timestamp);
+  conversation.start ||= at;
+  conversation.end = Math.max(conversation.end, at);
   const add = (kind: "told" | "said" | "thought" | "fault", text = "") =>
-    text.trim() !== "" && talk.entries.push({ kind, at, text });
+    text.trim() !== "" && conversation.entries.push({ kind, at, text });
   const call = message.role === "toolResult" ? calls.get(message.toolCallId) : undefined;
   if (call && message.role === "toolResult") {
     Object.assign(call, {
@@ -130,14 +134,14 @@ function take(talk: Read, message: Message, calls: Map<string, Entry & Call>): v
       const [name, args] = [String(block.name), Object(block.arguments) as Call["args"]];
       const entry = { kind: "call", at: answeredAt, name, args, isError: false, seconds: 0 } as const;
       calls.set(block.id, entry);
-      talk.entries.push(entry);
+      conversation.entries.push(entry);
     }
   }
   add("fault", message.errorMessage);
-  talk.turns++;
+  conversation.turns++;
   const { input, output, cacheRead, cacheWrite, cost } = message.usage;
-  talk.tokens += input + output + cacheRead + cacheWrite || 0;
-  talk.usd += Number(cost.total) || 0;
+  conversation.tokens += input + output + cacheRead + cacheWrite || 0;
+  conversation.usd += Number(cost.total) || 0;
   const model = `${message.provider}/${message.model}`;
-  if (!talk.models.includes(model)) talk.models.push(model);
+  if (!conversation.models.includes(model)) conversation.models.push(model);
 }

@@ -1,13 +1,13 @@
 import { plural } from "../../pipeline/plural.ts";
 import { titleOf } from "../../pipeline/stages.ts";
 import { duration } from "../../render/figures.ts";
-import { flat, type Line } from "../status/ink.ts";
+import { flat, type Line } from "../status/display.ts";
 import { nameOf, pullName, spendOf } from "../status/table.ts";
 import type { Row } from "../status/row.ts";
 import type { Call, Conversation, Entry } from "./conversation.ts";
-import { figuresOf, moment, NO_RESULT, NO_TALK, shownCall } from "./wording.ts";
+import { figuresOf, moment, NO_RESULT, NO_CONVERSATION, shownCall } from "./wording.ts";
 
-/** Others' words always stand behind a margin, so that they cannot pass for a heading or a call. */
+/** Transcript text is always indented, so that it cannot be mistaken for a heading or a call. */
 const MARGINS = { told: "> ", said: "  ", thought: "  ~ ", fault: "! ", argument: "    ", result: "  │ " };
 
 export function headOf(row: Row): Line[] {
@@ -20,12 +20,17 @@ export function headOf(row: Row): Line[] {
 
 /** Conversations as lines for a terminal. Of a briefing, a change or a result, only the first `most` are kept. */
 export function linesOf(conversations: Conversation[], most = Infinity): Line[] {
-  if (conversations.length === 0) return [{ text: "" }, { text: NO_TALK, tone: "dim" }];
-  return conversations.flatMap((talk): Line[] => [
+  if (conversations.length === 0) return [{ text: "" }, { text: NO_CONVERSATION, tone: "dim" }];
+  return conversations.flatMap((conversation): Line[] => [
     { text: "" },
-    { text: `${"#".repeat(talk.depth + 2)} ${flat(talk.title)}`, tone: "bold" },
-    { text: flat([talk.name, moment(talk.start), ...talk.models, figuresOf(talk)].join(" · ")), tone: "dim" },
-    ...talk.entries.flatMap((entry) => [{ text: "" }, ...entryLines(entry, most)]),
+    { text: `${"#".repeat(conversation.depth + 2)} ${flat(conversation.title)}`, tone: "bold" },
+    {
+      text: flat(
+        [conversation.name, moment(conversation.start), ...conversation.models, figuresOf(conversation)].join(" · "),
+      ),
+      tone: "dim",
+    },
+    ...conversation.entries.flatMap((entry) => [{ text: "" }, ...entryLines(entry, most)]),
   ]);
 }
 

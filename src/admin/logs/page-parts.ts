@@ -2,12 +2,12 @@ import { plural } from "../../pipeline/plural.ts";
 import { duration } from "../../render/figures.ts";
 import type { Call, Conversation, Entry } from "./conversation.ts";
 import { markup, type Markup } from "./html.ts";
-import type { Change } from "./story.ts";
+import type { Change } from "./load.ts";
 import { figuresOf, moment, NO_RESULT, shownCall } from "./wording.ts";
 
 /** Past these a part starts folded, so that the page opens at once and can be read from the top. */
 const OPEN = { diffLines: 400, files: 20, editLines: 40 };
-const GIST_CHARS = 100;
+const SUMMARY_CHARS = 100;
 
 const opened = (isOpen: boolean) => isOpen && markup` open`;
 
@@ -41,23 +41,23 @@ export function changePart({ patch, problem }: Change): Markup {
 }
 
 /** The id is inside what is folded, since a browser unfolds whatever a link leads into. */
-export function conversationPart(talk: Conversation, index: number, isOpen: boolean): Markup {
-  const calls = talk.entries.filter((entry) => entry.kind === "call");
+export function conversationPart(conversation: Conversation, index: number, isOpen: boolean): Markup {
+  const calls = conversation.entries.filter((entry) => entry.kind === "call");
   const failed = calls.filter(({ isError }) => isError).length;
   const counts = plural(calls.length, "call") + (failed > 0 ? `, ${failed} failed` : "");
-  return markup`<details class="box d${talk.depth}"${opened(isOpen)}>
-<summary><strong>${talk.title}</strong><small>${counts} · ${figuresOf(talk)}</small></summary>
+  return markup`<details class="box d${conversation.depth}"${opened(isOpen)}>
+<summary><strong>${conversation.title}</strong><small>${counts} · ${figuresOf(conversation)}</small></summary>
 <div class="entries" id="talk-${index}">
-<p class="soft">${[talk.name, moment(talk.start), ...talk.models].join(" · ")}</p>
-${talk.entries.map(entryPart)}</div></details>\n`;
+<p class="soft">${[conversation.name, moment(conversation.start), ...conversation.models].join(" · ")}</p>
+${conversation.entries.map(entryPart)}</div></details>\n`;
 }
 
 function entryPart(entry: Entry): Markup {
   if (entry.kind === "call") return callPart(entry);
   const text = entry.text.trim();
   if (entry.kind === "said" || entry.kind === "fault") return markup`<p class="words ${entry.kind}">${text}</p>\n`;
-  const gist = text.slice(0, GIST_CHARS).replace(/\s+/g, " ") + (text.length > GIST_CHARS ? "…" : "");
-  return markup`<details class="entry ${entry.kind}"><summary>${entry.kind === "told" ? "Told" : "Thought"}<small>${gist}</small></summary><pre>${text}</pre></details>\n`;
+  const summary = text.slice(0, SUMMARY_CHARS).replace(/\s+/g, " ") + (text.length > SUMMARY_CHARS ? "…" : "");
+  return markup`<details class="entry ${entry.kind}"><summary>${entry.kind === "told" ? "Told" : "Thought"}<small>${summary}</small></summary><pre>${text}</pre></details>\n`;
 }
 
 function callPart(call: Call): Markup {

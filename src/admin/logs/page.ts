@@ -7,23 +7,25 @@ import { nameOf, pullName, spendOf } from "../status/table.ts";
 import type { Conversation } from "./conversation.ts";
 import { link, markup, Markup } from "./html.ts";
 import { changePart, conversationPart } from "./page-parts.ts";
-import type { Change } from "./story.ts";
+import type { Change } from "./load.ts";
 import { STYLE } from "./style.ts";
-import { lengthOf, moment, NO_TALK, outcomeOf } from "./wording.ts";
+import { lengthOf, moment, NO_CONVERSATION, outcomeOf } from "./wording.ts";
 
-interface Story {
+interface PageData {
   row: Row;
   state: State;
   conversations: Conversation[];
   changes: Change[];
 }
 
-/** A longer wait between two conversations is drawn this long, or a night's pause would leave the work a sliver. */
+/** A longer wait between two conversations is drawn this long, so that a night's pause does not take up the whole timeline. */
 const MOST_PAUSE_MS = 60_000;
 
 /** One issue as a page that has no script and loads nothing. */
-export function pageOf({ row, state, conversations, changes }: Story): string {
-  const talks = conversations.map((talk, index) => conversationPart(talk, index, conversations.length === 1));
+export function pageOf({ row, state, conversations, changes }: PageData): string {
+  const group = conversations.map((conversation, index) =>
+    conversationPart(conversation, index, conversations.length === 1),
+  );
   const diffs = changes.map((change) => [
     change.repo !== undefined && markup`<h3>${change.repo}</h3>`,
     changePart(change),
@@ -33,7 +35,7 @@ export function pageOf({ row, state, conversations, changes }: Story): string {
     { name: "Cost by stage", body: costTable(state.spend) },
     { name: "Gates", body: gateTable(state) },
     { name: "Changes", body: changes.length > 0 && diffs },
-    { name: "Conversations", body: talks.length > 0 ? talks : markup`<p class="soft">${NO_TALK}</p>` },
+    { name: "Conversations", body: group.length > 0 ? group : markup`<p class="soft">${NO_CONVERSATION}</p>` },
   ].flatMap(({ name, body }) => (body ? { name, body, id: name.toLowerCase().replaceAll(" ", "-") } : []));
   return markup`<!doctype html>
 <html lang="en">
@@ -82,18 +84,20 @@ function timeline(conversations: Conversation[]): Markup {
     .filter((at) => at > 0)
     .toSorted((a, b) => a - b);
   const isBusy = busyTimes(conversations);
-  const places = new Map<number, number>();
+  const positions = new Map<number, number>();
   let [whole, isShortened] = [0, false];
   for (const [index, at] of times.entries()) {
     const gap = at - (times[index - 1] ?? at);
     const isPause = gap > MOST_PAUSE_MS && !isBusy(at - gap / 2);
     isShortened ||= isPause;
-    places.set(at, (whole += isPause ? MOST_PAUSE_MS : gap));
+    positions.set(at, (whole += isPause ? MOST_PAUSE_MS : gap));
   }
-  const lanes = conversations.map((talk, index) => {
-    const [from = 0, to = 0] = [places.get(talk.start), places.get(talk.end)];
-    const figures = [outcomeOf(talk), lengthOf(talk), talk.usd > 0 && dollars(talk.usd)].filter(Boolean).join(" · ");
-    return markup`<div class="lane d${talk.depth}" title="${talk.title}, ${moment(talk.start)}"><a href="#talk-${index}">${talk.title}</a>${bar(from, to - from, whole)}<small class="figure">${figures}</small></div>\n`;
+  const lanes = conversations.map((conversation, index) => {
+    const [from = 0, to = 0] = [positions.get(conversation.start), positions.get(conversation.end)];
+    const figures = [outcomeOf(conversation), lengthOf(conversation), conversation.usd > 0 && dollars(conversation.usd)]
+      .filter(Boolean)
+      .join(" · ");
+    return markup`<div class="lane d${conversation.depth}" title="${conversation.title}, ${moment(conversation.start)}"><a href="#talk-${index}">${conversation.title}</a>${bar(from, to - from, whole)}<small class="figure">${figures}</small></div>\n`;
   });
   const span = `${moment(times[0] ?? 0)} to ${moment(times.at(-1) ?? 0)}.`;
   return markup`${lanes}<p class="soft">${span}${isShortened && " Longer pauses are drawn as one minute."}</p>`;

@@ -8,7 +8,7 @@ import type { Call, Conversation } from "./conversation.ts";
 // What the terminal and the page both say.
 
 export const NO_RESULT = "No result was saved.";
-export const NO_TALK = "No conversation is saved yet. A stage saves its own every few minutes, and at its end.";
+export const NO_CONVERSATION = "No conversation is saved yet. A stage saves its own every few minutes, and at its end.";
 
 export const moment = (at: number): string => `${new Date(at).toISOString().slice(0, 19).replace("T", " ")} UTC`;
 
@@ -21,12 +21,12 @@ export function outcomeOf({ entries }: Conversation): string | undefined {
   return typeof outcome === "string" ? outcome : undefined;
 }
 
-export const figuresOf = (talk: Conversation): string =>
+export const figuresOf = (conversation: Conversation): string =>
   [
-    plural(talk.turns, "turn"),
-    talk.tokens > 0 && `${tokens(talk.tokens)} tokens`,
-    talk.usd > 0 && dollars(talk.usd),
-    lengthOf(talk),
+    plural(conversation.turns, "turn"),
+    conversation.tokens > 0 && `${tokens(conversation.tokens)} tokens`,
+    conversation.usd > 0 && dollars(conversation.usd),
+    lengthOf(conversation),
   ]
     .filter(Boolean)
     .join(" · ");

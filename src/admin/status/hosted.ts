@@ -5,8 +5,8 @@ import { commandIn, parseCommand } from "../../pipeline/commands.ts";
 import { isActive, type State } from "../../pipeline/state.ts";
 import { parseRepository } from "../address.ts";
 import type { Connection } from "../connect.ts";
-import type { Archive } from "./archive.ts";
-import type { Fates, Held, Opener, Source } from "./source.ts";
+import type { RecordReader } from "./record-reader.ts";
+import type { PullStates, StoredIssue, Opener, Source } from "./source.ts";
 
 /** The second paragraph of the status comment, while a stage works. */
 const LIVE_LINE = /^### .*\n\n(?:(`+) ?(.*?) ?\1|<code>(.*)<\/code>) · \d+ turns? · (\d+) (s|min)$/m;
@@ -17,17 +17,17 @@ export class HostedSource implements Source {
   readonly pattern = "refs/castle/issues/*";
   readonly pollMs = 15_000;
   readonly name: string;
-  readonly archive: Archive;
+  readonly records: RecordReader;
   readonly #connection: Connection;
   readonly #open: Opener;
   readonly #comments = new Map<string, { etag?: string; live?: Presence }>();
   readonly #unseen = new Set<string>();
 
-  private constructor(connection: Connection, open: Opener, archive: Archive) {
+  private constructor(connection: Connection, open: Opener, records: RecordReader) {
     this.#open = open;
     this.#connection = connection;
     this.name = connection.name;
-    this.archive = archive;
+    this.records = records;
   }
 
   static async open(connection: Connection, open: Opener): Promise<HostedSource> {
@@ -35,7 +35,7 @@ export class HostedSource implements Source {
   }
 
   /** The token goes to this server only, whatever a record names. */
-  async archiveOf(_folder: string, name = ""): Promise<Archive | undefined> {
+  async recordsOf(_folder: string, name = ""): Promise<RecordReader | undefined> {
     const { serverUrl, token } = this.#connection;
     const address = parseRepository(name);
     if (!address || address.origin) return undefined;
@@ -47,7 +47,7 @@ export class HostedSource implements Source {
   }
 
   /** A job edits its status comment more often than it saves. An unchanged comment costs none of the rate limit. */
-  async live({ state }: Held): Promise<Presence | undefined> {
+  async live({ state }: StoredIssue): Promise<Presence | undefined> {
     const { api, repo } = this.#connection;
     const id = state.comments.status;
     if (!id || !state.holder || this.#unseen.has(id)) return undefined;
@@ -61,28 +61,28 @@ export class HostedSource implements Source {
       });
       this.#comments.set(id, { etag: headers.etag, live: liveIn(data.body ?? "", Date.parse(data.updated_at)) });
     } catch (error) {
-      // The record says enough without it. A comment that is gone stays so, and each look would cost.
+      // The record says enough without it. A deleted comment is not asked for again, since each 404 counts against the rate limit.
       if (statusOf(error) === 404) this.#unseen.add(id);
     }
     return this.#comments.get(id)?.live;
   }
 
-  async fates(): Promise<Map<string, Fates>> {
+  async pullStates(): Promise<Map<string, PullStates>> {
     return new Map();
   }
 
-  steer({ state }: Held, words: string): Promise<string> {
+  steer({ state }: StoredIssue, words: string): Promise<string> {
     return this.#comment(state, commentFor(state, words));
   }
 
-  stop({ state }: Held): Promise<string> {
+  stop({ state }: StoredIssue): Promise<string> {
     return this.#comment(state, "/castle stop");
   }
 
   async #comment({ issue }: State, body: string): Promise<string> {
     const { api, repo } = this.#connection;
     await api.rest.issues.createComment({ ...repo, ...once(), issue_number: issue.number, body });
-    // Anyone can comment on a public repository, and Castle passes over an outsider without a word.
+    // Anyone can comment on a public repository, and Castle silently ignores outsiders.
     const about = await api.rest.repos.get(repo).catch(() => undefined);
     return about?.data.permissions?.push === false
       ? `Commented on #${issue.number}, but you have no write permission. It counts only if \`trusted\` lists you.`
@@ -90,7 +90,7 @@ export class HostedSource implements Source {
   }
 }
 
-/** The comment that gets these words heeded, whatever the config's `steering` and wherever the work stands. */
+/** The command that passes these words to the agent, whatever the issue's status and the config's `steering`. */
 function commentFor(state: State, words: string): string {
   if (commandIn(words)) return words;
   if (state.status === "ready") return `/castle fix ${words}`;

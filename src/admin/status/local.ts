@@ -6,8 +6,8 @@ import { checkoutOf } from "../../local/neighbours.ts";
 import { worksOf } from "../../pipeline/repos.ts";
 import { HOME } from "../../pipeline/state.ts";
 import { outputOf, type Terminal } from "../locate.ts";
-import type { Archive } from "./archive.ts";
-import type { Fates, Held, Opener, Source } from "./source.ts";
+import type { RecordReader } from "./record-reader.ts";
+import type { PullStates, StoredIssue, Opener, Source } from "./source.ts";
 
 /** The runs of `castle run` in the user's own repository. */
 export class LocalSource implements Source {
@@ -15,78 +15,78 @@ export class LocalSource implements Source {
   readonly name = "this repository";
   readonly pattern = "refs/castle/local/*";
   readonly pollMs = 2000;
-  readonly archive: Archive;
+  readonly records: RecordReader;
   readonly #terminal: Terminal;
   readonly #open: Opener;
-  readonly #others = new Map<string, Promise<Archive | undefined>>();
+  readonly #others = new Map<string, Promise<RecordReader | undefined>>();
   readonly #squashes = new Map<string, boolean>();
 
-  private constructor(terminal: Terminal, open: Opener, archive: Archive) {
+  private constructor(terminal: Terminal, open: Opener, records: RecordReader) {
     this.#terminal = terminal;
     this.#open = open;
-    this.archive = archive;
+    this.records = records;
   }
 
   /** Nothing, outside a git repository. */
   static async open(terminal: Terminal, open: Opener): Promise<LocalSource | undefined> {
-    const archive = await archiveAt(terminal, open);
-    return archive && new LocalSource(terminal, open, archive);
+    const records = await recordsAt(terminal, open);
+    return records && new LocalSource(terminal, open, records);
   }
 
-  archiveOf(folder: string): Promise<Archive | undefined> {
+  recordsOf(folder: string): Promise<RecordReader | undefined> {
     const find = async () => {
       const root = await outputOf(this.#terminal, "git", "rev-parse", "--show-toplevel");
       const cwd = root && checkoutOf(root, folder);
-      return cwd && existsSync(join(cwd, ".git")) ? archiveAt({ ...this.#terminal, cwd }, this.#open) : undefined;
+      return cwd && existsSync(join(cwd, ".git")) ? recordsAt({ ...this.#terminal, cwd }, this.#open) : undefined;
     };
-    const archive = this.#others.get(folder) ?? find();
-    this.#others.set(folder, archive);
-    return archive;
+    const records = this.#others.get(folder) ?? find();
+    this.#others.set(folder, records);
+    return records;
   }
 
   urlOf(): undefined {}
 
-  live({ ref }: Held): Promise<Presence | undefined> {
+  live({ ref }: StoredIssue): Promise<Presence | undefined> {
     return this.#mailbox(ref).presence();
   }
 
   /** No event tells a local record of a merge, so the repositories are asked. */
-  async fates(records: Held[]): Promise<Map<string, Fates>> {
-    const results = records.flatMap(({ ref, state }) =>
+  async pullStates(issues: StoredIssue[]): Promise<Map<string, PullStates>> {
+    const results = issues.flatMap(({ ref, state }) =>
       worksOf(state).flatMap(([folder, { pushed = "", base, branch }]) =>
         /^[0-9a-f]+$/.test(pushed) ? { ref, folder, pushed, base, branch } : [],
       ),
     );
-    const fates = new Map<string, Fates>();
+    const pullStates = new Map<string, PullStates>();
     for (const folder of new Set(results.map((result) => result.folder))) {
-      const archive = folder === HOME ? this.archive : await this.archiveOf(folder);
-      if (!archive) continue;
+      const records = folder === HOME ? this.records : await this.recordsOf(folder);
+      if (!records) continue;
       const own = results.filter((result) => result.folder === folder);
-      const fateOf = await fatesIn(archive.refs, own, this.#squashes);
-      for (const result of own) fates.set(result.ref, { ...fates.get(result.ref), [folder]: fateOf(result) });
+      const fateOf = await fatesIn(records.refs, own, this.#squashes);
+      for (const result of own) pullStates.set(result.ref, { ...pullStates.get(result.ref), [folder]: fateOf(result) });
     }
-    return fates;
+    return pullStates;
   }
 
-  async steer(record: Held, words: string): Promise<string> {
+  async steer(record: StoredIssue, words: string): Promise<string> {
     if (record.state.status === "ready")
       return "Nothing was sent: the work is ready. Add to the issue file, and run it again.";
     await this.#mailbox(record.ref).post({ kind: "retry", guidance: words });
     return (await this.live(record)) ? "Sent to the run." : "No run is under way. The next `castle run` takes it up.";
   }
 
-  async stop(record: Held): Promise<string> {
+  async stop(record: StoredIssue): Promise<string> {
     if (!(await this.live(record))) return "No run is under way.";
     await this.#mailbox(record.ref).post({ kind: "stop" });
     return "The run is asked to stop. It keeps its work.";
   }
 
   #mailbox(ref: string): Mailbox {
-    return new Mailbox(this.archive.home, ref);
+    return new Mailbox(this.records.home, ref);
   }
 }
 
-async function archiveAt(terminal: Terminal, open: Opener): Promise<Archive | undefined> {
+async function recordsAt(terminal: Terminal, open: Opener): Promise<RecordReader | undefined> {
   const paths = await outputOf(terminal, "git", "rev-parse", "--path-format=absolute", "--git-dir", "--git-common-dir");
   const [gitDir, commonDir] = paths?.split("\n") ?? [];
   return gitDir && commonDir ? open({ gitDir, commonDir }) : undefined;

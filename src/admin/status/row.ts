@@ -9,7 +9,7 @@ import type { PullState } from "../../pipeline/tracker.ts";
 import { oneLine } from "../../render/code.ts";
 import { duration } from "../../render/figures.ts";
 import { headline } from "../../render/status.ts";
-import type { Fates, Held, Source } from "./source.ts";
+import type { PullStates, StoredIssue, Source } from "./source.ts";
 
 export interface PullRow {
   /** `null` for the issue's own repository. */
@@ -44,27 +44,27 @@ export interface Row {
 }
 
 /** What is known of an issue besides its record. */
-interface Outside {
+interface RowContext {
   source: Source;
   savedAt: number;
   now: number;
   live?: Presence;
-  fates?: Fates;
+  pullStates?: PullStates;
 }
 
-/** A job is heard from every minute. */
+/** A live job shows progress far more often than this. */
 const QUIET_MS = 10 * 60_000;
 
 const WAITS = { slot: "Waiting for a free slot", day: "Waiting for tomorrow's budget", unpause: "Castle is paused" };
 
-export function rowOf({ ref, state }: Held, outside: Outside): Row {
-  const { source, live, now, fates = {} } = outside;
-  const fate = fates[mainFolder(state)];
-  const heardAt = Math.max(outside.savedAt, live?.heardAt ?? 0);
+export function rowOf({ ref, state }: StoredIssue, context: RowContext): Row {
+  const { source, live, now, pullStates = {} } = context;
+  const pullState = pullStates[mainFolder(state)];
+  const heardAt = Math.max(context.savedAt, live?.heardAt ?? 0);
   const isQuiet = now - heardAt > QUIET_MS;
   const atWork = live ? Math.max(0, (isQuiet ? live.heardAt : now) - live.since) / 1000 : 0;
-  const isMerged = state.status === "ready" && fate === "merged";
-  const isDropped = state.status === "ready" && fate === "closed";
+  const isMerged = state.status === "ready" && pullState === "merged";
+  const isDropped = state.status === "ready" && pullState === "closed";
   const isDead = source.kind === "local" ? !live : isQuiet;
   const spend = isDead ? withReserveLost(state.spend) : state.spend;
   return {
@@ -75,48 +75,48 @@ export function rowOf({ ref, state }: Held, outside: Outside): Row {
     status: isMerged ? "done" : isDropped ? "stopped" : state.status,
     cause: isMerged ? "merged" : isDropped ? "abandoned" : (state.end?.cause ?? null),
     stage: state.stage,
-    activity: isMerged ? "Merged" : isDropped ? "Its branch was deleted" : oneLine(activityOf(state, outside, heardAt)),
+    activity: isMerged ? "Merged" : isDropped ? "Its branch was deleted" : oneLine(activityOf(state, context, heardAt)),
     seconds: Math.round(totalUsage(state.spend).seconds + atWork),
     ...spent(spend),
     isUpperEstimate: isUpperEstimate(spend),
     rejections: state.counters.rejections,
     attempt: state.attempt,
-    pulls: pullsOf(state, fates),
+    pulls: pullsOf(state, pullStates),
     updatedAt: new Date(heardAt).toISOString(),
   };
 }
 
-function activityOf(state: State, { source, live, now }: Outside, heardAt: number): string {
-  const [gist = ""] = headline(state).split(" · ");
+function activityOf(state: State, { source, live, now }: RowContext, heardAt: number): string {
+  const [summary = ""] = headline(state).split(" · ");
   if (state.status === "idle") return "Not started";
   if (state.waitsFor) return WAITS[state.waitsFor];
   const checks = state.repos[HOME]?.checks?.state ?? "passed";
-  if (state.status === "ready" && checks !== "passed") return `${gist}; checks ${checks}`;
+  if (state.status === "ready" && checks !== "passed") return `${summary}; checks ${checks}`;
   if (state.end) {
     const why = state.questions?.[0] ?? (["ready", "done"].includes(state.status) ? "" : state.end.detail);
-    return why.trim() ? `${gist}: ${why.trim().split("\n")[0]}` : gist;
+    return why.trim() ? `${summary}: ${why.trim().split("\n")[0]}` : summary;
   }
   if (source.kind === "local") return live?.activity ?? "No run is under way: `castle run` goes on from here";
   if (now - heardAt > QUIET_MS) return `No sign of its run for ${duration(Math.round((now - heardAt) / 1000))}`;
-  return live?.activity ?? (state.holder ? gist : "Waiting for a runner");
+  return live?.activity ?? (state.holder ? summary : "Waiting for a runner");
 }
 
 /** In the order of merging. Of one that was merged while the others went on, the record keeps only the address. */
-function pullsOf(state: State, fates: Fates): PullRow[] {
+function pullsOf(state: State, pullStates: PullStates): PullRow[] {
   const earlier = (state.merged ?? []).map((url): PullRow => {
     const [, repo = null, number] = /([^/]+\/[^/]+)\/pull\/(\d+)$/.exec(url) ?? [];
     return { repo, number: Number(number) || null, url, branch: null, state: "merged" };
   });
   const current = worksOf(state).flatMap(([folder, { pull, branch, landed, repo = null }]): PullRow[] => {
     if (!pull) return [];
-    const fate = landed ? "merged" : (pull.ended ?? fates[folder] ?? "open");
+    const pullState = landed ? "merged" : (pull.ended ?? pullStates[folder] ?? "open");
     const address = pull.number > 0 ? { number: pull.number, url: pull.url } : { number: null, url: null };
-    return [{ repo, ...address, branch, state: fate === "open" && pull.draft ? "draft" : fate }];
+    return [{ repo, ...address, branch, state: pullState === "open" && pull.draft ? "draft" : pullState }];
   });
   return [...earlier, ...current];
 }
 
-/** What a run of rows adds up to. A share or a cost with nothing to divide by is `null`. */
+/** The totals of these rows. A share or a cost with nothing to divide by is `null`. */
 export function totalsOf(rows: Row[]) {
   const sum = (key: "usd" | "tokens" | "seconds" | "rejections") => rows.reduce((total, row) => total + row[key], 0);
   const pulls = rows.flatMap((row) => row.pulls);

@@ -1,36 +1,36 @@
 import type { Presence } from "../../local/mailbox.ts";
 import type { State } from "../../pipeline/state.ts";
 import type { PullState } from "../../pipeline/tracker.ts";
-import type { Archive, Origin } from "./archive.ts";
+import type { RecordReader, Origin } from "./record-reader.ts";
 
 /** By folder in the work tree. */
-export type Fates = Record<string, PullState>;
+export type PullStates = Record<string, PullState>;
 
-/** Opens an archive in the command's scratch folder. */
-export type Opener = (origin: Origin) => Promise<Archive>;
+/** Opens a reader in the command's scratch folder. */
+export type Opener = (origin: Origin) => Promise<RecordReader>;
 
-export interface Held {
+export interface StoredIssue {
   ref: string;
   state: State;
 }
 
-/** One home of records, GitHub or this repository, and the way to the runs that write them. */
+/** Where records are kept, on GitHub or in this repository, and how to reach the runs that write them. */
 export interface Source {
   readonly kind: "github" | "local";
   /** For messages. */
   readonly name: string;
-  readonly archive: Archive;
+  readonly records: RecordReader;
   /** Matches the refs of all its records. */
   readonly pattern: string;
-  /** How often a watch may ask. */
+  /** How often `--watch` reads it. */
   readonly pollMs: number;
   urlOf(ref: string): string | undefined;
-  /** Where the commits of a sibling or a submodule are, if that is within reach. */
-  archiveOf(folder: string, repo: string | undefined): Promise<Archive | undefined>;
-  live(record: Held): Promise<Presence | undefined>;
-  /** What became of results, by ref, where the record would not know. */
-  fates(records: Held[]): Promise<Map<string, Fates>>;
+  /** Where the commits of a sibling or a submodule are, if they can be read. */
+  recordsOf(folder: string, repo: string | undefined): Promise<RecordReader | undefined>;
+  live(record: StoredIssue): Promise<Presence | undefined>;
+  /** Whether each issue's branches were merged or deleted, by ref, where the record does not say. */
+  pullStates(issues: StoredIssue[]): Promise<Map<string, PullStates>>;
   /** These two resolve to a line that says what was done. */
-  steer(record: Held, words: string): Promise<string>;
-  stop(record: Held): Promise<string>;
+  steer(record: StoredIssue, words: string): Promise<string>;
+  stop(record: StoredIssue): Promise<string>;
 }

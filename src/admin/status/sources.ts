@@ -2,15 +2,16 @@ import { rmSync } from "node:fs";
 import { mkdtemp } from "node:fs/promises";
 import { constants, tmpdir } from "node:os";
 import { join } from "node:path";
+import { connect } from "../connect.ts";
 import type { Terminal } from "../locate.ts";
-import { Archive } from "./archive.ts";
+import { RecordReader } from "./record-reader.ts";
 import { HostedSource } from "./hosted.ts";
 import { LocalSource } from "./local.ts";
 import type { Opener } from "./source.ts";
 
 let scratch: Promise<string> | undefined;
 
-/** A folder that goes when the process does, by Ctrl-C too: it holds copies of what may be private. */
+/** Removed when the process exits, by Ctrl-C too, since it holds copies of private records. */
 function scratchFolder({ env }: Terminal): Promise<string> {
   return (scratch ??= mkdtemp(join(env.TMPDIR ?? tmpdir(), "castle-")).then((folder) => {
     process.once("exit", () => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
@@ -23,10 +24,9 @@ function scratchFolder({ env }: Terminal): Promise<string> {
 const openerFor =
   (terminal: Terminal): Opener =>
   async (origin) =>
-    Archive.open(await scratchFolder(terminal), origin, terminal.env);
+    RecordReader.open(await scratchFolder(terminal), origin, terminal.env);
 
 export async function hostedSource(terminal: Terminal, repository?: string): Promise<HostedSource> {
-  const { connect } = await import("../connect.ts");
   return HostedSource.open(await connect(terminal, repository), openerFor(terminal));
 }
 

@@ -2,7 +2,7 @@ import stringWidth from "string-width";
 import { plural } from "../../pipeline/plural.ts";
 import { titleOf } from "../../pipeline/stages.ts";
 import { dollars, duration, tokens } from "../../render/figures.ts";
-import { clipped, flat, padding, type Ink, type Tone } from "./ink.ts";
+import { clipped, flat, padding, type Display, type Tone } from "./display.ts";
 import { totalsOf, type PullRow, type Row } from "./row.ts";
 
 interface Column {
@@ -58,29 +58,29 @@ const COLUMNS: Column[] = [
 const GAP = "  ";
 const MOST_WIDTH = 100;
 
-export const linesPerRow = ({ width }: Ink): number => (width < ONE_LINE_FROM ? 2 : 1);
+export const linesPerRow = ({ width }: Display): number => (width < ONE_LINE_FROM ? 2 : 1);
 
 /** The heading, then the rows. What has no room on a row's line goes below it. `selected` is a row's index. */
-export function tableOf(rows: Row[], ink: Ink, selected?: number): string[] {
-  const columns = COLUMNS.filter(({ from = 0 }) => ink.width >= from);
+export function tableOf(rows: Row[], display: Display, selected?: number): string[] {
+  const columns = COLUMNS.filter(({ from = 0 }) => display.width >= from);
   const below = COLUMNS.filter((column) => !columns.includes(column));
   const cells = [columns.map(({ name }) => name), ...rows.map((row) => columns.map((each) => flat(each.cell(row))))];
   const [plain = "", marked = ""] = selected === undefined ? [] : ["  ", "> "];
-  const widths = fitted(columns, cells, ink.width - plain.length);
+  const widths = fitted(columns, cells, display.width - plain.length);
   const indent = plain + " ".repeat(below.length > 1 ? GAP.length : (widths[0] ?? 0) + GAP.length);
   return cells.flatMap((texts, line) => {
     const [row, isSelected] = [rows[line - 1], line - 1 === selected];
     const parts = columns.map(({ name, isFigure }, index) => {
       const width = widths[index] ?? 0;
       const text = clipped(texts[index] ?? "", width);
-      const shown = row && name === "STATUS" && !isSelected ? ink.paint(TONES[row.status], text) : text;
+      const shown = row && name === "STATUS" && !isSelected ? display.paint(TONES[row.status], text) : text;
       return isFigure ? padding(text, width) + shown : shown + padding(text, width);
     });
     const text = parts.join(GAP);
-    const first = isSelected ? ink.paint("inverse", marked + text) : plain + text.trimEnd();
-    if (!row) return ink.paint("dim", first);
+    const first = isSelected ? display.paint("inverse", marked + text) : plain + text.trimEnd();
+    if (!row) return display.paint("dim", first);
     const rest = below.map((column) => flat(column.cell(row))).join(" · ");
-    return below.length > 0 ? [first, ink.paint("dim", clipped(indent + rest, ink.width))] : first;
+    return below.length > 0 ? [first, display.paint("dim", clipped(indent + rest, display.width))] : first;
   });
 }
 

@@ -1,21 +1,21 @@
 import { emitKeypressEvents, type Interface, type Key } from "node:readline";
 import { logText } from "../../render/log-text.ts";
-import type { FleetView } from "./fleet-view.ts";
-import { inkFor } from "./ink.ts";
-import { Reader } from "./reader.ts";
+import type { Overview } from "./overview.ts";
+import { displayFor } from "./display.ts";
+import { ConversationView } from "./conversation-view.ts";
 import { frameOf, pageIn, roomIn, type Prompt, type View } from "./screen.ts";
-import { isCurrent, type Sighting } from "./survey.ts";
+import { isCurrent, type IssueStatus } from "./scanner.ts";
 
-/** The other screen, no cursor, no wrapping, and pasted text told apart from keys. */
+/** The alternate screen, no cursor, no wrapping, and pasted text told apart from keys. */
 const ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h";
 const LEAVE = "\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l";
 const ESCAPE_MS = 50;
 const READING = "Fetching the conversation…";
 
 /** Takes over the terminal until the user quits, which ends the process. */
-export async function watch(fleet: FleetView, showsAll: boolean): Promise<never> {
+export async function watch(overview: Overview, showsAll: boolean): Promise<never> {
   const { stdin, stdout } = process;
-  const session = new Session(fleet, showsAll, stdout);
+  const session = new Session(overview, showsAll, stdout);
   process.prependOnceListener("exit", () => stdout.write(LEAVE));
   stdout.write(ENTER);
   stdin.setRawMode(true);
@@ -23,16 +23,16 @@ export async function watch(fleet: FleetView, showsAll: boolean): Promise<never>
   emitKeypressEvents(stdin, { escapeCodeTimeout: ESCAPE_MS } as unknown as Interface);
   stdin.on("keypress", (_, key: Key) => session.press(key));
   stdout.on("resize", () => session.resize());
-  await fleet.follow(() => session.update());
+  await overview.follow(() => session.update());
   return process.exit(0);
 }
 
 /** What the user has selected, opened and typed, and what each key does to that. */
 class Session implements View {
-  readonly fleet: FleetView;
-  shown: Sighting[] = [];
-  selected: Sighting | undefined;
-  reading: Reader | undefined;
+  readonly overview: Overview;
+  shown: IssueStatus[] = [];
+  selected: IssueStatus | undefined;
+  reading: ConversationView | undefined;
   prompt: Prompt | undefined;
   notice = "";
   readonly #out: NodeJS.WriteStream;
@@ -43,8 +43,8 @@ class Session implements View {
   #sending = Promise.resolve();
   #isRefreshing = false;
 
-  constructor(fleet: FleetView, showsAll: boolean, out: NodeJS.WriteStream) {
-    this.fleet = fleet;
+  constructor(overview: Overview, showsAll: boolean, out: NodeJS.WriteStream) {
+    this.overview = overview;
     this.#showsAll = showsAll;
     this.#out = out;
   }
@@ -53,10 +53,10 @@ class Session implements View {
     return this.#out.rows || 24;
   }
 
-  /** Takes in a new look at the fleet. The selection stays with its issue, wherever that is now. */
+  /** Shows the latest scan. The selection stays with its issue, wherever that is now. */
   async update(): Promise<void> {
     const ref = this.selected?.ref;
-    this.shown = this.fleet.issues.filter(
+    this.shown = this.overview.issues.filter(
       (issue) => this.#showsAll || isCurrent(issue) || (this.reading && issue.ref === ref),
     );
     this.selected = this.shown.find((issue) => issue.ref === ref) ?? this.shown[0];
@@ -65,7 +65,7 @@ class Session implements View {
     const { reading, selected } = this;
     if (!reading || !selected) return;
     try {
-      if (await reading.load(selected)) reading.layOut(inkFor(this.#out));
+      if (await reading.load(selected)) reading.layOut(displayFor(this.#out));
       if (this.notice === READING) this.notice = "";
     } catch (error) {
       this.notice = `The conversation cannot be read: ${(error as Error).message}`;
@@ -74,7 +74,7 @@ class Session implements View {
   }
 
   resize(): void {
-    this.reading?.layOut(inkFor(this.#out), true);
+    this.reading?.layOut(displayFor(this.#out), true);
     this.#frame = "";
     this.#draw();
   }
@@ -91,7 +91,7 @@ class Session implements View {
 
   #command(key = ""): void {
     const { reading, selected } = this;
-    const page = reading ? roomIn(this.#height) : pageIn(inkFor(this.#out), this.#height);
+    const page = reading ? roomIn(this.#height) : pageIn(displayFor(this.#out), this.#height);
     const steps = { up: -1, k: -1, down: 1, j: 1, pageup: -page, b: -page, pagedown: page, space: page };
     const step = new Map(Object.entries({ ...steps, home: -Infinity, g: -Infinity, end: Infinity, G: Infinity })).get(
       key,
@@ -104,17 +104,17 @@ class Session implements View {
     if (key === "q") return void this.#sending.then(() => process.exit(0));
     if (key === "a") this.#showsAll = !this.#showsAll;
     else if (selected && ["return", "enter", "right"].includes(key))
-      [this.reading, this.notice] = [new Reader(), READING];
+      [this.reading, this.notice] = [new ConversationView(), READING];
     else return;
     void this.update();
   }
 
-  #whileReading(reading: Reader, key: string): void {
+  #whileReading(reading: ConversationView, key: string): void {
     if (["q", "escape", "left"].includes(key)) this.reading = undefined;
     if (key === "[" || key === "]") reading.jump(key === "]" ? 1 : -1, this.#height);
     if (key !== "f") return;
     reading.isFull = !reading.isFull;
-    reading.layOut(inkFor(this.#out), true);
+    reading.layOut(displayFor(this.#out), true);
   }
 
   #select(step: number): void {
@@ -122,7 +122,7 @@ class Session implements View {
     this.selected = this.shown[Math.max(0, Math.min(this.shown.length - 1, index + step))];
   }
 
-  #ask(kind: Prompt["kind"], issue: Sighting): void {
+  #ask(kind: Prompt["kind"], issue: IssueStatus): void {
     const { status } = issue.row;
     const isOver = kind === "stop" ? ["done", "stopped", "failed", "idle"].includes(status) : status === "done";
     if (isOver) this.notice = `There is nothing to ${kind}: this issue is ${status}.`;
@@ -140,7 +140,7 @@ class Session implements View {
     if (name === "escape" || (isEnter && !this.#isPasting)) this.prompt = undefined;
     if (isEnter && !this.#isPasting && prompt.text.trim() !== "") {
       // It may have parked or ended while the words were typed.
-      const issue = this.fleet.issues.find(({ ref }) => ref === prompt.issue.ref) ?? prompt.issue;
+      const issue = this.overview.issues.find(({ ref }) => ref === prompt.issue.ref) ?? prompt.issue;
       this.#send(() => issue.source.steer(issue, prompt.text.trim()), prompt);
     } else if (name === "backspace") prompt.text = prompt.text.replace(/.$/u, "");
     else if (ctrl && name === "u") prompt.text = "";
@@ -163,13 +163,13 @@ class Session implements View {
   async #refresh(): Promise<void> {
     if (this.#isRefreshing) return;
     this.#isRefreshing = true;
-    await Promise.all(this.fleet.surveys.map((survey) => this.fleet.refresh(survey)));
+    await Promise.all(this.overview.scanners.map((scanner) => this.overview.refresh(scanner)));
     this.#isRefreshing = false;
     await this.update();
   }
 
   #draw(): void {
-    const lines = frameOf(this, inkFor(this.#out), this.#height);
+    const lines = frameOf(this, displayFor(this.#out), this.#height);
     // Each line is cleared before it is written: after a full line, clearing would take its last character.
     const frame = lines.map((line, index) => `\x1b[${index + 1};1H\x1b[2K${line}`).join("");
     if (frame !== this.#frame) this.#out.write(frame);

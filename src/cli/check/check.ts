@@ -1,5 +1,5 @@
 import type { Means } from "../../admin/doctor/project.ts";
-import { flat, inkFor } from "../../admin/status/ink.ts";
+import { flat, displayFor } from "../../admin/status/display.ts";
 import { CONFIG_PATH } from "../../config/schema.ts";
 import { Git } from "../../git/git.ts";
 import { findCheckout, type Checkout } from "../../local/checkout.ts";
@@ -114,13 +114,13 @@ async function replay(context: Context, count: number): Promise<Status> {
       ? `Each commit is checked with the ${CONFIG_PATH} at HEAD.`
       : `HEAD has no ${CONFIG_PATH}, so the defaults apply.`,
   );
-  const ink = inkFor(process.stdout);
-  output.text(table.heading(ink));
+  const display = displayFor(process.stdout);
+  output.text(table.heading(display));
   const outcomes: Outcome[] = [];
   for (const range of ranges) {
     const outcome = await outcomeOf(context, range, config);
     outcomes.push(outcome);
-    output.text(table.row(outcome, ink));
+    output.text(table.row(outcome, display));
   }
   const status = overallStatus(outcomes);
   const [only] = count === 1 ? outcomes : [];

@@ -1,4 +1,4 @@
-import { clipped, flat, type Ink, type Tone } from "../../admin/status/ink.ts";
+import { clipped, flat, type Display, type Tone } from "../../admin/status/display.ts";
 import { faultsIn } from "../../pipeline/evidence.ts";
 import { plural } from "../../pipeline/plural.ts";
 import { duration } from "../../render/figures.ts";
@@ -12,16 +12,17 @@ const INDENT = " ".repeat(9);
 
 const cells = (texts: string[]) => texts.map((text, index) => text.padEnd(WIDTHS[index] ?? 0)).join("  ");
 
-export const heading = (ink: Ink): string => ink.paint("bold", cells(["Commit", "Result", "Proof", "Time", "Subject"]));
+export const heading = (display: Display): string =>
+  display.paint("bold", cells(["Commit", "Result", "Proof", "Time", "Subject"]));
 
 /** The commit's line, and under it why it did not pass or was not proven. */
-export function row(outcome: Outcome, ink: Ink): string {
+export function row(outcome: Outcome, display: Display): string {
   const status = statusOf(outcome);
   const proof = "evidence" in outcome ? outcome.evidence.proof.verdict.replace("-", " ") : "";
   const line = cells([short(outcome.head), status, proof, duration(outcome.seconds), flat(outcome.subject)]);
   return [
-    clipped(line, ink.width).replace(status, ink.paint(TONES[status], status)),
-    ...notesOn(outcome).map((note) => ink.paint("dim", INDENT + flat(note))),
+    clipped(line, display.width).replace(status, display.paint(TONES[status], status)),
+    ...notesOn(outcome).map((note) => display.paint("dim", INDENT + flat(note))),
   ].join("\n");
 }
 

@@ -23,7 +23,7 @@ const UNCOMPRESSED = {
   GIT_CONFIG_VALUE_1: "0",
 };
 
-const spareFile = (oid: string) => `${LFS_FOLDER}/${oid}`;
+const recordPath = (oid: string) => `${LFS_FOLDER}/${oid}`;
 
 export const isLocal = ({ address }: Remote) => !/^https?:/i.test(address.url);
 
@@ -68,7 +68,7 @@ export class LfsStore {
     return new Map(small.map((sha, index) => [sha, contents[index]]));
   }
 
-  /** Brings here those of these objects that exist. */
+  /** Downloads these objects, and remembers which the server lacks. */
   download(remote: Remote, pointers: Pointer[]): Promise<void> {
     return this.#oneDownload(async () => {
       const keyOf = (oid: string) => `${oid} ${remote.address.url}`;
@@ -96,7 +96,7 @@ export class LfsStore {
   }
 
   /**
-   * Makes the new objects that one repository's `tree` points at outlast the job. Call it before a commit of `tree` is
+   * Makes the new objects that one repository's `tree` points at durable, on the server or in the record. Call it before a commit of `tree` is
    * recorded. They go to that repository's remote alone, wherever else the work tree had the same content.
    */
   async keep(remote: Remote, base: string, tree: string): Promise<void> {
@@ -112,7 +112,7 @@ export class LfsStore {
         () => reached.add(remote),
         (error: Error) => {
           this.warn(`A Git LFS object could not be uploaded, so the record keeps it. ${error.message}`);
-          this.#record.put(spareFile(pointer.oid), () => content);
+          this.#record.put(recordPath(pointer.oid), () => content);
         },
       );
     }
@@ -124,7 +124,7 @@ export class LfsStore {
     const range = ["--ignore-missing", head, ...published.map((sha) => `^${sha}`)];
     const objects = await this.repository.git.text(["rev-list", "--objects", "--no-object-names", ...range]);
     for (const pointer of await this.#pointersAmong(objects.split("\n"))) {
-      const content = await this.#record.read(spareFile(pointer.oid));
+      const content = await this.#record.read(recordPath(pointer.oid));
       if (!content) continue;
       await this.#upload(remote, pointer, content).catch((error: Error) => {
         throw new LfsError(`Nothing was pushed: a Git LFS file could not be uploaded. ${error.message}`);
@@ -155,7 +155,7 @@ export class LfsStore {
     };
     const names = await this.#record.read(LFS_FOLDER);
     for (const pointer of pointers.filter(({ oid }) => names?.includes(oid))) {
-      await take(pointer, Readable.from((await this.#record.read(spareFile(pointer.oid))) ?? []));
+      await take(pointer, Readable.from((await this.#record.read(recordPath(pointer.oid))) ?? []));
     }
     const rest = pointers.filter(({ oid }) => !received.has(oid));
     await (await this.#sourceOf(remote)).download(rest, take);

@@ -1,19 +1,22 @@
 import type { LookupAddress } from "node:dns";
 import { lookup } from "node:dns/promises";
-import { BlockList, isIP } from "node:net";
+import { BlockList, isIP, type LookupFunction } from "node:net";
 import { networkInterfaces } from "node:os";
 import { clip } from "../lines.ts";
 import { ToolError } from "../workspace.ts";
 
+/** Stands in for DNS. */
+export type Resolver = (host: string) => Promise<LookupAddress[]>;
+
 /** Where `web_fetch` may go. */
-export interface Reach {
+export interface WebAccess {
   /** `host` or `*.host` on the usual ports, or either with `:port`. */
   allow: string[] | "any";
   /** Exact `host:port` entries, which may be private. */
   extraHosts: string[];
   /** Hosts, written as in `allow`, whose names a proxy is trusted to look up. */
   known?: string[];
-  resolve?: (host: string) => Promise<LookupAddress[]>;
+  resolve?: Resolver;
 }
 
 export function subnets(family: "ipv4" | "ipv6", ranges: string[]): BlockList {
@@ -39,6 +42,17 @@ export function isPublic(address: string): boolean {
   return isIP(address) === 6 && GLOBAL_V6.check(address, "ipv6") && !SPECIAL_V6.check(address, "ipv6");
 }
 
+/** The addresses of a name or an IP address. None if the name does not exist. */
+export async function lookUp(host: string, resolve: Resolver = (name) => lookup(name, { all: true })) {
+  return isIP(host) ? [{ address: host, family: isIP(host) }] : resolve(host).catch(() => []);
+}
+
+/** Makes a connection use the addresses that were checked, since a second DNS look-up could give others. */
+export const fixedLookup =
+  (addresses: LookupAddress[]): LookupFunction =>
+  (_host, { all }, done) =>
+    setImmediate(() => done(null, all ? addresses : (addresses[0]?.address ?? ""), addresses[0]?.family));
+
 /** Parsing also turns every spelling of an IP address (decimal, octal, hex, short) into the usual one. */
 export function parseUrl(text: string, base?: URL): URL {
   const url = URL.canParse(text, base?.href) ? new URL(text, base) : undefined;
@@ -53,11 +67,11 @@ export function parseUrl(text: string, base?: URL): URL {
 
 const hostOf = (url: URL) => url.hostname.replace(/\.$/, "");
 const endpointOf = (url: URL) => `${hostOf(url)}:${url.port || (url.protocol === "https:" ? 443 : 80)}`;
-const isExtra = ({ extraHosts }: Reach, url: URL) =>
+const isExtra = ({ extraHosts }: WebAccess, url: URL) =>
   extraHosts.some((entry) => entry.toLowerCase() === endpointOf(url));
 
-export function isListed(reach: Reach, url: URL): boolean {
-  return reach.allow === "any" || isExtra(reach, url) || matches(reach.allow, url);
+export function isListed(access: WebAccess, url: URL): boolean {
+  return access.allow === "any" || isExtra(access, url) || matches(access.allow, url);
 }
 
 function matches(patterns: string[], url: URL): boolean {
@@ -70,26 +84,25 @@ function matches(patterns: string[], url: URL): boolean {
 }
 
 /**
- * The addresses to connect to for a URL. Refuses one that is out of reach.
- * Gives none where a proxy may be asked for the name, which it looks up unchecked: so only for a name that is known.
+ * The addresses to connect to for a URL. Throws if it is not allowed.
+ * Returns nothing where the proxy may look the name up itself, unchecked. That is only for names in `known` or `extraHosts`.
  */
 export async function checkedAddresses(
-  reach: Reach,
+  access: WebAccess,
   url: URL,
   { isProxied = false } = {},
 ): Promise<LookupAddress[] | undefined> {
   const name = clip(url.host, 100);
-  // Before DNS, since a look-up alone carries the name out.
-  if (!isListed(reach, url)) {
-    const listed = clip(reach.extraHosts.concat(reach.allow).join(" "), 1200);
+  // Before DNS, since even a look-up would leak the name.
+  if (!isListed(access, url)) {
+    const listed = clip(access.extraHosts.concat(access.allow).join(" "), 1200);
     throw new ToolError(`${name} is not on this repository's allow-list: ${listed || "(empty)"}`);
   }
   const host = hostOf(url).replace(/^\[|\]$/g, "");
-  const { resolve = (host) => lookup(host, { all: true }) } = reach;
-  const addresses = isIP(host) ? [{ address: host, family: isIP(host) }] : await resolve(host).catch(() => []);
-  if (!isExtra(reach, url) && !addresses.every(({ address }) => isPublic(address)))
+  const addresses = await lookUp(host, access.resolve);
+  if (!isExtra(access, url) && !addresses.every(({ address }) => isPublic(address)))
     throw new ToolError(`${name} is a private or local address, which is refused.`);
-  if (isProxied && (isExtra(reach, url) || matches(reach.known ?? [], url))) return undefined;
+  if (isProxied && (isExtra(access, url) || matches(access.known ?? [], url))) return undefined;
   if (addresses.length > 0) return addresses;
   const remedy = isProxied ? " The proxy looks up only documentation sites and the config's web.allow." : "";
   throw new ToolError(`${name} was not found in DNS.${remedy}`);

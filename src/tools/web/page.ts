@@ -1,9 +1,9 @@
 import type { LRUCache } from "lru-cache";
 import { proxyFor } from "../../proxy/route.ts";
 import { ToolError } from "../workspace.ts";
-import { checkedAddresses, parseUrl, type Reach } from "./address.ts";
+import { checkedAddresses, parseUrl, type WebAccess } from "./address.ts";
 import { toMarkdown } from "./markdown.ts";
-import { inTime, MAX_MEGABYTES, request, type Answer } from "./request.ts";
+import { withTimeLimit, MAX_MEGABYTES, request, type Answer } from "./request.ts";
 import { untrusted } from "./untrusted.ts";
 
 export interface Page {
@@ -19,12 +19,12 @@ const ACCEPT = "text/markdown, text/html;q=0.9, text/*;q=0.8, */*;q=0.5";
 
 /** One part of a page. `pages` keeps the latest, so that later parts come from the same text with no new request. */
 export async function readPage(
-  { reach, pages }: { reach: Reach; pages: LRUCache<string, Page> },
+  { access, pages }: { access: WebAccess; pages: LRUCache<string, Page> },
   args: { url: string; offset?: number },
   signal?: AbortSignal,
 ): Promise<string> {
   const url = parseUrl(args.url);
-  const page = pages.get(url.href) ?? (await inTime(signal, (signal) => fetchPage(reach, url, signal)));
+  const page = pages.get(url.href) ?? (await withTimeLimit(signal, (signal) => fetchPage(access, url, signal)));
   pages.set(url.href, page);
 
   const { text } = page;
@@ -44,10 +44,10 @@ function endOfPart(text: string, start: number): number {
   return lineEnd > start + PART_CHARS / 2 ? lineEnd : limit;
 }
 
-async function fetchPage(reach: Reach, first: URL, signal: AbortSignal): Promise<Page> {
+async function fetchPage(access: WebAccess, first: URL, signal: AbortSignal): Promise<Page> {
   let url = first;
   for (let redirects = 0; redirects <= MAX_REDIRECTS; redirects++) {
-    const addresses = await checkedAddresses(reach, url, { isProxied: !!proxyFor(url, process.env) });
+    const addresses = await checkedAddresses(access, url, { isProxied: !!proxyFor(url, process.env) });
     const answer = await request(url, { headers: { accept: ACCEPT }, addresses, signal });
     const { status, headers, isCut } = answer;
     if (status < 300) return { url: url.href, text: textOf(answer, url), isCut };

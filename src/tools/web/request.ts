@@ -1,7 +1,7 @@
 import type { LookupAddress } from "node:dns";
 import http, { type IncomingHttpHeaders, type IncomingMessage } from "node:http";
 import https, { type RequestOptions } from "node:https";
-import { isIP, type LookupFunction } from "node:net";
+import { isIP } from "node:net";
 import { pipeline, type Readable } from "node:stream";
 import { createBrotliDecompress, createUnzip } from "node:zlib";
 import { HttpProxyAgent } from "http-proxy-agent";
@@ -9,6 +9,7 @@ import { HttpsProxyAgent } from "https-proxy-agent";
 import { proxyFor } from "../../proxy/route.ts";
 import { clip } from "../lines.ts";
 import { errorCode, ToolError } from "../workspace.ts";
+import { fixedLookup } from "./address.ts";
 
 export const MAX_MEGABYTES = 3;
 const SECONDS = 30;
@@ -31,7 +32,10 @@ interface Options {
 }
 
 /** Gives all of `work`, look-ups and redirects too, one time limit. */
-export async function inTime<T>(outer: AbortSignal | undefined, work: (signal: AbortSignal) => Promise<T>): Promise<T> {
+export async function withTimeLimit<T>(
+  outer: AbortSignal | undefined,
+  work: (signal: AbortSignal) => Promise<T>,
+): Promise<T> {
   const limit = new AbortController();
   const timer = setTimeout(() => limit.abort(new ToolError(`No answer in ${SECONDS} s.`)), SECONDS * 1000);
   const signal = AbortSignal.any([limit.signal, ...(outer ? [outer] : [])]);
@@ -49,7 +53,7 @@ export async function request(url: URL, { headers, body, addresses, signal }: Op
       method: body === undefined ? "GET" : "POST",
       headers: { "user-agent": "Castle", "accept-encoding": "gzip, br", host: url.host, ...headers },
       // The shared agent could reuse a connection to another address.
-      ...(proxy ? through(proxy, url, addresses) : { agent: false, lookup: addresses && answering(addresses) }),
+      ...(proxy ? through(proxy, url, addresses) : { agent: false, lookup: addresses && fixedLookup(addresses) }),
       signal,
     });
     const response = await new Promise<IncomingMessage>((resolve, reject) => {
@@ -71,11 +75,6 @@ function through(proxy: URL, url: URL, addresses: LookupAddress[] | undefined): 
   // The certificate is still checked against the name, which Node takes from the Host header.
   return { agent: new HttpsProxyAgent(proxy), hostname: checked.address };
 }
-
-const answering =
-  (addresses: LookupAddress[]): LookupFunction =>
-  (_host, { all }, done) =>
-    process.nextTick(() => done(null, all ? addresses : (addresses[0]?.address ?? ""), addresses[0]?.family));
 
 function decoded(response: IncomingMessage): Readable {
   const encoding = response.headers["content-encoding"]?.toLowerCase() ?? "";

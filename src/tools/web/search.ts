@@ -3,11 +3,11 @@ import { Type } from "typebox";
 import { Check } from "typebox/value";
 import { clip } from "../lines.ts";
 import { ToolError } from "../workspace.ts";
-import { isListed, type Reach } from "./address.ts";
-import { inTime, request } from "./request.ts";
+import { isListed, type WebAccess } from "./address.ts";
+import { withTimeLimit, request } from "./request.ts";
 import { untrusted } from "./untrusted.ts";
 
-export interface SearchSetting {
+export interface SearchOptions {
   provider: "brave" | "tavily" | "searxng";
   /** The provider's base address or its whole endpoint. It comes from the config, so it may be private. */
   url?: string;
@@ -28,7 +28,7 @@ interface Provider {
 
 const bearer = (key?: string): Record<string, string> => (key ? { authorization: `Bearer ${key}` } : {});
 
-const PROVIDERS: Record<SearchSetting["provider"], Provider> = {
+const PROVIDERS: Record<SearchOptions["provider"], Provider> = {
   brave: {
     base: "https://api.search.brave.com",
     path: "/res/v1/web/search",
@@ -56,17 +56,17 @@ const Results = Type.Optional(
 const Reply = Type.Object({ results: Results, web: Type.Optional(Type.Object({ results: Results })) });
 
 export async function searchWeb(
-  setting: SearchSetting,
-  reach: Reach,
+  options: SearchOptions,
+  access: WebAccess,
   query: string,
   signal?: AbortSignal,
 ): Promise<string> {
   if (!query.trim() || query.length > QUERY_CHARS)
     throw new ToolError(`Give a query of 1 to ${QUERY_CHARS} characters.`);
-  const reply = await ask(setting, query, signal);
+  const reply = await ask(options, query, signal);
   const results = (reply.web?.results ?? reply.results ?? []).flatMap(({ url, title, content, description }) => {
     if (!url || !/^https?:/.test(url) || !URL.canParse(url)) return [];
-    const note = isListed(reach, new URL(url)) ? "" : " (cannot be fetched)";
+    const note = isListed(access, new URL(url)) ? "" : " (cannot be fetched)";
     return [
       [plain(title, 120), clip(new URL(url).href, 300) + note, plain(description ?? content, 300)]
         .filter(Boolean)
@@ -74,7 +74,7 @@ export async function searchWeb(
     ];
   });
   return results.length > 0
-    ? untrusted(`${setting.provider} search`, results.slice(0, MAX_RESULTS).join("\n\n"))
+    ? untrusted(`${options.provider} search`, results.slice(0, MAX_RESULTS).join("\n\n"))
     : "No results.";
 }
 
@@ -86,7 +86,7 @@ const plain = (text: string | null | undefined, maxLength: number) =>
     maxLength,
   );
 
-async function ask({ provider, url: given, key }: SearchSetting, query: string, outer?: AbortSignal) {
+async function ask({ provider, url: given, key }: SearchOptions, query: string, outer?: AbortSignal) {
   const { base, path } = PROVIDERS[provider];
   const address = given ?? base ?? "";
   if (!URL.canParse(address)) throw new ToolError(`Search is unavailable: the config gives ${provider} no valid url.`);
@@ -97,7 +97,7 @@ async function ask({ provider, url: given, key }: SearchSetting, query: string, 
 
   // No redirect is followed, since the key would go with it.
   const options = { headers: { accept: "application/json", ...headers }, body };
-  const answer = await inTime(outer, (signal) => request(url, { ...options, signal }));
+  const answer = await withTimeLimit(outer, (signal) => request(url, { ...options, signal }));
   if (answer.status >= 300)
     throw new ToolError(`${provider} answered with HTTP ${answer.status}. ${remedy(provider, answer.status)}`);
   const reply = parseJson(answer.body.toString());
@@ -106,7 +106,7 @@ async function ask({ provider, url: given, key }: SearchSetting, query: string, 
   return reply;
 }
 
-function remedy(provider: SearchSetting["provider"], status: number): string {
+function remedy(provider: SearchOptions["provider"], status: number): string {
   if (status === 429 || status >= 500) return "Try again later.";
   if (provider === "searxng" && status === 403)
     return "Its settings must list json under search.formats. Go on without search.";

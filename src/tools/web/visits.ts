@@ -1,6 +1,6 @@
 import type { Tool } from "../toolbox.ts";
 
-/** Castle's own count of what a role had from the web. */
+/** Records which pages a role fetched, so that the report does not rely on the model's word. */
 export class Visits {
   readonly #pages: Set<string>;
   readonly #offered = new Set<string>();

@@ -93,7 +93,7 @@ describe("castle init", () => {
       WORKFLOW,
       "jobs:\n  a:\n    steps:\n      - uses: acme/castle@v0 # by hand\n      - uses: a/b@v1\n",
     );
-    expect(await clone.init()).toContain("hears of no comment or card by itself");
+    expect(await clone.init()).toContain("is not triggered by comments or card moves");
     expect((await clone.read(WORKFLOW)).match(/uses: .*/g)).toEqual(["uses: acme/castle@v1", "uses: a/b@v1"]);
 
     const byHand = await clone.read(WORKFLOW);

@@ -2,18 +2,18 @@ import pLimit from "p-limit";
 import { GitError } from "../../git/git.ts";
 import { State } from "../../pipeline/state.ts";
 import { Damage, parseStored, RecordError } from "../../pipeline/stored.ts";
-import type { Version } from "./archive.ts";
+import type { Version } from "./record-reader.ts";
 import { rowOf, type Row } from "./row.ts";
-import type { Held, Source } from "./source.ts";
+import type { StoredIssue, Source } from "./source.ts";
 
 /** An issue as it was last seen. */
-export interface Sighting extends Held, Version {
+export interface IssueStatus extends StoredIssue, Version {
   source: Source;
   row: Row;
 }
 
-export interface Findings {
-  issues: Sighting[];
+export interface ScanResult {
+  issues: IssueStatus[];
   /** Each says which record cannot be read, and why. */
   unreadable: string[];
 }
@@ -25,8 +25,8 @@ const SET_ASIDE = {
   local: '"castle run" on its issue file keeps the damaged record aside, and offers to start afresh.',
 };
 
-/** Looks at a source's records, again and again. Only those that have changed are read anew. */
-export class Survey {
+/** Lists a source's issues. A later scan reads only the records that have changed. */
+export class Scanner {
   readonly source: Source;
   #texts = new Map<string, string | undefined>();
 
@@ -34,13 +34,13 @@ export class Survey {
     this.source = source;
   }
 
-  async look(pattern = this.source.pattern): Promise<Findings> {
+  async scan(pattern = this.source.pattern): Promise<ScanResult> {
     const { source } = this;
     const unreadable: string[] = [];
     const versions = await this.#read(pattern).catch((error: unknown) => {
       throw explained(error, source);
     });
-    const records = versions.flatMap((version) => {
+    const stored = versions.flatMap((version) => {
       try {
         return { ...version, state: parseStored(State, this.#texts.get(version.tree), `${version.ref}:state.json`) };
       } catch (error) {
@@ -49,23 +49,23 @@ export class Survey {
         return [];
       }
     });
-    const running = records.filter(({ state }) => state.status === "running");
-    const [fates, lives] = await Promise.all([
-      source.fates(records),
+    const running = stored.filter(({ state }) => state.status === "running");
+    const [pullStates, lives] = await Promise.all([
+      source.pullStates(stored),
       pLimit(LOOKUPS_AT_ONCE).map(running, (record) => source.live(record)),
     ]);
-    const issues = records.map((record) => {
-      const outside = { live: lives[running.indexOf(record)], fates: fates.get(record.ref), now: Date.now() };
-      return { ...record, source, row: rowOf(record, { ...outside, source, savedAt: record.savedAt }) };
+    const issues = stored.map((record) => {
+      const context = { live: lives[running.indexOf(record)], pullStates: pullStates.get(record.ref), now: Date.now() };
+      return { ...record, source, row: rowOf(record, { ...context, source, savedAt: record.savedAt }) };
     });
     return { issues, unreadable };
   }
 
   async #read(pattern: string): Promise<Version[]> {
-    const versions = await this.source.archive.list(pattern);
+    const versions = await this.source.records.list(pattern);
     const trees = [...new Set(versions.map(({ tree }) => tree).filter(Boolean))];
     const known = this.#texts;
-    const fresh = await this.source.archive.fileIn(
+    const fresh = await this.source.records.fileIn(
       trees.filter((tree) => !known.has(tree)),
       "state.json",
     );
@@ -87,8 +87,8 @@ function explained(error: unknown, { name }: Source): unknown {
 const URGENCY: Row["status"][] = ["running", "parked", "failed", "queued", "ready", "stopped", "idle", "done"];
 const RECENT_MS = 3 * 24 * 3_600_000;
 
-/** Work in hand first, then what waits for a person. Within each, an order that activity does not shuffle. */
-export const inOrder = (issues: Sighting[]): Sighting[] =>
+/** Running issues first, then those that wait for a person. Within a status, by number, so that rows do not jump. */
+export const inOrder = (issues: IssueStatus[]): IssueStatus[] =>
   issues.toSorted(
     (a, b) =>
       URGENCY.indexOf(a.row.status) - URGENCY.indexOf(b.row.status) ||
@@ -97,5 +97,5 @@ export const inOrder = (issues: Sighting[]): Sighting[] =>
   );
 
 /** Whether it is under way, waits for someone, or has only just ended. */
-export const isCurrent = ({ row }: Sighting): boolean =>
+export const isCurrent = ({ row }: IssueStatus): boolean =>
   ["running", "queued", "parked", "ready"].includes(row.status) || Date.now() - Date.parse(row.updatedAt) < RECENT_MS;

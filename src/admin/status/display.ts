@@ -5,7 +5,7 @@ import { logText } from "../../render/log-text.ts";
 
 export type Tone = "bold" | "dim" | "inverse" | "red" | "green" | "yellow" | "cyan" | "magenta";
 
-/** A line for a terminal. Its text may be anyone's: it is made harmless where it is drawn. */
+/** A line for a terminal. Its text is untrusted, so `drawn` removes control characters from it. */
 export interface Line {
   text: string;
   tone?: Tone;
@@ -14,12 +14,12 @@ export interface Line {
 }
 
 /** What a stream can show. One that is no terminal has no width. */
-export interface Ink {
+export interface Display {
   width: number;
   paint(tone: Tone | undefined, text: string): string;
 }
 
-export function inkFor(stream: NodeJS.WriteStream): Ink {
+export function displayFor(stream: NodeJS.WriteStream): Display {
   const hasColours = stream.isTTY && stream.hasColors();
   return {
     width: stream.isTTY ? stream.columns || 80 : Infinity,
@@ -40,12 +40,14 @@ export function clipped(text: string, width: number): string {
 export const padding = (text: string, width: number): string => " ".repeat(Math.max(0, width - stringWidth(text)));
 
 /** The rows that a line takes up. */
-export function drawn({ text, tone, margin = "" }: Line, ink: Ink): string[] {
-  const room = Math.max(1, ink.width - margin.length);
+export function drawn({ text, tone, margin = "" }: Line, display: Display): string[] {
+  const room = Math.max(1, display.width - margin.length);
   return logText(text)
     .split("\n")
     .flatMap((row) => (room === Infinity ? row : wrapped(row.replaceAll("\t", "    "), room)))
-    .map((row) => (row === "" ? ink.paint("dim", margin.trimEnd()) : ink.paint("dim", margin) + ink.paint(tone, row)));
+    .map((row) =>
+      row === "" ? display.paint("dim", margin.trimEnd()) : display.paint("dim", margin) + display.paint(tone, row),
+    );
 }
 
 function wrapped(row: string, room: number): string[] {

@@ -2,7 +2,7 @@ import { spawn, type ChildProcessWithoutNullStreams } from "node:child_process";
 import { Check } from "typebox/value";
 import { clip, LineBuffer, splitLines } from "../tools/lines.ts";
 import { SandboxError } from "./boundary.ts";
-import { Reply, type Outcome, type Request, type Setup, type Steer, type Task } from "./protocol.ts";
+import { Reply, type Outcome, type Request, type Setup, type Control, type Task } from "./protocol.ts";
 import { endMarked, marked, newMark } from "./strays.ts";
 
 const SETUP_ID = 0;
@@ -16,7 +16,7 @@ export const WORKER_DIED: Outcome = {
   timedOut: false,
 };
 
-export interface Launch extends Pick<Setup, "workspace" | "bridges" | "files"> {
+export interface Launch extends Pick<Setup, "workspace" | "forwardedPorts" | "files"> {
   command: string[];
   PATH: string | undefined;
 }
@@ -33,13 +33,13 @@ interface Pending extends Listeners {
 
 export interface Started {
   outcome: Promise<Outcome>;
-  steer(this: void, steer: Steer): void;
+  control(this: void, control: Control): void;
   /** Cancels the task, and kills a worker that does not obey. */
   stop(this: void): void;
 }
 
 /** Castle's end of one worker process. A worker that breaks the protocol or stops answering is killed. */
-export class Link {
+export class WorkerProcess {
   /** Rejects when the worker cannot start. */
   readonly ready: Promise<Outcome>;
   isAlive = true;
@@ -47,24 +47,24 @@ export class Link {
   readonly #ended: Promise<void>;
   readonly #pending = new Map<number, Pending>();
   #lastId = SETUP_ID;
-  #complaint = "";
+  #errorOutput = "";
 
-  constructor({ command, PATH, workspace, bridges, files }: Launch) {
+  constructor({ command, PATH, workspace, forwardedPorts, files }: Launch) {
     const mark = newMark();
     const [program = "", ...args] = marked(mark, command);
-    // Commands' variables travel as data, since one such as BASH_ENV would act on the launcher, outside the boundary.
+    // Commands' variables travel as data, since one such as BASH_ENV would act on the launcher, outside the sandbox.
     // Detached, so that Ctrl-C reaches Castle alone and it can still save the work.
     this.#process = spawn(program, args, { cwd: "/", env: { PATH }, detached: true });
     this.ready = new Promise((resolve, reject) => this.#pending.set(SETUP_ID, { resolve, reject }));
     this.ready.catch(() => {});
     this.#ended = new Promise((resolve) => this.#process.once("close", () => resolve(this.#settle())));
-    this.#process.once("error", (error) => (this.#complaint = error.message));
+    this.#process.once("error", (error) => (this.#errorOutput = error.message));
     this.#process.once("exit", () => {
       this.isAlive = false;
       endMarked(mark);
     });
     this.#listen();
-    this.#send({ type: "setup", id: SETUP_ID, workspace, bridges, files, mark });
+    this.#send({ type: "setup", id: SETUP_ID, workspace, forwardedPorts, files, mark });
   }
 
   start(task: Task, listeners?: Listeners): Started {
@@ -75,10 +75,10 @@ export class Link {
       this.#send({ type: "cancel", id });
       this.#expect(outcome, GRACE_MS);
     };
-    return { outcome, steer: (steer) => this.#send({ ...steer, id }), stop };
+    return { outcome, control: (control) => this.#send({ ...control, id }), stop };
   }
 
-  /** On abort, rejects only once the task has stopped, so that the caller finds the tree at rest. */
+  /** On abort, rejects only once the task has stopped, so that the caller sees no further writes from it. */
   async ask(task: Task, seconds: number, signal?: AbortSignal): Promise<Outcome> {
     signal?.throwIfAborted();
     const { outcome, stop } = this.start(task);
@@ -104,7 +104,7 @@ export class Link {
     const buffer = new LineBuffer(MAX_REPLY_CHARS);
     // A write to a dead worker fails, and its exit reports that.
     stdin.on("error", () => {});
-    stderr.setEncoding("utf8").on("data", (text: string) => (this.#complaint = clip(this.#complaint + text, 1000)));
+    stderr.setEncoding("utf8").on("data", (text: string) => (this.#errorOutput = clip(this.#errorOutput + text, 1000)));
     stdout.setEncoding("utf8").on("data", (text: string) => {
       for (const line of splitLines(buffer.push(text))) {
         const reply = parseReply(line);
@@ -140,7 +140,7 @@ export class Link {
     const neverStarted = this.#pending.has(SETUP_ID);
     for (const pending of this.#pending.values()) {
       if (neverStarted)
-        pending.reject(new SandboxError(`The sandbox did not start: ${this.#complaint.trim() || "no reason given"}`));
+        pending.reject(new SandboxError(`The sandbox did not start: ${this.#errorOutput.trim() || "no reason given"}`));
       else pending.resolve(WORKER_DIED);
     }
     this.#pending.clear();

@@ -18,14 +18,14 @@ export interface Version {
 }
 
 const EMPTY_TREE = "4b825dc642cb6eb9a060e54bf8d69288fbee4904";
-/** No two records share history. And a server that is told of a commit would leave out the files in it. */
+/** Negotiation gains nothing, since records share no history, and makes a server leave out blobs that are asked for later. */
 const NO_NEGOTIATION = "[fetch]\nnegotiationAlgorithm = noop\n";
 
 /**
  * Reads records in bulk through a scratch store, and writes nothing to where they are. From a server it takes file
  * names first and then only the contents that are asked for, over git, which costs none of the API's rate limit.
  */
-export class Archive {
+export class RecordReader {
   readonly #repository: Repository;
   readonly #origin: Origin;
   /** Where the refs are listed. */
@@ -37,13 +37,13 @@ export class Archive {
     this.refs = refs;
   }
 
-  static async open(scratch: string, origin: Origin, env: NodeJS.ProcessEnv): Promise<Archive> {
+  static async open(scratch: string, origin: Origin, env: NodeJS.ProcessEnv): Promise<RecordReader> {
     const dir = join(scratch, randomUUID());
     const repository = await Repository.create(dir, env);
     await appendFile(join(dir, "config"), NO_NEGOTIATION);
-    if ("url" in origin) return new Archive(repository, origin, repository.git);
+    if ("url" in origin) return new RecordReader(repository, origin, repository.git);
     await borrow(repository, origin.commonDir);
-    return new Archive(repository, origin, new Git(origin.gitDir, env));
+    return new RecordReader(repository, origin, new Git(origin.gitDir, env));
   }
 
   /** The address or the git directory that it reads from. */
@@ -104,7 +104,7 @@ export class Archive {
     return this.#online(["diff-tree", "-p", "-M", "--end-of-options", from, to]);
   }
 
-  /** It is not repeated, as a job's fetch is: someone is waiting at a terminal. */
+  /** Unlike a job's fetch, it is not retried, since someone is waiting at a terminal. */
   async #fetch(wanted: string[], ...options: string[]): Promise<void> {
     const origin = this.#origin;
     if (!("url" in origin) || wanted.length === 0) return;

@@ -1,14 +1,14 @@
 import type { Conversation } from "../logs/conversation.ts";
 import { linesOf } from "../logs/lines.ts";
-import { conversationsOf } from "../logs/story.ts";
-import { drawn, type Ink } from "./ink.ts";
-import { lastTop, type Reading } from "./screen.ts";
-import type { Sighting } from "./survey.ts";
+import { conversationsOf } from "../logs/load.ts";
+import { drawn, type Display } from "./display.ts";
+import { lastTop, type ScrollState } from "./screen.ts";
+import type { IssueStatus } from "./scanner.ts";
 
 const SHORT_LINES = 4;
 
-/** One issue's conversations, laid out for the terminal, and the place in them. */
-export class Reader implements Reading {
+/** One issue's conversations, laid out for the terminal, and the scroll position. */
+export class ConversationView implements ScrollState {
   rows: string[] = [];
   top: number | undefined;
   isFull = false;
@@ -18,26 +18,27 @@ export class Reader implements Reading {
   #tree = "";
 
   /** Fetches the transcripts, if the record has changed. Resolves to whether it has. */
-  async load(issue: Sighting): Promise<boolean> {
+  async load(issue: IssueStatus): Promise<boolean> {
     if (issue.tree === this.#tree) return false;
     this.#conversations = await conversationsOf(issue);
     this.#tree = issue.tree;
     return true;
   }
 
-  /** `keepsPlace` is for a change of width or detail, after which a row's number means something else. */
-  layOut(ink: Ink, keepsPlace = false): void {
+  /** `keepsPosition` is for a change of width or detail, after which a row's number means something else. */
+  layOut(display: Display, keepsPosition = false): void {
     const conversations = this.#conversations;
     if (!conversations) return;
-    const place = keepsPlace && this.top !== undefined ? this.#placeOf(this.top) : undefined;
-    const parts = (conversations.length > 0 ? conversations.map((talk) => [talk]) : [[]]).map((talks) =>
-      linesOf(talks, this.isFull ? Infinity : SHORT_LINES).flatMap((line) => drawn(line, ink)),
+    const position = keepsPosition && this.top !== undefined ? this.#positionOf(this.top) : undefined;
+    const parts = (conversations.length > 0 ? conversations.map((conversation) => [conversation]) : [[]]).map((group) =>
+      linesOf(group, this.isFull ? Infinity : SHORT_LINES).flatMap((line) => drawn(line, display)),
     );
     let start = 0;
     this.#starts = parts.map(({ length }) => (start += length) - length);
     this.rows = parts.flat();
-    if (place)
-      this.top = (this.#starts[place.index] ?? 0) + Math.floor(place.share * (parts[place.index]?.length ?? 0));
+    if (position)
+      this.top =
+        (this.#starts[position.index] ?? 0) + Math.floor(position.share * (parts[position.index]?.length ?? 0));
   }
 
   scroll(by: number, height: number): void {
@@ -54,7 +55,7 @@ export class Reader implements Reading {
     this.scroll(to === undefined ? direction * Infinity : to - top, height);
   }
 
-  #placeOf(row: number): { index: number; share: number } {
+  #positionOf(row: number): { index: number; share: number } {
     const index = this.#starts.findLastIndex((start) => start <= row);
     const [start = 0, end = this.rows.length] = this.#starts.slice(index);
     return { index, share: (row - start) / (end - start) };

@@ -21,13 +21,13 @@ interface CheckedOut {
   lfs: LfsFiles | undefined;
   onFiltered: ((text: string) => void) | undefined;
   /** Why a new file's content must stay out, if it must. */
-  objectTo(path: string, content: Buffer): string | undefined;
+  reasonToLeaveOut(path: string, content: Buffer): string | undefined;
 }
 
 const byPath = (entries: Entry[]) => new Map(entries.map((entry) => [entry.path, entry]));
 
 /** Takes a work tree's changed files into the store, for one snapshot. */
-export class Intake {
+export class FileStager {
   readonly #repository: Repository;
   readonly #from: CheckedOut;
   readonly #files: Map<string, Entry>;
@@ -111,7 +111,7 @@ export class Intake {
 
   async #readFile(path: string, mostMegabytes: number): Promise<Reading> {
     const file = await readInside(this.#from.root, path, mostMegabytes);
-    const why = "content" in file && this.isNew(path) && this.#from.objectTo(path, file.content);
+    const why = "content" in file && this.isNew(path) && this.#from.reasonToLeaveOut(path, file.content);
     return why ? { why } : file;
   }
 
