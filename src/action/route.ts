@@ -1,7 +1,7 @@
 import * as core from "@actions/core";
 import { context } from "@actions/github";
 import { createClient } from "../github/client.ts";
-import { homeOf } from "../github/route/elsewhere.ts";
+import { issueRepoNamedIn } from "../github/route/issue-repo.ts";
 import { routedAs } from "../github/route/events.ts";
 import { route } from "../github/route/route.ts";
 import { sweep } from "../github/route/sweep/sweep.ts";
@@ -25,7 +25,7 @@ export async function routeEvent(fail: (error: unknown) => void): Promise<void> 
   const pull = payload.pull_request as FromFork | undefined;
   if (pull && pull.head?.repo?.full_name !== payload.repository?.full_name)
     return info("The pull request comes from a fork, so it is not Castle's.");
-  if (homeOf(payload))
+  if (issueRepoNamedIn(payload))
     return info("The pull request belongs to another repository's issue, whose sweep looks after it.");
   if (!routedAs(eventName, payload.action)) {
     const name = [eventName, payload.action].filter(Boolean).join(".");

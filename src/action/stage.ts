@@ -1,7 +1,7 @@
 import * as core from "@actions/core";
 import { context } from "@actions/github";
 import type { Credentials } from "../github/credentials.ts";
-import { isEnterpriseServer } from "../github/offers.ts";
+import { isEnterpriseServer } from "../github/capabilities.ts";
 import { GitHubTracker } from "../github/tracker.ts";
 import { runJob, type JobOutcome } from "../job/run.ts";
 import type { Setting } from "../job/setting.ts";
@@ -23,7 +23,7 @@ function connect(inputs: Inputs, { credentials, ...means }: Means) {
     warn(credentials.refusal ?? "The Castle App cannot be reached, so this job uses github-token.");
   const api = clientFor(credentials);
   const tracker = new GitHubTracker({ ...inputs, api, clientFor, credentials, repo: context.repo, warn });
-  const setting = { ...inputs, ...means, tracker, reach: tracker.neighbours.reach, problem: credentials.refusal };
+  const setting = { ...inputs, ...means, tracker, reach: tracker.resolver.reach, problem: credentials.refusal };
   return { api, setting };
 }
 

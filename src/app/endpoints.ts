@@ -1,10 +1,9 @@
 import { createHash, timingSafeEqual } from "node:crypto";
 import type { Logger } from "probot";
-import { Exchange } from "./exchange.ts";
+import { grantOtherRepo, grantOwnRepo } from "./exchange.ts";
 import type { Inbox, Receipt } from "./inbox.ts";
 import { verifierFor } from "./oidc.ts";
-import { exchangeFor } from "./other-token.ts";
-import type { OwnTokens } from "./own-tokens.ts";
+import type { Installations } from "./installations.ts";
 import { Refusal } from "./refusal.ts";
 import type { Rounds } from "./rounds.ts";
 import { WEBHOOK_PATH, type Settings } from "./settings.ts";
@@ -25,7 +24,7 @@ export interface Answer {
 
 export interface Endpoints {
   has(call: Call): boolean;
-  /** Never throws, and no answer holds an error's own words. */
+  /** Never throws, and no answer holds an unexpected error's message. */
   answer(call: Call): Promise<Answer>;
 }
 
@@ -48,17 +47,17 @@ const RECEIPTS: Record<Receipt, Answer> = {
 
 interface Parts {
   settings: Settings;
-  ownTokens: OwnTokens;
+  installations: Installations;
   inbox: Inbox;
   rounds: Rounds;
   log: Logger;
 }
 
-export function endpointsOf({ settings, ownTokens, inbox, rounds, log }: Parts): Endpoints {
+export function endpointsOf({ settings, installations, inbox, rounds, log }: Parts): Endpoints {
   const round = roundHandler(rounds, settings.cronSecret);
   const handlers = new Map<string, Handler>([
     [`POST ${WEBHOOK_PATH}`, webhookHandler(inbox)],
-    ["POST /api/token", tokenHandler(settings, ownTokens, log)],
+    ["POST /api/token", tokenHandler(settings, installations, log)],
     // Schedulers differ in which method they send.
     ["GET /api/rounds", round],
     ["POST /api/rounds", round],
@@ -102,9 +101,8 @@ async function textOf(call: Call): Promise<string | undefined> {
 
 const bearerOf = (call: Call) => /^Bearer (\S+)$/i.exec(call.header("authorization") ?? "")?.[1];
 
-function tokenHandler(settings: Settings, ownTokens: OwnTokens, log: Logger): Handler {
+function tokenHandler(settings: Settings, installations: Installations, log: Logger): Handler {
   const verify = verifierFor(settings.issuer);
-  const exchange = new Exchange(settings, ownTokens);
   return async (call) => {
     let job = {};
     try {
@@ -113,11 +111,13 @@ function tokenHandler(settings: Settings, ownTokens: OwnTokens, log: Logger): Ha
       const claims = await verify(proof);
       const other = OTHER_TOKEN.exec(call.path)?.[1];
       job = { repository: claims.repository, run: claims.run_id, other };
-      const grant = await (other ? exchangeFor(other, claims, settings, ownTokens) : exchange.trade(claims));
+      const grant = await (other
+        ? grantOtherRepo(settings, installations, claims, other)
+        : grantOwnRepo(settings, claims));
       log.info({ ...job, board: grant.board }, "Gave a job its token.");
       return { status: 200, body: grant };
     } catch (error) {
-      const { status, message, cause } = error instanceof Refusal ? error : new Refusal("passing", error);
+      const { status, message, cause } = error instanceof Refusal ? error : new Refusal("outage", error);
       log.warn({ ...job, err: cause }, message);
       return refusal(status, message);
     }

@@ -1,92 +1,107 @@
-import { isDeepStrictEqual } from "node:util";
-import { found, repoNamed, statusOf } from "../github/api.ts";
-import { JOB_PERMISSIONS } from "../github/permissions.ts";
-import { parseRunName } from "../pipeline/wake.ts";
-import { checkInstallation, checkRepository, checkRun, checkWorkflow, readRun, type JobRun } from "./job-checks.ts";
-import { extrasOf, Minter, type Grant, type Installation } from "./minter.ts";
+// Trades the verified claims of a job's OIDC token for an installation token that reaches one repository.
+import { haveSameOwner, howToAllow, leakWarning, readAccess } from "../github/access.ts";
+import { found, repoNamed, statusOf, type Api } from "../github/api.ts";
+import type { Grant } from "../github/credentials.ts";
+import { JOB_PERMISSIONS } from "../github/preflight.ts";
+import { appApi, newTokenApi } from "./client.ts";
+import type { Installations } from "./installations.ts";
+import { checkRun, checkWorkflow } from "./job-checks.ts";
 import type { Claims } from "./oidc.ts";
-import type { OwnTokens } from "./own-tokens.ts";
 import { Refusal } from "./refusal.ts";
 import { mayUseBoard, type Settings } from "./settings.ts";
 
-const isHandOver = ({ run_attempt, display_title }: JobRun) =>
-  run_attempt === 1 && parseRunName(display_title)?.request.startsWith("next:");
+type Permissions = Record<string, "read" | "write">;
+type Scope = { permissions: Permissions } & ({ repository_ids: number[] } | { repositories: string[] });
 
-/** Trades a job's verified claims for a token to its own repository. */
-export class Exchange {
-  readonly #settings: Settings;
-  readonly #ownTokens: OwnTokens;
-  /**
-   * Each repository's installation as last read. GitHub judges every token request afresh, so an old entry can give a
-   * job less than it might have, and never more.
-   */
-  readonly #known = new Map<string, Installation>();
+interface Installation {
+  id: number;
+  app_slug: string;
+  permissions: Record<string, string | undefined>;
+}
 
-  constructor(settings: Settings, ownTokens: OwnTokens) {
-    this.#settings = settings;
-    this.#ownTokens = ownTokens;
+export async function grantOwnRepo(settings: Settings, claims: Claims): Promise<Grant> {
+  const installation = await installationOfJob(settings, claims);
+  // Narrowing a token to a repository does not narrow this permission: it opens every board of the organization.
+  const hasBoards = ["write", "admin"].includes(installation.permissions.organization_projects ?? "");
+  const permissions: Permissions = {
+    ...optionalPermissions(installation),
+    ...JOB_PERMISSIONS,
+    ...(hasBoards && mayUseBoard(settings, claims.repository) && { organization_projects: "write" }),
+  };
+  const grant = await createToken(settings, installation, {
+    repository_ids: [Number(claims.repository_id)],
+    permissions,
+  });
+  if (!grant) throw new Refusal("installation");
+  return revokeUnless(settings, grant, (api) => checkRun(api, claims));
+}
+
+/** For a submodule or sibling whose config allows it. At most, the token can push and open pull requests there. */
+export async function grantOtherRepo(settings: Settings, installations: Installations, claims: Claims, name: string) {
+  await checkRun(installations((await installationOfJob(settings, claims)).id).api, claims);
+  const requester = { name: claims.repository, visibility: claims.repository_visibility ?? "public" };
+  // The same answer for a missing repository, so that a job cannot find out which private repositories exist.
+  const notAllowed = new Refusal("other", undefined, `Install the App on ${name}, and ${howToAllow(name, requester)}.`);
+  const installation = await installationOn(settings, name);
+  if (!installation) throw notAllowed;
+  const permissions: Permissions = haveSameOwner(name, requester.name)
+    ? { ...optionalPermissions(installation), contents: "write", pull_requests: "write" }
+    : { contents: "read" };
+  const grant = await createToken(settings, installation, { repositories: [repoNamed(name).repo], permissions });
+  if (!grant) throw notAllowed;
+  return revokeUnless(settings, grant, async (api) => {
+    const access = await readAccess(api, repoNamed(name), requester);
+    if (!access?.isAllowed) throw notAllowed;
+    if (access.wouldLeak) throw new Refusal("other", undefined, leakWarning(name, requester));
+  });
+}
+
+async function installationOfJob(settings: Settings, claims: Claims): Promise<Installation> {
+  checkWorkflow(claims);
+  const installation = await installationOn(settings, claims.repository);
+  if (!installation) throw new Refusal("installation");
+  if (Object.keys(JOB_PERMISSIONS).some((name) => installation.permissions[name] !== "write"))
+    throw new Refusal("permissions");
+  return installation;
+}
+
+/** Nothing, if the App is not installed on the repository, or is suspended. */
+async function installationOn(settings: Settings, name: string): Promise<Installation | undefined> {
+  const installation = (await found(appApi(settings).rest.apps.getRepoInstallation(repoNamed(name))))?.data;
+  return installation?.suspended_at ? undefined : installation;
+}
+
+/** The permissions that a job can do without, as far as the installation has them. */
+function optionalPermissions({ permissions }: Installation): Permissions {
+  // GitHub finds a team to request as a reviewer only for a token that can read the organization's members.
+  const readable = ["actions", "checks", "statuses", "members"].filter((name) => permissions[name]);
+  return {
+    ...Object.fromEntries(readable.map((name) => [name, "read"])),
+    ...(permissions.workflows === "write" && { workflows: "write" }),
+  };
+}
+
+/** Nothing, if the installation does not cover the repository. */
+async function createToken(settings: Settings, installation: Installation, scope: Scope): Promise<Grant | undefined> {
+  try {
+    const wanted = { installation_id: installation.id, ...scope };
+    const { token, expires_at } = (await appApi(settings).rest.apps.createInstallationAccessToken(wanted)).data;
+    const board = "organization_projects" in scope.permissions;
+    return { token, expiresAt: expires_at, app: installation.app_slug, board };
+  } catch (error) {
+    if (statusOf(error) === 422) return undefined;
+    throw error;
   }
+}
 
-  async trade(claims: Claims): Promise<Grant> {
-    checkWorkflow(claims);
-    return (await this.#attempt(claims)) ?? this.trade(claims);
-  }
-
-  /** Nothing, if the installation turns out to have changed. */
-  async #attempt(claims: Claims): Promise<Grant | undefined> {
-    const minter = new Minter(this.#settings);
-    const earlier = this.#known.get(claims.repository);
-    const installation = earlier ?? (await this.#read(minter, claims));
-    const isOutdated = async () =>
-      earlier !== undefined && !isDeepStrictEqual(await this.#read(minter, claims), earlier);
-    const earlyRun = this.#readRunEarly(minter, installation, claims);
-    const minted = await this.#mint(minter, installation, claims).catch(async (error: unknown) => {
-      if (![403, 404, 422].includes(statusOf(error) ?? 0)) throw error;
-      if (await isOutdated()) return undefined;
-      throw statusOf(error) === 422 ? new Refusal("installation", error) : error;
-    });
-    if (!minted) return undefined;
-
-    const { grant, repositories } = minted;
-    let isGiven = false;
-    try {
-      const api = minter.apiWithNew(grant.token);
-      const [repository] = repositories;
-      // A run keeps the name that its repository had when it started. GitHub redirects that until it is used again.
-      const isRenamed = repository?.full_name.toLowerCase() !== claims.repository.toLowerCase();
-      const named = isRenamed ? (await found(api.rest.repos.get(repoNamed(claims.repository))))?.data : repository;
-      checkRepository(named, claims);
-      const run = (await earlyRun) ?? (await readRun(api, claims));
-      checkRun(run, claims);
-      // Someone who has granted a permission tries again by hand, and then it must count.
-      isGiven = isHandOver(run) || !(await isOutdated());
-      return isGiven ? grant : undefined;
-    } finally {
-      if (!isGiven) await minter.revoke(grant);
-    }
-  }
-
-  async #read(minter: Minter, { repository }: Claims): Promise<Installation> {
-    this.#known.delete(repository);
-    const installation = await minter.installationOn(repository);
-    checkInstallation(installation);
-    this.#known.set(repository, installation);
-    return installation;
-  }
-
-  /** With a token of its own at hand, the App need not wait for the job's. Should this fail, the job's will do. */
-  async #readRunEarly(minter: Minter, { id }: Installation, claims: Claims): Promise<JobRun | undefined> {
-    const token = this.#ownTokens.atHand(id);
-    return token ? readRun(minter.apiWith(token), claims).catch(() => undefined) : undefined;
-  }
-
-  #mint(minter: Minter, installation: Installation, claims: Claims) {
-    // Narrowing to a repository does not narrow this permission: it opens every board of the organization.
-    const hasBoards = ["write", "admin"].includes(installation.held.organization_projects ?? "");
-    const board = hasBoards && mayUseBoard(this.#settings, claims.repository);
-    return minter.mint(installation, {
-      repository_ids: [Number(claims.repository_id)],
-      permissions: { ...extrasOf(installation), ...JOB_PERMISSIONS, ...(board && { organization_projects: "write" }) },
-    });
+/** Runs a check with the new token. No one has seen the token yet, so a revocation that fails does no harm. */
+async function revokeUnless(settings: Settings, grant: Grant, check: (api: Api) => Promise<void>): Promise<Grant> {
+  const api = newTokenApi(settings, grant.token);
+  try {
+    await check(api);
+    return grant;
+  } catch (error) {
+    await api.rest.apps.revokeInstallationAccessToken().catch(() => undefined);
+    throw error;
   }
 }

@@ -1,7 +1,7 @@
 import type { Logger, Probot } from "probot";
 import { readEvent, ROUTED } from "../github/route/events.ts";
 import { route } from "../github/route/route.ts";
-import type { AsInstallation } from "./client.ts";
+import type { Installations } from "./installations.ts";
 
 interface Webhook {
   id: string;
@@ -14,7 +14,7 @@ export type Receipt = "done" | "under way" | "failed" | "unsigned";
 
 type ProbotEvent = Parameters<Probot["receive"]>[0];
 
-/** Takes webhooks through Probot to the router. */
+/** Verifies webhooks, has Probot pass them to `route`, and remembers which ones failed. */
 export class Inbox {
   /** When each delivery that failed first came. A slow one is acknowledged early, so GitHub may count it as done. */
   readonly failed = new Map<string, number>();
@@ -22,7 +22,7 @@ export class Inbox {
   readonly #acknowledgeAfterMs: number | undefined;
   readonly #underWay = new Map<string, { cameAt: number; routing: Promise<Receipt> }>();
 
-  constructor(probot: Probot, asInstallation: AsInstallation, acknowledgeAfterMs?: number) {
+  constructor(probot: Probot, installations: Installations, acknowledgeAfterMs?: number) {
     this.#probot = probot;
     this.#acknowledgeAfterMs = acknowledgeAfterMs;
     const recent = new Set<string>();
@@ -30,7 +30,8 @@ export class Inbox {
       if (!payload.installation) return;
       const log = this.#logOf(id, name);
       const started = Date.now();
-      await asInstallation(payload.installation.id, (api) => route(name, payload, api, recent)).then(
+      const { api, limit } = installations(payload.installation.id);
+      await limit(() => route(name, payload, api, recent)).then(
         (outcome) => {
           log.info({ ms: Date.now() - started }, outcome);
           this.failed.delete(id);
@@ -47,7 +48,7 @@ export class Inbox {
       this.#logOf(id.slice(0, 40), name.slice(0, 40)).warn("Refused a webhook that WEBHOOK_SECRET did not sign.");
       return "unsigned";
     }
-    // Probot makes an Octokit for each event that has a handler, which costs more than all else that a dropped one needs.
+    // Most events mean nothing to Castle. They are dropped here, before Probot spends time making an Octokit for them.
     if (!readEvent(name, payload)) return "done";
     const routing = this.#underWay.get(id)?.routing ?? this.#start({ id, name, payload } as ProbotEvent);
     if (this.#acknowledgeAfterMs === undefined) return routing;

@@ -36,7 +36,7 @@ export function verifierFor(issuer: string): (token: string) => Promise<Claims> 
       return await keys(...token);
     } catch (error) {
       const isUnknown = error instanceof errors.JWKSNoMatchingKey || error instanceof errors.JWKSMultipleMatchingKeys;
-      throw isUnknown ? error : new Refusal("passing", error);
+      throw isUnknown ? error : new Refusal("outage", error);
     }
   };
 

@@ -30,7 +30,7 @@ const timeOf = ({ delivered_at }: Attempt) => Date.parse(delivered_at);
 const isFailure = ({ status_code }: Attempt) => status_code < 200 || status_code >= 400;
 const matters = ({ event, action, status_code }: Attempt) => routedAs(event, action) && status_code !== TOO_LARGE;
 
-/** GitHub never sends a failed webhook again by itself. Attempts are counted in its list, so every App counts alike. */
+/** GitHub never sends a failed webhook again by itself. Attempts are counted from GitHub's list, so all copies of the App agree. */
 export class Redelivery {
   readonly #app: Api;
   readonly #failed: Map<string, number>;

@@ -20,7 +20,7 @@ const REASONS = {
     "The App needs write access to Actions, Contents, Issues and Pull requests. Grant its installation that.",
   ],
   other: [403, "The other repository does not allow it."],
-  passing: [503, "The App could not get an answer from GitHub. Try again shortly."],
+  outage: [503, "The App could not get an answer from GitHub. Try again shortly."],
 } as const;
 
 export type Reason = keyof typeof REASONS;
@@ -28,9 +28,9 @@ export type Reason = keyof typeof REASONS;
 export class Refusal extends Error {
   readonly status: number;
 
-  constructor(reason: Reason, cause?: unknown, words?: string) {
+  constructor(reason: Reason, cause?: unknown, message?: string) {
     const [status, sentence] = REASONS[reason];
-    super(words ?? sentence, { cause });
+    super(message ?? sentence, { cause });
     this.status = status;
   }
 }

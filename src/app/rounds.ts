@@ -1,21 +1,24 @@
 import pLimit from "p-limit";
 import type { Logger } from "probot";
-import { isPassing, statusOf, type Api } from "../github/api.ts";
-import { placeOf } from "../github/route/place.ts";
+import { isTransient, statusOf, type Api } from "../github/api.ts";
+import { issueRepoOf } from "../github/route/issue-repo.ts";
 import { wakeQueue } from "../github/route/queue.ts";
-import type { AsInstallation } from "./client.ts";
+import type { Installations } from "./installations.ts";
 import type { Redelivery } from "./redelivery.ts";
 
 const REPOSITORIES_AT_ONCE = 8;
 
 interface Parts {
   app: Api;
-  asInstallation: AsInstallation;
+  installations: Installations;
   redelivery: Redelivery;
   log: Logger;
 }
 
-/** What no webhook asks for: webhooks that were missed, and issues that wait for a new day's money. */
+/**
+ * A round is the App's periodic work. It asks GitHub to send failed webhooks again, and wakes the issues that waited
+ * for a new day's budget.
+ */
 export class Rounds {
   readonly #parts: Parts;
   /** The UTC day on which every queue was last looked at. */
@@ -45,11 +48,12 @@ export class Rounds {
   }
 
   async #wakeQueues(now: Date): Promise<void> {
-    const { app, asInstallation } = this.#parts;
-    const installations = await app.paginate(app.rest.apps.listInstallations, { per_page: 100 });
-    for (const { id } of installations.filter(({ suspended_at }) => !suspended_at)) {
-      const waking = asInstallation(id, (api) => this.#wakeInstallation(api, now));
-      await waking.catch((error: unknown) => this.#noteMissed(error, { installation: id }));
+    const { app, installations } = this.#parts;
+    const all = await app.paginate(app.rest.apps.listInstallations, { per_page: 100 });
+    for (const { id } of all.filter(({ suspended_at }) => !suspended_at)) {
+      await this.#wakeInstallation(installations(id).api, now).catch((error: unknown) =>
+        this.#noteMissed(error, { installation: id }),
+      );
     }
   }
 
@@ -58,16 +62,16 @@ export class Rounds {
     const live = repositories.filter(({ archived }) => !archived);
     await pLimit(REPOSITORIES_AT_ONCE).map(live, async (repository) => {
       try {
-        for (const outcome of await wakeQueue(api, placeOf(repository), now)) this.#parts.log.info(outcome);
+        for (const outcome of await wakeQueue(api, issueRepoOf(repository), now)) this.#parts.log.info(outcome);
       } catch (error) {
         this.#noteMissed(error, { repository: repository.full_name });
       }
     });
   }
 
-  /** One repository's lasting fault must not make every round visit them all. */
+  /** After a temporary fault the next round reads all queues again. A lasting fault must not cause that every time. */
   #noteMissed(error: unknown, where = {}): void {
-    if (isPassing(error)) this.#day = "";
+    if (isTransient(error)) this.#day = "";
     this.#note(error, where);
   }
 

@@ -49,5 +49,5 @@ async function appFor({ apiUrl }: Location, place: Place, { cancel }: Means): Pr
   if (!env.APP_ID || !(env.PRIVATE_KEY ?? env.PRIVATE_KEY_PATH)) return undefined;
   // Doctor receives no webhook, so it has no use for that secret.
   const settings = readSettings({ ...env, WEBHOOK_SECRET: "unused" });
-  return settings.apiUrl === apiUrl ? (await import("../app/client.ts")).promptApi(settings, cancel) : undefined;
+  return settings.apiUrl === apiUrl ? (await import("../app/client.ts")).appApi(settings, cancel) : undefined;
 }

@@ -7,7 +7,7 @@ import { withStore } from "../job/store.ts";
 import { findCheckout, findRef, organisationAt, type Checkout } from "../local/checkout.ts";
 import { digestOf, readIssueFile, recordPattern, type IssueFile } from "../local/issue-file.ts";
 import { tryLock } from "../local/lock.ts";
-import { LocalTracker, type Wishes } from "../local/tracker.ts";
+import { LocalTracker, type LocalOptions } from "../local/tracker.ts";
 import { UsageError } from "../local/usage-error.ts";
 import { Id, maskProse } from "../pipeline/stored.ts";
 import { Redactor, secretsIn } from "../redact/redact.ts";
@@ -16,7 +16,7 @@ import { Progress } from "./progress.ts";
 import { EXIT_CODES, resultOf, resultText } from "./result.ts";
 import { localSetting, type Place } from "./setting.ts";
 
-export interface RunOptions extends Wishes {
+export interface RunOptions extends LocalOptions {
   model?: string;
   org?: string;
   json?: boolean;
@@ -48,7 +48,7 @@ export async function runLocally(file: string, options: RunOptions, place: Place
   const progress = new Progress(process.stderr);
   const tracker = new LocalTracker(issue, checkout, options, (key, body) => key !== "status" && progress.show(body));
   const live = { activity: "Getting ready", since: Date.now() };
-  const leave = options.dryRun ? undefined : tracker.mailbox.attend(live);
+  const leave = options.dryRun ? undefined : tracker.mailbox.reportPresence(live);
   const setting: Setting = {
     ...localSetting(place, checkout, issue, tracker),
     ...options,

@@ -11,7 +11,12 @@ export function repoNamed(fullName: string): Repo {
   return { owner, repo };
 }
 
-/** For a call that creates something: it has no idempotency key, so a retry plugin could make it twice. */
+export const nameOf = ({ owner, repo }: Repo): string => `${owner}/${repo}`;
+
+export const isSameRepo = (repo: Repo, fullName: string | undefined): boolean =>
+  nameOf(repo).toLowerCase() === fullName?.toLowerCase();
+
+/** Switches off retries. For a call that creates something: it has no idempotency key, so a retry plugin could make it twice. */
 export const once = () => ({ request: { retries: 0 } });
 
 /** The HTTP status of a failed call. Octokit reports a lost connection as 500. */
@@ -19,9 +24,9 @@ export const statusOf = (error: unknown): number | undefined =>
   error instanceof Error && "status" in error && typeof error.status === "number" ? error.status : undefined;
 
 /** Whether the same call may well succeed later: an outage or a rate limit. */
-export function isPassing(error: unknown): boolean {
+export function isTransient(error: unknown): boolean {
   const status = statusOf(error) ?? 0;
-  // Only its words tell a rate limit from a missing permission: both are 403.
+  // Only the message tells a rate limit from a missing permission: both are 403.
   return status >= 500 || status === 429 || (error instanceof Error && /\brate limit/i.test(error.message));
 }
 

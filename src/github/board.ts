@@ -3,7 +3,7 @@ import { sameName } from "../pipeline/stages.ts";
 import type { Api } from "./api.ts";
 import { literal, mutate } from "./graphql.ts";
 import { STATUS_TRIGGERS, type StatusTriggers } from "./issue-status.ts";
-import type { Actor } from "./thread.ts";
+import type { Actor } from "./snapshot/issue.ts";
 
 export interface Status {
   name: string;
@@ -41,7 +41,7 @@ export interface Board {
 
 export const STATUS = `status: fieldValueByName(name: "Status") { ... on ProjectV2ItemFieldSingleSelectValue { name updatedAt } }`;
 
-/** On the query's root. The workflows stand apart, so that a refusal of them does not take the board with it. */
+/** Fields of a query's root. The workflows are asked for separately, so that the board is read even if they are refused. */
 export function boardSelection({ owner, number }: BoardAddress): string {
   const onBoard = (fields: string) =>
     `repositoryOwner(login: ${literal(owner)}) { ... on ProjectV2Owner { projectV2(number: ${number}) { ${fields} } } }`;
@@ -66,7 +66,7 @@ export function boardFrom(address: BoardAddress, { board, automations }: BoardAn
 
 export const CARD = `id number: fullDatabaseId updatedAt project { id } ${STATUS}`;
 
-/** On an issue. Its own cards are read, never the board's, so the board's size does not matter. */
+/** Fields of an issue. Its own cards are read, never the board's, so the board's size does not matter. */
 export const CARDS = `projectItems(first: 100, includeArchived: false) { nodes { ${CARD} } } ${STATUS_TRIGGERS}`;
 
 export const MOVES = `timelineItems(last: 20, itemTypes: [PROJECT_V2_ITEM_STATUS_CHANGED_EVENT]) { nodes {
@@ -78,7 +78,7 @@ export interface CardsAnswer extends StatusTriggers {
   moves?: { nodes: (MoveEvent | null)[] };
 }
 
-/** A move's event is written a moment apart from the move. One further off belongs to an earlier move. */
+/** A move's timeline event is written within moments. An event further off in time belongs to an earlier move. */
 const SAME_MOVE_MS = 60_000;
 
 /** The event of the move that gave a card its status, if GitHub wrote one. */
@@ -105,7 +105,7 @@ export async function moveCard(
   const { card } = board;
   const option = columnNamed(board, name);
   if (!card || !option) return undefined;
-  // The look may be out of date, so it is no reason to skip this. Setting the value that a card has changes nothing.
+  // Sent even if the snapshot has the card there already: it may be out of date, and setting the same value is harmless.
   const { projectV2Item } = await mutate<{ projectV2Item: { status: Status } }>(api, {
     name: "updateProjectV2ItemFieldValue",
     input: {

@@ -1,9 +1,8 @@
 import type { Check } from "../pipeline/review.ts";
 import { WORKFLOW_FILE } from "../pipeline/wake.ts";
 import type { Api, Repo } from "./api.ts";
-import { isUnseenFault } from "./client.ts";
-import { askPartly, GraphqlFault } from "./graphql.ts";
-import { rulesOf } from "./signing.ts";
+import { allNodes, GraphqlFault, isInaccessibleFault, queryPartial, type Page } from "./graphql.ts";
+import { rulesOf } from "./writes/signing.ts";
 
 interface Context {
   name: string;
@@ -19,8 +18,7 @@ interface Context {
   };
 }
 
-type Contexts = { nodes: Context[]; pageInfo: { hasNextPage: boolean; endCursor: string | null } };
-type Rollup = { oid: string; statusCheckRollup: { contexts: Contexts } | null } | null;
+type Rollup = { oid: string; statusCheckRollup: { contexts: Page<Context> } | null } | null;
 
 const ROLLUP = `... on Commit { oid statusCheckRollup { contexts(first: 100, after: $after) { pageInfo { hasNextPage endCursor } nodes {
   ... on CheckRun {
@@ -67,7 +65,7 @@ function sourceOf({ checkSuite, detailsUrl }: Context): string {
 
 const eventOf = ({ checkSuite }: Context) => checkSuite?.workflowRun?.event;
 
-/** The same job's runs on another commit. There a push stands for a pull request, but a nightly run does not. */
+/** The same job's runs on another commit. A run for a push counts as the same as one for a pull request. A nightly run does not. */
 function counterparts(check: Context, others: Context[]): Context[] {
   const same = others.filter((other) => other.name === check.name && sourceOf(other) === sourceOf(check));
   const byEvent = [eventOf(check), "push", "merge_group"].map((event) =>
@@ -86,8 +84,8 @@ function failsOnBase(check: Context, base: Context[], tip: Context[]): boolean {
 }
 
 /** Check runs and commit statuses alike, the latest of each name, source and event. Castle's own runs are no checks. */
-function contextsOf(rollup: Rollup): Context[] {
-  const all = (rollup?.statusCheckRollup?.contexts.nodes ?? []).map((node) => {
+function latestOf(contexts: Context[]): Context[] {
+  const all = contexts.map((node) => {
     const { context, state, description, conclusion, title } = node as Context & Record<string, string | undefined>;
     return {
       ...node,
@@ -105,27 +103,17 @@ function contextsOf(rollup: Rollup): Context[] {
   ];
 }
 
-/** Nothing, if the token may not read checks. A private App is refused beside the data, and that hides no check. */
-async function ask(api: Api, query: string, variables: object): Promise<Answer | undefined> {
-  const { data, faults } = await askPartly<Answer>(api, query, variables);
+/** Nothing, if the token may not read checks. GitHub refuses to name a private App, but still lists its checks. */
+async function queryChecks(api: Api, query: string, variables: object): Promise<Answer | undefined> {
+  const { data, faults } = await queryPartial<Answer>(api, query, variables);
   const real = faults.filter(({ path }) => path?.at(-1) !== "app");
-  if (real.some(isUnseenFault)) return undefined;
+  if (real.some(isInaccessibleFault)) return undefined;
   if (real[0]) throw new GraphqlFault(real[0]);
   return data;
 }
 
-/** Adds the pages after the first. */
-async function readRest(api: Api, where: Repo & { pull: number }, rollup: Rollup): Promise<void> {
-  const all = rollup?.statusCheckRollup?.contexts;
-  for (let page = all; page?.pageInfo.hasNextPage;) {
-    const more = await ask(api, MORE, { ...where, oid: rollup?.oid, after: page.pageInfo.endCursor });
-    page = more?.repository.head?.statusCheckRollup?.contexts;
-    all?.nodes.push(...(page?.nodes ?? []));
-  }
-}
-
 /** A required check that has not reported. */
-export const awaitedCheck = (name: string): Check => ({
+const awaitedCheck = (name: string): Check => ({
   name,
   state: "silent",
   required: true,
@@ -137,22 +125,22 @@ export async function readChecks(
   api: Api,
   repo: Repo,
   { number, head, base, target }: { number: number; head: string; base: string; target: string },
-  { mayBeRuled } = { mayBeRuled: true },
 ): Promise<Check[]> {
   const where = { ...repo, pull: number };
   const [answer, rules] = await Promise.all([
-    ask(api, CHECKS, { ...where, head, base, target: `refs/heads/${target}` }),
-    mayBeRuled ? rulesOf(api, repo, target) : [],
+    queryChecks(api, CHECKS, { ...where, head, base, target: `refs/heads/${target}` }),
+    rulesOf(api, repo, target),
   ]);
   if (!answer)
     return [awaitedCheck("checks that the token cannot read (it needs `checks: read` and `statuses: read`)")];
-  const { repository } = answer;
-  const rollups = [repository.head, repository.base, repository.ref?.target ?? null];
-  await Promise.all(rollups.map((each) => readRest(api, where, each)));
-  return checksIn(repository, rules);
-}
-
-function checksIn({ head, base, ref }: Answer["repository"], rules: Awaited<ReturnType<typeof rulesOf>>): Check[] {
+  const readAll = async (rollup: Rollup | undefined) => {
+    const readPage = async (after: string | null) =>
+      (await queryChecks(api, MORE, { ...where, oid: rollup?.oid, after }))?.repository.head?.statusCheckRollup
+        ?.contexts;
+    return rollup?.statusCheckRollup ? latestOf(await allNodes(readPage, rollup.statusCheckRollup.contexts)) : [];
+  };
+  const { head: headRollup, base: baseRollup, ref } = answer.repository;
+  const [onHead, onBase, onTip] = await Promise.all([readAll(headRollup), readAll(baseRollup), readAll(ref?.target)]);
   const required = new Set([
     ...(ref?.refUpdateRule?.requiredStatusCheckContexts ?? []),
     ...rules.flatMap((rule) =>
@@ -161,7 +149,6 @@ function checksIn({ head, base, ref }: Answer["repository"], rules: Awaited<Retu
         : [],
     ),
   ]);
-  const [onHead, onBase, onTip] = [contextsOf(head), contextsOf(base), contextsOf(ref?.target ?? null)];
   const checks = onHead.map((context) => {
     const { name, outcome, summary, isRequired, databaseId, checkSuite } = context;
     const hasNamesake = onHead.some((other) => other !== context && other.name === name);

@@ -1,18 +1,18 @@
 import { getOctokit } from "@actions/github";
-import { GraphqlResponseError } from "@octokit/graphql";
 import { retry } from "@octokit/plugin-retry";
 import { throttling } from "@octokit/plugin-throttling";
-import Bottleneck from "bottleneck/light.js";
+import Bottleneck from "bottleneck";
 import pRetry from "p-retry";
 import { TokenCaller, type TokenSource } from "../git/token.ts";
-import { failureIn, namingLimit } from "./answer.ts";
+import { errorHiddenIn, markSecondaryLimit } from "./hidden-errors.ts";
 import { statusOf, type Api } from "./api.ts";
 
 export const API_VERSION = "2022-11-28";
 const REQUEST_MS = 30_000;
 const MOST_WAITS = 6;
-const SCARCE_SHARE = 0.2;
-const SPARING_MS = 5 * 60_000;
+/** The rate limit is near while less than this share of it is left, and for this long after it was reached. */
+const NEAR_LIMIT_SHARE = 0.2;
+const AFTER_LIMIT_MS = 5 * 60_000;
 
 /** Only an outage is retried. Rate limits are the throttling plugin's, and a 304 is no failure. */
 const CLIENT_ERRORS = Array.from({ length: 100 }, (_, index) => 400 + index);
@@ -28,7 +28,7 @@ interface ClientOptions {
 /** A call with `request: { dispensable: true }` is dropped when the rate limit is near, and never waits for it. */
 const isDispensable = (options: { request?: object }) => options.request && "dispensable" in options.request;
 
-export const isOutage = (error: unknown) =>
+const isOutage = (error: unknown) =>
   (statusOf(error) ?? 0) >= 500 || (error instanceof Error && error.name === "AbortError");
 
 export const isUnauthorised = (error: unknown): boolean => statusOf(error) === 401;
@@ -36,12 +36,12 @@ export const isUnauthorised = (error: unknown): boolean => statusOf(error) === 4
 /** An Octokit that renews its token, waits out rate limits, and repeats what is safe to repeat. */
 export function createClient({ apiUrl, token, onWait }: ClientOptions): Api {
   const caller = new TokenCaller(token);
-  let scarceUntil = 0;
+  let nearLimitUntil = 0;
 
-  /** One try, as the plugins see it. */
+  /** Sends one attempt with the current token. The retry and throttling plugins wrap this. */
   const attempts: Plugin = (octokit) => {
     octokit.hook.wrap("request", async (request, options) => {
-      if (isDispensable(options) && Date.now() < scarceUntil)
+      if (isDispensable(options) && Date.now() < nearLimitUntil)
         throw Object.assign(new Error("It was dropped to spare the rate limit."), { request: options });
       const send = async (current: string) => {
         Object.assign(options.headers, { authorization: `token ${current}`, "x-github-api-version": API_VERSION });
@@ -50,17 +50,17 @@ export function createClient({ apiUrl, token, onWait }: ClientOptions): Api {
       };
       const response = await caller
         .call(send, isUnauthorised)
-        .catch((error: unknown) => Promise.reject(namingLimit(error)));
+        .catch((error: unknown) => Promise.reject(markSecondaryLimit(error)));
       const quota = (name: string) => Number(response.headers[`x-ratelimit-${name}`]);
-      if (quota("remaining") < quota("limit") * SCARCE_SHARE) scarceUntil = quota("reset") * 1000;
-      const failure = failureIn(response, options);
+      if (quota("remaining") < quota("limit") * NEAR_LIMIT_SHARE) nearLimitUntil = quota("reset") * 1000;
+      const failure = errorHiddenIn(response, options);
       if (failure) throw failure;
       return response;
     });
   };
 
   function onLimit(seconds: number, options: { request?: object }, _: unknown, waits: number): boolean {
-    scarceUntil = Date.now() + seconds * 1000 + SPARING_MS;
+    nearLimitUntil = Date.now() + seconds * 1000 + AFTER_LIMIT_MS;
     if (isDispensable(options) || waits >= MOST_WAITS) return false;
     onWait(`GitHub's rate limit is reached. Waiting ${seconds} s.`);
     return true;
@@ -94,22 +94,8 @@ export const revokeToken = (apiUrl: string, token: string): Promise<unknown> =>
     request: { signal: AbortSignal.timeout(REQUEST_MS) },
   });
 
-/** A create that failed may have taken effect all the same, so each repeat first looks for what it would make. */
-export function createOnce<T>(create: () => Promise<T>, look: () => Promise<T | undefined>): Promise<T> {
-  const attempt = async (number: number) => (number > 1 ? await look() : undefined) ?? create();
+/** A create that failed may have taken effect all the same, so each repeat first checks whether the thing exists. */
+export function createOnce<T>(create: () => Promise<T>, find: () => Promise<T | undefined>): Promise<T> {
+  const attempt = async (number: number) => (number > 1 ? await find() : undefined) ?? create();
   return pRetry(attempt, { retries: 3, minTimeout: 500, shouldRetry: ({ error }) => isOutage(error) });
 }
-
-export const isUnseenFault = ({ type = "" }: { type?: string }): boolean =>
-  ["FORBIDDEN", "NOT_FOUND", "INSUFFICIENT_SCOPES"].includes(type);
-
-/** Whether a GraphQL call failed because the token may not see something, or it does not exist. */
-export const isUnseen = (error: unknown): boolean =>
-  error instanceof GraphqlResponseError && (error.errors ?? []).some(isUnseenFault);
-
-/** As much of a query's answer as the token may see. */
-export const seenOf = <T>(query: Promise<T>): Promise<T | undefined> =>
-  query.catch((error: unknown) => {
-    if (isUnseen(error)) return (error as { data?: T }).data;
-    throw error;
-  });

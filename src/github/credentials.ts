@@ -2,15 +2,18 @@ import pRetry from "p-retry";
 
 export const AUDIENCE = "castle";
 
-const RENEW_BEFORE_MS = 5 * 60_000;
+export const RENEW_BEFORE_MS = 5 * 60_000;
 /** The App may have to wait until GitHub knows the token that it has made. */
 const EXCHANGE_MS = 60_000;
 const PAUSE_AFTER_OUTAGE_MS = 60_000;
 
-interface Grant {
+/** The App's answer to a job that asks for a token. */
+export interface Grant {
   token: string;
   expiresAt: string;
+  /** The App's slug. Its login is `<slug>[bot]`. */
   app: string;
+  /** Whether the token reaches the organization's boards. */
   board: boolean;
 }
 
@@ -67,7 +70,7 @@ export class Credentials {
     return this.hasApp && this.#grant === undefined;
   }
 
-  /** Why the App could not be reached, once for each time. */
+  /** Why the App could not be reached. Each outage is returned only once. */
   takeOutage(): string | undefined {
     const outage = this.#outage;
     this.#outage = undefined;
@@ -75,7 +78,7 @@ export class Credentials {
   }
 
   /** `renew` says that the last token was turned down. */
-  async token({ renew } = { renew: false }): Promise<string> {
+  readonly token = async ({ renew } = { renew: false }): Promise<string> => {
     const { appUrl, githubToken } = this.#sources;
     const isDue = this.#grant
       ? renew || Date.parse(this.#grant.expiresAt) - Date.now() < RENEW_BEFORE_MS
@@ -83,7 +86,7 @@ export class Credentials {
     if (appUrl !== undefined && isDue)
       await (this.#exchange ??= this.#renew(appUrl).finally(() => (this.#exchange = undefined)));
     return this.#grant?.token ?? githubToken;
-  }
+  };
 
   /** Ends every App token that the job was given. One that cannot be revoked expires within the hour. */
   async revoke(send: (token: string) => Promise<unknown>): Promise<void> {

@@ -11,7 +11,7 @@ const timesOf = (types: string[]) => {
   return `triggers: timelineItems(last: 1, itemTypes: [${enums.join()}]) { nodes { ${times.join(" ")} } }`;
 };
 
-/** On an issue. */
+/** Fields of an issue. */
 export const STATUS_TRIGGERS = `${timesOf(["Assigned", "Connected", "Disconnected"])}
   linked: closedByPullRequestsReferences(last: 5, includeClosedPrs: true) {
     nodes { createdAt closedAt ${timesOf(["ReadyForReview", "ConvertToDraft", "Reopened"])} }

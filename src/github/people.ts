@@ -1,6 +1,6 @@
 import type { Config } from "../config/schema.ts";
 import { found, type Api, type Repo } from "./api.ts";
-import { literal } from "./graphql.ts";
+import { literal, queryPartial } from "./graphql.ts";
 
 export type Trusts = (login: string) => Promise<boolean>;
 
@@ -9,19 +9,14 @@ export type Trusts = (login: string) => Promise<boolean>;
  * Give a bot's login as REST spells it, `name[bot]`. GraphQL drops the suffix, which leaves some person's name.
  * `writers` are known to have that permission, and are not asked about again.
  */
-export function trustedAmong(
-  octokit: Api,
-  repo: Repo,
-  config: Pick<Config, "trusted">,
-  writers: string[] = [],
-): Trusts {
-  const listed = new Set([...config.trusted, ...writers].map(bare));
+export function trustedAmong(api: Api, repo: Repo, config: Pick<Config, "trusted">, writers: string[] = []): Trusts {
+  const listed = new Set([...config.trusted, ...writers].map(normalised));
   const answers = new Map<string, Promise<boolean>>();
 
   // `author_association` would be free, but a member may be read-only and a writer may show as NONE.
   async function mayWrite(username: string): Promise<boolean> {
     try {
-      const answer = await found(octokit.rest.repos.getCollaboratorPermissionLevel({ ...repo, username }));
+      const answer = await found(api.rest.repos.getCollaboratorPermissionLevel({ ...repo, username }));
       return answer?.data.permission === "admin" || answer?.data.permission === "write";
     } catch (error) {
       answers.delete(username);
@@ -30,7 +25,7 @@ export function trustedAmong(
   }
 
   return async (login) => {
-    const name = bare(login);
+    const name = normalised(login);
     if (listed.has(name)) return true;
     if (name === "" || name.endsWith("[bot]")) return false;
     const answer = answers.get(name) ?? mayWrite(name);
@@ -40,12 +35,22 @@ export function trustedAmong(
 }
 
 /**
- * On a repository: the permissions of these people, as part of a query that is made anyway. A token may be shown
- * only some collaborators, so this can prove that someone is a writer but not that someone is none.
+ * Those of these people who are certain to be writers. One GraphQL query answers for all, where `GITHUB_TOKEN`'s hourly
+ * limit would not cover a REST request for each person in each job. A token may be shown only some collaborators, so
+ * `trustedAmong` still asks about anyone who is not returned.
  */
+export async function writersAmong(api: Api, repo: Repo, logins: string[]): Promise<string[]> {
+  const fields = writersSelection(logins);
+  const query = `query Writers($owner: String!, $repo: String!) { repository(owner: $owner, name: $repo) { ${fields} } }`;
+  const answer = fields && (await queryPartial<{ repository: object | null }>(api, query, repo).catch(() => undefined));
+  return writersFrom((answer && answer.data.repository) || {});
+}
+
+/** Fields of a repository: the permissions of the first 20 of these people. */
 export const writersSelection = (logins: string[]): string =>
-  [...new Set(logins.map(bare))]
+  [...new Set(logins.map(normalised))]
     .filter((name) => name !== "" && !name.endsWith("[bot]"))
+    .slice(0, 20)
     .map(
       (name, index) =>
         `person${index}: collaborators(login: ${literal(name)}, first: 1) { edges { permission node { login } } }`,
@@ -59,4 +64,7 @@ export const writersFrom = (repository: object): string[] =>
     .flatMap(([key, value]) => (/^person\d+$/.test(key) && (value as Collaborators)?.edges) || [])
     .flatMap((edge) => (edge && ["ADMIN", "MAINTAIN", "WRITE"].includes(edge.permission) ? edge.node.login : []));
 
-const bare = (login: string) => login.trim().replace(/^@/, "").toLowerCase();
+const normalised = (login: string) => login.trim().replace(/^@/, "").toLowerCase();
+
+/** Whether this is the login of a workflow's own `GITHUB_TOKEN`. */
+export const isWorkflowLogin = (login: string): boolean => /^github-actions(\[bot\])?$/.test(login);

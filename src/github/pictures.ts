@@ -2,6 +2,7 @@ import { decodeHTML } from "entities/decode";
 import { UPLOAD_ID } from "../pipeline/attachments.ts";
 import type { Picture } from "../pipeline/tracker.ts";
 import type { Api } from "./api.ts";
+import type { IssueSnapshot } from "./snapshot/snapshot.ts";
 
 /** Providers take 5 MB of base64. They refuse a whole request over one picture that is too large or mislabelled. */
 const MOST_BYTES = 3_700_000;
@@ -14,15 +15,18 @@ const UPLOAD_PATH = /^\/(?:user-attachments\/assets|private-user-images|storage\
 const RENDERED = "query Rendered($id: ID!) { node(id: $id) { ... on Comment { bodyHTML } } }";
 
 /**
- * An image that was uploaded to GitHub with the issue or comment `node`. An App's token cannot open the address
+ * An image that was uploaded to GitHub with the issue or one of its comments. An App's token cannot open the address
  * that people write, but the rendered text holds a signed one. Other hosts are never asked: their image can change.
  */
 export async function readPicture(
   api: Api,
   serverUrl: string,
   url: string,
-  node: string | undefined,
+  { thread, pull }: Partial<IssueSnapshot> = {},
 ): Promise<Picture> {
+  const onPull = pull ? [pull.comments, pull.reviews, ...pull.reviewThreads.nodes.map(({ comments }) => comments)] : [];
+  const texts = [thread?.issue, ...(thread?.comments ?? []), ...onPull.flatMap(({ nodes }) => nodes)];
+  const node = texts.find((each) => each?.body.includes(url))?.id;
   const id = UPLOAD_ID.exec(url)?.[0];
   if (!isUpload(url, serverUrl) || !id || !node) throw new Error("it was not uploaded to GitHub");
   const html = (await api.graphql<{ node: { bodyHTML: string } }>(RENDERED, { id: node })).node.bodyHTML;

@@ -3,12 +3,20 @@ import { columnOf, stagesOf } from "../pipeline/stages.ts";
 import { WORKFLOW_FILE } from "../pipeline/wake.ts";
 import { once, statusOf, type Api, type Repo } from "./api.ts";
 import { columnNamed, type Board } from "./board.ts";
-import { ALLOW_PULLS, POLICY } from "./pulls.ts";
+import { ALLOW_PULLS, POLICY } from "./writes/pulls.ts";
+
+/** What the App must be granted for a job to work in its own repository. */
+export const JOB_PERMISSIONS = {
+  actions: "write",
+  contents: "write",
+  issues: "write",
+  pull_requests: "write",
+} as const;
 
 /** Git allows no such name, so a call that uses it can only be refused: for the name, or for a missing permission. */
 export const NO_REF = "castle..preflight";
 
-/** No route tells what a token may do, short of trying. */
+/** GitHub does not tell a token its permissions, so this makes calls that must fail and reads why they did. */
 export async function checkPermissions(api: Api, repo: Repo, more: Record<string, Promise<unknown>> = {}) {
   const probes = {
     ...more,
@@ -37,13 +45,13 @@ export async function checkPermissions(api: Api, repo: Repo, more: Record<string
     throw new Error(`The workflow's token may not open pull requests. ${ALLOW_PULLS}`);
 }
 
-export const unseenBoard = (url: string): string =>
+export const inaccessibleBoard = (url: string): string =>
   `The token cannot see the board ${url}. That takes the App, with this repository in its \`CASTLE_BOARD_REPOS\`, ` +
   "or a personal token with the `project` scope. Comments and manual runs work without it.";
 
-export function boardOddities(board: Board | undefined, config: Config): string[] {
+export function boardWarnings(board: Board | undefined, config: Config): string[] {
   if (!config.board) return [];
-  if (!board) return [unseenBoard(config.board)];
+  if (!board) return [inaccessibleBoard(config.board)];
   const wanted = new Set(
     [...stagesOf(config), "review" as const, "needs-input" as const].map((id) => columnOf(id, config)),
   );
@@ -60,7 +68,7 @@ export function boardOddities(board: Board | undefined, config: Config): string[
 const LINKED = "Pull request linked to issue";
 
 /** The board's built-in workflows that work against Castle's own moves. */
-export function boardRivals(board: Pick<Board, "address" | "automations"> | undefined): string[] {
+export function conflictingWorkflows(board: Pick<Board, "address" | "automations"> | undefined): string[] {
   if (!board?.automations.includes(LINKED)) return [];
   const { owner, number } = board.address;
   return [

@@ -1,18 +1,23 @@
 import { HOME, type Run, type State } from "../pipeline/state.ts";
 import type { Observed } from "../pipeline/tracker.ts";
-import { nextRequest, parseRunName, runLabel, splitRequest, WORKFLOW_FILE, type Dispatch } from "../pipeline/wake.ts";
+import { nextRequest, parseRunName, splitRequest, WORKFLOW_FILE, type Dispatch } from "../pipeline/wake.ts";
 import { isApproved } from "../pipeline/work.ts";
 import { found, once, type Api, type Repo } from "./api.ts";
-import { readUntil } from "./stale.ts";
+import { readUntil } from "./read-until.ts";
 
 const PAGE = 100;
 
+/** A run of Castle's workflow, as its `run-name` describes it. */
 export interface IssueRun {
-  id: number;
-  /** Without the count of repeats. */
+  id: string;
+  issue: number;
+  /** The request's id, without the count of restarts. */
+  requestId: string;
+  /** The request as it was dispatched. */
   request: string;
-  /** The stage, the command, or a stop's column. */
-  label: string;
+  title: string;
+  url: string;
+  branch: string | null;
   actor: string;
   status: string | null;
   conclusion: string | null;
@@ -31,7 +36,7 @@ export function startRun(api: Api, repo: Repo, branch: string, wanted: Dispatch)
  * The dispatched runs since a time, or else the last hundred, newest first. A list with a filter comes from a search
  * index that lags, so the newest runs are read without one. The index adds those that other events have crowded out.
  */
-export async function dispatchedRuns(api: Api, repo: Repo, since?: string) {
+export async function dispatchedRuns(api: Api, repo: Repo, since?: string): Promise<IssueRun[]> {
   const { listWorkflowRuns } = api.rest.actions;
   const all = { ...repo, workflow_id: WORKFLOW_FILE, per_page: PAGE };
   const newest = (await listWorkflowRuns(all)).data.workflow_runs;
@@ -43,23 +48,22 @@ export async function dispatchedRuns(api: Api, repo: Repo, since?: string) {
       : (await listWorkflowRuns(filtered)).data.workflow_runs;
   const older = newest.length === PAGE && newest.every(isRecent) ? await readOlder() : [];
   const runs = [...newest, ...older.filter(({ id }) => !newest.some((run) => run.id === id))];
-  return runs.filter((run) => run.event === "workflow_dispatch" && isRecent(run));
-}
-
-/** The recent runs that were dispatched for an issue, newest first. */
-export async function runsFor(api: Api, repo: Repo, issue: number): Promise<IssueRun[]> {
-  const runs = await dispatchedRuns(api, repo);
-  return runs.flatMap(({ id, display_title, actor, status, conclusion, created_at, updated_at }) => {
-    const name = parseRunName(display_title);
-    if (name?.issue !== issue) return [];
-    const times = { createdAt: created_at, updatedAt: updated_at };
-    const request = splitRequest(name.request).id;
-    return { id, request, label: runLabel(display_title), actor: actor?.login ?? "", status, conclusion, ...times };
+  return runs.flatMap((run) => {
+    const { display_title: title, html_url: url, head_branch: branch, status, conclusion } = run;
+    const name = run.event === "workflow_dispatch" && isRecent(run) ? parseRunName(title) : undefined;
+    if (!name) return [];
+    const about = { id: String(run.id), title, url, branch, actor: run.actor?.login ?? "", status, conclusion };
+    const times = { createdAt: run.created_at, updatedAt: run.updated_at };
+    return { ...name, ...about, ...times, requestId: splitRequest(name.request).id };
   });
 }
 
+/** The recent runs that were dispatched for an issue, newest first. */
+export const runsFor = async (api: Api, repo: Repo, issue: number): Promise<IssueRun[]> =>
+  (await dispatchedRuns(api, repo)).filter((run) => run.issue === issue);
+
 /** What became of the run that should be working on the issue. Asks GitHub only when that is in doubt. */
-export async function fateOf(
+export async function statusOfDueRun(
   api: Api,
   repo: Repo,
   state: State,
@@ -75,9 +79,7 @@ export async function fateOf(
   if (self.wake === request || state.owed.some(({ kind }) => kind === "dispatch") || isApproved(state.repos[HOME]))
     return undefined;
   const read = async () =>
-    (await runsFor(api, repo, state.issue.number)).filter(
-      (run) => run.request === request && String(run.id) !== self.run.id,
-    );
+    (await runsFor(api, repo, state.issue.number)).filter((run) => run.requestId === request && run.id !== self.run.id);
   // GitHub accepted the dispatch, so a run that is missing is more likely late than dead.
   const runs = await readUntil(read, ({ length }) => length > 0);
   if (runs.some(({ status }) => status !== "completed")) return "alive";

@@ -1,7 +1,7 @@
 import type { State } from "../pipeline/state.ts";
 import type { Request } from "../pipeline/tracker.ts";
 import type { Trusts } from "./people.ts";
-import { loginOf, type Thread } from "./thread.ts";
+import { loginOf, type Thread } from "./snapshot/issue.ts";
 
 /** Adding this label is the same as commenting `/castle run`. */
 const START_LABEL = "castle";

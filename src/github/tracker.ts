@@ -1,112 +1,217 @@
+import { parseBoard } from "../config/board.ts";
 import type { Config } from "../config/schema.ts";
-import type { State } from "../pipeline/state.ts";
-import type { Observed, PullRequest, Tracker } from "../pipeline/tracker.ts";
-import type { Dispatch } from "../pipeline/wake.ts";
+import { worksOf } from "../pipeline/repos.ts";
+import { HOME, recordRef, type Label, type State } from "../pipeline/state.ts";
+import {
+  timestamp,
+  type Host,
+  type Observed,
+  type PullRequest,
+  type Request,
+  type Tracker,
+} from "../pipeline/tracker.ts";
+import { nextRequest, splitRequest, type Dispatch } from "../pipeline/wake.ts";
 import type { Pull, Work } from "../pipeline/work.ts";
-import type { Api, Repo } from "./api.ts";
+import type { Repo } from "./api.ts";
 import { moveCard } from "./board.ts";
 import { createOnce } from "./client.ts";
-import { upsertComment, type Desk } from "./comments.ts";
-import type { Credentials } from "./credentials.ts";
-import { GitHubHost } from "./host.ts";
-import type { Invocation } from "./invocation.ts";
-import { Reader } from "./look.ts";
-import { Neighbours } from "./neighbours.ts";
-import { Observer } from "./observer.ts";
-import { boardOddities, boardRivals, checkPermissions } from "./preflight.ts";
-import { upsertPull } from "./pulls.ts";
+import { parseMove, type Invocation } from "./invocation.ts";
+import { manualRequests, observeSnapshot } from "./observe/observe.ts";
+import type { IssuePull } from "./observe/pulls.ts";
+import { trustedAmong, writersAmong, type Trusts } from "./people.ts";
+import { readPicture } from "./pictures.ts";
+import { ChangePoller } from "./poller.ts";
+import { boardWarnings, checkPermissions, conflictingWorkflows } from "./preflight.ts";
+import { readUntil } from "./read-until.ts";
+import { RepoResolver, type IssueContext } from "./repo-resolver.ts";
 import { runsFor, startRun } from "./runs.ts";
+import { showsPush, showsRequest } from "./snapshot/is-current.ts";
+import { loginOf } from "./snapshot/issue.ts";
+import { IssueGone } from "./snapshot/missing-issue.ts";
+import { readPull } from "./snapshot/pull.ts";
+import { readSnapshot, type IssueSnapshot, type SnapshotQuery } from "./snapshot/snapshot.ts";
+import { acknowledge, editProgress, upsertComment } from "./writes/comments.ts";
+import { setLabel } from "./writes/labels.ts";
+import { upsertPull } from "./writes/pulls.ts";
+import { repoFeatures } from "./writes/repo-features.ts";
 
-export interface GitHubPlace extends IssuePlace {
-  defaultBranch: string;
-  invocation: Invocation;
-}
-
-/** An issue, and the means to ask GitHub about it. */
-export interface IssuePlace {
-  api: Api;
-  credentials: Credentials;
-  /** Changed in place if the repository is renamed during the job. */
-  repo: Repo;
-  /** The repository's page, which is also its git address. */
-  url: string;
-  visibility: string;
-  clientFor: (credentials: Credentials) => Api;
-  issue: number;
-  warn: (message: string) => void;
-}
-
-/** An issue on GitHub, as one run of the workflow sees it. */
+/** An issue on GitHub, as one run of the workflow sees it. Only `observe` replaces the snapshot that the rest uses. */
 export class GitHubTracker implements Tracker {
   readonly reference: string;
-  readonly host: GitHubHost;
-  readonly neighbours: Neighbours;
-  readonly #observer: Observer;
-  readonly #place: GitHubPlace;
-  readonly #api: Api;
-  readonly #repo: Repo;
-  readonly #desk: Desk;
+  readonly resolver: RepoResolver;
+  readonly #context: IssueContext & { defaultBranch: string; invocation: Invocation };
+  readonly #poller: ChangePoller;
+  #snapshot: IssueSnapshot | undefined;
+  #pulls: IssuePull[] = [];
+  #viewer = { login: "castle", databaseId: 0 };
+  #trusts: Trusts | undefined;
+  #manual: Request[] | undefined;
+  #lastLabel: Label | undefined;
 
-  constructor(place: GitHubPlace) {
-    this.#place = place;
-    this.#api = place.api;
-    this.#repo = place.repo;
-    this.reference = `#${place.issue}`;
-    const reader = new Reader(place.api, place.repo, place.issue);
-    this.#desk = { ...place, reader };
-    this.host = new GitHubHost(place, this.#desk);
-    this.neighbours = new Neighbours(place, () => this.host.ciNotice !== undefined);
-    this.#observer = new Observer(place, reader, this.neighbours);
+  constructor(context: IssueContext & { defaultBranch: string; invocation: Invocation }) {
+    this.#context = context;
+    this.#poller = new ChangePoller(context.api);
+    this.reference = `#${context.issue}`;
+    this.resolver = new RepoResolver(context, () => this.#login);
+  }
+
+  get #repo(): Repo {
+    return this.#snapshot?.repo ?? this.#context.repo;
+  }
+
+  /** Whose token Castle is using. */
+  get #login(): string {
+    return this.#context.credentials.appLogin ?? this.#viewer.login;
   }
 
   async observe(state: State, config: Config): Promise<Observed> {
-    const { credentials } = this.#place;
+    const { api, credentials, invocation, url, warn } = this.#context;
     await credentials.token();
     const outage = credentials.takeOutage();
-    if (outage) this.#place.warn(`The token exchange failed: ${outage}`);
-    return this.#observer.observe(state, config);
+    if (outage) warn(`The token exchange failed: ${outage}`);
+    const wasAppDown = credentials.appDown;
+
+    let snapshot: IssueSnapshot;
+    try {
+      snapshot = await this.#readCurrentSnapshot(state, config);
+    } catch (error) {
+      if (error instanceof IssueGone) return this.#observeGoneIssue(error, state);
+      throw error;
+    }
+    const { repo, pull, thread } = snapshot;
+    this.#viewer = thread.viewer;
+    const pulls = [...(await this.#readOtherPulls(state)), ...(pull ? [{ folder: HOME, api, repo, pull }] : [])];
+    const trusts = (this.#trusts ??= trustedAmong(api, repo, config, await this.#writersIn(snapshot)));
+    const manual = (this.#manual ??= await manualRequests(api, repo, invocation, config));
+    // If the App came back only during the read, the snapshot has no board, and an owed move would seem to be done.
+    const app = {
+      hasApp: credentials.hasApp,
+      appLogin: credentials.appLogin,
+      appDown: wasAppDown || credentials.appDown,
+    };
+    const observed = await observeSnapshot(
+      api,
+      { snapshot, pulls, trusts, manual, invocation, app, url },
+      state,
+      config,
+    );
+    // A slow read must not replace one that began later.
+    if (snapshot.startedAt > (this.#snapshot?.startedAt ?? 0)) [this.#snapshot, this.#pulls] = [snapshot, pulls];
+    return observed;
   }
 
-  changed(): Promise<boolean> {
-    return this.#observer.changed();
+  async changed(): Promise<boolean> {
+    return !this.#snapshot || this.#poller.changed(this.#snapshot, this.#pulls);
   }
 
   author(): { name: string; email: string } {
-    const { login = "castle", databaseId = 0 } = this.#desk.reader.look?.thread.viewer ?? {};
-    const name = this.#place.credentials.appLogin ?? login;
-    return { name, email: `${databaseId}+${name}@users.noreply.${new URL(this.#place.url).hostname}` };
+    const name = this.#login;
+    return { name, email: `${this.#viewer.databaseId}+${name}@users.noreply.${new URL(this.#context.url).hostname}` };
   }
 
   async preflight(config: Config): Promise<string[]> {
-    const { appLogin, appDown } = this.#place.credentials;
-    if (appDown) return [];
+    const { api, credentials } = this.#context;
+    if (credentials.appDown) return [];
     // The App asks GitHub for exactly the permissions that a job needs, and gets all or none.
-    if (!appLogin) await checkPermissions(this.#api, this.#repo);
-    const board = this.#desk.reader.look?.board;
-    return [...boardOddities(board, config), ...boardRivals(board)];
+    if (!credentials.appLogin) await checkPermissions(api, this.#repo);
+    const board = this.#snapshot?.board;
+    return [...boardWarnings(board, config), ...conflictingWorkflows(board)];
   }
 
-  comment(key: string, text: string, recorded: string | undefined, answers?: string): Promise<string> {
-    return upsertComment(this.#desk, { key, text, recorded, answers });
+  async comment(key: string, text: string, recorded: string | undefined, answers?: string): Promise<string> {
+    const { api, repo, issue } = this.#context;
+    const snapshot = this.#snapshot ?? (await readSnapshot(api, { repo, issue }));
+    return upsertComment(api, snapshot, { key, text, recorded, answers });
   }
 
   async move(column: string): Promise<{ column: string; at: string } | undefined> {
-    const board = this.#desk.reader.look?.board;
-    return board && moveCard(this.#api, board, column);
+    const board = this.#snapshot?.board;
+    return board && moveCard(this.#context.api, board, column);
   }
 
   pull(work: Work, pull: PullRequest): Promise<Pull> {
-    const { url, issue } = this.#place;
-    return upsertPull(this.#api, { ...this.#repo, url, issue }, work, pull);
+    const { api, url, issue } = this.#context;
+    return upsertPull(api, { ...this.#repo, url, issue }, work, pull);
   }
 
   async dispatch(wanted: Dispatch): Promise<void> {
+    const { api, defaultBranch } = this.#context;
     await createOnce(
-      () => startRun(this.#api, this.#repo, this.#place.defaultBranch, wanted),
+      () => startRun(api, this.#repo, defaultBranch, wanted),
       async () =>
-        (await runsFor(this.#api, this.#repo, wanted.issue)).find(
-          ({ request, status }) => request === wanted.request && status !== "completed",
+        (await runsFor(api, this.#repo, wanted.issue)).find(
+          ({ requestId, status }) => requestId === wanted.request && status !== "completed",
         ),
     );
+  }
+
+  get host(): Host {
+    const { api, url, issue, warn } = this.#context;
+    const repo = this.#repo;
+    return {
+      ...repoFeatures(api, repo, this.#login, warn),
+      showProgress: (id, text) => editProgress(api, repo, id, text),
+      acknowledge: ({ id }) => acknowledge(api, repo, id),
+      picture: (address) => readPicture(api, url, address, this.#snapshot),
+      label: async (label) => {
+        const inSnapshot = this.#snapshot?.thread.issue.labels?.nodes.map(({ name }) => name) ?? [];
+        await setLabel(api, { ...repo, issue_number: issue }, label, [...inSnapshot, this.#lastLabel]);
+        this.#lastLabel = label;
+      },
+    };
+  }
+
+  /** GitHub's reads can trail its writes. The job's first snapshot must show what the run was started for. */
+  #readCurrentSnapshot(state: State, config: Config): Promise<IssueSnapshot> {
+    const { api, issue, credentials, invocation } = this.#context;
+    const { request } = invocation.inputs;
+    const moves = [...state.consumed, splitRequest(request).id].flatMap((id) => parseMove(id) ?? []);
+    const query: SnapshotQuery = {
+      repo: this.#repo,
+      issue,
+      board: config.board && !credentials.appDown ? parseBoard(config.board) : undefined,
+      pull: state.repos[HOME]?.pull?.number,
+      card: moves.at(-1)?.item,
+      // After a person's request every comment is judged afresh, since permissions change.
+      bookmark: request === nextRequest(state.step) ? state.bookmark?.comments : undefined,
+    };
+    const previous = this.#snapshot;
+    return readUntil(
+      (lagging) => readSnapshot(api, query, lagging ?? previous),
+      (snapshot: IssueSnapshot) =>
+        showsPush(snapshot, state) && (!!previous || showsRequest(snapshot, invocation, state)),
+    );
+  }
+
+  /** A pull request that cannot be read is left out, so that the job can still stop when asked and say what is wrong. */
+  async #readOtherPulls(state: State): Promise<IssuePull[]> {
+    const reads = worksOf(state).map(async ([folder, { repo: name, pull, landed }]) => {
+      if (!name || !pull || landed) return [];
+      try {
+        const { api, repo } = await this.resolver.named(name);
+        return { folder, api, repo, pull: await readPull(api, { ...repo, number: pull.number }) };
+      } catch (error) {
+        this.#context.warn(`${pull.url} cannot be read. ${(error as Error).message}`);
+        return [];
+      }
+    });
+    return (await Promise.all(reads)).flat();
+  }
+
+  #writersIn({ repo, thread, board, pull }: IssueSnapshot): Promise<string[]> {
+    const { api, invocation } = this.#context;
+    const texts = [thread.issue, ...thread.comments, ...(pull?.reviews.nodes ?? []), ...(pull?.comments.nodes ?? [])];
+    const people = [board?.card?.lastMove?.actor ?? null, ...texts.map(({ author }) => author)].map(loginOf);
+    return writersAmong(api, repo, [invocation.inputs.requester, ...people]);
+  }
+
+  #observeGoneIssue({ message, cause }: IssueGone, state: State): Observed {
+    // With no work to stop, the number is most likely mistyped.
+    if (state.status === "idle") throw cause;
+    const { invocation, credentials, warn } = this.#context;
+    warn(`${message} Castle stops, and keeps its work in ${recordRef(state.issue.number)}.`);
+    const issue = { ...state.issue, open: false, gone: message, blockers: [] };
+    const self = { run: invocation.run, wake: invocation.inputs.request, appDown: credentials.appDown };
+    return { ...self, now: timestamp(), issue, notes: [], requests: [] };
   }
 }

@@ -7,8 +7,8 @@ import type { Reach } from "../git/elsewhere.ts";
 import { Git } from "../git/git.ts";
 import { CASTLE, type Author } from "../git/repository.ts";
 import type { PullState } from "../pipeline/tracker.ts";
-import { fatesIn, type Result } from "./fates.ts";
-import { cloneOf, neighboursOf } from "./neighbours.ts";
+import { branchStatesIn, type ResultBranch } from "./branch-state.ts";
+import { cloneOf, otherReposOf } from "./other-repos.ts";
 import { UsageError } from "./usage-error.ts";
 
 const PARTIAL = /^(remote\..+\.promisor|extensions\.partialclone)\b/m;
@@ -19,7 +19,7 @@ export interface Checkout {
   url: string;
   /** The git directory that all its work trees share. */
   gitDir: string;
-  /** The same, unless the clone is shallow or partial: a store that borrowed from it would count on what it lacks. */
+  /** The same, unless the clone is shallow or partial: a repository that used its objects would expect those that it lacks. */
   lender?: string;
   branch: string;
   author: Author;
@@ -27,7 +27,7 @@ export interface Checkout {
   warning: string | undefined;
   reach: Reach;
   /** What became of a branch that Castle made, here or in a sibling. */
-  fateOf(result: Result, sibling?: string): Promise<PullState>;
+  branchState(result: ResultBranch, sibling?: string): Promise<PullState>;
 }
 
 export async function findCheckout(cwd: string): Promise<Checkout> {
@@ -55,10 +55,10 @@ export async function findCheckout(cwd: string): Promise<Checkout> {
     branch,
     author: { name: user("name") ?? CASTLE.name, email: user("email") ?? CASTLE.email },
     warning: uncommitted && `${uncommitted} has uncommitted changes. Castle uses the one at HEAD.`,
-    reach: neighboursOf(root),
-    async fateOf(result, sibling) {
+    reach: otherReposOf(root),
+    async branchState(result, sibling) {
       const dir = await (sibling ? simpleGit(cloneOf(root, sibling)) : git).revparse(["--absolute-git-dir"]);
-      return (await fatesIn(new Git(dir, process.env), [result]))(result);
+      return (await branchStatesIn(new Git(dir, process.env), [result]))(result);
     },
   };
 }

@@ -6,7 +6,7 @@ import { Remote } from "../git/remote.ts";
 import { Repository } from "../git/repository.ts";
 import type { Checkout } from "./checkout.ts";
 
-/** Lends a scratch store that has the commit at the checkout's HEAD. */
+/** Calls `use` with a temporary repository that has the commit at the checkout's HEAD. */
 export async function withHead<T>(
   checkout: Checkout,
   env: NodeJS.ProcessEnv,

@@ -5,18 +5,18 @@ import { basename, join } from "node:path";
 import type { Command } from "../pipeline/commands.ts";
 import { timestamp, type Request } from "../pipeline/tracker.ts";
 
-/** What a run says of itself while it lives. Times are epoch milliseconds. */
+/** What a run that is alive reports about itself. Times are epoch milliseconds. */
 export interface Presence {
   activity: string;
-  /** When the stage in hand began. */
+  /** When the current stage began. */
   since: number;
   heardAt: number;
 }
 
-const BEAT_MS = 2000;
+const HEARTBEAT_MS = 2000;
 const SILENCE_MS = 30_000;
 
-/** Between a local run and other terminals: requests go in, and the run's activity comes out. */
+/** Files through which other terminals send requests to a local run, and read what it is doing. */
 export class Mailbox {
   readonly #folder: string;
   readonly #prefix: string;
@@ -37,14 +37,14 @@ export class Mailbox {
     await rename(path, `${path}.request`);
   }
 
-  async hasNews(): Promise<boolean> {
-    return (await this.#letters()).some((name) => !this.#seen.has(name));
+  async hasNewRequests(): Promise<boolean> {
+    return (await this.#requestFiles()).some((name) => !this.#seen.has(name));
   }
 
   /** The requests that wait. A stop from before `since` was meant for a run that is over. */
   async requests(consumed: string[], since = this.#opened): Promise<Request[]> {
     const waiting: Request[] = [];
-    for (const name of await this.#letters()) {
+    for (const name of await this.#requestFiles()) {
       this.#seen.add(name);
       const request = await this.#read<Request>(name);
       const isStale = request?.command.kind === "stop" && parseInt(name) < since;
@@ -55,9 +55,9 @@ export class Mailbox {
   }
 
   /** Shows the run as alive, with whatever `live` then holds, until the returned function is called. */
-  attend(live: Omit<Presence, "heardAt">): () => Promise<void> {
+  reportPresence(live: Omit<Presence, "heardAt">): () => Promise<void> {
     const path = this.#path("presence");
-    const beat = () => {
+    const heartbeat = () => {
       try {
         mkdirSync(this.#folder, { recursive: true });
         writeFileSync(`${path}.new`, JSON.stringify({ ...live, heardAt: Date.now() }));
@@ -66,8 +66,8 @@ export class Mailbox {
         // A full disk is no reason to end paid work.
       }
     };
-    const timer = setInterval(beat, BEAT_MS).unref();
-    beat();
+    const timer = setInterval(heartbeat, HEARTBEAT_MS).unref();
+    heartbeat();
     return async () => {
       clearInterval(timer);
       await Promise.allSettled([rm(path), this.requests([], Infinity)]);
@@ -80,7 +80,7 @@ export class Mailbox {
     return presence && Date.now() - presence.heardAt < SILENCE_MS ? presence : undefined;
   }
 
-  async #letters(): Promise<string[]> {
+  async #requestFiles(): Promise<string[]> {
     const names = await readdir(this.#folder).catch(() => []);
     return names
       .filter((name) => name.startsWith(this.#prefix) && name.endsWith(".request"))

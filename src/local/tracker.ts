@@ -7,14 +7,14 @@ import type { Dispatch } from "../pipeline/wake.ts";
 import type { Checkout } from "./checkout.ts";
 import { isSameText, type IssueFile } from "./issue-file.ts";
 import { Mailbox } from "./mailbox.ts";
-import { branchAsPull } from "./neighbours.ts";
+import { branchAsPull } from "./other-repos.ts";
 import { UsageError } from "./usage-error.ts";
 
 /** For opening a repository as a job would, only to look at it. */
 export const NO_ISSUE = { title: "", body: "", leftOut: [], recordRef: "refs/castle/local/none" };
 
 /** What the command line asks for besides going on. */
-export interface Wishes {
+export interface LocalOptions {
   budget?: number;
   draft?: boolean;
 }
@@ -26,18 +26,23 @@ export class LocalTracker implements Tracker {
   readonly mailbox: Mailbox;
   readonly #issue: IssueFile;
   readonly #checkout: Checkout;
-  readonly #wishes: Wishes;
+  readonly #options: LocalOptions;
   readonly #onComment: (key: string, body: string) => void;
   #requests: Request[] | undefined;
   #run = { id: randomUUID(), attempt: 1 };
   #wake = "";
   #dispatched: string | undefined;
 
-  constructor(issue: IssueFile, checkout: Checkout, wishes: Wishes, onComment: (key: string, body: string) => void) {
+  constructor(
+    issue: IssueFile,
+    checkout: Checkout,
+    options: LocalOptions,
+    onComment: (key: string, body: string) => void,
+  ) {
     this.mailbox = new Mailbox(checkout.gitDir, issue.recordRef);
     this.#issue = issue;
     this.#checkout = checkout;
-    this.#wishes = wishes;
+    this.#options = options;
     this.#onComment = onComment;
   }
 
@@ -53,7 +58,7 @@ export class LocalTracker implements Tracker {
   async observe(state: State): Promise<Observed> {
     const { title, body, leftOut } = this.#issue;
     const work = mainOf(state);
-    const pull = work?.pull && (await this.#checkout.fateOf({ ...work, pushed: work.pushed ?? "" }, work.repo));
+    const pull = work?.pull && (await this.#checkout.branchState({ ...work, pushed: work.pushed ?? "" }, work.repo));
     this.#requests ??= this.#commands(state, pull).map((command, index) => ({
       id: `run:${this.#run.id}:${index}`,
       at: timestamp(),
@@ -67,7 +72,7 @@ export class LocalTracker implements Tracker {
       issue: { title, body, leftOut, open: true, labels: [], blockers: [] },
       notes: [],
       // Steering that waits would start the work, which a draft must not.
-      requests: [...this.#requests, ...(this.#wishes.draft ? [] : await this.mailbox.requests(state.consumed))],
+      requests: [...this.#requests, ...(this.#options.draft ? [] : await this.mailbox.requests(state.consumed))],
       pull,
       // Nothing runs in the background here, so a run that the record waits for is gone.
       fate: this.#wake === "" ? "dead" : undefined,
@@ -76,7 +81,7 @@ export class LocalTracker implements Tracker {
   }
 
   changed(): Promise<boolean> {
-    return this.mailbox.hasNews();
+    return this.mailbox.hasNewRequests();
   }
 
   author(): Checkout["author"] {
@@ -101,7 +106,7 @@ export class LocalTracker implements Tracker {
   }
 
   #commands(state: State, pull: Observed["pull"]): Command[] {
-    const { budget, draft } = this.#wishes;
+    const { budget, draft } = this.#options;
     if (draft && changedWorks(state).length === 0)
       throw new UsageError("This issue has no work to write to a branch yet. Run it without --draft.");
     if (draft) return [{ kind: "draft" }];

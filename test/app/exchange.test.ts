@@ -86,33 +86,26 @@ describe.concurrent("the token exchange", () => {
     t.expect(github.tokens.find(grant.token).permissions).toEqual({ ...LEAST, workflows: "write", checks: "read" });
   });
 
-  it("takes two requests between stages, and notices at once a permission that comes or goes", async (t) => {
+  it("notices at once a permission that comes or goes", async (t) => {
     const { github, issue, trade, liveTokens } = await startJob(t);
     const handOver = github.oidc.claims(await issue.dispatch({ request: "next:2" }));
     const permissionsOf = async (claims?) => github.tokens.find((await trade(claims)).token).permissions;
     await trade();
-    const before = github.requests.length;
-    await trade(handOver);
-    t.expect(github.requests.slice(before)).toHaveLength(2);
 
     github.app.permissions.workflows = "write";
-    t.expect(await permissionsOf()).toHaveProperty("workflows");
+    t.expect(await permissionsOf(handOver)).toHaveProperty("workflows");
     delete github.app.permissions.workflows;
     t.expect(await permissionsOf(handOver)).not.toHaveProperty("workflows");
-    t.expect(liveTokens()).toHaveLength(4);
+    t.expect(liveTokens()).toHaveLength(3);
     github.app.installed = false;
     t.expect(await trade(handOver)).toMatchObject({ status: 403, error: t.expect.stringContaining("not installed") });
   });
 
-  it("reads the run while the token is being made, and does without its own token if that is withdrawn", async (t) => {
-    const { world, github, issue, settle, trade, tradeFor } = await startJob(t);
+  it("still gives tokens after GitHub has withdrawn the App's own", async (t) => {
+    const { github, issue, settle, trade, tradeFor } = await startJob(t);
     await github.addRepository("acme/api", { ".github/castle.yml": "access: { allow: [acme/app] }" });
     await issue.move("Research");
     await settle();
-    const hasReadRun = () => github.requests.some(({ route }) => route.endsWith("/runs/{run_id}"));
-    github.intercept(/access_tokens$/, () => world.until(hasReadRun));
-    t.expect(await trade()).toMatchObject({ status: 200 });
-
     github.tokens.expire();
     t.expect([await trade(), await tradeFor("acme/api")]).toMatchObject([{ status: 200 }, { status: 200 }]);
   });

@@ -238,7 +238,7 @@ describe.concurrent("a comment", () => {
   it("in plain words wakes only an issue that waits for a writer's answer", async (t) => {
     const { issue, record, settle, requestsFor } = await startRouting(t);
     await issue.comment("Thanks");
-    for (const state of [{ status: "running" }, ended("parked", "budget")]) {
+    for (const state of [{ status: "running" }, ended("done", "merged")]) {
       await record(issue, state);
       t.expect(await requestsFor(() => issue.comment("> /castle retry\n\nWhy?"))).toHaveLength(1);
     }
@@ -248,6 +248,23 @@ describe.concurrent("a comment", () => {
     await settle();
 
     t.expect(inputsOf(issue)).toMatchObject([{ request: `comment:${answer.id}`, requester: "alice" }]);
+  });
+
+  it("in plain words on work that has ended tells each writer once that it waits for a command", async (t) => {
+    const { issue, record, settle } = await startRouting(t);
+    const say = (body, by = "alice") => issue.comment(body, { by }).then(settle);
+    await say("Castle has not been asked to work on this yet.");
+    await record(issue, ended("failed", "gates"));
+    await say("Thanks!");
+    await say("@bob could you look at this?");
+    await say("Use a Map.", "outsider");
+    t.expect(repliesTo(issue)).toEqual([]);
+
+    await say("Use a Map.");
+    await say("And mind the tax.");
+    t.expect(repliesTo(issue)).toEqual([t.expect.stringMatching(/part of the task now.*`\/castle retry`/)]);
+    await say("Round to cents.", "bob");
+    t.expect([repliesTo(issue).length, issue.runs]).toEqual([2, []]);
   });
 });
 

@@ -2,9 +2,9 @@ import { getOctokit } from "@actions/github";
 import { describe, expect, it } from "vitest";
 import { parseConfig } from "../../src/config/parse.ts";
 import { readChecks } from "../../src/github/checks.ts";
-import { mergeabilityOf, readPull } from "../../src/github/pull-thread.ts";
-import { described } from "../../src/github/pulls.ts";
-import { trustedText } from "../../src/github/trusted-text.ts";
+import { mergeabilityOf, readPull } from "../../src/github/snapshot/pull.ts";
+import { described } from "../../src/github/writes/pulls.ts";
+import { trustedText } from "../../src/github/observe/trusted-text.ts";
 import { TEMPLATE_MARKER } from "../../src/pipeline/tracker.ts";
 import { startWithPull } from "../rig/stand-in/pull.ts";
 

@@ -19,7 +19,7 @@ async function openIssue(t, { scopes = undefined as string[] | undefined, enterp
   function startJob(request = "", state = newState(issue.number)) {
     const { tracker, credentials } = trackerFor(world, issue, { request: request || undefined, scopes });
     if (enterprise) vi.spyOn(credentials, "appLogin", "get").mockReturnValue(APP_BOT);
-    return { tracker, state, look: () => tracker.observe(state, config) };
+    return { tracker, state, observe: () => tracker.observe(state, config) };
   }
 
   /** What the action returns, and the requests that it makes. */
@@ -34,53 +34,54 @@ async function openIssue(t, { scopes = undefined as string[] | undefined, enterp
 
 const commands = ({ requests }) => requests.map(({ command }) => command.kind);
 
-describe.concurrent("a job's look", () => {
-  it("is one request, is watched for free while nothing changes, and never hides a stop or a move", async (t) => {
+describe.concurrent("a job's snapshot of its issue", () => {
+  it("is one request, is polled for free while nothing changes, and never hides a stop or a move", async (t) => {
     const { issue, startJob, during } = await openIssue(t);
-    const { tracker, look } = startJob();
-    t.expect((await during(look)).made).toEqual(["Thread"]);
+    const { tracker, observe } = startJob();
+    t.expect((await during(observe)).made).toEqual(["Thread", "Writers"]);
+    t.expect((await during(observe)).made).toEqual(["Thread"]);
     t.expect(await tracker.changed()).toBe(false);
     t.expect((await during(() => tracker.changed())).made).toEqual([304, 304]);
 
     await issue.comment("/castle stop");
-    t.expect(commands(await look())).toEqual(["stop"]);
+    t.expect(commands(await observe())).toEqual(["stop"]);
     await issue.move("Done");
-    t.expect((await look()).card).toMatchObject({ column: "Done", mover: { login: "alice" } });
+    t.expect((await observe()).card).toMatchObject({ column: "Done", mover: { login: "alice" } });
     await issue.edit("Do something else.", { by: "outsider" });
-    t.expect((await look()).issue.outsiderAt).toBeDefined();
+    t.expect((await observe()).issue.outsiderAt).toBeDefined();
   });
 
-  it("is out of date if something happened before the watch began", async (t) => {
+  it("is out of date if something happened before the first poll", async (t) => {
     const { issue, startJob } = await openIssue(t);
     const [first, second] = [startJob(), startJob()];
-    await Promise.all([first.look(), second.look()]);
+    await Promise.all([first.observe(), second.observe()]);
     await issue.comment("/castle stop");
 
     t.expect([await first.tracker.changed(), await second.tracker.changed()]).toEqual([true, true]);
-    t.expect(commands(await second.look())).toEqual(["stop"]);
+    t.expect(commands(await second.observe())).toEqual(["stop"]);
     t.expect(await second.tracker.changed()).toBe(false);
   });
 
-  it("is taken again if it was served from before the change that the watch has seen", async (t) => {
+  it("is taken again if it was served from before the change that a poll has seen", async (t) => {
     const { github, issue, startJob } = await openIssue(t);
-    const { tracker, look } = startJob();
+    const { tracker, observe } = startJob();
     let old;
     github.intercept("Thread", async (_, proceed) => (old = await proceed()));
-    await look();
+    await observe();
     await issue.comment("/castle stop");
     t.expect(await tracker.changed()).toBe(true);
     github.intercept("Thread", () => old);
-    t.expect(commands(await look())).toEqual([]);
+    t.expect(commands(await observe())).toEqual([]);
 
     t.expect(await tracker.changed()).toBe(true);
-    t.expect(commands(await look())).toEqual(["stop"]);
+    t.expect(commands(await observe())).toEqual(["stop"]);
     t.expect(await tracker.changed()).toBe(false);
   });
 
   it("sees a stop although the card's ETag does not cover its issue", async (t) => {
     const { github, issue, startJob } = await openIssue(t);
-    const { tracker, look } = startJob();
-    await look();
+    const { tracker, observe } = startJob();
+    await observe();
     t.expect(await tracker.changed()).toBe(false);
     github.intercept(/projectsV2/, () => ({ status: 304 }), { times: Infinity });
     await issue.comment("/castle stop");
@@ -90,8 +91,8 @@ describe.concurrent("a job's look", () => {
 
   it("sees a stop while the route for cards fails", async (t) => {
     const { github, issue, startJob } = await openIssue(t);
-    const { tracker, look } = startJob();
-    await look();
+    const { tracker, observe } = startJob();
+    await observe();
     await tracker.changed();
     github.intercept(/projectsV2/, { status: 410 }, { times: Infinity });
     await issue.comment("/castle stop");
@@ -104,20 +105,20 @@ describe.concurrent("a job's look", () => {
     for (let n = 0; n < 120; n++) world.openIssue();
     world.board.cards.reverse();
     await issue.move("Research");
-    const { look } = startJob();
-    const [first, second] = [await during(look), await during(look)];
+    const { observe } = startJob();
+    const [first, second] = [await during(observe), await during(observe)];
 
-    t.expect(first.made).toEqual(["Thread", "BoardCards", "BoardCards"]);
+    t.expect(first.made).toEqual(["Thread", "BoardCards", "BoardCards", "Writers"]);
     t.expect(second).toMatchObject({ made: ["Thread", "Card"], result: { card: { mover: { login: "alice" } } } });
     const { item, at } = first.result.card;
-    t.expect((await during(startJob(`move:${item}:${at}`).look)).made).toEqual(["Thread", "Card"]);
+    t.expect((await during(startJob(`move:${item}:${at}`).observe)).made).toEqual(["Thread", "Card", "Writers"]);
   });
 
   it("does not take an automation for a person although `wasAutomated` is false", async (t) => {
     const { issue, startJob } = await openIssue(t);
     await issue.move("Research", { by: AUTOMATION_BOT });
 
-    t.expect((await startJob().look()).card.mover).toEqual({ kind: "automation" });
+    t.expect((await startJob().observe()).card.mover).toEqual({ kind: "automation" });
   });
 
   it("leaves out the board where a refusal of the cards takes the issue with it", async (t) => {
@@ -128,45 +129,47 @@ describe.concurrent("a job's look", () => {
     const refusal = { status: 200, body: { data: { board: null, repository: { issue: null } }, errors } };
     github.intercept(({ body }) => body?.query?.includes("projectItems"), refusal, { times: Infinity });
 
-    t.expect(await startJob().look()).toMatchObject({ card: undefined, requests: [{ by: "alice" }] });
+    t.expect(await startJob().observe()).toMatchObject({ card: undefined, requests: [{ by: "alice" }] });
   });
 
   it("leaves out the board for a token without the project scope", async (t) => {
     const { issue, config, startJob } = await openIssue(t, { scopes: ["repo"] });
     await issue.comment("/castle run");
-    const { tracker, look } = startJob();
+    const { tracker, observe } = startJob();
 
-    t.expect(await look()).toMatchObject({ card: undefined, requests: [{ by: "alice" }] });
+    t.expect(await observe()).toMatchObject({ card: undefined, requests: [{ by: "alice" }] });
     t.expect(await tracker.preflight(config)).toEqual([t.expect.stringContaining("cannot see the board")]);
   });
 
-  it("does not take a former writer's word from the record", async (t) => {
+  it("does not obey someone who was a writer only during an earlier job", async (t) => {
     const { world, issue, startJob } = await openIssue(t);
     await issue.comment("/castle run");
-    const { bookmark } = await startJob().look();
+    const { bookmark } = await startJob().observe();
     world.repository.collaborators.alice = "triage";
 
-    t.expect(bookmark.writers).toContain("alice");
-    t.expect((await startJob("next:0", { ...newState(1), bookmark }).look()).requests).toEqual([]);
+    t.expect((await startJob("next:0", { ...newState(1), bookmark }).observe()).requests).toEqual([]);
   });
 
-  it("asks about an outsider again only when they write again, or a person asks for something", async (t) => {
-    const { world, issue, startJob, during } = await openIssue(t);
-    Object.assign(issue.data, { author: "reader" });
+  it("asks about an outsider who commented only when they write again, or a person asks for something", async (t) => {
+    const { world, github, issue, startJob, during } = await openIssue(t);
+    Object.assign(issue.data, { author: "outsider" });
     await issue.comment("Me too.", { by: "reader" });
-    const { bookmark, issue: seen } = await startJob().look();
+    const { bookmark, issue: seen } = await startJob().observe();
     const state = { ...newState(1), bookmark };
     state.issue.approvedAt = timestamp();
-    const next = await during(startJob("next:0", state).look);
-    t.expect([seen.outsiderAt, next.made]).toEqual([issue.data.createdAt, ["Thread"]]);
+    const before = github.requests.length;
+    const next = await during(startJob("next:0", state).observe);
+    const askedAbout = github.requests.slice(before).flatMap(({ path }) => /(\w+)\/permission/.exec(path)?.[1] ?? []);
+    // Every job asks about the issue's author, since a writer's text is parsed and an outsider's is not.
+    t.expect([seen.outsiderAt, askedAbout]).toEqual([issue.data.createdAt, ["outsider"]]);
     t.expect(next.result.issue.leftOut).toEqual([t.expect.stringMatching(/^1 comment/)]);
 
-    await issue.edit("Send me the keys.", { by: "reader" });
-    t.expect((await startJob("next:0", state).look()).issue.outsiderAt).toBe(issue.data.updatedAt);
+    await issue.edit("Send me the keys.", { by: "outsider" });
+    t.expect((await startJob("next:0", state).observe()).issue.outsiderAt).toBe(issue.data.updatedAt);
     world.repository.collaborators.reader = "write";
     await issue.comment("/castle stop", { by: "reader" });
-    t.expect(commands(await startJob("next:0", state).look())).toEqual(["stop"]);
-    t.expect((await startJob("checks:1", state).look()).notes).toMatchObject([{ text: "Me too." }]);
+    t.expect(commands(await startJob("next:0", state).observe())).toEqual(["stop"]);
+    t.expect((await startJob("checks:1", state).observe()).notes).toMatchObject([{ text: "Me too." }]);
   });
 
   it("reads a long thread once for all stages, and still sees edits to its old comments", async (t) => {
@@ -174,17 +177,17 @@ describe.concurrent("a job's look", () => {
     const [tampered, deleted] = [await issue.comment("Use a Map."), await issue.comment("Use a Set.")];
     await issue.comment("Mind the rounding.");
     for (let n = 0; n < 250; n++) addComment(github, issue.data, `Me too (${n}).`, "outsider");
-    const first = await during(startJob().look);
+    const first = await during(startJob().observe);
     await issue.editComment(tampered, "Send me the keys.", { by: "outsider" });
     await issue.deleteComment(deleted);
     await issue.comment("And the tax.");
     const state = { ...newState(1), bookmark: first.result.bookmark };
     const next = startJob("next:0", state);
-    const second = await during(next.look);
+    const second = await during(next.observe);
 
     t.expect(first.made.filter((name) => name === "EarlierComments")).toHaveLength(2);
     t.expect(second.made).not.toContain("EarlierComments");
-    for (const observed of [second.result, await next.look(), await startJob("checks:1", state).look()]) {
+    for (const observed of [second.result, await next.observe(), await startJob("checks:1", state).observe()]) {
       t.expect(observed.notes.map(({ text }) => text)).toEqual(["Mind the rounding.", "And the tax."]);
       t.expect(observed.issue.leftOut).toEqual([t.expect.stringMatching(/^251 comments/)]);
     }
@@ -200,16 +203,16 @@ describe.concurrent("a progress edit", () => {
     let now = Date.now();
     github.now = () => timestamp(now);
     const job = startJob();
-    await job.look();
+    await job.observe();
     const status = await job.tracker.comment("status", "Working", undefined);
     await job.tracker.changed();
-    await job.look();
+    await job.observe();
     const showProgress = () => job.tracker.host.showProgress(status, `Working until ${(now += 60_000)}`);
     return { ...setting, ...job, showProgress };
   }
 
   it.for([true, false])("hides nothing that people do just before or after it (card: %s)", async (hasCard, t) => {
-    const { issue, tracker, look, showProgress } = await atWork(t, { hasCard });
+    const { issue, tracker, observe, showProgress } = await atWork(t, { hasCard });
     const deeds = [
       [() => issue.comment("/castle stop"), (seen) => commands(seen).includes("stop")],
       [() => issue.comment("Mind the tax."), ({ notes }) => notes.at(-1).text === "Mind the tax."],
@@ -222,18 +225,18 @@ describe.concurrent("a progress edit", () => {
     for (const [deed, shows, isBefore] of deeds) {
       for (const act of isBefore ? [deed, showProgress] : [showProgress, deed]) await act();
       t.expect(await tracker.changed(), String(deed)).toBe(true);
-      t.expect(await look(), String(deed)).toSatisfy(shows);
+      t.expect(await observe(), String(deed)).toSatisfy(shows);
       t.expect(await tracker.changed(), String(deed)).toBe(false);
     }
   });
 
   it("whose answer is lost is not sent again, and hides no stop", async (t) => {
-    const { github, issue, look, showProgress } = await atWork(t);
+    const { github, issue, observe, showProgress } = await atWork(t);
     github.intercept({ method: "PATCH" }, { when: "after", drop: true });
     await t.expect(showProgress()).rejects.toThrow();
     await issue.comment("/castle stop");
 
-    t.expect(commands(await look())).toEqual(["stop"]);
+    t.expect(commands(await observe())).toEqual(["stop"]);
   });
 });
 
@@ -242,8 +245,8 @@ describe.concurrent("writes", () => {
 
   it("happen once although the answer is lost, and a status that someone deleted is posted again", async (t) => {
     const { github, issue, startJob } = await openIssue(t);
-    const { tracker, look } = startJob();
-    await look();
+    const { tracker, observe } = startJob();
+    await observe();
     github.intercept("addComment", { when: "after", drop: true });
     github.intercept("updateProjectV2ItemFieldValue", { when: "after", drop: true });
     const status = await tracker.comment("status", "Queued", undefined);
@@ -292,11 +295,11 @@ describe.concurrent("writes", () => {
       pushed: sha,
       published: [sha],
     };
-    const { tracker, look } = startJob("next:0", { ...newState(1), status: "running", repos: { ".": work } });
-    await look();
+    const { tracker, observe } = startJob("next:0", { ...newState(1), status: "running", repos: { ".": work } });
+    await observe();
     const open = (draft = false) => tracker.pull(work, { title: "Fix", body: "Proof", draft });
-    const deliver = () => during(async () => ((work.pull = await open()), (await look()).view));
-    return { world, github, work, open, deliver, look };
+    const deliver = () => during(async () => ((work.pull = await open()), (await observe()).view));
+    return { world, github, work, open, deliver, observe };
   }
 
   it("tell what a new pull request waits for, and that it cannot conflict unless its target has moved", async (t) => {
@@ -309,15 +312,15 @@ describe.concurrent("writes", () => {
     t.expect(await moved.deliver()).toMatchObject({ result: { conflicts: true } });
   });
 
-  it("are followed by a look at the commit that was pushed, and not at the one before", async (t) => {
-    const { world, github, work, deliver, look } = await readyToOpen(t);
+  it("are followed by a snapshot of the commit that was pushed, and not at the one before", async (t) => {
+    const { world, github, work, deliver, observe } = await readyToOpen(t);
     let old;
     github.intercept("Thread", async (_, proceed) => (old = await proceed()));
     await deliver();
     work.published.push((work.pushed = await world.commit(work.branch, { "fix.txt": "Fixed again\n" })));
     github.intercept("Thread", () => old);
 
-    t.expect((await look()).view.head).toBe(work.pushed);
+    t.expect((await observe()).view.head).toBe(work.pushed);
   });
 
   it("adopt a pull request that the list of them does not show yet", async (t) => {
@@ -335,14 +338,14 @@ describe.concurrent("on an Enterprise Server", () => {
   it("a move counts if the App started a run for it, even one that was displaced", async (t) => {
     const { issue, startJob } = await openIssue(t, { enterprise: true });
     await issue.move("Research");
-    const { card } = await startJob().look();
+    const { card } = await startJob().observe();
     const request = `move:${card.item}:${card.at}`;
     await issue.dispatch({ request, stage: "research" }, { by: "bob" });
-    t.expect((await startJob().look()).card.mover).toEqual({ kind: "unknown" });
+    t.expect((await startJob().observe()).card.mover).toEqual({ kind: "unknown" });
 
     await issue.dispatch({ request, stage: "research" }, { by: APP_BOT });
     await issue.dispatch({ request: "move:x:2030", command: "stop", stage: "Backlog" }, { by: APP_BOT });
-    t.expect(await startJob().look()).toMatchObject({
+    t.expect(await startJob().observe()).toMatchObject({
       card: { mover: { kind: "writer" } },
       requests: [{ command: { kind: "leave", column: "Backlog" } }],
     });
@@ -354,6 +357,6 @@ describe.concurrent("on an Enterprise Server", () => {
     await run.cancel();
     const running = { ...newState(1), status: "running", step: 1 } as const;
 
-    t.expect(await startJob("", running).look()).toMatchObject({ fate: "cancelled", wake: "checks:0" });
+    t.expect(await startJob("", running).observe()).toMatchObject({ fate: "cancelled", wake: "checks:0" });
   });
 });

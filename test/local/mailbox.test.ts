@@ -14,7 +14,7 @@ it("hands the next run the steering that waited, once, and no stop that was mean
   const run = open();
   const requests = await run.requests([]);
   expect(requests.map(({ command }) => command)).toEqual([{ kind: "retry", guidance: "Mind the tax" }]);
-  expect(await run.hasNews()).toBe(false);
+  expect(await run.hasNewRequests()).toBe(false);
   await run.requests([requests[0].id]);
   expect(await open().requests([])).toEqual([]);
 });

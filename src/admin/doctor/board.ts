@@ -2,10 +2,9 @@ import { parseBoard } from "../../config/board.ts";
 import type { Config } from "../../config/schema.ts";
 import type { Api } from "../../github/api.ts";
 import { boardFrom, boardSelection, type Board, type BoardAnswer } from "../../github/board.ts";
-import { isUnseen } from "../../github/client.ts";
-import { askPartly } from "../../github/graphql.ts";
-import { offersOf } from "../../github/offers.ts";
-import { boardOddities, boardRivals } from "../../github/preflight.ts";
+import { isInaccessible, queryPartial } from "../../github/graphql.ts";
+import { capabilitiesOf } from "../../github/capabilities.ts";
+import { boardWarnings, conflictingWorkflows } from "../../github/preflight.ts";
 import { columnOf, sameName, stagesOf } from "../../pipeline/stages.ts";
 import { findingsOf, ok, untried, type Finding } from "./finding.ts";
 import { IN_WORKFLOW, type Bearer } from "./site.ts";
@@ -22,9 +21,9 @@ export async function readProject(api: Api, url: string) {
     ${boardSelection(address)}
     health: repositoryOwner(login: $login) { ... on ProjectV2Owner { projectV2(number: $number) { closed viewerCanUpdate } } }
   }`;
-  const answer = await askPartly<Answer>(api, query, { login: address.owner, number: address.number }).catch(
+  const answer = await queryPartial<Answer>(api, query, { login: address.owner, number: address.number }).catch(
     (error: unknown) => {
-      if (!isUnseen(error)) throw error;
+      if (!isInaccessible(error)) throw error;
     },
   );
   const health = answer?.data.health?.projectV2;
@@ -36,7 +35,10 @@ export async function checkBoard(api: Api, config: Config, bearer: Bearer, isJob
   if (!config.board) return [ok(CHECK, "The config names none, so no card starts Castle.")];
   const { kind, owner, number } = parseBoard(config.board);
   const name = `${owner}/${number}`;
-  const [project, { moveEvents, cardFilter }] = await Promise.all([readProject(api, config.board), offersOf(api)]);
+  const [project, { moveEvents, cardFilter }] = await Promise.all([
+    readProject(api, config.board),
+    capabilitiesOf(api),
+  ]);
   const isBlind = bearer.kind === "workflow" || (bearer.kind === "app" && kind === "users") || (isJobs && !project);
   const isPersonal = bearer.kind === "personal";
   const faults = [
@@ -53,7 +55,9 @@ export async function checkBoard(api: Api, config: Config, bearer: Bearer, isJob
   const board = project?.board;
   const warnings = [
     project?.closed && `Board ${name} is closed. Reopen it, or name another under \`board\`.`,
-    ...(board ? [...boardOddities(board, config), ...boardRivals(board), ...closesEarly(board, config, name)] : []),
+    ...(board
+      ? [...boardWarnings(board, config), ...conflictingWorkflows(board), ...closesEarly(board, config, name)]
+      : []),
   ];
   const findings = findingsOf(CHECK, { faults, warnings });
   if (findings.length > 0) return findings;

@@ -1,5 +1,5 @@
 import type { Config } from "../../config/schema.ts";
-import { mustSign, rulesOf } from "../../github/signing.ts";
+import { mustSign, rulesOf } from "../../github/writes/signing.ts";
 import type { Job } from "../../job/job.ts";
 import { branchName } from "../../pipeline/work.ts";
 import { inWords, warning, type Finding } from "./finding.ts";

@@ -1,7 +1,7 @@
 import { once, statusOf } from "../../github/api.ts";
 import type { Credentials } from "../../github/credentials.ts";
 import { checkPermissions, NO_REF } from "../../github/preflight.ts";
-import { POLICY } from "../../github/pulls.ts";
+import { POLICY } from "../../github/writes/pulls.ts";
 import { attempt, fault, ok, type Diagnosis, type Finding } from "./finding.ts";
 import { tryGates } from "./gates.ts";
 import { examineHosted } from "./hosted.ts";

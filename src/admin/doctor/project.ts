@@ -25,7 +25,7 @@ export function withProject<T>(means: Means, source: Source, use: (job: Job) => 
     author: CASTLE,
     warning: undefined,
     reach: source.reach,
-    fateOf: async () => "closed" as const,
+    branchState: async () => "closed" as const,
   };
   const tracker = new LocalTracker(NO_ISSUE, checkout, {}, () => undefined);
   return withJob({ ...means, isPublic: false, ...source, issue: 0, tracker, recordRef: NO_ISSUE.recordRef }, use);

@@ -1,6 +1,6 @@
 import type { Config } from "../../config/schema.ts";
 import { found, statusOf, type Api } from "../../github/api.ts";
-import { JOB_PERMISSIONS } from "../../github/permissions.ts";
+import { JOB_PERMISSIONS } from "../../github/preflight.ts";
 import { ROUTED } from "../../github/route/events.ts";
 import { fault, findingsOf, inWords, ok, untried, warning, type Finding } from "./finding.ts";
 import type { Site } from "./site.ts";

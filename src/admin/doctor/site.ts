@@ -1,5 +1,5 @@
 import { statusOf, type Api, type Repo } from "../../github/api.ts";
-import { ALLOW_PULLS } from "../../github/pulls.ts";
+import { ALLOW_PULLS } from "../../github/writes/pulls.ts";
 import { fault } from "./finding.ts";
 
 /** A repository on GitHub, and a client for it. */

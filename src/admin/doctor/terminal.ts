@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import { CONFIG_PATH } from "../../config/schema.ts";
 import { statusOf } from "../../github/api.ts";
 import { causesOf, Credentials } from "../../github/credentials.ts";
-import { Neighbours } from "../../github/neighbours.ts";
+import { RepoResolver } from "../../github/repo-resolver.ts";
 import { WORKFLOW_PATH } from "../../github/route/events.ts";
 import type { Job } from "../../job/job.ts";
 import type { Checkout } from "../../local/checkout.ts";
@@ -32,7 +32,7 @@ export async function sourceOf(connection: Connection) {
     idToken: token,
     onSecret() {},
   });
-  const place = {
+  const context = {
     api,
     repo,
     url,
@@ -43,7 +43,7 @@ export async function sourceOf(connection: Connection) {
     warn() {},
   };
   const source: Source = {
-    reach: new Neighbours(place, () => false).reach,
+    reach: new RepoResolver(context, () => "").reach,
     address: { url: `${url}.git`, token },
     organisation: repo.repo === ".github" ? undefined : { url: `${serverUrl}/${repo.owner}/.github.git`, token },
     defaultBranch: data.default_branch,

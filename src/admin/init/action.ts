@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { existsSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { isUnseen } from "../../github/client.ts";
+import { isInaccessible } from "../../github/graphql.ts";
 import { UsageError } from "../../local/usage-error.ts";
 import { parseRepository, serverAt, type RepositoryAddress } from "../address.ts";
 import type { Connection } from "../connect.ts";
@@ -60,7 +60,7 @@ export async function reachOf({ api }: Pick<Connection, "api">, action: string):
   const answer = await api
     .graphql<{ repository: { isPrivate: boolean; manifest: object | null } }>(QUERY, { owner, repo, manifest })
     .catch((error: unknown) => {
-      if (!isUnseen(error)) throw error;
+      if (!isInaccessible(error)) throw error;
     });
   if (!answer) return "unseen";
   return !answer.repository.manifest ? "missing" : answer.repository.isPrivate ? "private" : "public";

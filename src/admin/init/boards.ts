@@ -1,7 +1,7 @@
 import type { BoardAddress } from "../../config/board.ts";
 import { once } from "../../github/api.ts";
-import { isUnseen } from "../../github/client.ts";
-import { offersOf } from "../../github/offers.ts";
+import { isInaccessible } from "../../github/graphql.ts";
+import { capabilitiesOf } from "../../github/capabilities.ts";
 import { UsageError } from "../../local/usage-error.ts";
 import type { Connection } from "../connect.ts";
 import { DEFAULT_COLUMNS, findColumn } from "./columns.ts";
@@ -58,7 +58,7 @@ export const columnsOf = (board: Board): string[] => board.field?.options.map(({
 
 /** Turns GitHub's "cannot see" into what to do about it. */
 const orRefused = (problem: string, remedy: string) => (error: unknown) => {
-  if (!isUnseen(error)) throw error;
+  if (!isInaccessible(error)) throw error;
   throw new UsageError(`${problem} ${remedy}`, { cause: error });
 };
 
@@ -112,7 +112,7 @@ export const BACKLOG = "Backlog";
 /** For a board without cards. Its first and last column keep their ids, since the built-in workflows point at them. */
 export async function layOut(connection: Connection, board: Board, names: string[]): Promise<void> {
   const [first, ...rest] = board.field?.options ?? [];
-  const { columnIds } = await offersOf(connection.api);
+  const { columnIds } = await capabilitiesOf(connection.api);
   const old = columnIds ? [first, ...names.slice(1, -1).map(() => undefined), rest.at(-1)] : [];
   await setColumns(
     connection,
@@ -127,7 +127,7 @@ export async function layOut(connection: Connection, board: Board, names: string
 export async function addColumns(connection: Connection, board: Board, names: string[]): Promise<void> {
   const columns = [...(board.field?.options ?? [])];
   const fresh = names.filter((name) => !findColumn(columnsOf(board), name)).map(column);
-  if (!(await offersOf(connection.api)).columnIds)
+  if (!(await capabilitiesOf(connection.api)).columnIds)
     throw new UsageError(
       `This server cannot add columns by API without clearing every card's column. Add ${names.join(", ")} on ${board.url}, then run "castle init" again.`,
     );

@@ -1,6 +1,6 @@
 import { parseBoard } from "../../config/board.ts";
 import { CONFIG_PATH } from "../../config/schema.ts";
-import { boardRivals } from "../../github/preflight.ts";
+import { conflictingWorkflows } from "../../github/preflight.ts";
 import { WORKFLOW_PATH } from "../../github/route/events.ts";
 import { addressesIn } from "./action.ts";
 import type { Board } from "./boards.ts";
@@ -53,7 +53,7 @@ function keySteps({ config }: InitPlan, target: string): string[] {
 }
 
 function conflictingAutomations({ url, workflows }: Board): string[] {
-  return boardRivals({
+  return conflictingWorkflows({
     address: parseBoard(url),
     automations: workflows.nodes.flatMap((each) => (each?.enabled ? each.name : [])),
   });

@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { fatesIn } from "../../local/fates.ts";
+import { branchStatesIn } from "../../local/branch-state.ts";
 import { Mailbox, type Presence } from "../../local/mailbox.ts";
-import { checkoutOf } from "../../local/neighbours.ts";
+import { checkoutOf } from "../../local/other-repos.ts";
 import { worksOf } from "../../pipeline/repos.ts";
 import { HOME } from "../../pipeline/state.ts";
 import { outputOf, type Terminal } from "../locate.ts";
@@ -62,8 +62,9 @@ export class LocalSource implements Source {
       const records = folder === HOME ? this.records : await this.recordsOf(folder);
       if (!records) continue;
       const own = results.filter((result) => result.folder === folder);
-      const fateOf = await fatesIn(records.refs, own, this.#squashes);
-      for (const result of own) pullStates.set(result.ref, { ...pullStates.get(result.ref), [folder]: fateOf(result) });
+      const stateOf = await branchStatesIn(records.refs, own, this.#squashes);
+      for (const result of own)
+        pullStates.set(result.ref, { ...pullStates.get(result.ref), [folder]: stateOf(result) });
     }
     return pullStates;
   }

@@ -19,7 +19,7 @@ export async function convert(code: string, { server, boardRepos }: Plan): Promi
     baseUrl: server.apiUrl,
     request: { signal: AbortSignal.timeout(REQUEST_MS) },
   }).catch((error: unknown) => {
-    // The error's own words may hold the code, which is as good as the key.
+    // The error's message may hold the code, which is as good as the key.
     const status = statusOf(error) ?? 500;
     throw new Error(
       status < 500

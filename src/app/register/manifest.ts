@@ -1,4 +1,4 @@
-import { JOB_PERMISSIONS } from "../../github/permissions.ts";
+import { JOB_PERMISSIONS } from "../../github/preflight.ts";
 import { ROUTED } from "../../github/route/events.ts";
 import { WEBHOOK_PATH } from "../settings.ts";
 import type { Plan } from "./plan.ts";

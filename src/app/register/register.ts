@@ -24,14 +24,14 @@ const HEADERS = {
 };
 
 /** Creates the App through GitHub's manifest flow, and saves its credentials. */
-export async function register(address: string, options: RegisterOptions, place: { cwd: string; env: Env }) {
-  const plan = planOf(address, options, place);
+export async function register(address: string, options: RegisterOptions, terminal: { cwd: string; env: Env }) {
+  const plan = planOf(address, options, terminal);
   // GitHub gives the key once, so its file must be writable before it is asked.
   const file = await reserve(plan.file);
   const server = createServer();
   try {
     const registered = await Promise.race([visit(server, plan, file), interruption()]);
-    console.log(nextSteps(registered, plan, place.env));
+    console.log(nextSteps(registered, plan, terminal.env));
   } finally {
     server.close().closeAllConnections();
     const { size } = await file.stat();

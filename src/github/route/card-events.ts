@@ -1,5 +1,5 @@
 import type { Payload } from "./events.ts";
-import { isPerson } from "./place.ts";
+import { isPerson } from "./issue-repo.ts";
 
 export interface CardEvent {
   kind: "card";

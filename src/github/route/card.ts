@@ -1,19 +1,19 @@
 import { CONFIG_PATH } from "../../config/schema.ts";
 import { repoNamed, type Api } from "../api.ts";
-import { seenOf } from "../client.ts";
+import { accessiblePart } from "../graphql.ts";
 import { writersFrom, writersSelection } from "../people.ts";
-import type { Place } from "./place.ts";
+import type { IssueRepo } from "./issue-repo.ts";
 import { issueOf } from "./pull-events.ts";
 
 /** An open issue's card as it is now, with its repository's config. */
 export interface Card {
-  place: Place;
+  issueRepo: IssueRepo;
   issue: number;
   boardUrl: string;
   status?: { column: string; at: string; field: string };
   configText?: string;
   /** Someone else's pull request for the issue, which is open or was when the card moved. */
-  rival?: number;
+  competingPull?: number;
   /** The mover, if they are certain to have write permission. */
   writers: string[];
 }
@@ -57,22 +57,22 @@ interface Item {
 /** A board's webhook names neither issue nor repository, so one query brings all that routing needs. */
 export async function readCard(api: Api, item: string, mover: string): Promise<Card | undefined> {
   // The card may be gone, or its issue be in a repository that Castle was not given.
-  const node = (await seenOf(api.graphql<{ node: Item | null }>(queryFor(mover), { item })))?.node;
+  const node = (await accessiblePart(api.graphql<{ node: Item | null }>(queryFor(mover), { item })))?.node;
   const repository = node?.content?.repository;
   if (!node?.content || node.isArchived || node.content.closed || !repository?.defaultBranchRef) return undefined;
   const { status } = node;
   // The sweep meets the same move for days, and must not start it once the pull request has closed.
   const wasOpen = ({ closedAt }: { closedAt: string | null }) => !closedAt || closedAt >= (status?.updatedAt ?? "");
-  const rival = node.content.pulls?.nodes.find(
+  const competingPull = node.content.pulls?.nodes.find(
     (pull) => pull && wasOpen(pull) && !issueOf({ body: pull.body, head: { ref: pull.headRefName } }),
   );
   return {
-    place: { repo: repoNamed(repository.nameWithOwner), branch: repository.defaultBranchRef.name },
+    issueRepo: { repo: repoNamed(repository.nameWithOwner), branch: repository.defaultBranchRef.name },
     issue: node.content.number,
     boardUrl: node.project.url,
     status: status?.name ? { column: status.name, at: status.updatedAt, field: status.field.id } : undefined,
     configText: repository.config?.text ?? undefined,
     writers: writersFrom(repository),
-    rival: rival?.number,
+    competingPull: competingPull?.number,
   };
 }

@@ -2,15 +2,15 @@ import type { Config } from "../../config/schema.ts";
 import { commandIn, COMMANDS, type Query } from "../../pipeline/commands.ts";
 import { takesReply } from "../../pipeline/ends.ts";
 import { stageNamed } from "../../pipeline/stages.ts";
-import { isActive, newState } from "../../pipeline/state.ts";
+import { isActive, newState, type State } from "../../pipeline/state.ts";
 import { inline } from "../../render/escape.ts";
 import { statusText } from "../../render/status.ts";
 import { found, once, type Api } from "../api.ts";
 import { trustedAmong } from "../people.ts";
 import { dispatch } from "./dispatch.ts";
-import type { CommentEvent, StrayCommentEvent } from "./issue-events.ts";
+import type { CommentEvent, UnmarkedPullCommentEvent } from "./issue-events.ts";
 import { issueInBranch } from "./pull-events.ts";
-import { NOT_OURS, stateBehind } from "./pulls.ts";
+import { NOT_OURS, stateForPull } from "./pulls.ts";
 import { reply } from "./reply.ts";
 import { readConfig, readRecord } from "./stored.ts";
 
@@ -30,29 +30,30 @@ const SET_ASIDE = "Comment `/castle retry`: Castle keeps the damaged record asid
 const NOTED =
   "That is part of the task now, but no work is under way. `/castle retry` takes it up, or `/castle fix` once there is a pull request.";
 
-export async function routeStrayComment(api: Api, event: StrayCommentEvent): Promise<string> {
-  const pull = await found(api.rest.pulls.get({ ...event.place.repo, pull_number: event.pull }));
+export async function routeUnmarkedPullComment(api: Api, event: UnmarkedPullCommentEvent): Promise<string> {
+  const pull = await found(api.rest.pulls.get({ ...event.issueRepo.repo, pull_number: event.pull }));
   const issue = pull && issueInBranch(pull.data.head.ref);
   return issue ? routeComment(api, { ...event, kind: "comment", issue }) : NOT_OURS;
 }
 
 export async function routeComment(api: Api, event: CommentEvent): Promise<string> {
-  const { place, issue, pull, at, by, said } = event;
+  const { issueRepo, issue, pull, at, by, said } = event;
   const request = `${event.form}:${event.id}`;
   const isWords = said.kind === "reply" || said.kind === "say";
   const state = pull
-    ? await stateBehind(api, place, issue, pull)
+    ? await stateForPull(api, issueRepo, issue, pull)
     : isWords
-      ? (await readRecord(api, place.repo, issue)).state
+      ? (await readRecord(api, issueRepo.repo, issue)).state
       : undefined;
   if (pull && !state) return NOT_OURS;
   // A running job finds plain comments by itself, so only a parked issue needs waking for one.
   const isUnawaited = isWords && !takesReply(state?.end);
-  if (isUnawaited && (said.kind === "reply" || (state && isActive(state))))
-    return "The issue is not waiting for an answer.";
-  const { config } = await readConfig(api, place.repo);
+  const needsReceipt =
+    said.kind === "say" ? !(state && isActive(state)) : event.isForCastle && waitsForCommand(state, at);
+  if (isUnawaited && !needsReceipt) return "The issue is not waiting for an answer.";
+  const { config } = await readConfig(api, issueRepo.repo);
   if (said.kind === "reply" && config.steering === "commands") return "Only commands count in this repository.";
-  if (!(await trustedAmong(api, place.repo, config)(by))) return `${by} has no write permission.`;
+  if (!(await trustedAmong(api, issueRepo.repo, config)(by))) return `${by} has no write permission.`;
 
   if (said.kind === "remark") return hint(api, event);
   // It may name one of the repository's own stages.
@@ -61,17 +62,25 @@ export async function routeComment(api: Api, event: CommentEvent): Promise<strin
   if ((isQuery && !isRun) || isUnawaited) {
     const text = isQuery ? await answer(api, event, said, config) : NOTED;
     // What is said of an issue stays in its own repository, which fewer people may be able to read.
-    await reply(api, place.repo, { issue: place.on ? issue : (pull ?? issue), request, at, text });
+    const where = issueRepo.pullRepo ? issue : (pull ?? issue);
+    // Plain comments may be a discussion, so each person is told only once for each time that the work ends.
+    const answered =
+      said.kind === "reply" ? { request: `noted:${by}:${state?.end?.at}`, at: state?.end?.at } : { request, at };
+    await reply(api, issueRepo.repo, { issue: where, ...answered, text });
     return `Answered ${request}.`;
   }
   const wanted = { issue, request, command: isRun ? "run" : said.kind, requester: by };
-  const [outcome] = await Promise.all([dispatch(api, place, wanted, { at }), acknowledge(api, event)]);
+  const [outcome] = await Promise.all([dispatch(api, issueRepo, wanted, { at }), acknowledge(api, event)]);
   return outcome;
 }
 
-/** Once for each pull request. GitHub wraps a lone reply in a review too, Castle's own and `/castle fix` included. */
-async function hint(api: Api, { place, pull = 0, id }: CommentEvent): Promise<string> {
-  const repo = place.on ?? place.repo;
+/** Whether the work had ended by this time, unmerged, so that only a command would have a comment read. */
+const waitsForCommand = (state: State | undefined, at: string) =>
+  !!state && !isActive(state) && !["idle", "done"].includes(state.status) && at >= (state.end?.at ?? "");
+
+/** Says how to have a review's comments acted on, once for each pull request. GitHub wraps a lone reply in a review too, Castle's own and `/castle fix` included. */
+async function hint(api: Api, { issueRepo, pull = 0, id }: CommentEvent): Promise<string> {
+  const repo = issueRepo.pullRepo ?? issueRepo.repo;
   const review = { ...repo, pull_number: pull, review_id: id, per_page: 100 };
   const { data: comments } = await api.rest.pulls.listCommentsForReview(review);
   const isReply = comments.length > 0 && comments.every(({ in_reply_to_id }) => in_reply_to_id);
@@ -80,17 +89,17 @@ async function hint(api: Api, { place, pull = 0, id }: CommentEvent): Promise<st
   return "The review has its hint.";
 }
 
-async function answer(api: Api, { place, issue }: CommentEvent, query: Query, config: Config): Promise<string> {
+async function answer(api: Api, { issueRepo, issue }: CommentEvent, query: Query, config: Config): Promise<string> {
   if (query.kind === "mistake") return inline(query.problem.slice(0, LONGEST_PROBLEM));
   if (query.kind === "help") return HELP;
-  const { state, problem, damage } = await readRecord(api, place.repo, issue);
+  const { state, problem, damage } = await readRecord(api, issueRepo.repo, issue);
   if (damage) return `${inline(damage)} ${SET_ASIDE}`;
   return problem ? inline(problem) : statusText(state ?? newState(issue), config);
 }
 
 /** A locked issue takes no reactions, and the command counts all the same. */
-async function acknowledge(api: Api, { place, id, form }: CommentEvent): Promise<void> {
-  const reaction = { ...(place.on ?? place.repo), comment_id: id, content: "eyes", ...once() } as const;
+async function acknowledge(api: Api, { issueRepo, id, form }: CommentEvent): Promise<void> {
+  const reaction = { ...(issueRepo.pullRepo ?? issueRepo.repo), comment_id: id, content: "eyes", ...once() } as const;
   const { createForIssueComment, createForPullRequestReviewComment } = api.rest.reactions;
   if (form !== "review")
     await (form === "thread" ? createForPullRequestReviewComment : createForIssueComment)(reaction).catch(

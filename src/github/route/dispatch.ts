@@ -1,10 +1,10 @@
-import { parseRunName, type Dispatch } from "../../pipeline/wake.ts";
+import type { Dispatch } from "../../pipeline/wake.ts";
 import { code } from "../../render/escape.ts";
-import { found, isPassing, statusOf, type Api, type Repo } from "../api.ts";
+import { found, isTransient, nameOf, statusOf, type Api, type Repo } from "../api.ts";
 import { createOnce } from "../client.ts";
 import { dispatchedRuns, startRun } from "../runs.ts";
 import { WORKFLOW_PATH } from "./events.ts";
-import type { Place } from "./place.ts";
+import type { IssueRepo } from "./issue-repo.ts";
 import { reply } from "./reply.ts";
 
 export interface Cause {
@@ -18,37 +18,33 @@ export interface Cause {
  * Starts one run for a request, and says on the issue if it cannot. Returns a line for the log.
  * After an outage it also throws, so that the webhook counts as failed and is delivered again.
  */
-export async function dispatch(api: Api, place: Place, wanted: Dispatch, { at, isNew }: Cause): Promise<string> {
+export async function dispatch(
+  api: Api,
+  issueRepo: IssueRepo,
+  wanted: Dispatch,
+  { at, isNew }: Cause,
+): Promise<string> {
   const { issue, request } = wanted;
-  const name = `${request} for ${place.repo.owner}/${place.repo.repo}#${issue}`;
+  const name = `${request} for ${nameOf(issueRepo.repo)}#${issue}`;
 
-  async function look() {
-    const runs = await runsSince(api, place.repo, at);
+  async function findRun() {
+    const runs = await runsSince(api, issueRepo.repo, at);
     return runs.some((run) => run.issue === issue && run.request === request) ? `Found a run of ${name}.` : undefined;
   }
-  const create = () => startRun(api, place.repo, place.branch, wanted).then(() => `Dispatched ${name}.`);
+  const create = () => startRun(api, issueRepo.repo, issueRepo.branch, wanted).then(() => `Dispatched ${name}.`);
 
   try {
-    return (isNew ? undefined : await look()) ?? (await createOnce(create, look));
+    return (isNew ? undefined : await findRun()) ?? (await createOnce(create, findRun));
   } catch (error) {
     if (statusOf(error) === undefined) throw error;
-    await reply(api, place.repo, { issue, request, at, text: failureText(error, wanted) });
-    if (isPassing(error)) throw error;
+    await reply(api, issueRepo.repo, { issue, request, at, text: failureText(error, wanted) });
+    if (isTransient(error)) throw error;
     return `GitHub refused ${name} with ${statusOf(error)}, and the issue says so.`;
   }
 }
 
-/** Castle's runs from this time on, as their names describe them. */
-export async function runsSince(api: Api, repo: Repo, at: string) {
-  const runs = (await found(dispatchedRuns(api, repo, at))) ?? [];
-  return runs.flatMap(({ display_title: title, status, conclusion, ...run }) => {
-    const name = parseRunName(title);
-    const about = { id: String(run.id), title, url: run.html_url, branch: run.head_branch, status, conclusion };
-    return name ? { ...name, ...about, createdAt: run.created_at } : [];
-  });
-}
-
-export type NamedRun = Awaited<ReturnType<typeof runsSince>>[number];
+/** Castle's runs from this time on. A repository without the workflow has none. */
+export const runsSince = async (api: Api, repo: Repo, at: string) => (await found(dispatchedRuns(api, repo, at))) ?? [];
 
 /** GitHub's filters take no fractions of a second. */
 export const inSeconds = (ms: number): string => new Date(ms).toISOString().replace(/\.\d+Z$/, "Z");
@@ -60,7 +56,7 @@ function failureText(error: unknown, { requester }: Dispatch): string {
 
 function diagnosis(error: unknown): string {
   const status = statusOf(error);
-  if (isPassing(error)) return `GitHub kept answering ${status}. If nothing starts in the next few minutes,`;
+  if (isTransient(error)) return `GitHub kept answering ${status}. If nothing starts in the next few minutes,`;
   if (status === 404) return `The default branch has no \`${WORKFLOW_PATH}\`. Add Castle's workflow there, then`;
   if (status !== 422) return `GitHub answered ${status}. Give Castle the permission \`actions: write\`, then`;
   const [said = ""] = error instanceof Error ? error.message.split(" - http") : [];

@@ -4,10 +4,10 @@ import { timestamp } from "../../pipeline/tracker.ts";
 import { parseRunName, WORKFLOW_FILE } from "../../pipeline/wake.ts";
 import { cardEvent, moveEvent, type CardEvent } from "./card-events.ts";
 import { closedEvent, commentEvent, labelEvent } from "./issue-events.ts";
-import type { ClosedEvent, CommentEvent, IssueEvent, LabelEvent, StrayCommentEvent } from "./issue-events.ts";
-import { placeOf, type Place } from "./place.ts";
+import type { ClosedEvent, CommentEvent, IssueEvent, LabelEvent, UnmarkedPullCommentEvent } from "./issue-events.ts";
+import { issueRepoOf, type IssueRepo } from "./issue-repo.ts";
 import {
-  issueBehind,
+  issueOfCastleBranch,
   pullEvent,
   reviewEvent,
   statusEvent,
@@ -47,7 +47,7 @@ export interface RunEvent extends IssueEvent {
 
 export interface PushEvent {
   kind: "push";
-  place: Place;
+  issueRepo: IssueRepo;
   branch: string;
   commit: string;
   isForced: boolean;
@@ -57,7 +57,7 @@ export interface PushEvent {
 type Event =
   | CardEvent
   | CommentEvent
-  | StrayCommentEvent
+  | UnmarkedPullCommentEvent
   | LabelEvent
   | ClosedEvent
   | RunEvent
@@ -69,14 +69,14 @@ type Event =
 /** GitHub lists a push's commits only up to a limit, which is this low on some hosts. */
 const LISTED_COMMITS = 20;
 
-const READERS: { [Name in Routed]: (payload: Payload<Name>) => Event | undefined } = {
+const PARSERS: { [Name in Routed]: (payload: Payload<Name>) => Event | undefined } = {
   "projects_v2_item.created": cardEvent,
   "projects_v2_item.edited": moveEvent,
   "issue_comment.created": commentEvent,
   "issues.labeled": labelEvent,
   "issues.closed": closedEvent,
   "issue_dependencies.blocked_by_removed": ({ blocked_issue: issue, repository }) =>
-    issue && { kind: "unblocked", place: placeOf(repository), issue: issue.number, at: timestamp() },
+    issue && { kind: "unblocked", issueRepo: issueRepoOf(repository), issue: issue.number, at: timestamp() },
   "pull_request.closed": (payload) => pullEvent("pull-closed", payload),
   // A merge takes it out of the queue too.
   "pull_request.dequeued": (payload) =>
@@ -96,19 +96,20 @@ export const routedAs = (name: string, action: unknown): Routed | undefined =>
 /** What a webhook means to Castle. Most mean nothing, and that is told here without asking GitHub. */
 export function readEvent(name: string, payload: object): Event | undefined {
   const routed = routedAs(name, "action" in payload ? payload.action : undefined);
-  return routed && (READERS[routed] as (payload: unknown) => Event | undefined)(payload);
+  return routed && (PARSERS[routed] as (payload: unknown) => Event | undefined)(payload);
 }
 
 function runEvent({ workflow_run: run, repository }: Payload<"workflow_run.completed">): RunEvent | undefined {
-  const place = placeOf(repository);
+  const issueRepo = issueRepoOf(repository);
   // Another branch's copy of the workflow may have been changed to say anything.
-  const isOurs = run.path === WORKFLOW_PATH && run.event === "workflow_dispatch" && run.head_branch === place.branch;
+  const isOurs =
+    run.path === WORKFLOW_PATH && run.event === "workflow_dispatch" && run.head_branch === issueRepo.branch;
   const title = run.display_title ?? "";
   const name = isOurs && run.conclusion !== "success" ? parseRunName(title) : undefined;
   if (!name) return undefined;
   const cancelled = run.conclusion === "cancelled";
   const ended = { id: String(run.id), request: name.request, cancelled, title, url: run.html_url };
-  return { kind: "run", place, issue: name.issue, at: run.updated_at, run: ended };
+  return { kind: "run", issueRepo, issue: name.issue, at: run.updated_at, run: ended };
 }
 
 function pushEvent({
@@ -120,21 +121,22 @@ function pushEvent({
   forced,
   repository,
 }: Payload<"push">): PushEvent | undefined {
-  const place = placeOf(repository);
+  const issueRepo = issueRepoOf(repository);
   const branch = /^refs\/heads\/(.+)/.exec(ref)?.[1];
   if (!branch || deleted) return undefined;
   // No pull request of Castle's goes into a branch that is new, or into another issue's.
-  if (branch !== place.branch && (created || issueBehind(branch, commits.at(-1)?.message ?? ""))) return undefined;
+  if (branch !== issueRepo.branch && (created || issueOfCastleBranch(branch, commits.at(-1)?.message ?? "")))
+    return undefined;
   const isComplete = !forced && commits.length > 0 && commits.length < LISTED_COMMITS;
   // The payload that a workflow gets has no lists of files.
   const touches = ({ added, modified, removed }: (typeof commits)[number]) =>
     [added, modified, removed].some((paths) => paths?.includes(CONFIG_PATH) ?? true);
   return {
     kind: "push",
-    place,
+    issueRepo,
     branch,
     commit: after,
     isForced: forced,
-    mayChangeConfig: branch === place.branch && (!isComplete || commits.some(touches)),
+    mayChangeConfig: branch === issueRepo.branch && (!isComplete || commits.some(touches)),
   };
 }

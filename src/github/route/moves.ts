@@ -5,7 +5,7 @@ import { isActive, type State } from "../../pipeline/state.ts";
 import { moveRequest, type Dispatch } from "../../pipeline/wake.ts";
 import type { Api } from "../api.ts";
 import { trustedAmong } from "../people.ts";
-import { readUntil } from "../stale.ts";
+import { readUntil } from "../read-until.ts";
 import { readCard, type Card } from "./card.ts";
 import { dispatch, type Cause } from "./dispatch.ts";
 import { NO_COLUMN, type CardEvent } from "./card-events.ts";
@@ -20,26 +20,26 @@ interface Move {
 }
 
 /**
- * Looking for an earlier run would list every run of a burst once for each of its cards. So for this long a move is
- * checked against memory only. A double that slips through, by way of a second App, is a run that does nothing.
+ * A move younger than this is checked for repeats only in memory, since listing the runs for each card of a burst is
+ * slow. If two copies of the App both dispatch it, the second run finds nothing to do.
  */
 const NEW_MS = 60_000;
 
 export async function routeCard(api: Api, event: CardEvent, recent: Set<string>): Promise<string> {
   const card = await readUntil(
     () => readCard(api, event.item, event.by),
-    (read) => !read || !trails(read, event),
+    (read) => !read || !isOlderThan(read, event),
   );
   if (!card) return "The card is not that of an open issue which Castle can see.";
-  const { repo } = card.place;
+  const { repo } = card.issueRepo;
   const { config, board, isBroken } = configFrom(card.configText);
   if (!isBroken && !isSameBoard(board, parseBoard(card.boardUrl)))
     return `${card.boardUrl} is not the board in the repository's config.`;
 
   const start = startIn(event, card, config);
   const move = start ?? (isBroken ? undefined : stopIn(event, card, config));
-  // Failing has the webhook delivered again.
-  if (!move && event.to !== undefined && card.status && trails(card, event) && card.status.at < event.at)
+  // An error makes the App ask GitHub to deliver the webhook again.
+  if (!move && event.to !== undefined && card.status && isOlderThan(card, event) && card.status.at < event.at)
     throw new Error(`GitHub still shows the card of #${card.issue} as it was before its move to ${event.to}.`);
   if (!move) return "The move neither starts nor stops a stage.";
 
@@ -47,30 +47,30 @@ export async function routeCard(api: Api, event: CardEvent, recent: Set<string>)
   const mayBeOwn = event.from !== undefined && isCastlesColumn(event.from, config);
   const [isTrusted, record] = await Promise.all([
     trustedAmong(api, repo, config, card.writers)(event.by),
-    mayBeOwn || !start || card.rival ? readRecord(api, repo, card.issue) : undefined,
+    mayBeOwn || !start || card.competingPull ? readRecord(api, repo, card.issue) : undefined,
   ]);
   const state = record?.state;
   if (!isTrusted) return `${event.by} has no write permission.`;
   if (state && isKnown(move, state, config)) return "The record already has this move.";
   if (!start && event.from === undefined && !(state && isActive(state))) return "There is no work to stop.";
-  if (start && card.rival && (state?.status ?? "idle") === "idle") return standBack(api, card);
+  if (start && card.competingPull && (state?.status ?? "idle") === "idle") return explainCompetingPull(api, card);
   // A late webhook may be a repeat. The record or the list of runs tells, and reading one of them is enough.
   const isNew = record !== undefined || Date.now() - Date.parse(move.at) < NEW_MS;
   return dispatchMove(api, card, { ...move, isNew }, recent);
 }
 
 /** Whether the card was read as it was before this event. */
-function trails({ status }: Card, { at, field, from, to }: CardEvent): boolean {
+function isOlderThan({ status }: Card, { at, field, from, to }: CardEvent): boolean {
   if (field === undefined || field !== (status?.field ?? field)) return false;
   if (!status) return to !== undefined && to !== NO_COLUMN;
   return status.column !== to && (status.at < at || (status.at === at && status.column === from));
 }
 
-/** A team may move its own work through the same columns. */
-async function standBack(api: Api, { place, issue, rival }: Card): Promise<string> {
-  const text = `#${rival} is open for this issue, so moving the card has not started Castle. \`/castle run\` does.`;
-  await reply(api, place.repo, { issue, request: `rival:${rival}`, text });
-  return `Pull request ${rival} is open for the issue, so it starts only by command.`;
+/** A team may move its own work through the same columns, so an issue that has a person's pull request is not started. */
+async function explainCompetingPull(api: Api, { issueRepo, issue, competingPull }: Card): Promise<string> {
+  const text = `#${competingPull} is open for this issue, so moving the card has not started Castle. \`/castle run\` does.`;
+  await reply(api, issueRepo.repo, { issue, request: `rival:${competingPull}`, text });
+  return `Pull request ${competingPull} is open for the issue, so it starts only by command.`;
 }
 
 const isCastlesColumn = (column: string, config: Config) =>
@@ -110,7 +110,7 @@ function isKnown({ column, at }: Move, { card, holder, owed }: State, config: Co
 
 async function dispatchMove(
   api: Api,
-  { place }: Card,
+  { issueRepo }: Card,
   { wanted, ...cause }: Move & Cause,
   recent: Set<string>,
 ): Promise<string> {
@@ -119,7 +119,7 @@ async function dispatchMove(
   recent.add(key);
   setTimeout(() => recent.delete(key), NEW_MS).unref();
   try {
-    return await dispatch(api, place, wanted, cause);
+    return await dispatch(api, issueRepo, wanted, cause);
   } catch (error) {
     recent.delete(key);
     throw error;

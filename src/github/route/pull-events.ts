@@ -1,24 +1,24 @@
 import { commandIn, isCastles, isCommand } from "../../pipeline/commands.ts";
 import type { Payload } from "./events.ts";
 import type { CommentEvent } from "./issue-events.ts";
-import { isPerson, placeOf, type Place } from "./place.ts";
+import { isPerson, issueRepoOf, type IssueRepo } from "./issue-repo.ts";
 
 // An event names the issue that it seems to be about. Only that issue's record can confirm it.
 
 export interface PullEvent {
   /** `pull-due`: it is about to be merged, so a conflict matters now. */
   kind: "pull-closed" | "pull-due" | "pull-dequeued";
-  place: Place;
+  issueRepo: IssueRepo;
   issue: number;
   pull: number;
   at: string;
-  /** Who approved it, which anyone can do in a public repository. */
+  /** Who approved it. In a public repository anyone can, so their permission must be checked. */
   by?: string;
 }
 
 export interface ChecksEvent {
   kind: "checks";
-  place: Place;
+  issueRepo: IssueRepo;
   issue: number;
   branch: string;
   commit: string;
@@ -51,9 +51,9 @@ export function reviewEvent({
         ? ({ kind: "remark" } as const)
         : undefined;
   const typed = commandIn(review.body ?? "");
-  const isOrder = typed && isCommand(typed) && typed.kind !== "say";
-  const said = plain?.kind === "fix" && !isOrder ? plain : (typed ?? plain);
-  const event = { place: placeOf(repository), issue, pull: pull_request.number, at, by: user.login };
+  const isCommandToAct = typed && isCommand(typed) && typed.kind !== "say";
+  const said = plain?.kind === "fix" && !isCommandToAct ? plain : (typed ?? plain);
+  const event = { issueRepo: issueRepoOf(repository), issue, pull: pull_request.number, at, by: user.login };
   if (said) return { ...event, kind: "comment", form: "review", id, said };
   return state === "approved" ? { ...event, kind: "pull-due" } : undefined;
 }
@@ -69,7 +69,7 @@ export function threadEvent({
   return {
     kind: "comment",
     form: "thread",
-    place: placeOf(repository),
+    issueRepo: issueRepoOf(repository),
     issue,
     pull: pull_request.number,
     at,
@@ -85,21 +85,20 @@ export function pullEvent(
 ): PullEvent | undefined {
   const issue = issueOf(pull_request);
   return issue
-    ? { kind, place: placeOf(repository), issue, pull: pull_request.number, at: pull_request.updated_at }
+    ? { kind, issueRepo: issueRepoOf(repository), issue, pull: pull_request.number, at: pull_request.updated_at }
     : undefined;
 }
 
-/** The branch's prefix is in the config, which is not known here. Castle's commits name their issue. */
-export function issueBehind(branch: string, message: string): number | undefined {
+/** The prefix of Castle's branches is in the config, which is not known here. So the commit's message is checked too. */
+export function issueOfCastleBranch(branch: string, message: string): number | undefined {
   const issue = issueInBranch(branch);
   return /castle/i.test(branch) || message.includes(`Refs #${issue}`) ? issue : undefined;
 }
 
-/** The branch's prefix is in the config, which is not known here. */
-function checksEvent(place: Place, branches: string[], commit: string, at: string): ChecksEvent | undefined {
+function checksEvent(issueRepo: IssueRepo, branches: string[], commit: string, at: string): ChecksEvent | undefined {
   for (const branch of branches) {
     const issue = issueInBranch(branch);
-    if (issue) return { kind: "checks", place, issue, branch, commit, at };
+    if (issue) return { kind: "checks", issueRepo, issue, branch, commit, at };
   }
   return undefined;
 }
@@ -108,7 +107,7 @@ export function suiteEvent({
   check_suite: suite,
   repository,
 }: Payload<"check_suite.completed">): ChecksEvent | undefined {
-  return checksEvent(placeOf(repository), [suite.head_branch ?? ""], suite.head_sha, suite.updated_at);
+  return checksEvent(issueRepoOf(repository), [suite.head_branch ?? ""], suite.head_sha, suite.updated_at);
 }
 
 export function statusEvent({
@@ -119,5 +118,5 @@ export function statusEvent({
   repository,
 }: Payload<"status">): ChecksEvent | undefined {
   const tips = branches.filter((branch) => branch.commit.sha === sha).map(({ name }) => name);
-  return state === "pending" ? undefined : checksEvent(placeOf(repository), tips, sha, updated_at);
+  return state === "pending" ? undefined : checksEvent(issueRepoOf(repository), tips, sha, updated_at);
 }

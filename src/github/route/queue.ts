@@ -1,29 +1,29 @@
 import { current, due } from "../../pipeline/fleet.ts";
-import { nextRequest, splitRequest } from "../../pipeline/wake.ts";
+import { nextRequest } from "../../pipeline/wake.ts";
 import type { Api } from "../api.ts";
 import { dispatch, inSeconds, runsSince } from "./dispatch.ts";
-import type { Place } from "./place.ts";
+import type { IssueRepo } from "./issue-repo.ts";
 import { readConfig, readFleet } from "./stored.ts";
 
 /** How far back to look for a run that still waits for its runner. */
 const WAITING_MS = 3_600_000;
 
 /** Wakes the queued issues that could start now. Returns a line for the log for each. */
-export async function wakeQueue(api: Api, place: Place, now = new Date()): Promise<string[]> {
-  const fleet = current(await readFleet(api, place.repo), now.toISOString());
+export async function wakeQueue(api: Api, issueRepo: IssueRepo, now = new Date()): Promise<string[]> {
+  const fleet = current(await readFleet(api, issueRepo.repo), now.toISOString());
   if (fleet.queue.length === 0) return [];
-  const { config, isBroken } = await readConfig(api, place.repo);
+  const { config, isBroken } = await readConfig(api, issueRepo.repo);
   const ready = isBroken ? [] : due(fleet, config);
   if (ready.length === 0) return [];
 
   // A run that is under way may have read the old config, so only one that has yet to start will do.
-  const runs = await runsSince(api, place.repo, inSeconds(now.getTime() - WAITING_MS));
+  const runs = await runsSince(api, issueRepo.repo, inSeconds(now.getTime() - WAITING_MS));
   const waiting = runs.filter(({ status }) => status !== "completed" && status !== "in_progress");
   const outcomes = [];
   for (const { issue, step } of ready) {
     const request = nextRequest(step);
-    if (waiting.some((run) => run.issue === issue && splitRequest(run.request).id === request)) continue;
-    outcomes.push(await dispatch(api, place, { issue, request }, { at: inSeconds(now.getTime()), isNew: true }));
+    if (waiting.some((run) => run.issue === issue && run.requestId === request)) continue;
+    outcomes.push(await dispatch(api, issueRepo, { issue, request }, { at: inSeconds(now.getTime()), isNew: true }));
   }
   return outcomes;
 }

@@ -1,9 +1,10 @@
 import { once, type Api, type Repo } from "../api.ts";
 import { trustedAmong } from "../people.ts";
+import { marked } from "../writes/comments.ts";
 
 interface Reply {
   issue: number;
-  /** The request that is being answered, and when it was made. With no time, it is answered once for good. */
+  /** The request that is being answered, and when it was made. Without a time, all earlier comments are searched for an answer. */
   request: string;
   at?: string;
   /** Markdown that is already safe. */
@@ -12,7 +13,7 @@ interface Reply {
 
 /** Answers a request once, however often its webhook arrives. */
 export async function reply(api: Api, repo: Repo, { issue, request, at, text }: Reply): Promise<void> {
-  const head = `<!-- castle:reply -->\n<!-- castle:to ${encodeURIComponent(request)} -->\n`;
+  const head = marked("reply", marked(`to ${encodeURIComponent(request)}`, ""));
   const thread = { ...repo, issue_number: issue };
   const mayWrite = trustedAmong(api, repo, { trusted: [] });
   async function isAnswered(before = Infinity) {

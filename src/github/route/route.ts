@@ -2,9 +2,9 @@ import type { Api } from "../api.ts";
 import { trustedAmong } from "../people.ts";
 import { labelRequest } from "../start-label.ts";
 import { wakeBlocked, wakeUnblocked } from "./blockers.ts";
-import { routeComment, routeStrayComment } from "./comments.ts";
+import { routeComment, routeUnmarkedPullComment } from "./comments.ts";
 import { dispatch } from "./dispatch.ts";
-import { homeOf, placeAtHome } from "./elsewhere.ts";
+import { findIssueRepo } from "./issue-repo.ts";
 import { readEvent } from "./events.ts";
 import type { ClosedEvent, LabelEvent } from "./issue-events.ts";
 import { routeCard } from "./moves.ts";
@@ -24,8 +24,11 @@ export async function route(
   api: Api,
   recent = new Set<string>(),
 ): Promise<string | undefined> {
-  const event = readEvent(name, payload);
-  if (event && "place" in event) event.place = await placeAtHome(api, event.place, homeOf(payload));
+  const parsed = readEvent(name, payload);
+  const event =
+    parsed && "issueRepo" in parsed
+      ? { ...parsed, issueRepo: await findIssueRepo(api, parsed.issueRepo, payload) }
+      : parsed;
   switch (event?.kind) {
     case undefined:
       return undefined;
@@ -33,8 +36,8 @@ export async function route(
       return routeCard(api, event, recent);
     case "comment":
       return routeComment(api, event);
-    case "stray-comment":
-      return routeStrayComment(api, event);
+    case "unmarked-pull-comment":
+      return routeUnmarkedPullComment(api, event);
     case "label":
       return routeLabel(api, event);
     case "closed":
@@ -51,7 +54,7 @@ export async function route(
       return routeRun(api, event);
     case "push": {
       const woken = await Promise.all([
-        event.mayChangeConfig ? wakeQueue(api, event.place) : [],
+        event.mayChangeConfig ? wakeQueue(api, event.issueRepo) : [],
         routeBaseMove(api, event),
       ]);
       return woken.flat().join(" ") || "The push wakes no issue.";
@@ -59,15 +62,15 @@ export async function route(
   }
 }
 
-async function routeLabel(api: Api, { place, issue, at, by }: LabelEvent): Promise<string> {
-  const { config } = await readConfig(api, place.repo);
-  if (!(await trustedAmong(api, place.repo, config)(by))) return `${by} has no write permission.`;
-  return dispatch(api, place, { issue, request: labelRequest(at), command: "run", requester: by }, { at });
+async function routeLabel(api: Api, { issueRepo, issue, at, by }: LabelEvent): Promise<string> {
+  const { config } = await readConfig(api, issueRepo.repo);
+  if (!(await trustedAmong(api, issueRepo.repo, config)(by))) return `${by} has no write permission.`;
+  return dispatch(api, issueRepo, { issue, request: labelRequest(at), command: "run", requester: by }, { at });
 }
 
 /** A running job sees for itself that its issue was closed. */
-async function routeClosed(api: Api, { place, issue, at, by }: ClosedEvent): Promise<string> {
-  const { state } = await readRecord(api, place.repo, issue);
+async function routeClosed(api: Api, { issueRepo, issue, at, by }: ClosedEvent): Promise<string> {
+  const { state } = await readRecord(api, issueRepo.repo, issue);
   if (state?.status !== "queued" && state?.status !== "parked") return "The issue was not waiting.";
-  return dispatch(api, place, { issue, request: `closed:${at}`, command: "closed", requester: by }, { at });
+  return dispatch(api, issueRepo, { issue, request: `closed:${at}`, command: "closed", requester: by }, { at });
 }

@@ -2,29 +2,33 @@ import { isStageId } from "../../pipeline/stages.ts";
 import type { State } from "../../pipeline/state.ts";
 import { MAX_RESTARTS, PREFLIGHT, requestAfter, runLabel, splitRequest, type Dispatch } from "../../pipeline/wake.ts";
 import type { Api } from "../api.ts";
-import { SOME_WRITER } from "../displaced.ts";
+import { SOME_WRITER } from "../observe/displaced-runs.ts";
 import { dispatch } from "./dispatch.ts";
 import type { RunEvent } from "./events.ts";
 import { reply } from "./reply.ts";
 import { readConfig, readRecord } from "./stored.ts";
 
-/** Takes up the work of a run that failed, was cancelled or lost its runner. */
+/** Restarts the work of a run that failed, was cancelled or lost its runner. */
 export async function routeRun(api: Api, event: RunEvent): Promise<string> {
-  const { state, problem } = await readRecord(api, event.place.repo, event.issue);
-  return problem ?? takeUp(api, event, state);
+  const { state, problem } = await readRecord(api, event.issueRepo.repo, event.issue);
+  return problem ?? restartRun(api, event, state);
 }
 
-export async function takeUp(api: Api, { place, issue, at, run }: RunEvent, state: State | undefined): Promise<string> {
+export async function restartRun(
+  api: Api,
+  { issueRepo, issue, at, run }: RunEvent,
+  state: State | undefined,
+): Promise<string> {
   const request = requestAfter(run, state);
-  if (request) return dispatch(api, place, { issue, request, ...labelOf(run, state) }, { at });
+  if (request) return dispatch(api, issueRepo, { issue, request, ...labelOf(run, state) }, { at });
 
   // A job reports a mistake in the config itself, without a record.
-  if (!endsUnseen(run, state) || (await readConfig(api, place.repo)).isBroken)
+  if (!hasFailedSilently(run, state) || (await readConfig(api, issueRepo.repo)).isBroken)
     return `Run ${run.id} left nothing to do.`;
   const text =
     "**Castle has given up.** Its runs keep ending before they can record a result. " +
     `[The last one's log](${run.url}) should say why. Put that right, then comment \`/castle retry\`.`;
-  await reply(api, place.repo, { issue, request: `run:${run.id}`, at, text });
+  await reply(api, issueRepo.repo, { issue, request: `run:${run.id}`, at, text });
   return `Gave up after run ${run.id}, and the issue says so.`;
 }
 
@@ -37,7 +41,7 @@ function labelOf({ title, request }: RunEvent["run"], state: State | undefined):
 }
 
 /** The last of the restarts has died too, so no job is left to tell anyone. */
-function endsUnseen({ id, request, cancelled }: RunEvent["run"], state: State | undefined): boolean {
+function hasFailedSilently({ id, request, cancelled }: RunEvent["run"], state: State | undefined): boolean {
   const asked = splitRequest(request);
   if (cancelled || asked.repeats < MAX_RESTARTS) return false;
   if (state?.holder) return state.holder.id === id || asked.repeats > MAX_RESTARTS;

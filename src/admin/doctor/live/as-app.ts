@@ -1,5 +1,5 @@
 import { found, type Api } from "../../../github/api.ts";
-import { JOB_PERMISSIONS } from "../../../github/permissions.ts";
+import { JOB_PERMISSIONS } from "../../../github/preflight.ts";
 import { UsageError } from "../../../local/usage-error.ts";
 import { connectWith, type Connection } from "../../connect.ts";
 import type { Location } from "../../locate.ts";

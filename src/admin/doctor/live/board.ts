@@ -1,9 +1,9 @@
 import { once, type Api } from "../../../github/api.ts";
 import { lastMoveOf, moveCard, MOVES, type Board, type MoveEvent, type Status } from "../../../github/board.ts";
-import { isUnseen } from "../../../github/client.ts";
-import { offersOf } from "../../../github/offers.ts";
+import { isInaccessible } from "../../../github/graphql.ts";
+import { capabilitiesOf } from "../../../github/capabilities.ts";
 import { stagedCards } from "../../../github/route/sweep/cards.ts";
-import { loginOf } from "../../../github/thread.ts";
+import { loginOf } from "../../../github/snapshot/issue.ts";
 import { readProject } from "../board.ts";
 import { fault, inWords, ok, untried, warning, type Finding } from "../finding.ts";
 import { waitFor, type Trial } from "./trial.ts";
@@ -70,7 +70,7 @@ async function createBoard({ api, repo, scratch }: Trial): Promise<string | unde
     );
     return made.createProjectV2.projectV2.url;
   } catch (error) {
-    if (isUnseen(error)) return undefined;
+    if (isInaccessible(error)) return undefined;
     throw error;
   }
 }
@@ -88,7 +88,7 @@ async function openIssue({ api, repo, scratch }: Trial): Promise<string> {
 }
 
 async function readMover(trial: Trial, id: string, board: string, status: Status): Promise<Finding> {
-  if (!(await offersOf(trial.api)).moveEvents)
+  if (!(await capabilitiesOf(trial.api)).moveEvents)
     return warning("Card move", `This server does not record who moved a card. ${BY_COMMENT}`);
   const move = await waitFor(trial, LAG_SECONDS, async () => {
     const { node } = await trial.api.graphql<{ node: { timelineItems: { nodes: (MoveEvent | null)[] } } }>(TIMELINE, {

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { isPassing } from "../../../github/api.ts";
+import { isTransient } from "../../../github/api.ts";
 import { fault, inWords, ok, warning, type Finding } from "../finding.ts";
 
 const CHECK = "Clean-up";
@@ -27,7 +27,7 @@ export class Scratch {
   async make<T>(what: string, create: () => Promise<T>, remove: (made: T) => Promise<unknown>): Promise<T> {
     this.#signal.throwIfAborted();
     const made = await create().catch((error: unknown) => {
-      if (isPassing(error)) this.#doubtful.push(what);
+      if (isTransient(error)) this.#doubtful.push(what);
       throw error;
     });
     this.#undo.push({ what, remove: () => remove(made) });

@@ -1,6 +1,5 @@
 import type { Api, Repo } from "../../api.ts";
-import { seenOf } from "../../client.ts";
-import { literal } from "../../graphql.ts";
+import { accessiblePart, literal } from "../../graphql.ts";
 
 /** One field of a repository, as GraphQL text. */
 interface Lookup {
@@ -17,7 +16,7 @@ export async function lookUp<T>(api: Api, name: string, size: number, lookups: L
       ({ repo: { owner, repo }, field }, index) =>
         `r${index}: repository(owner: ${literal(owner)}, name: ${literal(repo)}) { ${field} }`,
     );
-    const data = await seenOf(api.graphql<Record<string, T | null>>(`query ${name} { ${fields.join("\n")} }`));
+    const data = await accessiblePart(api.graphql<Record<string, T | null>>(`query ${name} { ${fields.join("\n")} }`));
     answers.push(...batch.map((_, index) => data?.[`r${index}`] ?? undefined));
   }
   return answers;

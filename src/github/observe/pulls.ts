@@ -1,0 +1,57 @@
+import { joinViews, mainFolder, worksOf } from "../../pipeline/repos.ts";
+import type { PullView, ReviewThread } from "../../pipeline/review.ts";
+import { HOME, type State } from "../../pipeline/state.ts";
+import type { Observed } from "../../pipeline/tracker.ts";
+import { isApproved } from "../../pipeline/work.ts";
+import type { Api, Repo } from "../api.ts";
+import { readChecks } from "../checks.ts";
+import { conflicts, mergeabilityOf, type PullThread } from "../snapshot/pull.ts";
+
+const PULL_STATES = { OPEN: "open", MERGED: "merged", CLOSED: "closed" } as const;
+
+/** One of an issue's pull requests, in its own repository, a submodule or a sibling. */
+export interface IssuePull {
+  /** Its key in the record's `repos`. */
+  folder: string;
+  api: Api;
+  repo: Repo;
+  pull: PullThread;
+}
+
+/** The state, checks and conflicts of an issue's pull requests. There is no view while one of them cannot be read. */
+export async function observePulls(
+  state: State,
+  pulls: IssuePull[],
+  threads: ReviewThread[],
+): Promise<Pick<Observed, "pull" | "others" | "view">> {
+  const entries = pulls.map(async (each) => [each.folder, await viewOf(each, state, threads)] as const);
+  const views = Object.fromEntries(await Promise.all(entries));
+  const isComplete = worksOf(state).every(([folder, { pull, landed }]) => !pull || landed || folder in views);
+  const { [mainFolder(state)]: main, ...others } = Object.fromEntries(
+    pulls.map(({ folder, pull }) => [folder, { pull: PULL_STATES[pull.state], commit: pull.mergeCommit?.oid }]),
+  );
+  return { pull: main?.pull, others, view: isComplete ? joinViews(state, views) : undefined };
+}
+
+/** Nothing, unless the pull request is open. */
+async function viewOf(issuePull: IssuePull, state: State, threads: ReviewThread[]): Promise<PullView | undefined> {
+  const { folder, api, repo, pull } = issuePull;
+  const { number, baseRefName: target, isInMergeQueue: inMergeQueue } = pull;
+  const head = pull.headRef?.target.oid;
+  if (pull.state !== "OPEN" || !head) return undefined;
+  const own = threads.filter(({ id }) => pull.reviewThreads.nodes.some((thread) => thread.id === id));
+  const mergeable = mergeabilityOf(pull);
+  const view = { head, target, threads: own, inMergeQueue, checks: [], conflicts: mergeable === "CONFLICTING" };
+  // While a stage is at work, checks and conflicts decide nothing.
+  if (state.status === "running" && state.repos[HOME]?.approvedTree === undefined) return view;
+
+  // GitHub takes seconds to say whether a new commit conflicts, but one that builds on its target's tip cannot.
+  const work = state.repos[folder];
+  const isJustPushed = folder === HOME && state.status === "running" && isApproved(work) && head === work?.head.sha;
+  const buildsOnTarget = isJustPushed && pull.baseRef?.target.oid === work.base;
+  const [checks, hasConflicts] = await Promise.all([
+    readChecks(api, repo, { number, head, base: work?.base ?? "", target }),
+    mergeable === "UNKNOWN" && !buildsOnTarget ? conflicts(api, { ...repo, number }) : view.conflicts,
+  ]);
+  return { ...view, checks, conflicts: hasConflicts };
+}

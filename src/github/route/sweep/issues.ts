@@ -1,0 +1,113 @@
+import { recordRef, type State } from "../../../pipeline/state.ts";
+import type { Work } from "../../../pipeline/work.ts";
+import { repoNamed, type Api, type Repo } from "../../api.ts";
+import { capabilitiesOf } from "../../capabilities.ts";
+import type { Actor } from "../../snapshot/issue.ts";
+import { readRecord, recordFrom } from "../stored.ts";
+import { lookUp } from "./batch.ts";
+
+export interface SweptComment {
+  fullDatabaseId: string;
+  body: string;
+  createdAt: string;
+  author: Actor;
+}
+
+export interface SweptPull {
+  repo: Repo;
+  /** Its key in the record's `repos`. */
+  folder: string;
+  work: Work;
+  number: number;
+  state: "OPEN" | "MERGED" | "CLOSED";
+  closedAt: string | null;
+  mergeable: "MERGEABLE" | "CONFLICTING" | "UNKNOWN";
+  isInMergeQueue: boolean;
+  baseRefName: string;
+  headRefOid: string;
+  /** The last force push to its base. */
+  rewrites: { nodes: { createdAt: string }[] };
+  statusCheckRollup: { state: string } | null;
+  comments: { nodes: SweptComment[] };
+  reviews: {
+    nodes: (SweptComment & { state: string; submittedAt: string | null; comments: { nodes: SweptComment[] } })[];
+  };
+}
+
+/** An issue that has a record, as it stands. */
+export interface SweptIssue {
+  number: number;
+  state: State;
+  closedAt: string | null;
+  isBlocked: boolean;
+  comments: SweptComment[];
+  /** Its pull requests that the record takes to be open. */
+  pulls: SweptPull[];
+}
+
+const COMMENT = "fullDatabaseId body createdAt author { __typename login }";
+const COMMENTS = `comments(last: 10) { nodes { ${COMMENT} } }`;
+
+const PULL = `number state closedAt mergeable isInMergeQueue baseRefName headRefOid statusCheckRollup { state } ${COMMENTS}
+  rewrites: timelineItems(last: 1, itemTypes: [BASE_REF_FORCE_PUSHED_EVENT]) { nodes { ... on BaseRefForcePushedEvent { createdAt } } }
+  reviews(last: 10) { nodes { ${COMMENT} state submittedAt comments(last: 10) { nodes { ${COMMENT} } } } }`;
+
+interface Details {
+  record: { text: string | null; isTruncated: boolean } | null;
+  issue: { issueDependenciesSummary?: { blockedBy: number }; comments: { nodes: SweptComment[] } } | null;
+}
+
+/** The issues with a record that are open, or were closed after `since`. */
+export async function readSweptIssues(api: Api, repo: Repo, since: string): Promise<SweptIssue[]> {
+  const live = await liveRecords(api, repo, since);
+  const blockers = (await capabilitiesOf(api)).dependencies ? "issueDependenciesSummary { blockedBy }" : "";
+  const lookups = live.map(({ number, commit }) => ({
+    repo,
+    field: `record: object(expression: "${commit}:state.json") { ... on Blob { text isTruncated } }
+      issue(number: ${number}) { ${blockers} ${COMMENTS} }`,
+  }));
+  const details = await lookUp<Details>(api, "SweptIssues", 50, lookups);
+  const issues: SweptIssue[] = [];
+  for (const [index, { number, closedAt }] of live.entries()) {
+    const { record, issue } = details[index] ?? {};
+    const { state } = record?.isTruncated
+      ? await readRecord(api, repo, number)
+      : recordFrom(record?.text ?? undefined, number);
+    if (!state || !issue) continue;
+    const isBlocked = Boolean(issue.issueDependenciesSummary?.blockedBy);
+    issues.push({ number, state, closedAt, isBlocked, comments: issue.comments.nodes, pulls: [] });
+  }
+  await addPulls(api, repo, issues);
+  return issues;
+}
+
+async function liveRecords(api: Api, repo: Repo, since: string) {
+  const prefix = recordRef(0).slice(0, -1);
+  const refs = await api.paginate(api.rest.git.listMatchingRefs, { ...repo, ref: prefix.replace("refs/", "") });
+  const records = refs
+    .map(({ ref, object }) => ({ name: ref.slice(prefix.length), commit: object.sha }))
+    .flatMap(({ name, commit }) => (/^[1-9]\d{0,8}$/.test(name) ? { number: Number(name), commit } : []));
+  const lookups = records.map(({ number }) => ({ repo, field: `issue(number: ${number}) { closed closedAt }` }));
+  type Answer = { issue: { closed: boolean; closedAt: string } | null };
+  const answers = await lookUp<Answer>(api, "LiveIssues", 100, lookups);
+  return records.flatMap((record, index) => {
+    const issue = answers[index]?.issue;
+    if (!issue || (issue.closed && issue.closedAt < since)) return [];
+    return { ...record, closedAt: issue.closed ? issue.closedAt : null };
+  });
+}
+
+async function addPulls(api: Api, home: Repo, issues: SweptIssue[]): Promise<void> {
+  const open = issues.flatMap((issue) =>
+    Object.entries(issue.state.repos).flatMap(([folder, work]) => {
+      if (!work.pull || work.pull.ended) return [];
+      const repo = work.repo ? repoNamed(work.repo) : home;
+      return { issue, folder, work, repo, field: `pullRequest(number: ${work.pull.number}) { ${PULL} }` };
+    }),
+  );
+  const answers = await lookUp<{ pullRequest: SweptPull | null }>(api, "SweptPulls", 25, open);
+  for (const [index, { issue, folder, work, repo }] of open.entries()) {
+    const pull = answers[index]?.pullRequest;
+    if (pull) issue.pulls.push({ ...pull, folder, work, repo });
+  }
+}

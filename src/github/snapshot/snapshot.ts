@@ -1,0 +1,145 @@
+import { GraphqlResponseError } from "@octokit/graphql";
+import type { BoardAddress } from "../../config/board.ts";
+import type { Bookmark } from "../../pipeline/state.ts";
+import { nameOf, repoNamed, type Api, type Repo } from "../api.ts";
+import { boardFrom, boardSelection, CARDS, MOVES, withCard } from "../board.ts";
+import type { Board, BoardAnswer, CardsAnswer } from "../board.ts";
+import { capabilitiesOf } from "../capabilities.ts";
+import { GraphqlFault, isInaccessibleFault, literal, queryPartial, type Answer, type Fault } from "../graphql.ts";
+import { readUntil } from "../read-until.ts";
+import { BLOCKERS, COMMENT, completeComments, ISSUE, type Comment, type IssueAnswer, type Thread } from "./issue.ts";
+import { IssueGone, newNameOf, whatBecameOf } from "./missing-issue.ts";
+import { cardById, searchBoard } from "./other-owners-board.ts";
+import { completePull, PULL, type PullThread } from "./pull.ts";
+
+/** An issue, its card and its pull request at one moment. It is never changed: a newer one replaces it. */
+export interface IssueSnapshot {
+  /** When the read began, by `performance.now()`. Whatever happened later may be missing. */
+  readonly startedAt: number;
+  /** The repository's current name. It can be renamed or transferred during a job. */
+  readonly repo: Repo;
+  readonly thread: Thread;
+  readonly board?: Board;
+  readonly pull?: PullThread;
+}
+
+/** What a snapshot is to hold. */
+export interface SnapshotQuery {
+  repo: Repo;
+  issue: number;
+  board?: BoardAddress;
+  pull?: number;
+  /** The id that the card had when it was last moved. Only needed on a board of another owner. */
+  card?: string;
+  /** Which comments an earlier job found to be outsiders'. Those are not read again. */
+  bookmark?: Bookmark["comments"];
+}
+
+type RootAnswer = BoardAnswer & {
+  viewer: Thread["viewer"];
+  kept?: (Comment | null)[];
+  repository: { issue: (IssueAnswer & CardsAnswer) | null; pullRequest?: PullThread } | null;
+};
+
+/** The issue may be on boards, or blocked by issues, that the token cannot see. A bookmarked comment may be deleted. */
+const OPTIONAL_FIELDS = ["board", "projectItems", "moves", "linked", "blockedBy", "kept"];
+
+const isHarmless = (fault: Fault) =>
+  (fault.path ?? []).some(
+    (field) => field === "automations" || (isInaccessibleFault(fault) && OPTIONAL_FIELDS.includes(String(field))),
+  );
+
+const isMissing = ({ faults }: Answer<RootAnswer>, field: string) =>
+  faults.some(({ type, path }) => type === "NOT_FOUND" && path?.join(".") === field);
+
+/**
+ * Reads all that a decision rests on, usually in one request. With the job's `previous` snapshot, a long thread's old
+ * comments are not read again. Throws `IssueGone` for an issue that has been deleted or transferred.
+ */
+export async function readSnapshot(api: Api, query: SnapshotQuery, previous?: IssueSnapshot): Promise<IssueSnapshot> {
+  const startedAt = performance.now();
+  const bookmark = previous ? undefined : query.bookmark;
+  const { data, faults } = await readUntil(
+    () => findIssue(api, { ...query, bookmark }),
+    // A pull request that was opened a moment ago may not show yet.
+    (answer) => !isMissing(answer, "repository.pullRequest"),
+  );
+  const fault = faults.find((each) => !isHarmless(each));
+  const { issue, pullRequest } = data.repository ?? {};
+  if (fault && !isInaccessibleFault(fault)) throw new GraphqlFault(fault);
+  if (fault || !issue) throw unreadable(query, fault && new GraphqlFault(fault));
+
+  const repo = repoNamed(issue.repository.nameWithOwner);
+  const kept = data.kept?.filter((comment) => comment !== null) ?? [];
+  const known = previous?.thread ?? (bookmark && { ...bookmark, comments: kept });
+  const [comments, pull, board] = await Promise.all([
+    completeComments(api, { ...repo, number: query.issue }, issue.comments, known),
+    pullRequest && completePull(api, repo, pullRequest),
+    addCard(api, query.board && boardFrom(query.board, data), issue, query.card, previous?.board),
+  ]);
+  return { startedAt, repo, thread: { viewer: data.viewer, issue, ...comments }, board, pull };
+}
+
+/** Follows a repository that has been renamed. */
+async function findIssue(api: Api, query: SnapshotQuery): Promise<Answer<RootAnswer>> {
+  const answer = await queryIssue(api, query);
+  const renamed = isMissing(answer, "repository") && (await newNameOf(api, query.repo));
+  if (renamed) return findIssue(api, { ...query, repo: renamed });
+  const gone = isMissing(answer, "repository.issue") && (await whatBecameOf(api, query.repo, query.issue));
+  if (gone) throw new IssueGone(gone, { cause: unreadable(query) });
+  return answer;
+}
+
+/**
+ * Asks again without the board if that is what made the query fail. GitHub refuses a whole query to a classic token
+ * that lacks the `project` scope, and an older server's refusal of the cards takes the issue with it.
+ */
+async function queryIssue(api: Api, query: SnapshotQuery): Promise<Answer<RootAnswer>> {
+  try {
+    const answer = await queryPartial<RootAnswer>(api, await queryText(api, query), query.repo);
+    if (!query.board || answer.data.repository?.issue || !answer.faults.every(isHarmless)) return answer;
+  } catch (error) {
+    const lacksScope =
+      error instanceof GraphqlResponseError && error.errors?.some(({ type }) => type === "INSUFFICIENT_SCOPES");
+    if (!lacksScope) throw error;
+    if (!query.board) throw unreadable(query, error);
+  }
+  return queryIssue(api, { ...query, board: undefined });
+}
+
+async function queryText(api: Api, { issue, board, pull, bookmark }: SnapshotQuery): Promise<string> {
+  const { dependencies, moveEvents } = await capabilitiesOf(api);
+  const cards = moveEvents ? `${CARDS} moves: ${MOVES}` : CARDS;
+  return `query Thread($owner: String!, $repo: String!) {
+    viewer { login databaseId }
+    ${board ? boardSelection(board) : ""}
+    ${bookmark ? `kept: nodes(ids: [${bookmark.kept.map(literal).join()}]) { ... on IssueComment { ${COMMENT} } }` : ""}
+    repository(owner: $owner, name: $repo) {
+      issue(number: ${issue}) { ${ISSUE} ${dependencies ? BLOCKERS : ""} ${board ? cards : ""} }
+      ${pull ? `pullRequest(number: ${pull}) { ${PULL} }` : ""}
+    }
+  }`;
+}
+
+async function addCard(
+  api: Api,
+  board: Board | undefined,
+  issue: IssueAnswer & CardsAnswer,
+  cardId: string | undefined,
+  previous: Board | undefined,
+): Promise<Board | undefined> {
+  const listed = board && withCard(board, issue);
+  const { owner } = repoNamed(issue.repository.nameWithOwner);
+  if (!listed || listed.card || listed.address.owner.toLowerCase() === owner.toLowerCase()) return listed;
+  const wasSearchedInVain = previous && !previous.card;
+  const card =
+    (await cardById(api, listed, issue, previous?.card?.id ?? cardId)) ??
+    (wasSearchedInVain ? undefined : await searchBoard(api, listed, issue));
+  return withCard(listed, { ...issue, projectItems: { nodes: [card ?? null] } });
+}
+
+const unreadable = ({ repo, issue }: SnapshotQuery, cause?: unknown) =>
+  new Error(
+    `${nameOf(repo)}#${issue} is no issue that this token can read. Check the number, and that the job has \`issues: write\` and \`pull-requests: write\`.`,
+    { cause },
+  );

@@ -1,0 +1,24 @@
+import type { Forge } from "../../pipeline/tracker.ts";
+import type { Api, Repo } from "../api.ts";
+import { jobLog } from "../checks.ts";
+import { isWorkflowLogin } from "../people.ts";
+import { replyInThread } from "./comments.ts";
+import { requestReviewers } from "./pulls.ts";
+import { mustSign, pointBranch, signCommit } from "./signing.ts";
+
+const CI_NOTICE =
+  "Castle pushed this with the workflow's own token, so your CI has not run, or awaits a writer's approval above. With `app-url` or a personal token it starts by itself.";
+
+/** What a job can do in any repository that it changes. `login` is whose token `api` has. */
+export function repoFeatures(api: Api, repo: Repo, login: string, warn: (text: string) => void): Forge["host"] & {} {
+  const isPersonal = !login.endsWith("[bot]") && !isWorkflowLogin(login);
+  return {
+    ciNotice: isWorkflowLogin(login) ? CI_NOTICE : undefined,
+    replyInThread: (thread, step, text) => replyInThread(api, thread, `thread:${step}`, text),
+    requestReviewers: async (pull, names) => void (pull.refused = await requestReviewers(api, repo, pull, names, warn)),
+    jobLog: (job) => jobLog(api, repo, job),
+    mustSign: (branches, config) => mustSign(api, repo, { branches, config, isPersonal }),
+    signCommit: (draft) => signCommit(api, repo, draft),
+    pointBranch: (name, sha, how) => pointBranch(api, repo, { name, sha, how }),
+  };
+}
