@@ -94,10 +94,11 @@ describe.concurrent("paid work", () => {
     t.expect(String(changed)).toBe(".github/workflows/lint.yml\ncart.js\ntest/count.test.js\n");
   });
 
-  it("stays pushed when Actions may not open pull requests, and a retry only opens one", async (t) => {
+  it("stays pushed when Actions may no longer open pull requests, and a retry only opens one", async (t) => {
     const { world, issue } = await openShop(t, NO_APP);
     const { github } = world;
-    github.settings.actionsMayCreatePulls = false;
+    // The preflight would find the setting if it were off from the start.
+    world.model.script.auditor = [() => void (github.settings.actionsMayCreatePulls = false), submit()];
     await issue.dispatch({ stage: "implementation" });
     await world.settle();
     const [branch] = await world.branches();

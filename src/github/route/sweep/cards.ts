@@ -2,7 +2,8 @@ import type { BoardAddress } from "../../../config/board.ts";
 import type { Config } from "../../../config/schema.ts";
 import { stagesIn } from "../../../pipeline/stages.ts";
 import { isSameRepo, nameOf, type Api, type Repo } from "../../api.ts";
-import { lastMoveOf, MOVES, STATUS, type MoveEvent, type Status } from "../../board.ts";
+import { boardFrom, boardSelection, lastMoveOf, MOVES, STATUS } from "../../board.ts";
+import type { BoardAnswer, MoveEvent, Status } from "../../board.ts";
 import { accessiblePart, allNodes, NEXT_PAGE, type Page } from "../../graphql.ts";
 import { capabilitiesOf } from "../../capabilities.ts";
 import { loginOf } from "../../snapshot/issue.ts";
@@ -19,22 +20,12 @@ export interface StagedCard {
   isOnTimeline: boolean;
 }
 
-const COLUMNS = `query SweptBoard($login: String!, $number: Int!) {
-  repositoryOwner(login: $login) { ... on ProjectV2Owner { projectV2(number: $number) {
-    id field(name: "Status") { ... on ProjectV2SingleSelectField { options { name } } }
-  } } }
-}`;
-
 const CARDS = `query SweptCards($board: ID!, $filter: String!, $after: String) {
   node(id: $board) { ... on ProjectV2 { items(first: 100, after: $after, query: $filter) {
     ${NEXT_PAGE}
     nodes { id ${STATUS} content { ... on Issue { number closed repository { nameWithOwner } ${MOVES} } } }
   } } }
 }`;
-
-interface Columns {
-  repositoryOwner: { projectV2: { id: string; field: { options: { name: string }[] } | null } | null } | null;
-}
 
 interface Item {
   id: string;
@@ -56,10 +47,10 @@ export async function stagedCards(
   address: BoardAddress,
   config: Config,
 ): Promise<StagedCard[] | undefined> {
-  const answer = await accessiblePart(api.graphql<Columns>(COLUMNS, { login: address.owner, number: address.number }));
-  const board = answer?.repositoryOwner?.projectV2;
-  if (!board?.field) return undefined;
-  const columns = board.field.options.map(({ name }) => name).filter((name) => stagesIn(name, config).length > 0);
+  const answer = await accessiblePart(api.graphql<BoardAnswer>(`query SweptBoard { ${boardSelection(address)} }`));
+  const board = boardFrom(address, answer ?? {});
+  if (!board) return undefined;
+  const columns = board.columns.map(({ name }) => name).filter((name) => stagesIn(name, config).length > 0);
   const { moveEvents, cardFilter } = await capabilitiesOf(api);
   // An older Enterprise Server does not say who moved a card, and an unknown mover starts nothing.
   if (columns.length === 0 || !moveEvents || !cardFilter) return [];

@@ -92,11 +92,6 @@ export function repositoryNode(viewer: Viewer, repository: Repository): Node {
         .filter(([name]) => name === (login?.toLowerCase() ?? name))
         .map(([name, role]) => ({ ...accountNode(viewer, name), edge: { permission: role.toUpperCase() } }));
     },
-    rulesets: () =>
-      repository.rulesets.map(({ id, rules }) => ({
-        id: nodeId("RRS", id),
-        rules: rules.map(({ type }, index) => ({ id: `${nodeId("RRU", id)}${index}`, type: type.toUpperCase() })),
-      })),
     label: ({ name }: Args) => repository.findLabel(name) && labelNode(repository, name),
     labels: () => repository.labels.map(({ name }) => labelNode(repository, name)),
   };
