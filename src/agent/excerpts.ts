@@ -1,56 +1,92 @@
+import { parsePage, withLineNumber } from "../tools/lines.ts";
 import { blocksIn } from "../tools/outline.ts";
-import { PAGE_NOTE } from "../tools/read.ts";
 import type { Tool } from "../tools/toolbox.ts";
 import { brief, section } from "./briefing.ts";
 
-const CITATION = /(?<![\w/.:@-])([\w@./-]+\.\w+):(\d{1,7})(?:-(\d{1,7}))?/g;
-const MOST_CITATIONS = 12;
-const MOST_LINES = 24;
+const RANGE = String.raw`L?(\d{1,7})(?:(?:[-–—]|\.\.| to )L?(\d{1,7}))?`;
+/** Brackets belong to a path only around a whole name, as in app/(shop)/[id].tsx. */
+const PATH = String.raw`(?:[\p{L}\d_@.+$/-]|\[[\w.]+\]|(?<=/)\([\w.-]+\)){1,300}`;
+/** path:19-67, path:19,25-30, path#L19-L67, or path (lines 19-67). */
+const CITATION = new RegExp(
+  String.raw`(?<![\p{L}\d_@.+$/:-])(?<path>${PATH})(?::|#(?=L)|\x60?,? \(?lines? )(?<ranges>${RANGE}(?:, ?${RANGE}(?![\w.]*[a-z/]| [a-z]))*)`,
+  "gu",
+);
+const LOOKS_LIKE_A_FILE = /\.\p{L}|\/|file$/u;
+const MOST_CITATIONS = 40;
+/** The longest block that is shown for a single cited line. */
+const BLOCK_LINES = 60;
 /** Around a line that is in no block short enough to show. */
 const NEARBY = 3;
-const EXCERPTS_CHARS = 3000;
+/** Cached text costs less than the turn in which each later role would read it. */
+const EXCERPTS_CHARS = 16_000;
 
-interface Excerpt {
+interface Citation {
   path: string;
   first: number;
   last: number;
-  text: string;
 }
 
+/** `text` is missing when the lines are more than one read gives. */
+type Excerpt = Citation & { text?: string };
+
 /**
- * The code that `texts` cite as path:line, so that a role need not look for it again. It comes through the role's own
- * `read`, so it is the tree as it stands, and nothing that the role could not open itself.
+ * The code that `texts` cite, so that a role need not look for it again. A cited range is given whole, or named as left
+ * out. It comes through the role's own `read`, so it is the tree as it stands, and nothing that the role could not open.
  */
 export async function excerptsOf(texts: string[], tools: Tool[]): Promise<{ text: string; paths: string[] }> {
   const read = tools.find(({ name }) => name === "read");
-  const excerpts: Excerpt[] = [];
+  if (!read) return { text: "", paths: [] };
+  const shown: Excerpt[] = [];
+  const leftOut = new Set<string>();
   let room = EXCERPTS_CHARS;
-  for (const [, path = "", from, to = from] of [...texts.join("\n").matchAll(CITATION)].slice(0, MOST_CITATIONS)) {
-    const line = Number(from);
-    if (!read || excerpts.some((each) => each.path === path && each.first <= line && line <= each.last)) continue;
-    const excerpt = await excerptAt(read, path, line, Number(to));
-    if (!excerpt || excerpt.text.length > room) continue;
-    room -= excerpt.text.length;
-    excerpts.push(excerpt);
+  for (const [at, cited] of citationsIn(texts.join("\n")).entries()) {
+    if (shown.some(({ path, first, last }) => path === cited.path && first <= cited.first && cited.last <= last))
+      continue;
+    const excerpt: Excerpt | undefined = at < MOST_CITATIONS ? await excerptFor(read, cited) : cited;
+    if (excerpt?.text !== undefined && excerpt.text.length <= room) {
+      room -= excerpt.text.length;
+      shown.push(excerpt);
+    } else if (excerpt) leftOut.add(nameOf(excerpt));
   }
-  const shown = excerpts.map(({ path, first, last, text }) => `## ${path}:${first}-${last}\n${text}`);
+  const names = [...leftOut].slice(0, MOST_CITATIONS).join(", ");
+  const rest = names && `Also cited, with no room to show them here: ${names}`;
   return {
-    text: section("The cited code, as it is now (data)", brief(...shown)),
-    paths: excerpts.map(({ path }) => path),
+    text: section(
+      "The cited code, as it is now (data)",
+      brief(...shown.map((each) => `## ${nameOf(each)}\n${each.text}`), rest),
+    ),
+    paths: shown.map(({ path }) => path),
   };
 }
 
-async function excerptAt(read: Tool, path: string, from: number, to: number): Promise<Excerpt | undefined> {
-  const offset = Math.max(1, from - MOST_LINES);
-  const { text, isError } = await read.call({ path, offset, limit: 2 * MOST_LINES + 2 } as never);
-  const lines = text.split("\n");
-  if (PAGE_NOTE.test(lines.at(-1) ?? "")) lines.pop();
-  const at = from - offset;
-  if (isError || lines[at] === undefined) return undefined;
+const nameOf = ({ path, first, last }: Citation) => `${path}:${first}-${last}`;
 
-  const block = blocksIn(lines).find(({ first, last }) => first <= at && at <= last && last - first < MOST_LINES);
+function citationsIn(text: string): Citation[] {
+  return [...text.matchAll(CITATION)]
+    .flatMap(({ groups: { path = "", ranges = "" } = {} }) =>
+      [...ranges.matchAll(new RegExp(RANGE, "g"))].map(([, from, to = from]) => ({
+        path: path.replace(/^\.\//, ""),
+        first: Number(from),
+        last: Math.max(Number(from), Number(to)),
+      })),
+    )
+    .filter(({ path, first }) => first > 0 && LOOKS_LIKE_A_FILE.test(path));
+}
+
+async function excerptFor(read: Tool, cited: Citation): Promise<Excerpt | undefined> {
+  const margin = cited.last > cited.first ? 0 : BLOCK_LINES;
+  const offset = Math.max(1, cited.first - margin);
+  const limit = cited.last + margin + 2 - offset;
+  const { text, isError } = await read.call({ path: cited.path, offset, limit } as never);
+  const { lines, after } = parsePage(text);
+  const at = cited.first - offset;
+  if (isError || lines.length === 0) return undefined;
+  if (offset + lines.length <= cited.last && after.length > 0) return cited;
+  if (lines[at] === undefined) return undefined;
+
+  const block = blocksIn(lines).find(({ first, last }) => first <= at && at <= last && last - first < BLOCK_LINES);
   const around = block ?? { first: Math.max(0, at - NEARBY), last: at + NEARBY };
-  const { first, last } = to > from ? { first: at, last: at + Math.min(to - from, MOST_LINES) } : around;
-  const shown = lines.slice(first, last + 1);
-  return { path, first: offset + first, last: offset + first + shown.length - 1, text: shown.join("\n") };
+  const { first, last } = margin === 0 ? { first: at, last: cited.last - offset } : around;
+  const shown = lines.slice(first, last + 1).map((line, index) => withLineNumber(line, offset + first + index));
+  return { path: cited.path, first: offset + first, last: offset + first + shown.length - 1, text: shown.join("\n") };
 }

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { PAGE_NOTE } from "../tools/read.ts";
+import { parsePage, withLineNumber } from "../tools/lines.ts";
 import type { Arguments, Tool } from "../tools/toolbox.ts";
 
 /** Lines kept at each end of what is left out, so that it can be placed, and a change beside it quoted in an edit. */
@@ -50,14 +50,15 @@ export class Rereads {
     const seen = this.#seen.get(key) ?? { lines: [], outline: [] };
     this.#seen.set(key, seen);
     const first = Math.max(1, offset) - 1;
-    const lines = text.split("\n");
-    const end = lines.findLastIndex((line) => PAGE_NOTE.test(line));
-    const [note, ...outline] = lines.splice(end < 0 ? lines.length : end);
+    const { before, lines, after } = parsePage(text);
+    if (lines.length === 0) return text;
+    const [note, ...outline] = after;
 
     const runs = outline.length > 0 || lines.length > ALWAYS_WHOLE ? runsOf(lines, seen.lines, first) : [];
-    const shown = runs.length > 0 ? [REMEDY, ...folded(lines, runs, first)] : lines;
+    const numbered = lines.map((line, at) => withLineNumber(line, first + at + 1));
+    const shown = runs.length > 0 ? [REMEDY, ...folded(numbered, runs, first)] : numbered;
     const parts = foldedOutline(outline, seen.outline);
-    const answer = [...shown, ...(note ? [note] : []), ...parts].join("\n");
+    const answer = [...before, ...shown, ...(note ? [note] : []), ...parts].join("\n");
     const isShorter = answer.length < text.length;
 
     for (const [at, line] of lines.entries()) seen.lines[first + at] = line;

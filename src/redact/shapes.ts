@@ -10,8 +10,8 @@ interface TokenShape {
 /** A token may follow a JSON or URL escape, such as `\n` or `%3D`, or a terminal colour, but not a word. */
 const START = String.raw`(?<=^|[^A-Za-z0-9]|\\[nrtbf]|\\u[0-9a-fA-F]{4}|%[0-9A-F]{2}|\[[\d;]{1,12}m)`;
 
-/** A line break, raw or escaped in JSON once or more, with any indent. */
-const BREAK = String.raw`(?:\s|\\{1,4}[nrt]){1,80}`;
+/** A line break, raw or escaped in JSON once or more, with any indent, and any line number that a tool adds. */
+const BREAK = String.raw`(?:\s|\\{1,4}[nrt]){1,80}(?:\d{1,9}(?:\t|\\{1,4}t|[:-] )[ \t]{0,80})?`;
 const KEY_LABEL = String.raw`[A-Z0-9 ]{0,20}PRIVATE KEY(?: BLOCK)?-----`;
 const KEY_HEADER = String.raw`(?:Proc-Type|DEK-Info|Version|Comment): [^\r\n"\\]{1,100}`;
 

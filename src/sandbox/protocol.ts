@@ -47,6 +47,12 @@ export const Reply = Type.Union([
     text: Type.String(),
     exitCode: Type.Integer(),
     timedOut: Type.Boolean(),
+    image: Type.Optional(
+      Type.Object({
+        mimeType: Type.String({ pattern: "^image/(png|jpeg|gif|webp)$" }),
+        data: Type.String({ maxLength: 5_000_000 }),
+      }),
+    ),
   }),
 ]);
 

@@ -37,8 +37,8 @@ export function openToolSession({ worker, explain, astGrep, issueText }: ToolSes
     const failure = astGrep && (isStructural || isParsed) ? await awaitAstGrep(astGrep) : undefined;
     if (failure && isStructural) return failure;
     const task = { type: "call", call, issueText: call.name === "map" ? issueText : undefined } as const;
-    const { text, exitCode } = await worker().ask(task, FILE_TOOL_SECONDS, signal);
-    return { text: clip(text, RESULT_CHARS), isError: exitCode !== 0 };
+    const { text, exitCode, image } = await worker().ask(task, FILE_TOOL_SECONDS, signal);
+    return { text: clip(text, RESULT_CHARS), isError: exitCode !== 0, ...(image && { image }) };
   }
 
   const queued = (tool: Tool): Tool => ({

@@ -117,8 +117,8 @@ export class WorkerProcess {
   #receive(reply: Reply): void {
     if (reply.type === "output") return this.#pending.get(reply.id)?.onOutput?.(Buffer.from(reply.data, "base64"));
     if (reply.type === "serving") return this.#pending.get(reply.id)?.onServing?.(reply.ports);
-    const { id, text, exitCode, timedOut } = reply;
-    this.#pending.get(id)?.resolve({ text, exitCode, timedOut });
+    const { id, text, exitCode, timedOut, image } = reply;
+    this.#pending.get(id)?.resolve({ text, exitCode, timedOut, ...(image && { image }) });
     this.#pending.delete(id);
   }
 

@@ -90,8 +90,8 @@ async function runTask(workspace: Workspace, task: Task, running: Running): Prom
     case "call": {
       // Most workers serve a gate, and only run commands.
       const { perform } = await import("../tools/perform.ts");
-      const { text, isError } = await perform({ ...workspace, issueText: task.issueText }, task.call, signal);
-      return { text, exitCode: Number(isError), timedOut: false };
+      const { isError, ...result } = await perform({ ...workspace, issueText: task.issueText }, task.call, signal);
+      return { ...result, exitCode: Number(isError), timedOut: false };
     }
     case "job":
       return runJob(workspace, task, running);

@@ -1,51 +1,89 @@
 import { mkdir, readFile, stat, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
-import { clip } from "./lines.ts";
-import { MAX_CHECKED_BYTES, syntaxNote } from "./syntax/note.ts";
+import { clip, withLineNumber } from "./lines.ts";
+import { matchLoosely, withoutLineNumbers, type Change } from "./loose-match.ts";
+import { syntaxNote } from "./syntax/note.ts";
+import { assertEditable, decodeFile, encodeFile } from "./text-file.ts";
 import type { Arguments } from "./toolbox.ts";
 import { confine, ToolError, type Workspace } from "./workspace.ts";
 
 const MAX_EDIT_BYTES = 50_000_000;
-
-// Latin-1 maps each byte to one character and back, so bytes that are not UTF-8 survive an edit.
-const toBytes = (text: string) => Buffer.from(text).toString("latin1");
-const toText = (bytes: string) => Buffer.from(bytes, "latin1").toString();
+const QUOTED_CHARS = 2000;
 
 export async function write(workspace: Workspace, { path, content }: Arguments<"write">): Promise<string> {
   const real = await confine(workspace, path);
-  const before = await stat(real).catch(() => undefined);
-  if (before && !before.isFile()) throw new ToolError(`${path} is not a regular file. Give the path of a file.`);
-  const old = before && before.size <= MAX_CHECKED_BYTES ? await readFile(real, "utf8").catch(() => "") : "";
+  const info = await stat(real).catch(() => undefined);
+  if (info && !info.isFile()) throw new ToolError(`${path} is not a regular file. Give the path of a file.`);
+  const before = info && info.size <= MAX_EDIT_BYTES ? decodeFile(await readFile(real)) : undefined;
+  const old = before?.text ?? "";
+  // The model reads neither line ends nor a byte order mark, so it cannot be expected to repeat them.
+  const isCrlf = old.split("\r\n").length > old.split(/(?<!\r)\n/).length && !content.includes("\r");
+  const unmarked = before?.encoding.hasBom ? content.replace(/^\ufeff/, "") : content;
+  const text = isCrlf ? unmarked.replaceAll("\n", "\r\n") : unmarked;
+  const bytes = encodeFile(path, text, before);
   await mkdir(dirname(real), { recursive: true });
-  await writeFile(real, content);
-  return `${before ? "Overwrote" : "Created"} ${path}.${await syntaxNote(workspace, real, old, content)}`;
+  await writeFile(real, bytes);
+  return `${info ? "Overwrote" : "Created"} ${path}.${await syntaxNote(workspace, real, old, text)}`;
 }
 
-export async function edit(workspace: Workspace, args: Arguments<"edit">): Promise<string> {
-  if (args.old === "") throw new ToolError("old is empty. Quote the text to replace, or use write for a new file.");
-  if (args.old === args.new) throw new ToolError("old and new are the same, so nothing would change.");
-  const real = await confine(workspace, args.path);
+export async function edit(workspace: Workspace, { path, more = [], ...first }: Arguments<"edit">): Promise<string> {
+  const real = await confine(workspace, path);
   const info = await stat(real);
-  if (!info.isFile()) throw new ToolError(`${args.path} is not a regular file. Give the path of a file.`);
-  if (info.size > MAX_EDIT_BYTES) throw new ToolError(`${args.path} is too large to edit. Use bash.`);
+  if (!info.isFile()) throw new ToolError(`${path} is not a regular file. Give the path of a file.`);
+  if (info.size > MAX_EDIT_BYTES) throw new ToolError(`${path} is too large to edit. Use bash.`);
+  const file = decodeFile(await readFile(real));
+  if (!file) throw new ToolError(`${path} is a binary file. Change it with bash.`);
+  assertEditable(path, file);
 
-  const file = await readFile(real, "latin1");
+  let { text } = file;
+  const reports = new Set<string>();
+  for (const [at, change] of [first, ...more].entries()) {
+    try {
+      const replaced = replace(path, text, change);
+      text = replaced.text;
+      reports.add(replaced.report);
+    } catch (error) {
+      if (!(error instanceof ToolError) || more.length === 0) throw error;
+      throw new ToolError(`Nothing was changed, since replacement ${at + 1} failed: ${error.message}`);
+    }
+  }
+  await writeFile(real, encodeFile(path, text, file));
+  return wellFormed([...reports].join("\n") + (await syntaxNote(workspace, real, file.text, text)));
+}
+
+function replace(path: string, file: string, change: Change & { all?: boolean }): { text: string; report: string } {
+  if (change.old === "") throw new ToolError("old is empty. Quote the text to replace, or use write for a new file.");
+  if (change.old === change.new) throw new ToolError("old and new are the same, so nothing would change.");
   // The model reads every line end as LF. An `old` that spells out a CR means exactly what it says.
-  const view = args.old.includes("\r") ? file : file.replaceAll("\r\n", "\n");
-  const change = { old: toBytes(args.old), new: toBytes(args.new) };
-  const starts = occurrences(view, change.old, args.all ? change.old.length : 1);
-  if (starts.length === 0) throw new ToolError(explainMissing(toText(view), args));
-  if (starts.length > 1 && !args.all) {
+  const view = change.old.includes("\r") ? file : file.replaceAll("\r\n", "\n");
+  const isFolded = view.length < file.length;
+  const starts = occurrences(view, change.old, change.all ? change.old.length : 1);
+  if (starts.length > 1 && !change.all) {
     const lines = starts.slice(0, 10).map((start) => lineAt(view, start));
     throw new ToolError(
-      `old occurs ${starts.length} times in ${args.path} (lines ${lines.join(", ")}). Add surrounding text, or set all.`,
+      `old occurs ${starts.length} times in ${path} (lines ${lines.join(", ")}). Add surrounding text, or set all.`,
     );
   }
-  const edited = splice(file, starts, change, view.length < file.length);
-  await writeFile(real, edited, "latin1");
-  const done = args.all ? `Replaced ${starts.length} in ${args.path}.` : `Edited ${args.path}.`;
-  return done + (await syntaxNote(workspace, real, toText(file), toText(edited)));
+  if (starts.length > 0) {
+    const report = change.all ? `Replaced ${starts.length} in ${path}.` : `Edited ${path}.`;
+    return { text: splice(file, starts, change, isFolded), report };
+  }
+
+  const unnumbered = withoutLineNumbers(change);
+  const loose = matchLoosely(view, change) ?? (unnumbered && matchLoosely(view, unnumbered));
+  if (!loose || loose.old === loose.new)
+    throw new ToolError(wellFormed(explainMissing(path, view, (unnumbered ?? change).old)));
+  const how = `old matched apart from ${unnumbered ? "line numbers or " : ""}indentation`;
+  const now =
+    loose.new && ` It now reads:\n${quoted(loose.new.replace(/\n$/, "").split("\n"), lineAt(view, loose.start))}`;
+  return { text: splice(file, [loose.start], loose, isFolded), report: `Edited ${path}, where ${how}.${now}` };
 }
+
+const quoted = (lines: string[], first: number) =>
+  clip(lines.map((line, at) => withLineNumber(line, first + at)).join("\n"), QUOTED_CHARS);
+
+/** A file's stray bytes are held as lone surrogates, which providers refuse. */
+const wellFormed = (text: string) => text.replace(/\p{Surrogate}/gu, "\ufffd");
 
 function occurrences(text: string, part: string, step: number): number[] {
   const starts = [];
@@ -54,8 +92,6 @@ function occurrences(text: string, part: string, step: number): number[] {
 }
 
 const lineAt = (text: string, index: number) => text.slice(0, index).split("\n").length;
-
-type Change = { old: string; new: string };
 
 /** `starts` ascend, and count a CRLF as one character when `folded`. */
 function splice(file: string, starts: number[], change: Change, folded: boolean): string {
@@ -93,7 +129,7 @@ function endsInCrlf(file: string, index: number): boolean {
 }
 
 /** Shows where the file comes closest, which saves the model a read. */
-function explainMissing(text: string, { path, old }: Arguments<"edit">): string {
+function explainMissing(path: string, text: string, old: string): string {
   const squeeze = (line: string) => line.replace(/\s+/g, "");
   const lines = text.split("\n");
   const squeezed = lines.map(squeeze);
@@ -104,6 +140,6 @@ function explainMissing(text: string, { path, old }: Arguments<"edit">): string 
   const best = scores.reduce((most, score) => Math.max(most, score));
   if (best * 3 <= wanted.join("").length) return `old is not in ${path}. Read the file and copy the text exactly.`;
   const start = scores.indexOf(best);
-  const closest = clip(lines.slice(start, start + wanted.length).join("\n"), 2000);
-  return `old is not in ${path}; whitespace counts. The closest text is at line ${start + 1}:\n${closest}`;
+  const closest = quoted(lines.slice(start, start + wanted.length), start + 1);
+  return `old is not in ${path}. Copy it from the closest text, without the line numbers:\n${closest}`;
 }

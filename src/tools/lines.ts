@@ -43,3 +43,17 @@ export function abridge(text: string, maxLength: number): string {
   const end = text.slice(text.length - Math.floor(maxLength / 3)).replace(/^[\udc00-\udfff]/, "");
   return clip(text, maxLength - end.length) + end;
 }
+
+/** A line as `read` shows it. Models know this layout from `cat -n`. */
+export const withLineNumber = (line: string, number: number) => `${number}\t${line}`;
+
+const LINE_NUMBER = /^\d+\t/;
+
+/** Takes an answer of `read` apart: the file's lines without their numbers, and what comes before and after them. */
+export function parsePage(text: string): { before: string[]; lines: string[]; after: string[] } {
+  const all = text.split("\n");
+  const isOfFile = (line: string) => LINE_NUMBER.test(line);
+  const [start, end] = [Math.max(0, all.findIndex(isOfFile)), all.findLastIndex(isOfFile) + 1];
+  const lines = all.slice(start, end).map((line) => line.replace(LINE_NUMBER, ""));
+  return { before: all.slice(0, start), lines, after: all.slice(end) };
+}

@@ -10,14 +10,15 @@ import { explain, type Workspace } from "./workspace.ts";
 export async function perform(workspace: Workspace, call: Call, signal?: AbortSignal): Promise<ToolResult> {
   signal?.throwIfAborted();
   try {
-    return { text: await dispatch(workspace, call, signal), isError: false };
+    const answer = await dispatch(workspace, call, signal);
+    return { ...(typeof answer === "string" ? { text: answer } : answer), isError: false };
   } catch (error) {
     signal?.throwIfAborted();
     return { text: explain(error, "path" in call.args ? call.args.path : undefined), isError: true };
   }
 }
 
-function dispatch(workspace: Workspace, { name, args }: Call, signal?: AbortSignal): Promise<string> {
+function dispatch(workspace: Workspace, { name, args }: Call, signal?: AbortSignal) {
   switch (name) {
     case "read":
       return read(workspace, args);

@@ -1,8 +1,13 @@
 import { createReadStream } from "node:fs";
-import { open, readdir, readFile, stat } from "node:fs/promises";
-import { clip, lineBatches } from "./lines.ts";
+import { readdir, stat } from "node:fs/promises";
+import { buffer } from "node:stream/consumers";
+import iconv from "iconv-lite";
+import { detectEncoding, type Encoding } from "./detect-encoding.ts";
+import { readImage } from "./image.ts";
+import { clip, lineBatches, withLineNumber } from "./lines.ts";
 import { outlineOf } from "./outline.ts";
-import type { Arguments } from "./toolbox.ts";
+import { encodingNote } from "./text-file.ts";
+import type { Arguments, ToolResult } from "./toolbox.ts";
 import { confine, ToolError, type Workspace } from "./workspace.ts";
 
 const PAGE_LINES = 1000;
@@ -14,28 +19,42 @@ const START_CHARS = 1000;
 const LEAST_ENTRIES = 5;
 const CUT_LINE = "[cut; limit 1 shows more]";
 
-/** The line that ends a page or comes before an outline. */
-export const PAGE_NOTE = /^\[lines \d+-\d+ of \d+[.;] .*]$/;
-
-export async function read(workspace: Workspace, args: Arguments<"read">): Promise<string> {
+export async function read(workspace: Workspace, args: Arguments<"read">): Promise<Omit<ToolResult, "isError">> {
   const { path, offset = 1, limit } = args;
   const real = await confine(workspace, path);
   const info = await stat(real);
   const window = { first: Math.max(1, offset), limit: limit && limit > 0 ? limit : PAGE_LINES };
-  if (info.isDirectory()) return (await page([await entries(real)], window)) || "(empty folder)";
+  if (info.isDirectory())
+    return { text: (await page([await entries(real)], window, (name) => name)) || "(empty folder)" };
   // Opening a pipe or a device could block for ever.
   if (!info.isFile()) throw new ToolError(`${path} is not a regular file.`);
-  if (await isBinary(real)) return `${path} is a binary file of ${info.size} bytes.`;
+
+  const start = await buffer(createReadStream(real, { end: OUTLINED_BYTES.most - 1 }));
+  const image = await readImage(path, { real, size: info.size, start });
+  if (image) return image;
+  const isWhole = info.size <= OUTLINED_BYTES.most;
+  // The start of a larger file may end in the middle of a character.
+  const encoding = detectEncoding(isWhole ? start : start.subarray(0, start.lastIndexOf("\n") + 1 || undefined));
+  if (!encoding) return { text: `${path} is a binary file of ${info.size} bytes.` };
+
   // The blocks of a log say nothing of where its failures are.
-  const isLarge = info.size > OUTLINED_BYTES.least && info.size <= OUTLINED_BYTES.most && !real.endsWith(".log");
-  const overview = isLarge && args.offset === undefined && limit === undefined ? await overviewOf(real) : undefined;
-  const text = overview ?? (await page(lineBatches(createReadStream(real, "utf8"), PAGE_CHARS + 2), window));
-  return text.replace(/^\ufeff/, "") || "(empty)";
+  const isLarge = info.size > OUTLINED_BYTES.least && isWhole && !real.endsWith(".log");
+  const wantsOverview = isLarge && args.offset === undefined && limit === undefined;
+  const text =
+    (wantsOverview ? overviewOf(real, iconv.decode(start, encoding.name)) : undefined) ??
+    (await page(lineBatches(decoded(real, encoding), PAGE_CHARS + 2), window, withLineNumber));
+  return { text: [encodingNote(encoding), text || "(empty)"].filter(Boolean).join("\n") };
 }
 
-/** A file's start and an outline of the rest. Nothing, if it has no parts to tell. */
-async function overviewOf(path: string): Promise<string | undefined> {
-  const lines = (await readFile(path, "utf8")).replace(/\r?\n$/, "").split(/\r?\n/);
+async function* decoded(path: string, { name }: Encoding): AsyncGenerator<string> {
+  const decoder = iconv.getDecoder(name);
+  for await (const chunk of createReadStream(path)) yield decoder.write(chunk as Buffer);
+  yield decoder.end() ?? "";
+}
+
+/** A file's start and an outline of the rest. Nothing, if it has too few parts or too many for that to help. */
+function overviewOf(path: string, text: string): string | undefined {
+  const lines = text.replace(/\r?\n$/, "").split(/\r?\n/);
   let room = START_CHARS;
   const shown = Math.max(
     1,
@@ -46,11 +65,11 @@ async function overviewOf(path: string): Promise<string | undefined> {
     lines.map((line) => line.slice(0, LINE_CHARS)),
     shown,
   );
-  if (outline.length < LEAST_ENTRIES) return undefined;
-  const start = lines.slice(0, shown).map((line) => clip(line, LINE_CHARS));
+  if (outline.length < LEAST_ENTRIES || outline.join("\n").length > Math.min(PAGE_CHARS, text.length / 2))
+    return undefined;
   return [
-    ...start,
-    `[lines 1-${shown} of ${lines.length}. Read any part with offset and limit. Blocks start at:]`,
+    ...lines.slice(0, shown).map((line, at) => withLineNumber(clip(line, LINE_CHARS), at + 1)),
+    `[lines 1-${shown} of ${lines.length}. Read any part with offset and limit, or all with offset 1. Parts start at:]`,
     ...outline,
   ].join("\n");
 }
@@ -60,16 +79,10 @@ async function entries(folder: string): Promise<string[]> {
   return found.map((entry) => entry.name + (entry.isDirectory() ? "/" : "")).sort();
 }
 
-/** Git's test: a NUL in the first 8000 bytes. */
-async function isBinary(path: string): Promise<boolean> {
-  const file = await open(path);
-  const { buffer, bytesRead } = await file.read(Buffer.alloc(8000)).finally(() => file.close());
-  return buffer.subarray(0, bytesRead).includes(0);
-}
-
 async function page(
   batches: AsyncIterable<string[]> | string[][],
   { first, limit }: { first: number; limit: number },
+  label: (line: string, number: number) => string,
 ): Promise<string> {
   const shown: string[] = [];
   const lineChars = limit === 1 ? PAGE_CHARS : LINE_CHARS;
@@ -78,7 +91,7 @@ async function page(
   for await (const batch of batches) {
     for (const line of batch) {
       if (++total < first || shown.length >= limit || room <= 0) continue;
-      shown.push(clip(line, lineChars) + (line.length > lineChars && limit > 1 ? CUT_LINE : ""));
+      shown.push(label(clip(line, lineChars) + (line.length > lineChars && limit > 1 ? CUT_LINE : ""), total));
       room -= Math.min(line.length, lineChars) + 1;
     }
   }

@@ -44,44 +44,59 @@ export interface Toolbox {
 
 const text = Type.String();
 
-// Every model call pays for these words, so limits and remedies are left to the results that need them.
+const [number, flag] = [Type.Optional(Type.Integer()), Type.Optional(Type.Boolean())];
+
+// A description says what saves a turn. Limits and remedies are left to the results that need them.
 const TOOLS = {
   read: {
     description:
-      "Read a text file or list a folder. Paths are relative to the repository. offset and limit count lines; without them, a long file is outlined.",
-    parameters: Type.Object({
-      path: text,
-      offset: Type.Optional(Type.Integer()),
-      limit: Type.Optional(Type.Integer()),
-    }),
+      "Read a text file, list a folder or look at an image. Paths are relative to the repository. Each line comes after its number and a tab. offset is the first line and limit the number of lines. Without them a file over 16 kB is outlined; offset 1 gives its text. Ask for all the files that you need in one reply.",
+    parameters: Type.Object({ path: text, offset: number, limit: number }),
   },
   search: {
-    description: "Find lines that match a regular expression.",
-    parameters: Type.Object({ pattern: text, path: Type.Optional(text), glob: Type.Optional(text) }),
+    description:
+      "Find lines that match a Perl-style regular expression, or plain text with literal. path is a file or folder, and glob picks files by name. context adds that many lines before and after each match, which often saves a read. offset continues a long result. Ignored files are searched only when path names them.",
+    parameters: Type.Object({
+      pattern: text,
+      path: Type.Optional(text),
+      glob: Type.Optional(text),
+      context: number,
+      ignoreCase: flag,
+      literal: flag,
+      offset: number,
+    }),
   },
   find: {
-    description: "List files that match a glob, such as *.md or src/**/*.ts.",
-    parameters: Type.Object({ glob: text }),
+    description:
+      "List files that match a glob, such as *.md (at any depth) or src/**/*.ts. path limits it to a folder.",
+    parameters: Type.Object({ glob: text, path: Type.Optional(text), offset: number }),
   },
   edit: {
-    description: "Replace exact text in a file. old must occur once, unless all is set.",
-    parameters: Type.Object({ path: text, old: text, new: text, all: Type.Optional(Type.Boolean()) }),
+    description:
+      "Replace old with new in a file. Copy old exactly, without line numbers. It must occur once, unless all is set. more holds further replacements in the same file, made in order; if one fails, none is made. The result names any syntax error that you brought in, so you need not read the file again.",
+    parameters: Type.Object({
+      path: text,
+      old: text,
+      new: text,
+      all: flag,
+      more: Type.Optional(Type.Array(Type.Object({ old: Type.String({ minLength: 1 }), new: text, all: flag }))),
+    }),
   },
   write: {
-    description: "Create or overwrite a file, with its folders.",
+    description: "Create or overwrite a file, with its folders. An existing file keeps its encoding and line ends.",
     parameters: Type.Object({ path: text, content: text }),
   },
   bash: {
     description:
-      "Run a command in a new shell at the repository root. timeout is in seconds (default 120). With background, or as a server, it becomes a job, and you are told when it ends.",
+      "Run a command in a new shell at the repository root, so cd and exports do not carry over. timeout is in seconds (default 120). Long output is cut down to its failures and summary, and its log is kept, so do not pipe it to head or tail. With background, or as a server, it becomes a job, and you are told when it ends.",
     parameters: Type.Object({
       command: text,
       timeout: Type.Optional(Type.Number()),
-      background: Type.Optional(Type.Boolean()),
+      background: flag,
     }),
   },
   job: {
-    description: "Act on a background command.",
+    description: "Wait for a background command, see its latest output with tail, or cancel it.",
     parameters: Type.Object({ id: Type.Integer(), action: Type.Enum(["wait", "tail", "cancel"], { type: "string" }) }),
   },
   map: {
@@ -90,7 +105,7 @@ const TOOLS = {
   },
   structural_search: {
     description: "Find code by ast-grep pattern, such as f($A, $$$REST).",
-    parameters: Type.Object({ pattern: text, lang: Type.Optional(text), path: Type.Optional(text) }),
+    parameters: Type.Object({ pattern: text, lang: Type.Optional(text), path: Type.Optional(text), offset: number }),
   },
 } as const;
 

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, it } from "vitest";
 import { excerptsOf } from "../../src/agent/excerpts.ts";
 import { readOnlyTools } from "../../src/tools/read-only.ts";
-import { numbered, tree } from "../tools/tree.ts";
+import { asRead, numbered, tree } from "../tools/tree.ts";
 
 const TOTAL = "function total(items) {\n  if (!items) {\n    return 0;\n  }\n}";
 const CART = `${numbered(100, (n) => `const a${n} = ${n};`)}${TOTAL}\n${numbered(100, (n) => `const b${n} = ${n};`)}`;
@@ -12,8 +12,21 @@ it("hands on the function around a cited line, once", async () => {
   const findings = ["The cause is at src/cart.js:103.", "See `src/cart.js:101`, and src/cart.js:7-8."];
   const { text } = await excerptsOf(findings, readOnlyTools(tree({ "src/cart.js": CART })));
   expect(text.split("\n").slice(1).join("\n")).toBe(
-    `## src/cart.js:101-105\n${TOTAL}\n\n## src/cart.js:7-8\nconst a7 = 7;\nconst a8 = 8;`,
+    `## src/cart.js:101-105\n${asRead(TOTAL, 101)}\n\n## src/cart.js:7-8\n7\tconst a7 = 7;\n8\tconst a8 = 8;`,
   );
+});
+
+it.each([
+  ["src/cart.js:19-67", "src/cart.js"],
+  ["(`src/cart.js:20`, and all of ./src/cart.js:19–67)", "src/cart.js"],
+  ["src/cart.js#L19-L67", "src/cart.js"],
+  ["`src/cart.js` (lines 19-67)", "src/cart.js"],
+  ["src/cart.js:3, 19-67.", "src/cart.js"],
+  ["(app/(shop)/[id]/+café.js:19-67)", "app/(shop)/[id]/+café.js"],
+  ["Makefile:19-67", "Makefile"],
+])("hands on the whole of %s", async (finding, path) => {
+  const { text } = await excerptsOf([finding], readOnlyTools(tree({ [path]: CART })));
+  expect(text).toContain(`## ${path}:19-67\n${asRead(CART.split("\n").slice(18, 67).join("\n"), 19)}`);
 });
 
 it("passes over a citation that leads nowhere, or out of the tree", async () => {
@@ -28,6 +41,8 @@ it("stays short however much is cited, and gives nothing to a role that may not 
     tree({ "cart.js": numbered(2000, (n) => `const price${n} = compute(${n}, "with a long argument");`) }),
   );
   const findings = Array.from({ length: 50 }, (_, n) => `cart.js:${n * 40 + 1}-${n * 40 + 39}`);
-  expect((await excerptsOf(findings, tools)).text.length).toBeLessThan(3500);
+  const { text } = await excerptsOf(["cart.js:1-1500", ...findings], tools);
+  expect(text.length).toBeLessThan(18_000);
+  expect(text).toContain("no room to show them here: cart.js:1-1500, cart.js:");
   expect((await excerptsOf(findings, [])).text).toBe("");
 });

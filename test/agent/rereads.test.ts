@@ -5,7 +5,7 @@ import { expect, it } from "vitest";
 import { Rereads } from "../../src/agent/rereads.ts";
 import { toolboxOf } from "../../src/tools/call.ts";
 import { readOnlyTools } from "../../src/tools/read-only.ts";
-import { numbered, tree } from "../tools/tree.ts";
+import { asRead, numbered, tree } from "../tools/tree.ts";
 
 const CART = numbered(200, (n) => `const a${n} = ${n};`);
 
@@ -13,17 +13,19 @@ async function afterOneRead() {
   const [root, rereads] = [tree({ "cart.js": CART }), new Rereads()];
   const { call } = toolboxOf(rereads.watching(readOnlyTools(root)));
   const read = async (more = {}) => (await call("read", { path: "cart.js", ...more })).text;
-  expect(await read()).toBe(CART.trimEnd());
+  expect(await read()).toBe(asRead(CART));
   return { read, rereads, save: (text) => writeFileSync(join(root, "cart.js"), text) };
 }
 
 it("does not send an unchanged file again, unless asked for a few lines or after a compaction", async () => {
   const { read, rereads } = await afterOneRead();
-  expect(await read({ path: "./cart.js" })).toMatch(/a3 = 3;\n\[lines 4-197 are as you last read them]\nconst a198/);
-  expect(await read({ offset: 101, limit: 60 })).toMatch(/a103 = 103;\n\[lines 104-157 are as .*]\nconst a158/);
-  expect(await read({ offset: 1, limit: 40 })).toContain(numbered(40, (n) => `const a${n} = ${n};`));
+  expect(await read({ path: "./cart.js" })).toMatch(
+    /a3 = 3;\n\[lines 4-197 are as you last read them]\n198\tconst a198/,
+  );
+  expect(await read({ offset: 101, limit: 60 })).toMatch(/a103 = 103;\n\[lines 104-157 are as .*]\n158\tconst a158/);
+  expect(await read({ offset: 1, limit: 40 })).toContain(asRead(numbered(40, (n) => `const a${n} = ${n};`)));
   rereads.forget();
-  expect(await read()).toBe(CART.trimEnd());
+  expect(await read()).toBe(asRead(CART));
 });
 
 it("sends only the new part of a range that overlaps an earlier one", async () => {
@@ -53,10 +55,10 @@ it("shows what was changed, removed and changed back, each in its place", async 
   const { read, save } = await afterOneRead();
   save(CART.replace("a50 = 50", "a50 = 0").replace("const a120 = 120;\n", ""));
   const text = await read();
-  expect(text).toContain("[lines 4-46 are as you last read them]\nconst a47 = 47;");
-  expect(text).toContain("const a49 = 49;\nconst a50 = 0;\nconst a51 = 51;");
-  expect(text).toContain("const a119 = 119;\nconst a121 = 121;");
-  expect(text.length).toBeLessThan(CART.length / 5);
+  expect(text).toContain("[lines 4-46 are as you last read them]\n47\tconst a47 = 47;");
+  expect(text).toContain(asRead("const a49 = 49;\nconst a50 = 0;\nconst a51 = 51;", 49));
+  expect(text).toContain(asRead("const a119 = 119;\nconst a121 = 121;", 119));
+  expect(text.length).toBeLessThan(CART.length / 4);
   save(CART);
   expect(await read()).toMatch(/const a50 = 50;[^]*const a120 = 120;/);
 });
@@ -83,15 +85,16 @@ it("never says what is not so, whatever is edited and read", async () => {
   const turn = fc.record({ change, offset: fc.integer({ min: 1, max: 60 }), limit: fc.integer({ min: 1, max: 200 }) });
   const property = fc.asyncProperty(fc.array(turn, { maxLength: 6 }), async (turns) => {
     const [file, known] = [CART.trimEnd().split("\n"), []];
-    let page = [];
-    const [tool] = new Rereads().watching([{ name: "read", call: async () => ({ text: page.join("\n") }) }] as never);
+    let [page, shown] = [[], ""];
+    const [tool] = new Rereads().watching([{ name: "read", call: async () => ({ text: shown }) }] as never);
     for (const { change, offset, limit } of turns) {
       file.splice(change.at, change.remove, ...file.slice(change.from, change.from + change.copy));
       page = file.slice(offset - 1, offset - 1 + limit);
+      shown = asRead(page.join("\n"), offset);
       const { text } = await tool.call({ path: "cart.js", offset } as never);
       const understood = text.split("\n").flatMap((line) => {
         const [, from, to] = /.*lines (\d+)-(\d+)/.exec(line) ?? [];
-        return from ? known.slice(+from - 1, +to) : line.startsWith("[") ? [] : line;
+        return from ? known.slice(+from - 1, +to) : line.startsWith("[") ? [] : line.replace(/^\d+\t/, "");
       });
       expect(understood).toEqual(page);
       page.forEach((line, at) => (known[offset - 1 + at] = line));

@@ -150,7 +150,9 @@ describe("long output", () => {
     expect(text).toMatch(/^\[44000 lines left out.*]\nnot ok - rounds half up\n# fail 1\n\[full log: .*]\n\[exit 1]$/);
     expect(text.length).toBeLessThan(2000);
     const path = /full log: (.*)]/.exec(text)[1];
-    expect((await sandbox.call("read", { path, offset: 22_001, limit: 1 })).text).toMatch(/^not ok - rounds half up\n/);
+    expect((await sandbox.call("read", { path, offset: 22_001, limit: 1 })).text).toMatch(
+      /^22001\tnot ok - rounds half up\n/,
+    );
     expect((await sandbox.call("search", { path, pattern: "^not ok" })).text).toContain("22001: not ok");
     expect(readdirSync(root)).toEqual([]);
   });

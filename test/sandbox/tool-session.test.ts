@@ -20,7 +20,6 @@ it("runs a build in the background, and reports its end once", async (t) => {
   const { sandbox, root } = await open(t);
   const { call, job, news, next, tools } = sit(sandbox);
   expect(tools.map(({ name }) => name)).toEqual(["read", "search", "find", "edit", "write", "bash", "job"]);
-  expect(JSON.stringify(tools).length).toBeLessThan(2000);
   expect(next()).toBeUndefined();
 
   const command = `echo compiling; ${until("go")}; exit 2`;

@@ -46,9 +46,50 @@ describe("edit", () => {
     });
   });
 
-  it("shows the closest text when only the indentation was wrong", async () => {
-    const { text } = await edit("start\nif (a) {\n\treturn 1;\n}\n", { old: "if (a) {\n  return 1;", new: "" });
-    expect(text).toBe("old is not in file; whitespace counts. The closest text is at line 2:\nif (a) {\n\treturn 1;");
+  it.each([
+    [
+      "spaces for tabs",
+      "\tif (a) {\r\n\t\tb();\r\n\t}\r\n",
+      "if (a) {\n  b();",
+      "if (a) {\n  if (c)\n    b();",
+      "\tif (a) {\r\n\t\tif (c)\r\n\t\t\tb();\r\n\t}\r\n",
+    ],
+    [
+      "too much indentation",
+      "def f():\n    a()\n",
+      "        a()\n",
+      "        if b:\n            a()\n",
+      "def f():\n    if b:\n        a()\n",
+    ],
+    ["a trailing space", "a \nb\nc\n", "a\nb\n", "", "c\n"],
+    ["read's line numbers", "a\n\tb\n\nc\n", "2\t\tb\n3\t\n4\tc", "2\t\tx\n\ty\n4\tc", "a\n\tx\n\ty\nc\n"],
+  ])("forgives %s in old, and says so", async (_, before, old, next, after) => {
+    expect(await edit(before, { old, new: next })).toMatchObject({
+      text: expect.stringContaining("apart from"),
+      after,
+    });
+  });
+
+  it.each([
+    ["matches twice apart from indentation", "\ta\n\tb\n\t\ta\n\t\tb\n", "a\nb"],
+    ["is nested otherwise than the file", "if a:\n    b()\nc()\n", "if a:\n  b()\n  c()"],
+    ["is a row of a table with another number", "13\tapple\n", "12\tapple"],
+  ])("refuses an old that %s", async (_, before, old) => {
+    expect(await edit(before, { old, new: "x" })).toMatchObject({ isError: true, after: before });
+  });
+
+  it("makes all of several replacements, or none", async () => {
+    const change = (old) => ({ old: "a", new: "x", more: [{ old, new: "y" }] });
+    expect((await edit("a b", change("b"))).after).toBe("x y");
+    expect(await edit("a b", change("c"))).toMatchObject({
+      text: expect.stringContaining("replacement 2 failed"),
+      after: "a b",
+    });
+  });
+
+  it("shows the closest text when old is not there", async () => {
+    const { text } = await edit("start\nif (apple) {\n\treturn 1;\n}\n", { old: "if (apple) {\n\treturn 2;", new: "" });
+    expect(text).toMatch(/^old is not in file.*\n2\tif \(apple\) {\n3\t\treturn 1;$/);
     expect((await edit("start\n", { old: "other", new: "" })).text).toContain("Read the file");
     expect((await edit("start\n", { old: "", new: "a" })).text).toContain("use write");
   });

@@ -2,9 +2,10 @@ import { execFileSync } from "node:child_process";
 import { existsSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
+import { Redactor } from "../../src/redact/redact.ts";
 import { toolboxOf } from "../../src/tools/call.ts";
 import { readOnlyTools } from "../../src/tools/read-only.ts";
-import { numbered, tree } from "./tree.ts";
+import { asRead, numbered, tree } from "./tree.ts";
 
 const caller = (root) => toolboxOf(readOnlyTools(root)).call;
 
@@ -42,7 +43,7 @@ describe("read", () => {
     expect(await text("read", { path: "long" })).toMatch(
       /line 1000\n\[lines 1-1000 of 2500; continue with offset 1001]$/,
     );
-    expect(await text("read", { path: "long", offset: 2499, limit: 5 })).toBe("line 2499\nline 2500");
+    expect(await text("read", { path: "long", offset: 2499, limit: 5 })).toBe("2499\tline 2499\n2500\tline 2500");
     expect(await text("read", { path: "long", offset: 9000 })).toContain("there are 2500 lines");
   });
 
@@ -76,7 +77,7 @@ describe("read", () => {
     expect(await text("read", { path, offset, limit: 1 })).toContain(wanted);
     expect(overview).not.toMatch(/^\d+: (if|# no heading)/m);
     expect(overview.length).toBeLessThan(content.length / 3);
-    expect(await text("read", { path, offset: 1 })).toBe(content.replaceAll("\r", "").slice(0, -1));
+    expect(await text("read", { path, offset: 1 })).toBe(asRead(content.replaceAll("\r", "")));
   });
 
   it("leaves no kind of member out of an outline", async () => {
@@ -94,19 +95,41 @@ describe("read", () => {
     });
     const overview = await text("read", { path: "cart" });
     for (const name of members) expect(overview).toContain(`: ${name}`);
-    expect(overview).toContain("Blocks start at");
+    expect(overview).toContain("Parts start at");
+  });
+
+  it("leaves no export or top-level definition out of an outline, however short it is and however many there are", async () => {
+    const filler = numbered(
+      300,
+      (n) => `function aRatherLongName${n}(first, second) {\n${"  work(first, second);\n".repeat(6)}}`,
+    );
+    const definitions = [
+      "export const total = (a) => a;",
+      "module.exports.sum = sum;",
+      "const RATE = 19;",
+      "LIMIT: int = 3",
+      "#define MOST 3",
+      "int total(struct cart *cart);",
+      "export {\n  parseCart,\n};",
+      "const (\n\tStatusOpen = 1\n)",
+      "(function () {\n  function hidden() {}\n})();",
+    ];
+    const overview = await tools({ big: filler + definitions.join("\n") }).text("read", { path: "big" });
+    const outline = overview.split("Parts start at:]")[1];
+    for (const each of definitions) expect(outline).toContain(`: ${(each.split("\n")[1] ?? each).trim()}`);
+    for (let n = 10; n <= 300; n++) expect(outline).toContain(`aRatherLongName${n}(`);
   });
 
   it("gives a log as it is, not as an outline", async () => {
     const log = numbered(300, (n) => `${n === 150 ? "not ok" : "ok"} ${n} - totals\n  took: ${"1".repeat(50)}`);
-    expect(await tools({ "run.log": log }).text("read", { path: "run.log" })).toBe(log.trimEnd());
+    expect(await tools({ "run.log": log }).text("read", { path: "run.log" })).toBe(asRead(log));
   });
 
   it("stays small on wide and minified files", async () => {
     const { text } = tools({ wide: numbered(900, () => "x".repeat(500)), min: "y".repeat(3_000_000) });
     expect((await text("read", { path: "wide", limit: 900 })).length).toBeLessThan(35_000);
-    expect(await text("read", { path: "min" })).toBe(`${"y".repeat(1999)}…[cut; limit 1 shows more]`);
-    expect(await text("read", { path: "min", limit: 1 })).toHaveLength(32_000);
+    expect(await text("read", { path: "min" })).toBe(`1\t${"y".repeat(1999)}…[cut; limit 1 shows more]`);
+    expect(await text("read", { path: "min", limit: 1 })).toHaveLength(32_002);
   });
 
   it("lists a folder, names a binary file and does not wait on a pipe", async () => {
@@ -170,31 +193,58 @@ describe("search and find", () => {
     );
     const { text } = tools(files);
     const found = await text("search", { pattern: "hit" });
-    expect(found).toMatch(/^f0\n1: hit 1\n(2: hit 2\n)?\[2\d more]\n\nf1\n/);
-    expect(found.length).toBeLessThan(8000);
+    expect(found).toMatch(/^f0\n1: hit 1\n(\d: hit \d\n)*\[2\d more]\n\nf1\n/);
+    expect(found.length).toBeLessThan(10_000);
     expect(await text("search", { pattern: "hit", path: "f7" })).toMatch(/30: hit 30$/);
-    expect(await text("find", { glob: "f*" })).toMatch(/\[50 more; narrow the glob]$/);
+    expect(await text("find", { glob: "f*" })).toMatch(/\[50 more; repeat with offset 200, or narrow the glob]$/);
+    expect((await text("find", { glob: "f*", offset: 200 })).split("\n")).toHaveLength(50);
   });
 
   it("lets no changelog or test crowd out the source, and names the files that it has no room for", async () => {
     const mentions = numbered(30, (n) => `total is mentioned here, as it is in many another place (${n})`);
-    const others = Array.from({ length: 80 }, (_, n) => [`docs/${n}.md`, mentions]);
+    const others = Array.from({ length: 99 }, (_, n) => [`docs/${n}.md`, mentions]);
     const { text } = tools({ ...Object.fromEntries(others), "src/z.ts": "total(1);\ntotal(2);\ntotal(3);\n" });
     const found = await text("search", { pattern: "total" });
     expect(found).toContain("src/z.ts\n1: total(1);\n2: total(2);\n3: total(3);");
-    expect(found).toMatch(/\[\d+ more files match; narrow the pattern, path or glob: .*docs\/9.md \(30\)]$/);
+    expect(found).toMatch(/\[\d+ more files match: .*docs\/98.md \(30\)]\n/);
   });
 
-  it("shows the match in a minified line", async () => {
-    const { text } = tools({ "min.js": `${"a;".repeat(50_000)}needle()${";b".repeat(50_000)}` });
-    expect(await text("search", { pattern: "needle" })).toMatch(/^min.js\n1: ….{20,60}needle\(\).{100,160}$/);
-  });
-
-  it("explains a broken pattern", async () => {
-    expect(await tools(project).call("search", { pattern: "total(" })).toEqual({
-      text: expect.stringMatching(/missing closing parenthesis.*escape/),
-      isError: true,
+  it("never cuts what was sought, in a paragraph or in minified code", async () => {
+    const sentence = `Totals ${"are never ever ".repeat(40)}rounded.`;
+    const { text } = tools({
+      "min.js": `${"é;".repeat(50_000)}needle()${";b".repeat(50_000)}needle(2)`,
+      "a.md": `${"Words. ".repeat(90)}${sentence}${" Words.".repeat(90)}`,
     });
+    expect(await text("search", { pattern: "needle" })).toMatch(/^min.js\n1: ….{200}needle\(\).{400,405}needle\(2\)$/);
+    expect(await text("search", { pattern: "totals .* rounded\\.", ignoreCase: true })).toContain(sentence);
+  });
+
+  it("shows lines of context, each once", async () => {
+    const { text } = tools({ a: "one\n  hit\n\n  hit\nfive\nsix\nseven\nhit\n" });
+    expect(await text("search", { pattern: "hit", context: 1 })).toBe(
+      "a\n1- one\n2:   hit\n3- \n4:   hit\n5- five\n--\n7- seven\n8: hit",
+    );
+  });
+
+  it("leads through every match of a long result, each once", async () => {
+    const file = (name) => [name, numbered(150, (n) => (n % 5 ? `hit ${name} ${n} ${"x".repeat(30)}` : "hit"))];
+    const { text } = tools(Object.fromEntries(["a.js", "b.js", "test/c.js"].map(file)));
+    const lines = [];
+    for (let offset = 0; !Number.isNaN(offset);) {
+      const page = await text("search", { pattern: "hit", offset });
+      lines.push(...page.match(/^[\d,]+(?=:)/gm).flatMap((numbers) => numbers.split(",")));
+      offset = Number(/Repeat with offset (\d+)/.exec(page)?.[1]);
+    }
+    expect(lines).toHaveLength(450);
+    expect(lines.filter((line) => line === "149")).toHaveLength(3);
+  });
+
+  it("takes a broken pattern as plain text, and says so", async () => {
+    const { text } = tools(project);
+    expect(await text("search", { pattern: "total(" })).toMatch(
+      /missing closing parenthesis.*plain text.]\nsrc\/cart.ts\n1: /,
+    );
+    expect(await text("search", { pattern: "total\\|sum" })).toContain("write a|b");
   });
 
   it("finds files by name at any depth, or by path", async () => {
@@ -231,7 +281,7 @@ describe("confinement", () => {
       expect((await call("search", { pattern: "dummy", glob })).text).toBe("No matches.");
       expect((await call("find", { glob })).text).not.toContain("key");
     }
-    expect((await call("read", { path: "inner-link" })).text).toBe("inside");
+    expect((await call("read", { path: "inner-link" })).text).toBe("1\tinside");
     expect((await call("read", { path: "loop" })).text).toContain("loop of symbolic links");
   });
 
@@ -245,4 +295,11 @@ describe("confinement", () => {
     expect((await caller(join(job, "tree"))("search", { pattern: "one|fsmonitor" })).text).toBe("a\n1: one");
     expect(existsSync(join(job, "ran"))).toBe(false);
   });
+});
+
+it("leaves a private key recognisable to the redactor, in spite of line numbers", async () => {
+  const body = numbered(4, (n) => `${n}dummyKeyMaterial`.repeat(4));
+  const { text } = tools({ key: ["-----BEGIN", `PRIVATE KEY-----\n${body}-----END`, "PRIVATE KEY-----\n"].join(" ") });
+  for (const shown of [await text("read", { path: "key" }), await text("search", { pattern: "BEGIN", context: 9 })])
+    expect(new Redactor().redact(shown)).toMatch(/^(key\n)?1(\t|: )\[redacted]$/);
 });

@@ -15,3 +15,11 @@ export function tree(files = {}, parent = tmpdir()) {
 }
 
 export const numbered = (count, line) => Array.from({ length: count }, (_, at) => `${line(at + 1)}\n`).join("");
+
+/** Text as `read` shows it, from line `first` on. */
+export const asRead = (text, first = 1) =>
+  text
+    .replace(/\n$/, "")
+    .split("\n")
+    .map((line, at) => `${first + at}\t${line}`)
+    .join("\n");

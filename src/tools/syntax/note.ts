@@ -3,7 +3,7 @@ import type { Workspace } from "../workspace.ts";
 import type { SyntaxFault } from "./fault.ts";
 import { faultsIn } from "./parsers.ts";
 
-export const MAX_CHECKED_BYTES = 500_000;
+const MAX_CHECKED_BYTES = 500_000;
 const MAX_SHOWN = 3;
 
 /** What to add to an edit's result: the syntax errors that it brought in, or nothing. */
