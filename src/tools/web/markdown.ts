@@ -68,6 +68,7 @@ function converter(base: URL): TurndownService {
     (node) => node.nodeName === "CODE" && Boolean(node.querySelector("pre")),
     (text) => text,
   );
+  rule(["details", "summary", "caption"], (text) => `\n\n${text}\n\n`);
   rule("pre", (_, pre) => codeBlock(pre));
   rule(["th", "td"], tableCell);
   rule("tr", tableRow);
