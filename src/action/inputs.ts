@@ -1,7 +1,8 @@
 import { getInput, getMultilineInput } from "@actions/core";
 import { context } from "@actions/github";
+import { BUILD_STAGE } from "../config/stages.ts";
 import { InvocationError, type Invocation } from "../github/invocation.ts";
-import type { Setting } from "../job/setting.ts";
+import type { JobOptions } from "../job/options.ts";
 import { PREFLIGHT } from "../pipeline/wake.ts";
 
 export interface Inputs {
@@ -12,7 +13,7 @@ export interface Inputs {
   githubToken: string;
   sandbox: "on" | "off";
   setupEnv: Record<string, string>;
-  toolchain: Setting["toolchain"];
+  toolchain: JobOptions["toolchain"];
   /** The repository's page. */
   url: string;
   defaultBranch: string;
@@ -77,7 +78,7 @@ function sandbox(): "on" | "off" {
   throw new InvocationError(`The input "sandbox" must be on or off, not ${JSON.stringify(value)}.`);
 }
 
-function toolchain(stage: string, request: string): Setting["toolchain"] {
+function toolchain(stage: string, request: string): JobOptions["toolchain"] {
   const value = getInput("toolchain").toLowerCase();
   if (value === "") return undefined;
   if (value === "success") return value;
@@ -87,7 +88,7 @@ function toolchain(stage: string, request: string): Setting["toolchain"] {
       `The input "toolchain" must be success, failure or skipped, not ${JSON.stringify(value)}.`,
     );
   // Handing over would start the same run again, without end.
-  if (request.startsWith("next:") && (stage === "implementation" || stage === PREFLIGHT))
+  if (request.startsWith("next:") && (stage === BUILD_STAGE || stage === PREFLIGHT))
     throw new InvocationError(`The workflow must run its toolchain steps when the input "stage" is ${stage}.`);
   return value;
 }

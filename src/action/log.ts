@@ -1,5 +1,5 @@
 import * as core from "@actions/core";
-import type { LogKind } from "../job/setting.ts";
+import type { LogKind } from "../pipeline/log.ts";
 import { logText } from "../render/log-text.ts";
 
 const PREFIXES = { step: "", say: "  ", tool: "  > ", result: "    " };

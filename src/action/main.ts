@@ -2,13 +2,13 @@ import * as core from "@actions/core";
 import { context } from "@actions/github";
 import { revokeToken } from "../github/client.ts";
 import { Credentials } from "../github/credentials.ts";
-import { withStore, type Origin } from "../job/store.ts";
 import { recordRef } from "../pipeline/state.ts";
 import { Redactor, secretsIn } from "../redact/redact.ts";
 import { logText } from "../render/log-text.ts";
 import { locate } from "../sandbox/install.ts";
 import { readInputs, type Inputs } from "./inputs.ts";
 import { log } from "./log.ts";
+import { runDoctor, runStage, type Origin } from "./stage.ts";
 
 export async function main(bundle: string): Promise<void> {
   const redactor = new Redactor(secretsIn(process.env));
@@ -38,12 +38,8 @@ async function start(bundle: string, redactor: Redactor): Promise<void> {
   const credentials = new Credentials({ ...inputs, idToken: core.getIDToken, onSecret });
   await credentials.token();
   try {
-    const origin = originOf(inputs, credentials);
-    const means = { ...origin, credentials, bundle, redactor, cancel: cancel.signal };
-    const load = () => import("./stage.ts");
-    if (inputs.isDoctor) await (await load()).runDoctor(inputs, means);
-    // The engine loads while git fetches.
-    else await withStore(origin, async (store) => (await load()).runStage(inputs, means, store));
+    const options = { ...originOf(inputs, credentials), credentials, bundle, redactor, cancel: cancel.signal };
+    await (inputs.isDoctor ? runDoctor(inputs, options) : runStage(inputs, options));
   } finally {
     await credentials.revoke((issued) => revokeToken(context.apiUrl, issued));
   }

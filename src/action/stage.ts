@@ -4,8 +4,7 @@ import type { Credentials } from "../github/credentials.ts";
 import { isEnterpriseServer } from "../github/capabilities.ts";
 import { GitHubTracker } from "../github/tracker.ts";
 import { runJob, type JobOutcome } from "../job/run.ts";
-import type { Setting } from "../job/setting.ts";
-import type { Origin, Store } from "../job/store.ts";
+import type { JobOptions } from "../job/options.ts";
 import { mainOf } from "../pipeline/repos.ts";
 import { spent } from "../pipeline/spend.ts";
 import type { Redactor } from "../redact/redact.ts";
@@ -14,7 +13,9 @@ import { clientWith } from "./client.ts";
 import type { Inputs } from "./inputs.ts";
 import { log, warn } from "./log.ts";
 
-type Means = Origin & Pick<Setting, "bundle" | "redactor" | "cancel"> & { credentials: Credentials };
+export type Origin = Pick<JobOptions, "address" | "organisation" | "recordRef" | "isHosted" | "temp" | "env" | "log">;
+
+type Means = Origin & Pick<JobOptions, "bundle" | "redactor" | "cancel"> & { credentials: Credentials };
 
 const clientFor = (held: Credentials) => clientWith((options) => held.token(options));
 
@@ -28,8 +29,8 @@ function connect(inputs: Inputs, { credentials, ...means }: Means) {
 }
 
 /** The stage job. Throws if it should end red. */
-export async function runStage(inputs: Inputs, means: Means, store: Store): Promise<void> {
-  const outcome = await runJob(connect(inputs, means).setting, store);
+export async function runStage(inputs: Inputs, means: Means): Promise<void> {
+  const outcome = await runJob(connect(inputs, means).setting);
   await report(outcome, means.redactor);
   if (outcome.failure !== undefined) throw new Error(outcome.failure);
 }

@@ -1,4 +1,4 @@
-import { accounting, partsOf, type Part } from "../pipeline/cut.ts";
+import { accounting, partsOf, type Part } from "../pipeline/spec-list.ts";
 import type { Architecture, Audit, Extra, Reports, Review } from "../pipeline/reports.ts";
 import type { Rework } from "../pipeline/review.ts";
 import type { Spec } from "../pipeline/specs.ts";
@@ -15,7 +15,7 @@ type Piece = string | false | undefined;
 export const brief = (...pieces: Piece[]): string => pieces.filter(Boolean).join("\n\n");
 
 export const lines = (...pieces: Piece[]) => pieces.filter(Boolean).join("\n");
-export const bullets = (items: string[] = []) => items.map((item) => `- ${item}`).join("\n");
+export const bullets = (items: readonly string[] = []) => items.map((item) => `- ${item}`).join("\n");
 
 export const section = (title: string, body: Piece): string => (body ? `# ${title}\n${body}` : "");
 
@@ -75,7 +75,7 @@ export const specBrief = (spec: Spec): string =>
     spec.status === "satisfied" && `The developer found this already satisfied: ${spec.result}`,
   );
 
-export const otherSpecsBrief = (specs: Spec[], current: Spec): string =>
+export const otherSpecsBrief = (specs: readonly Spec[], current: Spec): string =>
   section(
     "Other specs (not yours)",
     bullets(
@@ -104,7 +104,7 @@ export const threadsBrief = ({ threads }: Rework): string =>
     ),
   );
 
-export const keptBrief = (kept: LeftOut[] = []): string =>
+export const keptBrief = (kept: readonly LeftOut[] = []): string =>
   section(
     "Committed at the developer's wish, though ignored or named like scratch or credentials. Reject a poor reason",
     bullets(kept.map(({ path, why }) => `${path}: ${why}`)),
@@ -116,5 +116,5 @@ export const formattedBrief = (paths: string[]): string =>
     bullets(paths.slice(0, LISTED_PATHS)),
   );
 
-export const leftOutBrief = (leftOut: LeftOut[]): string =>
+export const leftOutBrief = (leftOut: readonly LeftOut[]): string =>
   section("Left out of the commit", bullets(leftOut.slice(0, LISTED_PATHS).map(({ path, why }) => `${path} (${why})`)));

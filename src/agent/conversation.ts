@@ -194,6 +194,3 @@ class Conversation<S extends TSchema> {
     return undefined;
   }
 }
-
-// The old names, until job/ uses the new ones.
-export { runConversation as converse, type ConversationOptions as Talk };

@@ -12,7 +12,7 @@ const MOST_DETAILS = 5;
 const ASK_FOR_REASONS =
   "Each line with no reason given changes what the project's tests or checks ask for. Undo it, unless the task calls for it. Then name that path under `testChanges` with the reason, which Audit will judge.";
 
-const firstOf = (items: string[] = []) =>
+const firstOf = (items: readonly string[] = []) =>
   bullets(
     items.length > MOST_LISTED ? [...items.slice(0, MOST_LISTED), `and ${items.length - MOST_LISTED} more`] : items,
   );

@@ -153,6 +153,3 @@ export async function systemPrompt({ name, prompt }: Role, bundle: string, conte
   const own = [...shipped, ...prompt.added].map((text) => text.trim()).filter(Boolean);
   return [`You are Castle's ${name}. ${own.join("\n\n")}`, FOR_ALL, context].filter(Boolean).join("\n\n");
 }
-
-// The old names, until job/ uses the new ones.
-export type Misfit = ConfigProblem;

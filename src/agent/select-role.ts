@@ -1,5 +1,6 @@
 import ignore from "ignore";
 import type { Config } from "../config/schema.ts";
+import { BUILD_STAGE } from "../config/stages.ts";
 import { defaultRoleOf, extrasOf, stageNamed, stagesOf, titleOf, type StageId } from "../pipeline/stages.ts";
 import { RosterError, type ConfigProblem, type Role, type Roster } from "./roster.ts";
 
@@ -11,7 +12,11 @@ const rulesFor = (stage: StageId, config: Config): Rule[] =>
   Object.entries(config.assign).flatMap(([name, rules]) => (stageNamed(name, config) === stage ? rules : []));
 
 /** The role of the first rule that fits the issue, or else the stage's usual one. */
-export function selectRole(stage: StageId, config: Config, issue: { labels: string[]; paths: string[] }): string {
+export function selectRole(
+  stage: StageId,
+  config: Config,
+  issue: { labels: readonly string[]; paths: readonly string[] },
+): string {
   const own = issue.labels.map((label) => label.toLowerCase());
   const fits = (rule: Rule) => {
     const patterns = ignore({ allowRelativePaths: true }).add(rule.paths ?? []);
@@ -28,7 +33,7 @@ export function checkAccess(stage: StageId, role: Role): Role {
 }
 
 function accessProblem(stage: StageId, { name, access }: Role): string | undefined {
-  const needed = stage === "implementation" ? "write" : "read";
+  const needed = stage === BUILD_STAGE ? "write" : "read";
   return access === needed
     ? undefined
     : `${titleOf(stage)} needs a role with ${needed} access, and ${name} has ${access}. Assign it another.`;

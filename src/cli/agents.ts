@@ -1,6 +1,6 @@
 import { WEB_TOOLS } from "../agent/built-in.ts";
 import type { Role } from "../agent/roster.ts";
-import { withJob } from "../job/run.ts";
+import { withJob } from "../job/job.ts";
 import { findCheckout, organisationAt } from "../local/checkout.ts";
 import { LocalTracker, NO_ISSUE } from "../local/tracker.ts";
 import { Redactor } from "../redact/redact.ts";
@@ -21,7 +21,7 @@ export async function showAgents(options: { json?: boolean; org?: string }, plac
   };
   const roles = await withJob(setting, async (job) => {
     if (job.trusted.configError) throw job.trusted.configError;
-    return (await job.knowledge()).roster.roles.map(({ prompt, ...role }) => role);
+    return (await job.roles.context()).roster.roles.map(({ prompt, ...role }) => role);
   });
   console.log(options.json ? JSON.stringify(roles) : logText(agentsText(roles)));
 }

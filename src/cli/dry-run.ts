@@ -1,11 +1,8 @@
 import { ModelError } from "../agent/model-error.ts";
+import { listCommands } from "../gates/gates.ts";
 import { faultsOf } from "../job/damage.ts";
-import type { Job } from "../job/job.ts";
-import { possibleRoles, roleFor } from "../job/knowledge.ts";
-import { withJob } from "../job/run.ts";
-import { modelFor } from "../job/seat.ts";
-import type { Setting } from "../job/setting.ts";
-import { webToolsOf } from "../job/web.ts";
+import { withJob, type Job } from "../job/job.ts";
+import type { JobOptions } from "../job/options.ts";
 import { decide } from "../pipeline/decide.ts";
 import { capOf, spent } from "../pipeline/spend.ts";
 import { isBefore, stagesOf, titleOf, type StageId } from "../pipeline/stages.ts";
@@ -21,27 +18,26 @@ function stagesLeft(job: Job) {
 }
 
 /** Throws on a mistake in the config or the choice of model, before anything is recorded. */
-export const checkSetting = (setting: Setting): Promise<void> =>
+export const checkSetting = (setting: JobOptions): Promise<void> =>
   withJob(setting, async (job) => {
     // A run that finds its record damaged only says so.
     if (stagesLeft(job).stages.length === 0 || job.record.faults.length > 0) return;
-    for (const role of await possibleRoles(job)) await modelFor(job, role);
-    webToolsOf(job);
+    for (const role of await job.roles.inUse()) await job.roles.modelOf(role);
+    job.roles.webTools();
     await job.repos.check();
   });
 
 /** What a run would do. It calls no model, runs no command and writes nothing. */
-export const dryRun = (setting: Setting) =>
+export const dryRun = (setting: JobOptions) =>
   withJob(setting, async (job) => {
     const { state, stages } = stagesLeft(job);
-    for (const { problem } of await faultsOf(job))
+    for (const { problem } of await faultsOf(job.record))
       job.log("warning", `${problem} A run keeps the damaged record aside, and offers to start afresh.`);
     // The rules that choose a role read the issue as a job would have pinned it.
-    job.record.state = state;
-    const { listCommands } = await import("../gates/gates.ts");
+    job.record.apply({ kind: "observed", observed: job.observed });
     const work = state.repos[HOME];
     const nameOf = async (stage: StageId) =>
-      modelFor(job, await roleFor(job, stage)).then(
+      job.roles.modelOf(await job.roles.forStage(stage)).then(
         ({ name }) => ({ stage, model: name, problem: undefined }),
         (error: unknown) => {
           if (error instanceof ModelError) return { stage, model: null, problem: error.message };
@@ -54,8 +50,8 @@ export const dryRun = (setting: Setting) =>
       branch: work?.branch ?? branchName(job.config.branchPrefix, { ...job.observed.issue, number: 0 }, []),
       stages: await Promise.all(stages.map(nameOf)),
       ...(await listCommands(
-        job.repository,
-        await job.repos.lay(job.repos.home, job.trusted.commit),
+        job.repos.repository,
+        await job.repos.composeTree(job.repos.home, job.trusted.commit),
         job.config,
         job.repos.layoutOf(job.repos.home),
       )),

@@ -1,5 +1,5 @@
 import { styleText } from "node:util";
-import type { LogKind } from "../job/setting.ts";
+import type { LogKind } from "../pipeline/log.ts";
 import { logText } from "../render/log-text.ts";
 
 const FRAMES = "⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏";

@@ -2,8 +2,7 @@ import { join, resolve } from "node:path";
 import { Type } from "typebox";
 import { isDiskFull } from "../git/disk-full.ts";
 import { runJob } from "../job/run.ts";
-import type { Setting } from "../job/setting.ts";
-import { withStore } from "../job/store.ts";
+import type { JobOptions } from "../job/options.ts";
 import { findCheckout, findRef, organisationAt, type Checkout } from "../local/checkout.ts";
 import { digestOf, readIssueFile, recordPattern, type IssueFile } from "../local/issue-file.ts";
 import { tryLock } from "../local/lock.ts";
@@ -49,7 +48,7 @@ export async function runLocally(file: string, options: RunOptions, place: Place
   const tracker = new LocalTracker(issue, checkout, options, (key, body) => key !== "status" && progress.show(body));
   const live = { activity: "Getting ready", since: Date.now() };
   const leave = options.dryRun ? undefined : tracker.mailbox.reportPresence(live);
-  const setting: Setting = {
+  const setting: JobOptions = {
     ...localSetting(place, checkout, issue, tracker),
     ...options,
     organisation,
@@ -77,10 +76,10 @@ export async function runLocally(file: string, options: RunOptions, place: Place
       return EXIT_CODES.ready;
     }
     if (!options.draft) await checkSetting(setting);
-    let outcome = await runOne(setting);
+    let outcome = await runJob(setting);
     while (tracker.takeNext()) {
       live.since = Date.now();
-      outcome = await runOne(setting);
+      outcome = await runJob(setting);
     }
     const result = resultOf(outcome);
     print(result, resultText(result, outcome.state.spend));
@@ -112,5 +111,3 @@ function whenInterrupted(): AbortSignal {
   for (const stream of [process.stdout, process.stderr]) stream.on("error", abort);
   return cancel.signal;
 }
-
-const runOne = (setting: Setting) => withStore(setting, (store) => runJob(setting, store));

@@ -1,4 +1,4 @@
-import type { Setting } from "../job/setting.ts";
+import type { JobOptions } from "../job/options.ts";
 import type { Checkout } from "../local/checkout.ts";
 import type { IssueFile } from "../local/issue-file.ts";
 import type { LocalTracker } from "../local/tracker.ts";
@@ -25,4 +25,4 @@ export const localSetting = (place: Place, checkout: Checkout, issue: IssueFile,
     isPublic: false,
     temp: place.env.TMPDIR,
     setupEnv: {},
-  }) satisfies Partial<Setting>;
+  }) satisfies Partial<JobOptions>;

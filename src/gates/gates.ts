@@ -31,6 +31,7 @@ export interface Gates {
   format(shell: Shell, paths: string[]): Promise<string[]>;
   /** Checks the whole branch against the base. */
   check(commit: string, intent: Intent): Promise<Evidence>;
+  /** Ends what is running. The folder `dir` is the caller's to remove. */
   close(): Promise<void>;
 }
 
@@ -121,7 +122,7 @@ class OpenGates implements Gates {
 
   async close(): Promise<void> {
     this.#closing.abort();
-    await this.#inTurn(() => this.#bench.clear());
+    await this.#inTurn(() => this.#bench.close());
   }
 
   #measure(gates: Plan["gates"]): Promise<void> {

@@ -27,7 +27,7 @@ export async function prepareBench(setting: Setting, plan: Plan): Promise<Bench>
     if (probe ?? reset) await bench.with([], (site) => demand(site, "probe", probe ? [{ run: probe, dir: "." }] : []));
     return bench;
   } catch (error) {
-    await bench.clear();
+    await bench.close();
     throw error instanceof StepError ? preflightErrorOf(error, (text) => bench.secrets.redact(text)) : error;
   }
 }

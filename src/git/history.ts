@@ -81,8 +81,8 @@ export interface Unpublished {
 export async function unpublished(
   repository: Repository,
   head: string,
-  published: string[],
-  options: string[] = [],
+  published: readonly string[],
+  options: readonly string[] = [],
 ): Promise<Unpublished[]> {
   const range = [...options, "--ignore-missing", head, ...published.map((sha) => `^${sha}`)];
   const entries = await repository.git.fields([

@@ -1,5 +1,5 @@
 import { PushRefused } from "./remote.ts";
-import type { Files } from "./shelf.ts";
+import type { Files } from "./ref-store.ts";
 
 /** GitHub names only a few lines in each refusal. */
 const MOST_REFUSALS = 20;

@@ -1,13 +1,16 @@
 import { createHash } from "node:crypto";
 import pLimit from "p-limit";
+import type { TSchema } from "typebox";
 import { salvageState, type Fault } from "../pipeline/damage.ts";
-import { storedReportSchema, type Reports } from "../pipeline/reports.ts";
+import { reduce, type Event, type Rules } from "../pipeline/events.ts";
+import type { Reports } from "../pipeline/reports.ts";
 import { isStageId, type StageId } from "../pipeline/stages.ts";
 import { HOME, newState, State } from "../pipeline/state.ts";
 import { Damage, maskProse, parseStored } from "../pipeline/stored.ts";
+import { timestamp } from "../pipeline/tracker.ts";
 import type { Redactor } from "../redact/redact.ts";
 import { PushProtection } from "./push-protection.ts";
-import type { Files, Shelf } from "./shelf.ts";
+import type { Files, RefStore } from "./ref-store.ts";
 
 export const bundleFile = (folder: string): string =>
   folder === HOME ? "checkpoint/work.bundle" : `checkpoint/repos/${encodeURIComponent(folder)}.bundle`;
@@ -22,32 +25,38 @@ const reportFile = (stage: string) => `reports/${stage}.json`;
 /** Masks the secrets in a piece of prose. */
 export type Mask = (text: string) => string;
 
+export interface RecordRules extends Rules {
+  reportSchemaOf(stage: StageId): TSchema;
+}
+
 /** An issue's record: what is in memory, and the writing of it. Secrets in prose are masked on the way out. */
 export class IssueRecord {
-  state: State;
   readonly reports: Reports = {};
   /** What was found damaged on loading. `state` and `reports` then hold what could be read. */
   readonly faults: Fault[] = [];
-  readonly #shelf: Shelf;
+  readonly #store: RefStore;
   readonly #redactor: Redactor;
+  readonly #rules: RecordRules;
   readonly #mask: Mask = (text) => this.#redactor.redact(text);
   readonly #protection = new PushProtection();
   readonly #oneSave = pLimit(1);
+  #state: State;
   #pending = new Map<string, () => Files[string]>();
   #savedState = "";
   /** The ref points at something other than a record, so there are no files to keep. */
   #isForeign = false;
 
-  private constructor(shelf: Shelf, redactor: Redactor, issue: number) {
-    this.#shelf = shelf;
+  private constructor(store: RefStore, redactor: Redactor, rules: RecordRules, issue: number) {
+    this.#store = store;
     this.#redactor = redactor;
-    this.state = newState(issue);
+    this.#rules = rules;
+    this.#state = newState(issue);
   }
 
   /** Throws only for a format that this version does not know. */
-  static async load(shelf: Shelf, issue: number, redactor: Redactor): Promise<IssueRecord> {
-    const record = new IssueRecord(shelf, redactor, issue);
-    if (shelf.exists) {
+  static async load(store: RefStore, issue: number, redactor: Redactor, rules: RecordRules): Promise<IssueRecord> {
+    const record = new IssueRecord(store, redactor, rules, issue);
+    if (store.exists) {
       await record.#loadState(issue);
       await Promise.all([record.#loadReports(), record.#checkBundles()]);
     }
@@ -56,8 +65,18 @@ export class IssueRecord {
     return record;
   }
 
+  /** Each event replaces this object, so read it again after an `await`. */
+  get state(): State {
+    return this.#state;
+  }
+
+  /** The only way to change the state. */
+  apply(event: Event): void {
+    this.#state = reduce(this.#state, event, timestamp(), this.#rules);
+  }
+
   async read(path: string): Promise<Buffer | undefined> {
-    return (await this.#shelf.read([path]))[0];
+    return (await this.#store.read([path]))[0];
   }
 
   /** Has the next save write this file. Its content is asked for then, so frequent updates cost nothing. */
@@ -73,9 +92,14 @@ export class IssueRecord {
     this.#pending.set(path, () => content(this.#mask));
   }
 
-  putReport<S extends keyof Reports>(stage: S, report: Reports[S]): void {
-    this.reports[stage] = report;
-    this.putMasked(reportFile(stage), (mask) => json(maskProse(storedReportSchema(stage), report, mask)));
+  /** Has the next save remove these files or folders. */
+  remove(...paths: string[]): void {
+    for (const path of paths) this.put(path, () => null);
+  }
+
+  putReport(stage: StageId, report: unknown): void {
+    Object.assign(this.reports, { [stage]: report });
+    this.putMasked(reportFile(stage), (mask) => json(maskProse(this.#rules.reportSchemaOf(stage), report, mask)));
   }
 
   /** Writes whatever has changed, if anything has. */
@@ -86,7 +110,7 @@ export class IssueRecord {
       this.#exemptNames();
       const files: Files = { [STATE_FILE]: json(maskProse(State, JSON.parse(state), this.#mask)) };
       for (const [path, get] of pending) files[path] = get();
-      await this.#protection.write(files, (masked) => this.#shelf.write(masked, { dropOthers: this.#isForeign }));
+      await this.#protection.write(files, (masked) => this.#store.write(masked, { dropOthers: this.#isForeign }));
       this.#isForeign = false;
       this.#savedState = state;
       this.#pending = new Map([...this.#pending].filter(([path, get]) => pending.get(path) !== get));
@@ -95,17 +119,17 @@ export class IssueRecord {
 
   /** Keeps the record as it was found under another ref, and returns that one's name. */
   keepDamaged(): Promise<string> {
-    return this.#shelf.keepDamaged();
+    return this.#store.keepDamaged();
   }
 
   async #loadState(issue: number): Promise<void> {
-    const [stored, root] = await this.#shelf.read([STATE_FILE, ""]);
+    const [stored, root] = await this.#store.read([STATE_FILE, ""]);
     this.#isForeign = root === undefined;
     try {
-      this.state = parseStored(State, stored?.toString(), `${this.#shelf.ref}:${STATE_FILE}`);
+      this.#state = parseStored(State, stored?.toString(), `${this.#store.ref}:${STATE_FILE}`);
     } catch (error) {
       if (!(error instanceof Damage)) throw error;
-      this.state = salvageState(stored?.toString(), issue);
+      this.#state = salvageState(stored?.toString(), issue);
       this.faults.push({ loses: "state", problem: error.message });
     }
   }
@@ -114,10 +138,14 @@ export class IssueRecord {
   async #loadReports(): Promise<void> {
     const { done, spend } = this.state;
     const stages = [...new Set<StageId>([...done, ...Object.keys(spend.stages).filter(isStageId)])];
-    const stored = await this.#shelf.read(stages.map(reportFile));
+    const stored = await this.#store.read(stages.map(reportFile));
     for (const [index, stage] of stages.entries()) {
       try {
-        const report: unknown = parseStored(storedReportSchema(stage), stored[index]?.toString(), reportFile(stage));
+        const report: unknown = parseStored(
+          this.#rules.reportSchemaOf(stage),
+          stored[index]?.toString(),
+          reportFile(stage),
+        );
         Object.assign(this.reports, { [stage]: report });
       } catch (error) {
         if (!(error instanceof Damage)) throw error;
@@ -130,7 +158,7 @@ export class IssueRecord {
     const files = Object.entries(this.state.repos).flatMap(([folder, { head, base, pushed, published }]) =>
       [base, pushed, ...published].includes(head.sha) ? [] : bundleFile(folder),
     );
-    const bundles = await this.#shelf.read(files);
+    const bundles = await this.#store.read(files);
     for (const [index, file] of files.entries()) {
       const bundle = bundles[index];
       if (!bundle || !isWholeBundle(bundle))

@@ -188,7 +188,7 @@ export class Repository {
   }
 
   /** The commits up to `head` that are not among or behind `published`, as a bundle with the branch `work`. */
-  async bundle(published: string[], head: string, ...others: string[]): Promise<Buffer> {
+  async bundle(published: readonly string[], head: string, ...others: readonly string[]): Promise<Buffer> {
     await this.git.bytes(["update-ref", "refs/heads/work", head]);
     return this.#withFile(async (file) => {
       await this.git.bytes([

@@ -1,52 +1,62 @@
-import { HOME } from "../pipeline/state.ts";
+import { BUILD_STAGE } from "../config/stages.ts";
+import { dockerWarning } from "../gates/docker.ts";
+import { PreflightError } from "../gates/preflight-error.ts";
+import { planOf, prepareBench } from "../gates/preflight.ts";
 import { branchName } from "../pipeline/work.ts";
+import type { StageContext } from "../stages/stage.ts";
+import { gateOptions, type CommandContext } from "../workspace/gate-options.ts";
+import type { Repos } from "../workspace/repos.ts";
+import { templateOf } from "../workspace/trusted.ts";
 import type { Job } from "./job.ts";
-import { possibleRoles } from "./knowledge.ts";
-import { isUnderWay } from "./proven.ts";
-import { modelFor } from "./seat.ts";
-import type { Shift } from "./shift.ts";
-import { templateOf } from "./trusted.ts";
-import { webToolsOf } from "./web.ts";
+import { isPastPreflight } from "./preflight-cache.ts";
 
 /**
  * Finds, before an issue's first model call, what would otherwise stop it halfway. Later jobs meet any new fault
  * on their own way to their first call.
  */
-export async function preflight(shift: Shift): Promise<void> {
-  const { job } = shift;
-  if (job.setting.toolchain === "failure")
+export async function preflight(job: Job, context: StageContext): Promise<void> {
+  const { options, repos, roles, trusted, preflightCache } = job;
+  const isBuild = context.stage === BUILD_STAGE;
+  if (options.toolchain === "failure")
     throw new Error("A step of the workflow before Castle's has failed. The run's log says why.");
-  // A rule can come at any time, and would otherwise be met only after Implementation and Audit are paid for.
-  if (isUnderWay(job.state)) return shift.stage === "implementation" ? checkSigning(job) : undefined;
+  // A signing rule can come at any time, and would otherwise be met only after Implementation and Audit are paid for.
+  if (isPastPreflight(job.state)) return isBuild ? checkSigning(repos) : undefined;
   const failedComment = job.givenUp.get("status");
   if (failedComment) throw new Error(`${failedComment} The token needs \`issues: write\`.`);
 
-  for (const role of await possibleRoles(job)) await modelFor(job, role);
-  webToolsOf(job);
-  if (job.setting.organisation && !(await job.knowledge()).hasOrganisation)
+  for (const role of await roles.inUse()) await roles.modelOf(role);
+  roles.webTools();
+  if (options.organisation && !(await roles.context()).hasOrganisation)
     job.log("step", "No roles from the organisation: it has no .github repository that this token can read");
-  const oddities = await job.setting.tracker.preflight(job.config);
-  const { dockerWarning } = await import("../gates/docker.ts");
-  const docker = job.setting.sandbox === "on" && (await dockerWarning(job.repository, job.trusted.commit));
-  if (docker) oddities.push(docker);
-  for (const oddity of oddities) job.log("warning", oddity);
-  job.state.warnings = oddities;
-  await templateOf(job);
-  await job.repos.check();
-  await checkSigning(job);
+  const warnings = await options.tracker.preflight(job.config);
+  const docker = options.sandbox === "on" && (await dockerWarning(repos.repository, trusted.commit));
+  if (docker) warnings.push(docker);
+  for (const warning of warnings) job.log("warning", warning);
+  job.record.apply({ kind: "warned", warnings });
+  await templateOf(repos);
+  await repos.check();
+  await checkSigning(repos);
 
-  if (shift.stage === "implementation" || (await job.proven.holds())) return;
-  const { checkWorkshop } = await import("./gate-setting.ts");
-  await checkWorkshop(shift);
-  await job.proven.note(true);
+  if (isBuild || (await preflightCache.holds())) return;
+  await checkSetUp(context);
+  await preflightCache.note(true);
 }
 
-async function checkSigning(job: Job): Promise<void> {
-  const { branch, target } = job.state.repos[HOME] ?? {
-    branch: branchName(job.config.branchPrefix, job.state.issue, []),
-    target: (await job.repos.home.target()).name,
-  };
-  await job.setting.tracker.host?.mustSign([branch, target], job.config);
-  for (const other of job.repos.ours.slice(1).filter(({ whyReadOnly }) => !whyReadOnly))
+async function checkSigning({ home, ours, config, state }: Repos): Promise<void> {
+  const branch = home.workSoFar?.branch ?? branchName(config.branchPrefix, state.issue, []);
+  await home.forge.host?.mustSign([branch, home.workSoFar?.target ?? (await home.target()).name], config);
+  for (const other of ours.slice(1).filter(({ whyReadOnly }) => !whyReadOnly))
     await other.forge.host?.mustSign([branch, (await other.target()).name], other.config);
+}
+
+/** Shows that the sandbox, set-up, the gates' programs and the probe work on the target branch. */
+async function checkSetUp(context: CommandContext): Promise<void> {
+  const { home, log } = context.repos;
+  const { lfs, ...options } = await gateOptions(context, (await home.target()).commit);
+  try {
+    await (await prepareBench(options, await planOf(options))).close();
+  } catch (error) {
+    if (!(error instanceof PreflightError && (await lfs?.isUsedIn(options.base)))) throw error;
+    log("warning", `Implementation will try this again with the Git LFS files downloaded. ${error.message}`);
+  }
 }

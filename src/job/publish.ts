@@ -1,16 +1,17 @@
 import type { Step } from "../pipeline/decide.ts";
-import { due, leave } from "../pipeline/fleet.ts";
-import { settle, type Receipt } from "../pipeline/settle.ts";
+import { due, leave } from "../pipeline/quota.ts";
+import type { Receipt } from "../pipeline/receipts.ts";
 import { columnOf } from "../pipeline/stages.ts";
 import { HOME, isOutward, type Effect } from "../pipeline/state.ts";
-import { timestamp } from "../pipeline/tracker.ts";
 import { nextRequest } from "../pipeline/wake.ts";
 import { roleAnswer, threadReply } from "../render/replies.ts";
 import { stageComment } from "../render/stage-comment.ts";
 import { statusText } from "../render/status.ts";
+import { stageOf } from "../stages/index.ts";
+import { dropUnpublished } from "../workspace/commits.ts";
 import type { Job } from "./job.ts";
-import { openPulls, prune, requestReviewers } from "./pulls.ts";
-import { dropSlice } from "./purse.ts";
+import { openPulls, requestReviewers } from "./pulls.ts";
+import { returnReserve } from "./budget.ts";
 import { push } from "./push.ts";
 
 const DONE: Receipt = { kind: "done" };
@@ -19,32 +20,31 @@ const DONE: Receipt = { kind: "done" };
  * Carries out effects until the decision is to work, or to do nothing more. In the middle of the step `during` it
  * returns as soon as that step is over, so that the job keeps its hold on the record until it has cleared up.
  */
-export async function publishOwed(job: Job, during?: number): Promise<Exclude<Step, { kind: "publish" }>> {
-  let hasLooked = false;
+export async function publishPending(job: Job, during?: number): Promise<Exclude<Step, { kind: "publish" }>> {
+  let hasJustRead = false;
   for (;;) {
     const step = await job.decide();
     if (during !== undefined && (job.state.step !== during || job.state.status !== "running"))
       return { kind: "nothing" };
     if (step.kind !== "publish") return step;
-    // A stop may have come in since the last look, and it must not lose the race against a push.
-    const mustLook: boolean = isOutward(step.effect) && !hasLooked;
-    await (mustLook ? job.observe() : carryOut(job, step.effect));
-    hasLooked = mustLook;
+    // A stop may have come in since the issue was last read, and it must not lose the race against a push.
+    const mustRead: boolean = isOutward(step.effect) && !hasJustRead;
+    await (mustRead ? job.observe() : carryOut(job, step.effect));
+    hasJustRead = mustRead;
   }
 }
 
 async function carryOut(job: Job, effect: Effect): Promise<void> {
   const receipt = await attempt(job, effect);
   if (!receipt) return;
-  job.record.state = settle(job.state, effect, receipt, timestamp(), job.config);
-  // What was observed predates Castle's own move, and would look like someone moving the card back.
-  if (receipt.kind === "moved") delete job.observed.card;
+  job.record.apply({ kind: "effect-tried", effect, receipt });
+  if (receipt.kind === "moved") job.forgetCard();
   if (["pushed", "refused", "behind"].includes(receipt.kind)) await job.record.save();
   // What comes next depends on the checks and conflicts of the commit that was just published.
   if (receipt.kind === "pulled") await job.observe();
 }
 
-/** No receipt for an effect that stays owed. */
+/** No receipt for an effect that stays pending. */
 async function attempt(job: Job, effect: Effect): Promise<Receipt | undefined> {
   try {
     return await perform(job, effect);
@@ -58,15 +58,19 @@ async function attempt(job: Job, effect: Effect): Promise<Receipt | undefined> {
 }
 
 async function perform(job: Job, effect: Effect): Promise<Receipt> {
-  const { state, config, record } = job;
-  const { tracker, issue, redactor } = job.setting;
+  const { state, config, record, repos } = job;
+  const { tracker, issue, redactor } = job.options;
   switch (effect.kind) {
     case "push":
-      return push(job, effect.commit);
+      return push(repos, effect.commit, job.options);
     case "pull":
-      return openPulls(job);
-    case "comment":
-      return comment(job, effect.stage, stageComment(effect.stage, state, record.reports));
+      return openPulls(repos);
+    case "comment": {
+      const { stage } = effect;
+      const report = (record.reports as Record<string, unknown>)[stage];
+      const parts = report === undefined ? undefined : stageOf(stage).comment?.(report, state, stage);
+      return comment(job, stage, stageComment(stage, state, parts));
+    }
     case "status":
       return comment(job, "status", statusText(state, config));
     case "move": {
@@ -76,7 +80,7 @@ async function perform(job: Job, effect: Effect): Promise<Receipt> {
     case "answer":
       return comment(job, `answer:${effect.id}`, roleAnswer(effect.role, effect.text), effect.id);
     case "reply": {
-      const { forge } = await job.repos.at(effect.folder ?? HOME);
+      const { forge } = await repos.at(effect.folder ?? HOME);
       await forge.host?.replyInThread(effect.thread, effect.step, redactor.redact(threadReply(effect)));
       return DONE;
     }
@@ -84,10 +88,10 @@ async function perform(job: Job, effect: Effect): Promise<Receipt> {
       await tracker.host?.label(effect.label);
       return DONE;
     case "reviewers":
-      await requestReviewers(job);
+      await requestReviewers(repos);
       return DONE;
     case "prune":
-      await prune(job);
+      await dropUnpublished(repos);
       return DONE;
     case "release":
       await release(job);
@@ -99,7 +103,7 @@ async function perform(job: Job, effect: Effect): Promise<Receipt> {
 }
 
 async function comment(job: Job, key: string, body: string, answers?: string): Promise<Receipt> {
-  const { tracker, redactor } = job.setting;
+  const { tracker, redactor } = job.options;
   const id = await tracker.comment(key, redactor.redact(body), job.state.comments[key], answers);
   return { kind: "commented", key, id };
 }
@@ -107,13 +111,13 @@ async function comment(job: Job, key: string, body: string, answers?: string): P
 /** Gives up the issue's slot and wakes the oldest issues that now fit. They take their slots themselves. */
 async function release(job: Job): Promise<void> {
   // A slice is held only along with the slot, so that work after this asks for both again.
-  dropSlice(job);
-  const woken = await job.fleet.change((fleet, now) => {
-    leave(fleet, job.setting.issue);
-    const entries = due(fleet, job.config);
+  returnReserve(job);
+  const woken = await job.quota.change((quota, now) => {
+    leave(quota, job.options.issue);
+    const entries = due(quota, job.config);
     for (const entry of entries) entry.wokenAt ??= now;
     return entries;
   });
   for (const { issue, step } of woken)
-    await job.setting.tracker.dispatch({ issue, request: nextRequest(step), stage: "queued" });
+    await job.options.tracker.dispatch({ issue, request: nextRequest(step), stage: "queued" });
 }

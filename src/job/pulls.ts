@@ -1,68 +1,51 @@
-import { bundleFile, LFS_FOLDER, PATCH_FILE } from "../git/record.ts";
 import { worksOf } from "../pipeline/repos.ts";
-import type { Receipt } from "../pipeline/settle.ts";
+import type { Receipt } from "../pipeline/receipts.ts";
 import { HOME } from "../pipeline/state.ts";
 import { isApproved, type Pull } from "../pipeline/work.ts";
 import { pullBody, pullTitle } from "../render/pull.ts";
-import type { Job } from "./job.ts";
-import type { Member } from "./repos/member.ts";
-import { templateOf } from "./trusted.ts";
+import type { Repos } from "../workspace/repos.ts";
+import type { Repo } from "../workspace/repo.ts";
+import { templateOf } from "../workspace/trusted.ts";
 
-const published = (job: Job): Promise<Member[]> =>
+const published = (repos: Repos): Promise<Repo[]> =>
   Promise.all(
-    worksOf(job.state).flatMap(([folder, { pushed, landed }]) => (pushed && !landed ? job.repos.at(folder) : [])),
+    worksOf(repos.state).flatMap(([folder, { pushed, landed }]) => (pushed && !landed ? repos.at(folder) : [])),
   );
 
 /**
  * Opens or renews a pull request in each changed repository, in the order of merging. Several are all opened as
  * drafts first, so that each links to the rest and none is ready while another is missing.
  */
-export async function openPulls(job: Job): Promise<Receipt> {
-  const members = await published(job);
-  const missing = members.length > 1 ? members.filter(({ work }) => !work.pull) : [];
-  const note = async (member: Member, draft: boolean) => {
-    const pull = await upsert(job, member, draft);
-    member.work.pull = pull;
-  };
-  for (const member of missing) await note(member, true);
-  const draft = !isApproved(job.work);
-  const main = members.pop() ?? job.repos.home;
-  for (const member of members) await note(member, draft);
-  return { kind: "pulled", folder: main.folder, pull: await upsert(job, main, draft) };
+export async function openPulls(repos: Repos): Promise<Receipt> {
+  const changed = await published(repos);
+  const missing = changed.length > 1 ? changed.filter(({ work }) => !work.pull) : [];
+  const note = async (repo: Repo, draft: boolean) => repo.update({ pull: await upsert(repos, repo, draft) });
+  for (const repo of missing) await note(repo, true);
+  const draft = !isApproved(repos.home.work);
+  const main = changed.pop() ?? repos.home;
+  for (const repo of changed) await note(repo, draft);
+  return { kind: "pulled", folder: main.folder, pull: await upsert(repos, main, draft) };
 }
 
-async function upsert(job: Job, { folder, forge, config, work }: Member, draft: boolean): Promise<Pull> {
-  const { redactor } = job.setting;
-  const body = pullBody(job.state, job.record.reports, {
+async function upsert(repos: Repos, { folder, forge, config, work }: Repo, draft: boolean): Promise<Pull> {
+  const { redactor } = repos;
+  const body = pullBody(repos.state, repos.record.reports, {
     folder,
     reference: forge.reference,
     ciNotice: forge.host?.ciNotice,
-    template: folder === HOME ? await templateOf(job) : undefined,
+    template: folder === HOME ? await templateOf(repos) : undefined,
   });
-  const title = pullTitle(job.state, config, folder);
+  const title = pullTitle(repos.state, config, folder);
   const pull = await forge.pull(work, { title: redactor.redact(title), body: redactor.redact(body), draft });
-  job.log("step", `${pull.draft ? "Draft" : "Ready for review"}: ${pull.url}`);
+  repos.log("step", `${pull.draft ? "Draft" : "Ready for review"}: ${pull.url}`);
   return pull;
 }
 
 /** Each repository names its own. */
-export async function requestReviewers(job: Job): Promise<void> {
-  for (const member of await published(job)) {
-    const { pull } = member.work;
-    if (pull) await member.forge.host?.requestReviewers(pull, member.config.pull.reviewers);
+export async function requestReviewers(repos: Repos): Promise<void> {
+  for (const repo of await published(repos)) {
+    const { pull } = repo.work;
+    const refused = pull && (await repo.forge.host?.requestReviewers(pull, repo.config.pull.reviewers));
+    if (refused) repo.update({ pull: { ...pull, refused } });
   }
-}
-
-/** Drops the checkpoint, and with it any work that the merge came too early for. */
-export async function prune(job: Job): Promise<void> {
-  for (const [folder, { head, base, pushed = base }] of worksOf(job.state)) {
-    job.record.put(bundleFile(folder), () => null);
-    if (head.sha === pushed) continue;
-    const member = await job.repos.at(folder);
-    await member.remote.fetch(pushed);
-    const commit = await job.repository.commitAt(pushed);
-    Object.assign(member.work, { head: commit, settled: commit });
-  }
-  for (const path of [PATCH_FILE, LFS_FOLDER]) job.record.put(path, () => null);
-  delete job.state.checkpoint;
 }

@@ -5,46 +5,49 @@ import { PATCH_FILE } from "../git/record.ts";
 import { PushRefused } from "../git/remote.ts";
 import { isProtected, WORKFLOWS } from "../pipeline/protected.ts";
 import { inFolder, openMerges, worksOf } from "../pipeline/repos.ts";
-import type { Receipt } from "../pipeline/settle.ts";
+import type { Receipt } from "../pipeline/receipts.ts";
 import { isNested, type Work } from "../pipeline/work.ts";
 import { code, codes } from "../render/code.ts";
-import type { Job } from "./job.ts";
-import { isOfOnePiece } from "./repos/fold.ts";
-import type { Member } from "./repos/member.ts";
+import type { Repos } from "../workspace/repos.ts";
+import { isConsistent } from "../workspace/split-tree.ts";
+import type { Repo } from "../workspace/repo.ts";
+import type { JobOptions } from "./options.ts";
 import { publishSigned } from "./sign.ts";
 
 type Which = "head" | "settled";
+type RecordLocation = Pick<JobOptions, "recordRef" | "isHosted">;
 
 /**
  * Pushes the next repository's commit to the issue's branch, with force only to take out what the target has lost.
  * Submodules come before their parents. What must be held back in one repository holds back all.
  */
-export async function push(job: Job, wanted: Which): Promise<Receipt> {
+export async function push(repos: Repos, wanted: Which, where: RecordLocation): Promise<Receipt> {
   // Half a merge may hold conflict markers, and once pushed it would pass for a finished one.
-  const which = openMerges(job.state).length > 0 ? "settled" : wanted;
-  const { secrets } = job.work[which];
+  const which = openMerges(repos.state).length > 0 ? "settled" : wanted;
+  const { secrets } = repos.home.work[which];
   if (secrets) return { kind: "refused", cause: "secret", detail: secrets.join("\n") };
-  if (worksOf(job.state).some(([, work]) => work.landed && work[which].sha !== work.pushed)) return { kind: "behind" };
-  if (which === "head" && !(await isOfOnePiece(job))) return { kind: "behind" };
-  const all = await Promise.all((await job.repos.restore()).map((member) => inspect(job, member, which)));
+  if (worksOf(repos.state).some(([, work]) => work.landed && work[which].sha !== work.pushed))
+    return { kind: "behind" };
+  if (which === "head" && !(await isConsistent(repos))) return { kind: "behind" };
+  const all = await Promise.all((await repos.restore()).map((repo) => inspect(repos, repo, which)));
   // A branch from a commit that the target has lost would bring that commit back.
-  for (const { member, isDue } of all)
-    if (isDue && (await member.rewrittenTip())) return { kind: "behind", isRewritten: true };
+  for (const { repo, isDue } of all)
+    if (isDue && (await repo.rewrittenTip())) return { kind: "behind", isRewritten: true };
   const guarded = all.flatMap((each) => each.guarded);
   const held = createHash("sha256").update(JSON.stringify(guarded)).digest("hex");
-  if (job.setting.isHosted && all.some(({ isHeld }) => isHeld) && held !== job.work.released) {
+  if (where.isHosted && all.some(({ isHeld }) => isHeld) && held !== repos.home.work.released) {
     const detail = `The change touches ${codes(guarded.map(({ path }) => path))}, which a person must look at before it is pushed.`;
-    return { kind: "refused", cause: "held", held, detail: `${detail} ${await keepPatch(job, which)}` };
+    return { kind: "refused", cause: "held", held, detail: `${detail} ${await keepPatch(repos, which, where)}` };
   }
 
-  const { member = job.repos.home, paths = [], isDue } = all.find((each) => each.isDue) ?? all.at(-1) ?? {};
-  const { folder } = member;
+  const { repo = repos.home, paths = [], isDue } = all.find((each) => each.isDue) ?? all.at(-1) ?? {};
+  const { folder } = repo;
   try {
-    if (isDue) await sendUnderFreeName(job, member, which);
+    if (isDue) await sendUnderFreeName(repos, repo, which);
     return {
       kind: "pushed",
       folder,
-      commit: { ...member.work[which], guarded: all.flatMap(({ flagged }) => flagged) },
+      commit: { ...repo.work[which], guarded: all.flatMap(({ flagged }) => flagged) },
     };
   } catch (error) {
     if (error instanceof LfsError) return { kind: "refused", cause: "publish", detail: error.message };
@@ -54,62 +57,57 @@ export async function push(job: Job, wanted: Which): Promise<Receipt> {
       return { kind: "behind", folder, target: true };
     if (error.message.includes("shallow update not allowed"))
       return { kind: "behind", folder, target: true, isRewritten: true };
-    if (error.stale && member.work.pushed) return { kind: "behind" };
-    const why = (member.name && `In ${member.name}: `) + explain(error, member.work, paths);
-    return { kind: "refused", cause: "publish", detail: `${why} ${await keepPatch(job, which)}` };
+    if (error.stale && repo.work.pushed) return { kind: "behind" };
+    const why = (repo.name && `In ${repo.name}: `) + explain(error, repo.work, paths);
+    return { kind: "refused", cause: "publish", detail: `${why} ${await keepPatch(repos, which, where)}` };
   }
 }
 
-async function inspect({ repository, config }: Job, member: Member, which: Which) {
-  const { base, pushed = base, [which]: commit } = member.work;
+async function inspect({ repository, config }: Repos, repo: Repo, which: Which) {
+  const { base, pushed = base, [which]: commit } = repo.work;
   const changes = await repository.changes(base, commit.sha);
   const guarded = changes.filter(({ path }) => isProtected(path));
   const paths = guarded.map(({ path }) => path);
   const isDue = commit.sha !== pushed;
-  // What a person has put on the branch needs no one's leave.
+  // What a person has put on the branch needs no approval.
   const isNew =
     isDue &&
     paths.length > 0 &&
     (await repository.changes(pushed, commit.sha)).some(({ path }) => paths.includes(path));
   return {
-    member,
+    repo,
     paths,
     isDue,
-    isHeld: isNew && (config.protect || member.config.protect),
-    guarded: guarded.map((change) => ({ ...change, path: inFolder(member.folder, change.path) })),
+    isHeld: isNew && (config.protect || repo.config.protect),
+    guarded: guarded.map((change) => ({ ...change, path: inFolder(repo.folder, change.path) })),
     // A guide runs nothing, so it is not held. Once merged it instructs every role, so the reviewer is told.
-    flagged: [...paths, ...changes.map(({ path }) => path).filter(isGuide)].map((path) =>
-      inFolder(member.folder, path),
-    ),
+    flagged: [...paths, ...changes.map(({ path }) => path).filter(isGuide)].map((path) => inFolder(repo.folder, path)),
   };
 }
 
 /** A branch that was made since the work began, such as `castle` beside `castle/1-fix`, can rule its name out. */
-async function sendUnderFreeName(job: Job, member: Member, which: Which): Promise<void> {
+async function sendUnderFreeName(repos: Repos, repo: Repo, which: Which): Promise<void> {
   try {
-    await send(job, member, which);
+    await send(repos, repo, which);
   } catch (error) {
-    const { branch } = member.work;
-    const clash = (await member.branchesNear(branch).catch(() => [])).find((other) => isNested(other, branch));
+    const { branch } = repo.work;
+    const clash = (await repo.branchesNear(branch).catch(() => [])).find((other) => isNested(other, branch));
     if (clash === undefined) throw error;
-    const free = await member.freeBranch();
-    member.work.branch = free;
-    job.log("step", `The branch ${clash} rules out the name ${branch}, so the work goes on ${free}`);
-    await job.record.save();
-    await send(job, member, which);
+    const free = await repo.freeBranch();
+    repo.update({ branch: free });
+    repos.log("step", `The branch ${clash} rules out the name ${branch}, so the work goes on ${free}`);
+    await repos.record.save();
+    await send(repos, repo, which);
   }
 }
 
-async function send(job: Job, member: Member, which: Which): Promise<void> {
-  const { branch, target, pushed, mustReplace, [which]: commit } = member.work;
-  const { host } = member.forge;
-  await job.lfs.beforePush(member.remote, commit.sha, member.work.published);
-  if (host && (await host.mustSign([branch, target], member.config))) await publishSigned(job, member, host, which);
-  else await member.remote.push(commit.sha, `refs/heads/${branch}`, mustReplace ? pushed : undefined);
-  job.log(
-    "step",
-    `${job.setting.isHosted ? "Pushed" : "Wrote the branch"} ${branch}${member.name && ` in ${member.name}`}`,
-  );
+async function send(repos: Repos, repo: Repo, which: Which): Promise<void> {
+  const { branch, target, pushed, mustReplace, [which]: commit } = repo.work;
+  const { host } = repo.forge;
+  await repos.lfs.beforePush(repo.remote, commit.sha, repo.work.published);
+  if (host && (await host.mustSign([branch, target], repo.config))) await publishSigned(repos, repo, host, which);
+  else await repo.remote.push(commit.sha, `refs/heads/${branch}`, mustReplace ? pushed : undefined);
+  repos.log("step", `${host ? "Pushed" : "Wrote the branch"} ${branch}${repo.name && ` in ${repo.name}`}`);
 }
 
 function explain(error: PushRefused, { branch, target, mustReplace }: Work, guarded: string[]): string {
@@ -124,11 +122,10 @@ function explain(error: PushRefused, { branch, target, mustReplace }: Work, guar
 }
 
 /** Puts the whole change in the record, and says how to get it out. */
-async function keepPatch(job: Job, which: Which): Promise<string> {
-  const sides = await Promise.all([job.repos.base(), job.repos.whole((work) => work[which].sha)]);
-  const patch = await job.repository.git.bytes(["diff-tree", "-p", "--binary", ...sides]);
-  job.record.put(PATCH_FILE, () => patch);
-  const { recordRef, isHosted } = job.setting;
+async function keepPatch(repos: Repos, which: Which, { recordRef, isHosted }: RecordLocation): Promise<string> {
+  const sides = await Promise.all([repos.base(), repos.whole((work) => work[which].sha)]);
+  const patch = await repos.repository.git.bytes(["diff-tree", "-p", "--binary", ...sides]);
+  repos.record.put(PATCH_FILE, () => patch);
   const show = isHosted
     ? `git fetch origin ${recordRef} && git show FETCH_HEAD:${PATCH_FILE}`
     : `git show ${recordRef}:${PATCH_FILE}`;

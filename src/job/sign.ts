@@ -3,34 +3,34 @@ import { GITLINK } from "../git/modes.ts";
 import { PushRefused } from "../git/remote.ts";
 import { ownTree } from "../pipeline/repos.ts";
 import type { Forge } from "../pipeline/tracker.ts";
-import type { Job } from "./job.ts";
-import type { Member } from "./repos/member.ts";
-import { replaceCommits } from "./repos/replace.ts";
+import type { Repos } from "../workspace/repos.ts";
+import type { Repo } from "../workspace/repo.ts";
+import { replaceCommits } from "../workspace/replace.ts";
 
 type Signer = NonNullable<Forge["host"]>;
 
 /** Publishes a commit by having GitHub make it again, signed. The new commit takes its place in the work. */
-export async function publishSigned(job: Job, member: Member, host: Signer, which: "head" | "settled"): Promise<void> {
-  const { repository } = job;
-  const { remote } = member;
-  const { branch, pushed, published, mustReplace, [which]: commit } = member.work;
+export async function publishSigned(repos: Repos, repo: Repo, host: Signer, which: "head" | "settled"): Promise<void> {
+  const { repository } = repos;
+  const { remote } = repo;
+  const { branch, pushed, published, mustReplace, [which]: commit } = repo.work;
   const moved = () => new PushRefused(branch, "someone else has moved it", true);
   const commits = await unpublished(repository, commit.sha, published);
   let tip = await remote.fetch(`refs/heads/${branch}`);
   if (tip === undefined || tip === pushed) {
     const how = tip === undefined ? "create" : mustReplace ? "replace" : "advance";
-    tip = (await remake(job, host, commits)).get(commit.sha) ?? commit.sha;
+    tip = (await remake(repos, host, commits)).get(commit.sha) ?? commit.sha;
     if (!(await host.pointBranch(branch, tip, how))) throw moved();
     await remote.fetch(tip);
   }
   // The same tree under another id is also what a run leaves that died just after moving the branch.
   if ((await repository.treeOf(tip)) !== ownTree(commit)) throw moved();
   const signed = tip;
-  member.work.published.push(signed);
-  await replaceCommits(job, member, new Map(commits.map(({ sha }) => [sha, signed])));
+  repo.addPublished(signed);
+  await replaceCommits(repos, repo, new Map(commits.map(({ sha }) => [sha, signed])));
 }
 
-async function remake({ repository }: Job, host: Signer, commits: Unpublished[]): Promise<Map<string, string>> {
+async function remake({ repository }: Repos, host: Signer, commits: Unpublished[]): Promise<Map<string, string>> {
   const remade = new Map<string, string>();
   for (const { sha, tree, parents, message } of commits) {
     // A merge differs least from its last parent, which GitHub has.

@@ -42,7 +42,7 @@ export class Mailbox {
   }
 
   /** The requests that wait. A stop from before `since` was meant for a run that is over. */
-  async requests(consumed: string[], since = this.#opened): Promise<Request[]> {
+  async requests(consumed: readonly string[], since = this.#opened): Promise<Request[]> {
     const waiting: Request[] = [];
     for (const name of await this.#requestFiles()) {
       this.#seen.add(name);

@@ -1,9 +1,11 @@
 import type { Config } from "../config/schema.ts";
+import { BUILD_STAGE } from "../config/stages.ts";
 import type { End } from "./ends.ts";
+import { draftOf, type Draft } from "./readonly.ts";
 import { capOf, spent } from "./spend.ts";
 import type { State } from "./state.ts";
 import type { Observed } from "./tracker.ts";
-import { finish, forgive, notify, owe, owes, resume } from "./transitions.ts";
+import { finish, cancelEffects, notify, enqueue, isPending, resume } from "./transitions.ts";
 import { visibleText } from "./visible-text.ts";
 import { nextRequest, PREFLIGHT, splitRequest } from "./wake.ts";
 
@@ -26,68 +28,75 @@ export function coversText({ end }: State, observed: Observed, at: string): bool
 }
 
 /** Keeps the issue's text as it is now. Only for text that is trusted. */
-export function pinIssue(state: State, { issue }: Observed): void {
+export function pinIssue(state: Draft<State>, { issue }: Observed): void {
   const { title, body, unparsed, labels, writtenAt } = issue;
   const { text = body, removed = [] } = unparsed ? visibleText(unparsed.body, { home: unparsed.home }) : {};
   const leftOut = [...new Set([...issue.leftOut, ...removed])];
-  state.issue = { ...state.issue, title, body: text.trim(), leftOut, labels, ...(writtenAt && { writtenAt }) };
+  state.issue = {
+    ...state.issue,
+    title,
+    body: text.trim(),
+    leftOut,
+    labels: [...labels],
+    ...(writtenAt && { writtenAt }),
+  };
 }
 
 const LATE_EDIT =
   "The issue was edited after the last stage had read it, so the pull request does not reflect that. Comment `/castle fix <what changed>`.";
 
 /** Each stage reads the issue afresh, but none comes after the last. */
-export function noteLateEdit(state: State, { issue: { writtenAt = "" } }: Observed): void {
+export function noteLateEdit(state: Draft<State>, { issue: { writtenAt = "" } }: Observed): void {
   const isLate = state.status === "ready" && writtenAt > (state.issue.writtenAt ?? writtenAt);
   if (isLate && !state.notice) notify(state, LATE_EDIT);
 }
 
-/** Lets the status say at once what of the writers' words no model gets, since no further stage may come to say it. */
-export function notePassedOver(state: State, { passedOver, issue }: Observed): void {
+/** Has the status say at once which of the writers' words no model gets. There may be no later stage to say it. */
+export function notePassedOver(state: Draft<State>, { passedOver, issue }: Observed): void {
   if (!passedOver || state.status === "idle") return;
   const ids = (notes: State["passedOver"] = []) => notes.map(({ id }) => id).join();
   // The counts of comments wait for the next stage, or any outsider could have the status rewritten.
   const news = issue.leftOut.filter((kind) => !/^\d/.test(kind) && !state.issue.leftOut.includes(kind));
   if (news.length === 0 && ids(passedOver) === ids(state.passedOver)) return;
-  state.passedOver = passedOver;
+  state.passedOver = draftOf(passedOver);
   state.issue.leftOut.push(...news);
-  owe(state, { kind: "status" });
+  enqueue(state, { kind: "status" });
 }
 
 /** Lets this job take the stage that is due, if it was woken for it, has not worked yet, and nothing is in the way. */
-export function admit(state: State, observed: Observed, config: Config): void {
+export function admit(state: Draft<State>, observed: Observed, config: Config): void {
   const hasWorked = state.holder?.step !== undefined;
   const isWoken = !hasWorked && splitRequest(observed.wake).id === nextRequest(state.step);
-  if (!isWoken && !owes(state, "dispatch")) return;
+  if (!isWoken && !isPending(state, "dispatch")) return;
 
   const obstacle = obstacleTo(state, observed, config);
   if (obstacle) return finish(state, { ...obstacle, at: observed.now }, config);
   if (hasWorked) return;
-  if (observed.bare === "unproven" || (observed.bare && state.stage === "implementation"))
+  if (observed.toolchainSkipped === "preflight-due" || (observed.toolchainSkipped && state.stage === BUILD_STAGE))
     return handOver(state, isWoken);
 
   pinIssue(state, observed);
-  if (observed.bookmark) state.bookmark = observed.bookmark;
+  if (observed.bookmark) state.bookmark = draftOf(observed.bookmark);
   // The hand-over has announced the stage, and the first progress edit links to this run.
-  if (state.status !== "running") owe(state, { kind: "status" });
+  if (state.status !== "running") enqueue(state, { kind: "status" });
   state.status = "running";
   delete state.waitsFor;
   state.holder = { ...observed.run, step: state.step };
-  forgive(state, "dispatch");
+  cancelEffects(state, "dispatch");
 }
 
 /** Leaves the stage to a job that has the toolchain. This job's own wake-up must not count as that job's. */
-function handOver(state: State, isWoken: boolean): void {
+function handOver(state: Draft<State>, isWoken: boolean): void {
   if (isWoken) state.step++;
   state.status = "running";
   delete state.waitsFor;
-  owe(state, state.stage === "implementation" ? { kind: "dispatch" } : { kind: "dispatch", hint: PREFLIGHT });
+  enqueue(state, state.stage === BUILD_STAGE ? { kind: "dispatch" } : { kind: "dispatch", hint: PREFLIGHT });
 }
 
 function obstacleTo(state: State, observed: Observed, config: Config): Omit<End, "at"> | undefined {
   if (!isTrusted(state, observed)) return { cause: "outsider", detail: untrusted(state, observed) };
   if (observed.issue.blockers.length > 0) return { cause: "blocked", detail: blockage(observed) };
-  if (state.stage === "implementation" && config.approval === "plan" && !state.planApproved)
+  if (state.stage === BUILD_STAGE && config.approval === "plan" && !state.planApproved)
     return { cause: "plan", detail: "" };
   const [used, cap] = [spent(state.spend), capOf(state.spend, config)];
   return used.usd >= cap.usd || used.tokens >= cap.tokens ? { cause: "budget", detail: "" } : undefined;
@@ -106,12 +115,12 @@ function untrusted(state: State, observed: Observed): string {
 }
 
 /** A blocked issue goes on when nothing blocks it, and until then names what still does. */
-export function takeBlockers(state: State, observed: Observed, config: Config): void {
+export function takeBlockers(state: Draft<State>, observed: Observed, config: Config): void {
   if (state.end?.cause !== "blocked" || state.status !== "parked") return;
   if (observed.issue.blockers.length === 0) return resume(state, config);
   if (state.end.detail === blockage(observed)) return;
   state.end.detail = blockage(observed);
-  owe(state, { kind: "status" });
+  enqueue(state, { kind: "status" });
 }
 
 const blockage = ({ issue }: Observed) => `It is blocked by ${issue.blockers.join(", ")}.`;

@@ -1,12 +1,13 @@
 import type { Config } from "../config/schema.ts";
+import type { Draft } from "./readonly.ts";
 import { columnOf, sameName, stagesIn, type ColumnId } from "./stages.ts";
 import { isActive, type State } from "./state.ts";
 import type { Observed, Request } from "./tracker.ts";
-import { oweMove, owes } from "./transitions.ts";
+import { enqueueMove, isPending } from "./transitions.ts";
 import { moveRequest } from "./wake.ts";
 
 /** Compares the card with the record. Only a move that is neither known nor owed, and is a writer's, is a request. */
-export function takeCard(state: State, observed: Observed, config: Config): Request | undefined {
+export function takeCard(state: Draft<State>, observed: Observed, config: Config): Request | undefined {
   const { card, issue } = observed;
   const seen = state.card;
   if (!card || (seen && (card.at < seen.at || (card.at === seen.at && card.column === seen.column)))) return undefined;
@@ -26,9 +27,9 @@ export function takeCard(state: State, observed: Observed, config: Config): Requ
     return { id: moveRequest(card.item, card.at), at: card.at, by: card.mover.login, command };
   }
   const column = issue.open ? columnHeld(state) : undefined;
-  if (column && seen?.undone !== state.step && !owes(state, "move")) {
+  if (column && seen?.undone !== state.step && !isPending(state, "move")) {
     state.card.undone = state.step;
-    oweMove(state, column, config);
+    enqueueMove(state, column, config);
   }
   return undefined;
 }

@@ -1,7 +1,8 @@
 import { distance } from "fastest-levenshtein";
 import { nearest } from "../config/nearest.ts";
 import type { Config } from "../config/schema.ts";
-import { STAGE_IDS, stageNamed, type StageId } from "./stages.ts";
+import { STAGE_IDS } from "../config/stages.ts";
+import { stageNamed, type StageId } from "./stages.ts";
 
 /** What a person can ask of the pipeline. */
 export type Command =

@@ -3,7 +3,7 @@ import { sameName } from "./stages.ts";
 import type { State } from "./state.ts";
 
 /** The branch that the config names for an issue with these labels, if it names one. */
-export function targetFor(labels: string[], { target }: Config): string | undefined {
+export function targetFor(labels: readonly string[], { target }: Config): string | undefined {
   const [, branch = target.branch] =
     Object.entries(target.labels).find(([name]) => labels.some((label) => sameName(label, name))) ?? [];
   return branch;

@@ -1,11 +1,13 @@
 import type { Config } from "../config/schema.ts";
+import { BUILD_STAGE, FIRST_STAGE } from "../config/stages.ts";
 import { isTrusted, pinIssue } from "./admit.ts";
+import { draftOf } from "./readonly.ts";
 import { NO_USAGE, NOTHING, type Spend } from "./spend.ts";
 import { isBefore, isStageId, type StageId } from "./stages.ts";
 import { HOME, newState, State } from "./state.ts";
 import { fieldIn, isObject, salvage } from "./stored.ts";
 import type { Observed } from "./tracker.ts";
-import { finish, forgive, redo } from "./transitions.ts";
+import { finish, cancelEffects, redo } from "./transitions.ts";
 
 /** One thing that is wrong with a record, and what is lost with it. */
 export type Fault = { problem: string } & (
@@ -40,8 +42,8 @@ function salvageSpend(stored: unknown): Spend {
  * Ends the work, says what was damaged, and leaves the state so that a retry does again what was lost and no more.
  * `keptAs` is the ref that holds the damaged record.
  */
-export function afterDamage(record: State, faults: Fault[], keptAs: string, observed: Observed, config: Config): State {
-  const state = structuredClone(record);
+export function afterDamage(before: State, faults: Fault[], keptAs: string, observed: Observed, config: Config): State {
+  const state = draftOf(before);
   const loses = (what: Fault["loses"]) => faults.some((fault) => fault.loses === what);
   const [stage] = faults.flatMap(stageToRedo).toSorted((a, b) => (isBefore(a, b, config) ? -1 : 1));
   delete state.checkpoint;
@@ -51,7 +53,7 @@ export function afterDamage(record: State, faults: Fault[], keptAs: string, obse
     delete state.repos[HOME]?.head.evidence;
   }
   if (stage) redo(state, stage, config);
-  forgive(state, "move", "comment");
+  cancelEffects(state, "move", "comment");
 
   // Nothing starts, or is paid for again, until a person has read this and asks.
   const waiting = observed.requests.filter(({ command }) => command.kind !== "budget").map(({ id }) => id);
@@ -71,5 +73,5 @@ export function afterDamage(record: State, faults: Fault[], keptAs: string, obse
 
 function stageToRedo(fault: Fault): StageId[] {
   if (fault.loses === "report") return [fault.stage];
-  return fault.loses === "state" ? ["research"] : fault.loses === "commits" ? ["implementation"] : [];
+  return fault.loses === "state" ? [FIRST_STAGE] : fault.loses === "commits" ? [BUILD_STAGE] : [];
 }

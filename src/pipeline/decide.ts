@@ -1,15 +1,16 @@
 import type { Config } from "../config/schema.ts";
 import { admit, noteLateEdit, notePassedOver, takeBlockers } from "./admit.ts";
 import { takeCard } from "./card.ts";
-import { followUp, oweReplies, takePullEnd } from "./follow-up.ts";
+import { followUp, enqueueReplies, takePullEnd } from "./follow-up.ts";
 import { mirrorLabel } from "./labels.ts";
+import { draftOf, type Draft } from "./readonly.ts";
 import { changedWorks, isPublished } from "./repos.ts";
 import { takeRequest } from "./requests.ts";
 import { withReserveLost } from "./spend.ts";
 import type { StageId } from "./stages.ts";
 import { HOME, isActive, needsApp, type Ask, type Effect, type State } from "./state.ts";
 import type { Observed } from "./tracker.ts";
-import { finish, forgive, notify, owe, owes, stop } from "./transitions.ts";
+import { finish, cancelEffects, notify, enqueue, isPending, stop } from "./transitions.ts";
 import { MAX_RESTARTS } from "./wake.ts";
 import { isApproved } from "./work.ts";
 
@@ -20,8 +21,8 @@ export type Step =
   | { kind: "ask"; ask: Ask };
 
 /** The next step for this job, and the state to record before taking it. */
-export function decide(record: State, observed: Observed, config: Config): { state: State; step: Step } {
-  const state = structuredClone(record);
+export function decide(before: State, observed: Observed, config: Config): { state: State; step: Step } {
+  const state = draftOf(before);
   // The card comes first, while the record still says which move Castle itself owed.
   const move = takeCard(state, observed, config);
   recover(state, observed, config);
@@ -32,7 +33,7 @@ export function decide(record: State, observed: Observed, config: Config): { sta
     takeRequest(state, request, observed, config);
   // The status comment says that these wait for the App.
   if (state.appDown && !observed.appDown && !state.suspended && state.owed.some(needsApp))
-    owe(state, { kind: "status" });
+    enqueue(state, { kind: "status" });
   // A merge closes the issue, and its card must still reach Done.
   if (!observed.issue.open && state.status !== "done")
     stop(state, "closed", observed.issue.gone ?? "The issue was closed.", observed.now, config);
@@ -58,13 +59,13 @@ export function decide(record: State, observed: Observed, config: Config): { sta
 }
 
 /** An issue that is gone takes no comment, label or move, and no one waits there for an answer. */
-function dropAudience(state: State): void {
+function dropAudience(state: Draft<State>): void {
   state.asks = [];
-  forgive(state, "comment", "answer", "status", "label", "move", "dispatch");
+  cancelEffects(state, "comment", "answer", "status", "label", "move", "dispatch");
 }
 
 /** The concurrency group runs one job at a time, so any other holder is dead. */
-function recover(state: State, { run, fate, now }: Observed, config: Config): void {
+function recover(state: Draft<State>, { run, fate, now }: Observed, config: Config): void {
   const { holder } = state;
   if (holder?.id === run.id && holder.attempt === run.attempt) return;
   delete state.holder;
@@ -79,21 +80,22 @@ function recover(state: State, { run, fate, now }: Observed, config: Config): vo
   }
   state.counters.restarts++;
   notify(state, "The last run died without recording an end, so Castle started it again.");
-  owe(state, { kind: "dispatch" });
+  enqueue(state, { kind: "dispatch" });
 }
 
 /** Approved work is ready only once its pull request is. */
-function deliver(state: State, { now }: Observed, config: Config): void {
+function deliver(state: Draft<State>, { now }: Observed, config: Config): void {
   const work = state.repos[HOME];
-  forgive(state, "dispatch");
-  if (owes(state, "pull")) return isPublished(state) ? undefined : owe(state, { kind: "push", commit: "head" });
+  cancelEffects(state, "dispatch");
+  if (isPending(state, "pull"))
+    return isPublished(state) ? undefined : enqueue(state, { kind: "push", commit: "head" });
   if (
     !work ||
     !isPublished(state) ||
     changedWorks(state).some(([, { pull, landed }]) => !landed && pull?.draft !== false)
   )
-    return owe(state, { kind: "push", commit: "head" }, { kind: "pull" }, { kind: "status" });
-  oweReplies(state, work);
+    return enqueue(state, { kind: "push", commit: "head" }, { kind: "pull" }, { kind: "status" });
+  enqueueReplies(state, work);
   work.readyTree = work.head.tree;
   finish(state, { cause: "approved", detail: "", at: now }, config);
 }
@@ -107,7 +109,8 @@ export function dueEffects(state: State, { appDown, givenUp }: Pick<Observed, "a
   });
 }
 
-function nextStep(state: State, observed: Observed): Step {
+/** What a job does next, in a state that `decide` has just made. */
+export function nextStep(state: State, observed: Observed): Step {
   const [effect] = dueEffects(state, observed);
   if (effect) return { kind: "publish", effect };
   const isDue = state.status === "running" && state.holder?.step === state.step && !isApproved(state.repos[HOME]);

@@ -1,5 +1,5 @@
-import { Type, type Static } from "typebox";
-import { Id, Prose } from "./stored.ts";
+import { Type } from "typebox";
+import { Id, Prose, type Stored } from "./stored.ts";
 
 export const END_STATUSES = ["ready", "parked", "stopped", "failed", "done"] as const;
 
@@ -48,6 +48,6 @@ export const End = Type.Object({
   detail: Prose,
   at: Id,
 });
-export type End = Static<typeof End>;
+export type End = Stored<typeof End>;
 
 export const takesReply = (end: End | undefined): boolean => end !== undefined && "takesReply" in CAUSES[end.cause];

@@ -1,5 +1,5 @@
-import { Type, type Static } from "typebox";
-import { Id, Ids, Prose } from "./stored.ts";
+import { Type } from "typebox";
+import { Id, Ids, Prose, type Stored } from "./stored.ts";
 
 export const GateResult = Type.Object({
   name: Id,
@@ -14,7 +14,7 @@ export const GateResult = Type.Object({
   alreadyFailing: Type.Optional(Type.Array(Prose)),
   flaky: Type.Optional(Type.Array(Prose)),
 });
-export type GateResult = Static<typeof GateResult>;
+export type GateResult = Stored<typeof GateResult>;
 
 /** Whether a test ran and failed without the change's behaviour, and passes with it. */
 export const Proof = Type.Object({
@@ -25,7 +25,7 @@ export const Proof = Type.Object({
   /** All of those, and all that the branch adds, for the next spec's proof to be told from this one. */
   ids: Type.Optional(Type.Object({ mended: Type.Array(Prose), added: Type.Array(Prose) })),
 });
-export type Proof = Static<typeof Proof>;
+export type Proof = Stored<typeof Proof>;
 
 /** A changed expectation, or an edit to what tests and checks ask for. */
 export const Weakening = Type.Object({
@@ -42,7 +42,7 @@ export const Weakening = Type.Object({
   /** It does not block: it has a reason, or there is no developer to ask for one. */
   planned: Type.Boolean(),
 });
-export type Weakening = Static<typeof Weakening>;
+export type Weakening = Stored<typeof Weakening>;
 
 /** What Castle itself found out about one commit. */
 export const Evidence = Type.Object({
@@ -63,7 +63,7 @@ export const Evidence = Type.Object({
     isWeak: Type.Optional(Type.Boolean()),
   }),
 });
-export type Evidence = Static<typeof Evidence>;
+export type Evidence = Stored<typeof Evidence>;
 
 /** Only a gate whose language server is missing may be not run. */
 const blocks = ({ name, verdict }: GateResult) =>

@@ -1,4 +1,6 @@
 import type { Config } from "../config/schema.ts";
+import { BUILD_STAGE } from "../config/stages.ts";
+import { draftOf, type Draft } from "./readonly.ts";
 import { fateOfPulls, isPointerStale, mainOf, worksOf } from "./repos.ts";
 import {
   brokenChecks,
@@ -13,7 +15,7 @@ import {
 import { isFinished } from "./specs.ts";
 import { HOME, type State } from "./state.ts";
 import type { Observed } from "./tracker.ts";
-import { finish, forgive, notify, owe, redo } from "./transitions.ts";
+import { finish, cancelEffects, notify, enqueue, redo } from "./transitions.ts";
 import { isApproved, type Work } from "./work.ts";
 
 // What Castle does about its pull request once that is open.
@@ -27,8 +29,8 @@ const STALE_POINTER =
 const latestBy = <T>(key: keyof T, items: T[]): T[] => [...new Map(items.map((item) => [item[key], item])).values()];
 
 /** What an unfinished rework had to do stays part of the new one. */
-export function rework(state: State, task: Partial<Rework>, config: Config): void {
-  redo(state, "implementation", config);
+export function rework(state: Draft<State>, task: Partial<Rework>, config: Config): void {
+  redo(state, BUILD_STAGE, config);
   const { threads, checks, merge } = state.rework ?? NO_REWORK;
   state.rework = {
     ...NO_REWORK,
@@ -54,28 +56,28 @@ export function fixesFor(state: State, view: PullView, asked: { thread?: string;
 }
 
 /** A merge or a close ends the work, once. */
-export function takePullEnd(state: State, observed: Observed, config: Config): void {
+export function takePullEnd(state: Draft<State>, observed: Observed, config: Config): void {
   const hasLanded = takeLandings(state, observed);
   const [main, pull] = [mainOf(state)?.pull, fateOfPulls(observed)];
   if (!main || pull === undefined) return;
   if (pull === (main.ended ?? "open") && !(hasLanded && pull === "merged")) return;
   main.ended = pull === "open" ? undefined : pull;
   if (pull === "open") return;
-  forgive(state, "push", "pull", "reviewers", "move");
+  cancelEffects(state, "push", "pull", "reviewers", "move");
   const closed = observed.pull === "closed" ? "The pull request was closed." : "One of the pull requests was closed.";
   const detail = pull === "merged" ? undone(state) : closed;
   finish(state, { cause: detail ? "abandoned" : "merged", detail, at: observed.now }, config);
   if (pull !== "merged") return;
-  owe(state, { kind: "prune" });
+  enqueue(state, { kind: "prune" });
   if (isPointerStale(state)) notify(state, STALE_POINTER);
 }
 
-function takeLandings(state: State, { others = {} }: Observed): boolean {
+function takeLandings(state: Draft<State>, { others = {} }: Observed): boolean {
   const news = worksOf(state).filter(([folder, { pull }]) => pull && !pull.ended && others[folder]?.pull === "merged");
   for (const [folder, work] of news) {
     work.landed = others[folder]?.commit;
     if (work.pull) work.pull.ended = "merged";
-    owe(state, { kind: "status" });
+    enqueue(state, { kind: "status" });
   }
   return news.length > 0;
 }
@@ -106,7 +108,7 @@ export function verdictOn(state: State, { head, checks }: Pick<PullView, "head" 
   return hasNoTry && requiredPass(checks) ? { ...verdict, state: "passed" } : verdict;
 }
 
-export function followUp(state: State, { view, now, issue }: Observed, config: Config): void {
+export function followUp(state: Draft<State>, { view, now, issue }: Observed, config: Config): void {
   const [work, main] = [state.repos[HOME], mainOf(state)];
   if (!work || !main || !view) return;
   main.target = view.target;
@@ -143,15 +145,15 @@ export function followUp(state: State, { view, now, issue }: Observed, config: C
   noteChecks(state, work, verdict);
 }
 
-function noteChecks(state: State, work: Work, verdict: NonNullable<Work["checks"]>): void {
+function noteChecks(state: Draft<State>, work: Draft<Work>, verdict: NonNullable<Work["checks"]>): void {
   if (JSON.stringify(work.checks) === JSON.stringify(verdict)) return;
-  if (verdict.state === "passed" && work.checks?.state !== "passed") owe(state, { kind: "reviewers" });
-  work.checks = verdict;
-  owe(state, { kind: "status" });
+  if (verdict.state === "passed" && work.checks?.state !== "passed") enqueue(state, { kind: "reviewers" });
+  work.checks = draftOf(verdict);
+  enqueue(state, { kind: "status" });
 }
 
 /** Each thread of a finished rework gets the commit that answers it, or the reason why none does. */
-export function oweReplies(state: State, work: Work): void {
+export function enqueueReplies(state: Draft<State>, work: Work): void {
   const { step, rework: { threads = [], role = "developer" } = {} } = state;
   const withheld: string[] = [];
   for (const { id, folder, path, answer, version } of threads) {
@@ -161,8 +163,8 @@ export function oweReplies(state: State, work: Work): void {
     const commit = work.readyTree === work.head.tree ? undefined : pushed;
     const reply = isMoreVisible ? "The reason is told in the issue." : answer.reply;
     if (isMoreVisible) withheld.push(`On the thread in ${path}: ${answer.reply}`);
-    owe(state, { kind: "reply", thread: id, ...(folder && { folder }), step, commit, ...answer, reply });
+    enqueue(state, { kind: "reply", thread: id, ...(folder && { folder }), step, commit, ...answer, reply });
   }
-  if (withheld.length > 0) owe(state, { kind: "answer", id: `threads:${step}`, role, text: withheld.join("\n\n") });
+  if (withheld.length > 0) enqueue(state, { kind: "answer", id: `threads:${step}`, role, text: withheld.join("\n\n") });
   delete state.rework;
 }

@@ -1,6 +1,7 @@
+import type { Draft } from "./readonly.ts";
 import { mainOf } from "./repos.ts";
 import { HOME, type Label, type State } from "./state.ts";
-import { forgive, owe } from "./transitions.ts";
+import { cancelEffects, enqueue } from "./transitions.ts";
 
 /** The one label that mirrors the outcome. Work in progress has none. */
 export function labelOf({ status, end, specs, repos }: State): Label | undefined {
@@ -15,8 +16,8 @@ export function labelOf({ status, end, specs, repos }: State): Label | undefined
   return isShort ? "castle:shortfall" : "castle:failed";
 }
 
-export function mirrorLabel(state: State): void {
+export function mirrorLabel(state: Draft<State>): void {
   const label = labelOf(state);
-  if (label === state.label) forgive(state, "label");
-  else owe(state, { kind: "label", label });
+  if (label === state.label) cancelEffects(state, "label");
+  else enqueue(state, { kind: "label", label });
 }

@@ -21,7 +21,12 @@ function names({ path: given }: Reason, path: string): boolean {
  * The evidence with a reason for each finding that has one: the latest that names its file, or the one that the very
  * same finding had `earlier`. `theirs` are the files that a person changed last.
  */
-export function withReasons(evidence: Evidence, given: Reason[], earlier: Weakening[], theirs: string[]): Evidence {
+export function withReasons(
+  evidence: Evidence,
+  given: readonly Reason[],
+  earlier: readonly Weakening[],
+  theirs: readonly string[],
+): Evidence {
   const known = new Map(
     earlier.flatMap(({ path, key, reason }) => (key && reason ? [[`${key} ${path}`, reason]] : [])),
   );

@@ -1,6 +1,6 @@
 import { Type, type Static, type TObject, type TOptional, type TProperties, type TSchema } from "typebox";
 import type { Criterion } from "./specs.ts";
-import { isExtra, type BuiltInStage, type ExtraStage, type StageId } from "./stages.ts";
+import type { ExtraStage } from "./stages.ts";
 import { Id, Ids, Prose } from "./stored.ts";
 
 /** An enum, less a value that is closed to the model this time. Some providers refuse a property without a `type`. */
@@ -15,7 +15,7 @@ const questions = Type.Optional(Type.Array(Type.String({ maxLength: 300 }), { ma
 const change = oneOf(["behaviour", "refactor", "docs"]);
 
 /** One required key for each criterion or thread, so that a report which skips one does not fit the schema. */
-const perId = <S extends TSchema>(criteria: { id: string }[], answer: S) =>
+const perId = <S extends TSchema>(criteria: readonly { id: string }[], answer: S) =>
   Type.Unsafe<Record<string, Static<S>>>(Type.Object(Object.fromEntries(criteria.map(({ id }) => [id, answer]))));
 
 /** A key that is required this time, and otherwise not mentioned to the model at all. */
@@ -167,13 +167,14 @@ const LIMITS = ["minLength", "maxLength", "minItems", "maxItems"];
  * A report as the record keeps it: what the model may submit, with `more` added or put in its place. Limits on length
  * are for the model. Masking and Castle's own reports do not keep to them.
  */
-function stored<P extends TProperties, M extends TProperties>(submitted: TObject<P>, more: M) {
+export function stored<P extends TProperties, M extends TProperties>(submitted: TObject<P>, more: M) {
   const schema = JSON.stringify(Type.Object({ ...submitted.properties, ...more }));
   const unlimited = JSON.parse(schema, (key, value: unknown) => (LIMITS.includes(key) ? undefined : value)) as TSchema;
   return Type.Unsafe<Omit<Static<TObject<P>>, keyof M> & Static<TObject<M>>>(unlimited);
 }
 
-const STORED = {
+/** The stored reports that other stages and the pull request read too. */
+export const STORED = {
   research: stored(researchSchema({ mayAskWhich: true, mayPlan: true }), {
     repos: Type.Optional(Ids),
     unanswered: Type.Optional(Type.Boolean()),
@@ -200,14 +201,16 @@ const STORED = {
   }),
 };
 
-const STORED_EXTRA = stored(extraSchema({ reviews: true }), { outcome: oneOf(["approved", "rejected", "proceed"]) });
-
-export const storedReportSchema = (stage: StageId): TSchema => (isExtra(stage) ? STORED_EXTRA : STORED[stage]);
+export const STORED_EXTRA = stored(extraSchema({ reviews: true }), {
+  outcome: oneOf(["approved", "rejected", "proceed"]),
+});
 
 /** The latest report of each stage. */
-export type Reports = { [S in BuiltInStage]?: Static<(typeof STORED)[S]> } & { [extra: ExtraStage]: Extra | undefined };
+export type Reports = { [S in keyof typeof STORED]?: Static<(typeof STORED)[S]> } & {
+  [extra: ExtraStage]: Extra | undefined;
+};
 
-export type ReportOf<S extends BuiltInStage> = NonNullable<Reports[S]>;
+export type ReportOf<S extends keyof typeof STORED> = NonNullable<Reports[S]>;
 
 /** The verdict field alone does not approve: every criterion must be met too, and every reason accepted. */
 export const approves = (audit: Pick<Extra, "outcome"> & Partial<Pick<Audit, "criteria" | "reasons">>): boolean =>

@@ -1,3 +1,4 @@
+import type { Draft } from "./readonly.ts";
 import type { PullView } from "./review.ts";
 import { HOME, type State } from "./state.ts";
 import type { Observed } from "./tracker.ts";
@@ -25,7 +26,7 @@ export function withinFolder(folder: string, path: string): string | undefined {
 const depthOf = (folder: string) => (folder === HOME ? 0 : folder.split("/").length);
 
 /** In the order of pushing and of merging: a submodule before its parent, and the issue's own repository last. */
-export const worksOf = ({ repos }: Pick<State, "repos">): [folder: string, work: Work][] =>
+export const worksOf = <W extends Work>({ repos }: { repos: Record<string, W> }): [folder: string, work: W][] =>
   Object.entries(repos).toSorted(([a], [b]) => depthOf(b) - depthOf(a));
 
 export const isChanged = ({ head, base, pushed }: Work): boolean => head.sha !== base || pushed !== undefined;
@@ -37,7 +38,8 @@ export const changedWorks = (state: State): [folder: string, work: Work][] =>
 export const mainFolder = (state: Pick<State, "repos">): string =>
   worksOf(state).findLast(([folder, { pushed }]) => pushed && !isSubmodule(folder))?.[0] ?? HOME;
 
-export const mainOf = (state: Pick<State, "repos">): Work | undefined => state.repos[mainFolder(state)];
+export const mainOf = <W extends Work>(state: { repos: Record<string, W> }): W | undefined =>
+  state.repos[mainFolder(state)];
 
 export const isPublished = (state: State): boolean =>
   changedWorks(state).every(([, { head, pushed }]) => head.sha === pushed);
@@ -50,7 +52,7 @@ export const hasUnpublished = (state: State): boolean =>
 export const isSettled = (state: State): boolean =>
   worksOf(state).every(([, work]) => work.head.sha === work.settled.sha);
 
-export function settleAll(state: State): void {
+export function settleAll(state: Draft<State>): void {
   for (const [, work] of worksOf(state)) work.settled = work.head;
 }
 

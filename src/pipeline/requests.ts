@@ -1,17 +1,19 @@
 import type { Config } from "../config/schema.ts";
+import { BUILD_STAGE, FIRST_STAGE } from "../config/stages.ts";
 import { coversText, isTrusted, pinIssue } from "./admit.ts";
 import { takesReply } from "./ends.ts";
 import { fixesFor, isWatched, rework } from "./follow-up.ts";
+import type { Draft } from "./readonly.ts";
 import { changedWorks, fateOfPulls, mainOf } from "./repos.ts";
 import { specsFrom } from "./specs.ts";
 import { stageFrom, stagesIn, sameName, type StageId } from "./stages.ts";
 import { HOME, isActive, type Ask, type State } from "./state.ts";
 import type { Observed, Request } from "./tracker.ts";
-import { nextAttempt, notify, owe, redo, resume, stop } from "./transitions.ts";
+import { nextAttempt, notify, enqueue, redo, resume, stop } from "./transitions.ts";
 
 /** A request, and all that taking it depends on. */
 interface Taking {
-  state: State;
+  state: Draft<State>;
   request: Request;
   observed: Observed;
   config: Config;
@@ -24,7 +26,7 @@ const NO_WORDS =
 
 const PLAN_WAITS = "The plan still waits for `/castle approve`.";
 
-export function takeRequest(state: State, request: Request, observed: Observed, config: Config): void {
+export function takeRequest(state: Draft<State>, request: Request, observed: Observed, config: Config): void {
   const { command, at } = request;
   // More work for the developer waits until the work in hand has ended.
   if (isActive(state) && (command.kind === "fix" || (command.kind === "ask" && isCoder(command.role, observed))))
@@ -71,7 +73,7 @@ function obey(taking: Taking): void {
     }
     case "budget":
       state.spend.capUsd = command.usd;
-      return state.end?.cause === "budget" ? startAt(taking) : owe(state, { kind: "status" });
+      return state.end?.cause === "budget" ? startAt(taking) : enqueue(state, { kind: "status" });
     case "approve":
       return approve(taking);
     case "draft":
@@ -94,12 +96,12 @@ function startAt(taking: Taking, stage?: StageId): void {
   if (mainOf(state)?.pull && (fateOfPulls(observed) ?? "open") !== "open") nextAttempt(state);
   state.startedAt = request.at;
   // Sending the work to Implementation approves its plan.
-  if (stage === "implementation") state.planApproved = true;
-  if (state.status === "idle") return redo(state, stage ?? "research", config);
+  if (stage === BUILD_STAGE) state.planApproved = true;
+  if (state.status === "idle") return redo(state, stage ?? FIRST_STAGE, config);
   if (state.status === "running" && (stage === undefined || stageFrom(stage, config) === state.stage)) return;
   if (stage) return redo(state, stage, config);
   if (waitsForApproval(state))
-    return redo(state, state.done.includes("architecture") ? "architecture" : "research", config);
+    return redo(state, state.done.includes("architecture") ? "architecture" : FIRST_STAGE, config);
   if (state.status === "parked" && isWatched(state) && observed.view)
     return rework(state, fixesFor(state, observed.view, { guidance: "" }), config);
   if (state.status !== "ready") return resume(state, config);
@@ -115,7 +117,7 @@ function move(taking: Taking, column: string): void {
   const stages = stagesIn(column, config);
   if (stages.length === 0) return leave(taking, column);
   const isCurrent = state.status !== "idle" && state.status !== "ready" && stages.includes(state.stage);
-  if (isCurrent && state.stage === "implementation") state.planApproved = true;
+  if (isCurrent && state.stage === BUILD_STAGE) state.planApproved = true;
   startAt(taking, isCurrent ? undefined : stages[0]);
 }
 
@@ -138,12 +140,12 @@ function approve(taking: Taking): void {
   if (state.status === "idle" || ["outsider", "held", "plan"].includes(state.end?.cause ?? "")) startAt(taking);
 }
 
-function draft(state: State): void {
+function draft(state: Draft<State>): void {
   if (changedWorks(state).length === 0) return notify(state, "There is no work to publish as a draft yet.");
   if (state.status === "ready") return notify(state, "The pull request is already ready for review.");
   state.suspended = false;
   delete state.notice;
-  owe(state, { kind: "push", commit: "head" }, { kind: "pull" }, { kind: "status" });
+  enqueue(state, { kind: "push", commit: "head" }, { kind: "pull" }, { kind: "status" });
 }
 
 function fix(taking: Taking, asked: { thread?: string; guidance: string }): void {
@@ -153,7 +155,13 @@ function fix(taking: Taking, asked: { thread?: string; guidance: string }): void
   if (isStale(taking)) return;
   const task = fixesFor(state, observed.view, asked);
   if (asked.thread && task.threads?.length === 0)
-    return owe(state, { kind: "reply", thread: asked.thread, step: state.step, outcome: "declined", reply: NO_WORDS });
+    return enqueue(state, {
+      kind: "reply",
+      thread: asked.thread,
+      step: state.step,
+      outcome: "declined",
+      reply: NO_WORDS,
+    });
   state.startedAt = request.at;
   rework(state, task, config);
 }
@@ -164,7 +172,7 @@ function ask(taking: Taking, asked: Ask): void {
   if (!isTrusted(state, observed)) {
     const text =
       "No answer: someone without write permission wrote or edited this issue. Comment `/castle approve` first.";
-    return owe(state, { kind: "answer", id: asked.id, role: asked.role, text });
+    return enqueue(state, { kind: "answer", id: asked.id, role: asked.role, text });
   }
   // A stage that is under way keeps the text that it started with.
   if (state.status !== "running" || state.issue.title === "") pinIssue(state, observed);

@@ -1,5 +1,5 @@
-import { Type, type Static } from "typebox";
-import { Id, Ids, Prose } from "./stored.ts";
+import { Type } from "typebox";
+import { Id, Ids, Prose, type Stored } from "./stored.ts";
 
 /** A review thread, with only what trusted people and Castle said in it. */
 export const ReviewThread = Type.Object({
@@ -14,7 +14,7 @@ export const ReviewThread = Type.Object({
   /** Its repository's, unless that is the issue's own. */
   folder: Type.Optional(Id),
 });
-export type ReviewThread = Static<typeof ReviewThread>;
+export type ReviewThread = Stored<typeof ReviewThread>;
 
 export const Check = Type.Object({
   name: Id,
@@ -27,7 +27,7 @@ export const Check = Type.Object({
   job: Type.Optional(Id),
   folder: Type.Optional(Id),
 });
-export type Check = Static<typeof Check>;
+export type Check = Stored<typeof Check>;
 
 /** An open pull request as a job finds it. */
 export interface PullView {
@@ -45,7 +45,7 @@ export const ThreadAnswer = Type.Object({
   outcome: Type.Enum(["fixed", "declined"]),
   reply: Prose,
 });
-export type ThreadAnswer = Static<typeof ThreadAnswer>;
+export type ThreadAnswer = Stored<typeof ThreadAnswer>;
 
 /** Another pass through Implementation, the gates and Audit, after the pull request has opened. */
 export const Rework = Type.Object({
@@ -60,7 +60,7 @@ export const Rework = Type.Object({
   /** The developer has a task in it. Without one, no model works unless a merge conflicts or a gate fails. */
   open: Type.Boolean(),
 });
-export type Rework = Static<typeof Rework>;
+export type Rework = Stored<typeof Rework>;
 
 export const NO_REWORK: Rework = { threads: [], checks: [], merge: false, asked: false, open: false };
 
@@ -69,7 +69,7 @@ export const ChecksVerdict = Type.Object({
   state: Type.Enum(["pending", "passed", "failed", "blocked"]),
   names: Ids,
 });
-export type ChecksVerdict = Static<typeof ChecksVerdict>;
+export type ChecksVerdict = Stored<typeof ChecksVerdict>;
 
 export const brokenChecks = (checks: Check[]): Check[] =>
   checks.filter(({ state, failsOnBase }) => state === "failed" && !failsOnBase);

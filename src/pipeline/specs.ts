@@ -1,5 +1,6 @@
-import { Type, type Static } from "typebox";
-import { Id, Prose } from "./stored.ts";
+import { Type } from "typebox";
+import type { Draft } from "./readonly.ts";
+import { Id, Prose, type Stored } from "./stored.ts";
 
 export const Criterion = Type.Object({
   /** `S1.2`: the spec's id and the criterion's place in it. */
@@ -7,10 +8,10 @@ export const Criterion = Type.Object({
   text: Prose,
   test: Type.Optional(Prose),
 });
-export type Criterion = Static<typeof Criterion>;
+export type Criterion = Stored<typeof Criterion>;
 
 export const Spec = Type.Object({
-  /** `S1`, `S2`, ... by order, so that the same cut always has the same ids. */
+  /** `S1`, `S2`, ... by order, so that the same plan always has the same ids. */
   id: Id,
   title: Prose,
   goal: Prose,
@@ -24,12 +25,14 @@ export const Spec = Type.Object({
   /** Its reviewer objected, and the developer changed nothing. Only Audit or a person can have it pushed. */
   contested: Type.Optional(Type.Boolean()),
 });
-export type Spec = Static<typeof Spec>;
+export type Spec = Stored<typeof Spec>;
 
-type Plan = Pick<Spec, "title" | "goal" | "change"> &
-  Partial<Pick<Spec, "premises">> & { criteria: (string | Omit<Criterion, "id">)[] };
+type Plan = Pick<Spec, "title" | "goal" | "change"> & {
+  premises?: string[];
+  criteria: (string | Omit<Criterion, "id">)[];
+};
 
-export function specsFrom(plans: Plan[]): Spec[] {
+export function specsFrom(plans: Plan[]): Draft<Spec>[] {
   return plans.map(({ title, goal, change, premises = [], criteria }, index) => {
     const id = `S${index + 1}`;
     const numbered = criteria.map((criterion, place) => ({
@@ -42,8 +45,8 @@ export function specsFrom(plans: Plan[]): Spec[] {
 
 export const WHOLE_ISSUE = "Everything that the issue asks for is done.";
 
-/** The issue as one spec, for when nothing has cut it. */
-export const wholeIssue = (title: string): Spec[] =>
+/** The issue as one spec, for when no stage has split it into several. */
+export const wholeIssue = (title: string): Draft<Spec>[] =>
   specsFrom([
     {
       title,
@@ -56,6 +59,8 @@ export const wholeIssue = (title: string): Spec[] =>
 export const isFinished = ({ status }: Spec): boolean => status === "done" || status === "satisfied";
 
 /** The spec to work on. With none left, a round answers the audit for the whole branch. */
-export const currentSpec = (specs: Spec[]): Spec | undefined => specs.find((spec) => !isFinished(spec));
+export const currentSpec = <S extends Spec>(specs: readonly S[]): S | undefined =>
+  specs.find((spec) => !isFinished(spec));
 
-export const criteriaOf = (specs: Spec[]): Criterion[] => specs.flatMap(({ criteria }) => criteria);
+export const criteriaOf = <C extends Criterion>(specs: readonly { criteria: readonly C[] }[]): C[] =>
+  specs.flatMap(({ criteria }) => criteria);

@@ -1,7 +1,7 @@
-import { Type, type Static } from "typebox";
+import { Type } from "typebox";
 import type { Config } from "../config/schema.ts";
 import type { StageId } from "./stages.ts";
-import { byKey, Id } from "./stored.ts";
+import { byKey, Id, type Stored } from "./stored.ts";
 
 /** What one call of a model takes. */
 export const CallUsage = Type.Object({
@@ -11,20 +11,20 @@ export const CallUsage = Type.Object({
   cacheWrite: Type.Number(),
   usd: Type.Number(),
 });
-export type CallUsage = Static<typeof CallUsage>;
+export type CallUsage = Stored<typeof CallUsage>;
 
 export const Usage = Type.Object({
   ...CallUsage.properties,
   calls: Type.Number(),
   seconds: Type.Number(),
 });
-export type Usage = Static<typeof Usage>;
+export type Usage = Stored<typeof Usage>;
 
 export const Amount = Type.Object({
   usd: Type.Number(),
   tokens: Type.Number(),
 });
-export type Amount = Static<typeof Amount>;
+export type Amount = Stored<typeof Amount>;
 
 export const Spend = Type.Object({
   /** `ask` is what roles were asked outside the pipeline. */
@@ -36,7 +36,7 @@ export const Spend = Type.Object({
   /** Set by `/castle budget`. */
   capUsd: Type.Optional(Type.Number()),
 });
-export type Spend = Static<typeof Spend>;
+export type Spend = Stored<typeof Spend>;
 
 export const NO_USAGE: Usage = { input: 0, output: 0, cacheRead: 0, cacheWrite: 0, usd: 0, calls: 0, seconds: 0 };
 export const NOTHING: Amount = { usd: 0, tokens: 0 };

@@ -1,22 +1,14 @@
-import type { BuiltInRole, Config } from "../config/schema.ts";
+import type { Config } from "../config/schema.ts";
+import { BUILD_STAGE, STAGE_IDS, STAGES, type BuiltInStage } from "../config/stages.ts";
 
-export const STAGES = {
-  research: { title: "Research", role: "researcher" },
-  architecture: { title: "Architecture", role: "architect" },
-  "test-design": { title: "TestDesign", role: "test-designer" },
-  implementation: { title: "Implementation", role: "developer" },
-  audit: { title: "Audit", role: "auditor" },
-} as const satisfies Record<string, { title: string; role: BuiltInRole }>;
-
-export type BuiltInStage = keyof typeof STAGES;
 /** A repository's own stage. The prefix keeps its id apart from any that Castle has or will have. */
 export type ExtraStage = `extra-${string}`;
 export type StageId = BuiltInStage | ExtraStage;
 export type ColumnId = StageId | keyof Config["columns"];
 
-export const STAGE_IDS = Object.keys(STAGES) as BuiltInStage[];
-
 export const isExtra = (id: string): id is ExtraStage => id.startsWith("extra-");
+
+export const isSkippedIfSmall = (id: StageId): boolean => !isExtra(id) && "isSkippedIfSmall" in STAGES[id];
 
 /** Names match whatever their case, spaces, punctuation or emoji. */
 export function sameName(a: string, b: string): boolean {
@@ -54,7 +46,7 @@ export const isBefore = (a: StageId, b: StageId, config: Config): boolean =>
   orderOf(config).indexOf(a) < orderOf(config).indexOf(b);
 
 /** A stage that judges the work. Audit is always the last of them. */
-export const isReview = (stage: StageId, config: Config): boolean => isBefore("implementation", stage, config);
+export const isReview = (stage: StageId, config: Config): boolean => isBefore(BUILD_STAGE, stage, config);
 
 /** A stage goes by its id, its title or its role, and one of the repository's own by its column too. */
 export function stageNamed(name: string, config?: Config): StageId | undefined {

@@ -1,21 +1,22 @@
-import { Type, type Static, type TProperties } from "typebox";
+import { Type, type TProperties } from "typebox";
+import { FIRST_STAGE } from "../config/stages.ts";
 import { End, END_STATUSES } from "./ends.ts";
 import { Rework, ThreadAnswer } from "./review.ts";
 import { Spec } from "./specs.ts";
 import { NOTHING, Spend } from "./spend.ts";
 import type { ColumnId } from "./stages.ts";
-import { Id, Ids, Prose, Stage } from "./stored.ts";
+import { Id, Ids, Prose, Stage, type Stored } from "./stored.ts";
 import { isApproved, Work } from "./work.ts";
 
 export const LABELS = ["castle:done", "castle:needs-input", "castle:shortfall", "castle:failed"] as const;
 
 export const Label = Type.Enum(LABELS);
-export type Label = Static<typeof Label>;
+export type Label = Stored<typeof Label>;
 
 const effect = <const K extends string, P extends TProperties>(kind: K, properties: P) =>
   Type.Object({ kind: Type.Literal(kind), ...properties });
 
-/** Something that Castle owes the outside world. Each is safe to repeat. */
+/** A write to the outside world that Castle has yet to make. Each is safe to repeat. */
 export const Effect = Type.Union([
   effect("push", { commit: Type.Enum(["head", "settled"]) }),
   effect("pull", {}),
@@ -36,14 +37,14 @@ export const Effect = Type.Union([
   effect("status", {}),
   effect("dispatch", { hint: Type.Optional(Id) }),
 ]);
-export type Effect = Static<typeof Effect>;
+export type Effect = Stored<typeof Effect>;
 
 export const Run = Type.Object({
   id: Id,
   attempt: Type.Number(),
   url: Type.Optional(Id),
 });
-export type Run = Static<typeof Run>;
+export type Run = Stored<typeof Run>;
 
 /** A trusted person's words, which are part of the task. */
 export const Note = Type.Object({
@@ -55,7 +56,7 @@ export const Note = Type.Object({
   at: Type.Optional(Id),
   editedAt: Type.Optional(Id),
 });
-export type Note = Static<typeof Note>;
+export type Note = Stored<typeof Note>;
 
 const Remark = Type.Omit(Note, ["text"]);
 
@@ -66,22 +67,22 @@ export const Ask = Type.Object({
   role: Id,
   task: Prose,
 });
-export type Ask = Static<typeof Ask>;
+export type Ask = Stored<typeof Ask>;
 
 export const LedgerEntry = Type.Object({
   kind: Type.Enum(["decision", "progress"]),
   text: Prose,
 });
-export type LedgerEntry = Static<typeof LedgerEntry>;
+export type LedgerEntry = Stored<typeof LedgerEntry>;
 
-/** What one job found out that saves the next one requests. Nothing in it is believed without a look. */
+/** What one job found out that saves the next one requests. Only a hint: the job checks each entry before it acts. */
 export const Bookmark = Type.Object({
   /** People who were trusted. */
   writers: Ids,
   /** Of a long thread's comments up to an id: those that may count, and how many were outsiders'. */
   comments: Type.Optional(Type.Object({ until: Type.Number(), kept: Ids, outsiders: Type.Number() })),
 });
-export type Bookmark = Static<typeof Bookmark>;
+export type Bookmark = Stored<typeof Bookmark>;
 
 /** The key in `repos` of the issue's own repository. */
 export const HOME = ".";
@@ -166,6 +167,7 @@ export const State = Type.Object({
   /** The run that may write the record, and the step that it works on. */
   holder: Type.Optional(Type.Object({ ...Run.properties, step: Type.Optional(Type.Number()) })),
   lastRun: Type.Optional(Run),
+  /** The effects that are pending. */
   owed: Type.Array(Effect),
   /** Pushes and pull requests wait for a person's next request. */
   suspended: Type.Boolean(),
@@ -178,7 +180,7 @@ export const State = Type.Object({
   label: Type.Optional(Label),
   bookmark: Type.Optional(Bookmark),
 });
-export type State = Static<typeof State>;
+export type State = Stored<typeof State>;
 
 export function newState(number: number): State {
   return {
@@ -188,7 +190,7 @@ export function newState(number: number): State {
     attempt: 1,
     step: 0,
     status: "idle",
-    stage: "research",
+    stage: FIRST_STAGE,
     done: [],
     specs: [],
     repos: {},
@@ -211,15 +213,16 @@ export const recordRef = (issue: number): string => `refs/castle/issues/${issue}
 
 export const isActive = (state: State): boolean => state.status === "running" || state.status === "queued";
 
-/** Effects that need the App's own token. They stay owed while the App is unreachable. */
+/** Effects that need the App's own token. They stay pending while the App is unreachable. */
 export const needsApp = ({ kind }: Effect): boolean => kind === "push" || kind === "pull" || kind === "move";
 
 /** Effects that a stop suspends. */
 export const isOutward = (effect: Effect): boolean => needsApp(effect) || effect.kind === "dispatch";
 
 /** A running issue that no dispatched run will take further. */
-export const owesWork = (state: State): boolean =>
+export const needsNewRun = (state: State): boolean =>
   state.owed.some(({ kind }) => kind === "dispatch") || isApproved(state.repos[HOME]);
 
-/** Whether anything is owed that does not wait for a person. */
-export const hasDebts = (state: State): boolean => state.owed.some((effect) => !state.suspended || !isOutward(effect));
+/** Whether any effect is pending that does not wait for a person. */
+export const hasPendingEffects = (state: State): boolean =>
+  state.owed.some((effect) => !state.suspended || !isOutward(effect));

@@ -1,10 +1,15 @@
 import { Allow, parse as parsePartly } from "partial-json";
 import { Type, type Static, type TObject, type TSchema } from "typebox";
 import { Check, Errors } from "typebox/schema";
-import { STAGE_IDS, type StageId } from "./stages.ts";
+import { STAGE_IDS } from "../config/stages.ts";
+import type { DeepReadonly } from "./readonly.ts";
+import type { StageId } from "./stages.ts";
 
 // What the schemas of stored files are built from, and how a value is read and masked by its schema. Keys that a
 // schema does not name are kept. A field that is added later must be optional, or older records would not open.
+
+/** The type of a stored value. It is read-only, so that only the reducers can change the state. */
+export type Stored<S extends TSchema> = DeepReadonly<Static<S>>;
 
 /** Text that people or models wrote. Secrets in it are masked when it is saved. */
 export const Prose = Type.String();
@@ -26,7 +31,7 @@ export class RecordError extends Error {}
 /** It is broken, as opposed to written by a later version of Castle. */
 export class Damage extends RecordError {}
 
-/** Reads a file of the record or the fleet. `name` is what an error calls it. */
+/** Reads a file of the record, or the repository's quota. `name` is what an error calls it. */
 export function parseStored<S extends TSchema>(schema: S, text: string | undefined, name: string): Static<S> {
   if (text === undefined) throw new Damage(`${name} is missing.`);
   const value = parseJson(text);

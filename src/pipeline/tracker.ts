@@ -37,7 +37,7 @@ export interface Observed {
     open: boolean;
     /** What became of it, if it has been deleted or transferred. */
     gone?: string;
-    labels: string[];
+    labels: readonly string[];
     /** The open issues that block it. */
     blockers: string[];
     /** When someone who is not trusted last had a hand in the text, if that still matters. */
@@ -47,7 +47,7 @@ export interface Observed {
     /** When anyone last changed its text, or else when it was opened. */
     writtenAt?: string;
     /** What no model will see, such as "2 comments by people without write permission". */
-    leftOut: string[];
+    leftOut: readonly string[];
   };
   notes: Note[];
   passedOver?: State["passedOver"];
@@ -62,8 +62,8 @@ export interface Observed {
   appDown: boolean;
   /** The roles that write, where a request names a role. */
   coders?: string[];
-  /** The workflow skipped its toolchain steps for this job. `unproven`: and the preflight needs them. */
-  bare?: "proven" | "unproven";
+  /** The workflow skipped its toolchain steps for this job. A preflight that is still due needs them. */
+  toolchainSkipped?: "preflight-due" | "preflight-passed";
   /** Effects that this job has tried in vain. They stay owed. */
   givenUp?: Effect["kind"][];
   /** Why the card move that woke this run cannot be seen. */
@@ -109,8 +109,8 @@ export interface Host {
   label(label: Label | undefined): Promise<void>;
   /** Answers a review thread once for each `step`. */
   replyInThread(thread: string, step: number, body: string): Promise<void>;
-  /** Notes in `pull.refused` the names that are turned down. */
-  requestReviewers(pull: Pull, names: string[]): Promise<void>;
+  /** Returns the names that are turned down. */
+  requestReviewers(pull: Pull, names: string[]): Promise<string[]>;
   jobLog(job: string): Promise<string>;
   /** Throws an error whose message is the reason why it cannot be read. */
   picture(url: string): Promise<Picture>;

@@ -1,13 +1,15 @@
 import type { Config } from "../config/schema.ts";
+import { BUILD_STAGE } from "../config/stages.ts";
 import { CAUSES, type Cause, type End } from "./ends.ts";
+import type { Draft } from "./readonly.ts";
 import { wholeIssue } from "./specs.ts";
 import { isBefore, isReview, stageFrom, stagesOf, type ColumnId, type StageId } from "./stages.ts";
 import { HOME, isActive, newState, type Effect, type State } from "./state.ts";
 import { isApproved, isGreen } from "./work.ts";
 
-// The functions here change the state that they are given. `decide` and `advance` hand them a copy.
+// The functions here change the state that they are given. The reducers hand them a draft, which is a copy.
 
-/** The status comment tells of all before it, and the next run may start once all is told. */
+/** The status comment reports on the effects before it, and the next run is dispatched after all of them. */
 const ORDER: Effect["kind"][] = [
   "push",
   "pull",
@@ -29,28 +31,29 @@ function keyOf(effect: Effect): string {
 }
 
 /** Adds effects, each in place of an earlier one of its kind. */
-export function owe(state: State, ...effects: Effect[]): void {
+export function enqueue(state: Draft<State>, ...effects: Effect[]): void {
   const latest = new Map([...state.owed, ...effects].map((effect) => [keyOf(effect), effect]));
   state.owed = [...latest.values()].toSorted((a, b) => ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind));
 }
 
-export function forgive(state: State, ...kinds: Effect["kind"][]): void {
+export function cancelEffects(state: Draft<State>, ...kinds: Effect["kind"][]): void {
   state.owed = state.owed.filter(({ kind }) => !kinds.includes(kind));
 }
 
-export const owes = (state: State, kind: Effect["kind"]): boolean => state.owed.some((effect) => effect.kind === kind);
+export const isPending = (state: State, kind: Effect["kind"]): boolean =>
+  state.owed.some((effect) => effect.kind === kind);
 
-export function oweMove(state: State, column: ColumnId, config: Config): void {
-  if (config.board) owe(state, { kind: "move", column });
+export function enqueueMove(state: Draft<State>, column: ColumnId, config: Config): void {
+  if (config.board) enqueue(state, { kind: "move", column });
 }
 
-export function notify(state: State, notice: string): void {
+export function notify(state: Draft<State>, notice: string): void {
   state.notice = notice;
-  owe(state, { kind: "status" });
+  enqueue(state, { kind: "status" });
 }
 
 /** Makes a stage due. Whichever job has not worked yet takes it; otherwise it is dispatched. */
-export function begin(state: State, wanted: StageId, config: Config): void {
+export function begin(state: Draft<State>, wanted: StageId, config: Config): void {
   const stage = isReview(wanted, config) ? reviewDue(state, wanted, config) : stageFrom(wanted, config);
   if (stage !== state.stage) delete state.checkpoint;
   closeQuestions(state);
@@ -62,57 +65,57 @@ export function begin(state: State, wanted: StageId, config: Config): void {
   delete state.end;
   delete state.waitsFor;
   delete state.notice;
-  oweMove(state, stage, config);
-  owe(state, { kind: "status" }, { kind: "dispatch" });
+  enqueueMove(state, stage, config);
+  enqueue(state, { kind: "status" }, { kind: "dispatch" });
 }
 
 /** No move or command skips the gates, or a review stage that has not passed this very tree. */
 function reviewDue(state: State, wanted: StageId, config: Config): StageId {
   const work = state.repos[HOME];
-  if (!work || !isGreen(work.head) || !state.done.includes("implementation")) return "implementation";
+  if (!work || !isGreen(work.head) || !state.done.includes(BUILD_STAGE)) return BUILD_STAGE;
   const earlier = stagesOf(config).filter((id) => isReview(id, config) && isBefore(id, wanted, config));
   return earlier.find((id) => work.passed?.[id] !== work.head.tree) ?? wanted;
 }
 
 /** An answer means little without its question, so later roles are shown both. */
-function closeQuestions(state: State): void {
+function closeQuestions(state: Draft<State>): void {
   const { questions, stage, step } = state;
   if (!questions) return;
   state.asked.push({ stage, step, questions });
   delete state.questions;
   // Any other stage's comment is rewritten by its report.
-  if (stage === "implementation") owe(state, { kind: "comment", stage });
+  if (stage === BUILD_STAGE) enqueue(state, { kind: "comment", stage });
 }
 
 /** Goes on from where the work ended. Approved work only needs publishing. */
-export function resume(state: State, config: Config): void {
+export function resume(state: Draft<State>, config: Config): void {
   begin(state, state.stage, config);
-  if (isApproved(state.repos[HOME])) forgive(state, "dispatch", "move");
+  if (isApproved(state.repos[HOME])) cancelEffects(state, "dispatch", "move");
 }
 
 /** Starts again at a stage, setting aside what that stage and later ones concluded. The commits stay. */
-export function redo(state: State, stage: StageId, config: Config): void {
+export function redo(state: Draft<State>, stage: StageId, config: Config): void {
   const before = (a: StageId, b: StageId) => isBefore(a, b, config);
   state.done = state.done.filter((id) => before(id, stage));
-  const isRecut = !before("architecture", stage);
-  if (isRecut) state.specs = [];
-  if (isRecut) delete state.isSmall;
+  const isReplanned = !before("architecture", stage);
+  if (isReplanned) state.specs = [];
+  if (isReplanned) delete state.isSmall;
   if (stage === "test-design") for (const spec of state.specs) spec.status = "open";
   const work = state.repos[HOME];
   if (work) delete work.approvedTree;
   if (work) delete work.checks;
-  if (before(stage, "implementation")) delete state.planApproved;
-  if (isRecut) delete state.isPartial;
+  if (before(stage, BUILD_STAGE)) delete state.planApproved;
+  if (isReplanned) delete state.isPartial;
   if (state.rework) state.rework.open = true;
-  if (work && before(stage, "implementation")) work.rejectedTrees = [];
+  if (work && before(stage, BUILD_STAGE)) work.rejectedTrees = [];
   delete state.checkpoint;
   delete state.handback;
-  forgive(state, "push", "pull", "reviewers");
+  cancelEffects(state, "push", "pull", "reviewers");
   begin(state, stage, config);
 }
 
 /** Leaves a merged or closed pull request behind. What was spent still counts. */
-export function nextAttempt(state: State): void {
+export function nextAttempt(state: Draft<State>): void {
   const { repos, specs, done, counters, stage, ledger, lessons } = newState(state.issue.number);
   delete state.rework;
   delete state.planApproved;
@@ -132,24 +135,24 @@ export function nextAttempt(state: State): void {
   } satisfies Partial<State>);
 }
 
-export function finish(state: State, end: End, config: Config): void {
+export function finish(state: Draft<State>, end: End, config: Config): void {
   state.status = CAUSES[end.cause].status;
   state.end = end;
   delete state.waitsFor;
-  forgive(state, "dispatch");
+  cancelEffects(state, "dispatch");
   if (state.status === "stopped") state.suspended = true;
-  if (state.status === "done") oweMove(state, "done", config);
-  if (state.status === "parked" && end.cause !== "blocked") oweMove(state, "needs-input", config);
-  if (state.status === "ready") oweMove(state, "review", config);
-  owe(state, { kind: "release" }, { kind: "status" });
+  if (state.status === "done") enqueueMove(state, "done", config);
+  if (state.status === "parked" && end.cause !== "blocked") enqueueMove(state, "needs-input", config);
+  if (state.status === "ready") enqueueMove(state, "review", config);
+  enqueue(state, { kind: "release" }, { kind: "status" });
 }
 
-export function stop(state: State, cause: Cause, detail: string, at: string, config: Config): void {
+export function stop(state: Draft<State>, cause: Cause, detail: string, at: string, config: Config): void {
   if (isActive(state) || state.status === "parked") return finish(state, { cause, detail, at }, config);
-  forgive(state, "move");
+  cancelEffects(state, "move");
   if (state.status === "ready" && !state.suspended) {
     delete state.notice;
-    owe(state, { kind: "status" });
+    enqueue(state, { kind: "status" });
   }
-  if (state.status === "ready" || owes(state, "push") || owes(state, "pull")) state.suspended = true;
+  if (state.status === "ready" || isPending(state, "push") || isPending(state, "pull")) state.suspended = true;
 }

@@ -1,4 +1,4 @@
-import { hasDebts, type State } from "./state.ts";
+import { hasPendingEffects, type State } from "./state.ts";
 
 export const WORKFLOW_FILE = "castle.yml";
 
@@ -47,7 +47,7 @@ export function requestAfter(
   // reached the record has left the first dead run as the holder.
   if (state?.holder && (state.holder.id === run.id || repeats > 0)) return repeats <= MAX_RESTARTS ? again : undefined;
   if (repeats >= MAX_RESTARTS) return undefined;
-  if (state?.lastRun?.id === run.id) return hasDebts(state) ? again : undefined;
+  if (state?.lastRun?.id === run.id) return hasPendingEffects(state) ? again : undefined;
   if (state?.status === "running" && id === nextRequest(state.step)) return again;
   // The run never reached the record. A manual run's inputs are gone with it, and a cancelled one was not wanted.
   return run.cancelled || id === "manual" || state?.consumed.includes(id) ? undefined : again;

@@ -1,7 +1,7 @@
-import { Type, type Static } from "typebox";
+import { Type } from "typebox";
 import { Evidence, faultsIn } from "./evidence.ts";
 import { ChecksVerdict } from "./review.ts";
-import { byKey, Id, Ids, Prose, Stage } from "./stored.ts";
+import { byKey, Id, Ids, Prose, Stage, type Stored } from "./stored.ts";
 
 export const LeftOut = Type.Object({
   path: Prose,
@@ -9,7 +9,7 @@ export const LeftOut = Type.Object({
   /** The developer has yet to hear of it. */
   isNews: Type.Optional(Type.Boolean()),
 });
-export type LeftOut = Static<typeof LeftOut>;
+export type LeftOut = Stored<typeof LeftOut>;
 
 export const Merge = Type.Object({
   /** The second parent, and its branch. */
@@ -19,7 +19,7 @@ export const Merge = Type.Object({
   start: Id,
   conflicts: Ids,
 });
-export type Merge = Static<typeof Merge>;
+export type Merge = Stored<typeof Merge>;
 
 export const Commit = Type.Object({
   sha: Id,
@@ -34,7 +34,7 @@ export const Commit = Type.Object({
   guarded: Type.Optional(Ids),
   merge: Type.Optional(Merge),
 });
-export type Commit = Static<typeof Commit>;
+export type Commit = Stored<typeof Commit>;
 
 export const Pull = Type.Object({
   number: Type.Number(),
@@ -44,7 +44,7 @@ export const Pull = Type.Object({
   /** Those of `pull.reviewers` who could not be requested. */
   refused: Type.Optional(Ids),
 });
-export type Pull = Static<typeof Pull>;
+export type Pull = Stored<typeof Pull>;
 
 /** An issue's work in one repository. Results, approvals and `theirs` are kept with the issue's own, for all. */
 export const Work = Type.Object({
@@ -97,7 +97,7 @@ export const Work = Type.Object({
   checks: Type.Optional(ChecksVerdict),
   pull: Type.Optional(Pull),
 });
-export type Work = Static<typeof Work>;
+export type Work = Stored<typeof Work>;
 
 export const isGreen = ({ tree, evidence }: Commit): boolean =>
   evidence?.tree === tree && faultsIn(evidence).length === 0;

@@ -26,7 +26,7 @@ export function code(text: string): string {
   return span(line);
 }
 
-export const codes = (texts: string[]): string => texts.map(code).join(", ");
+export const codes = (texts: readonly string[]): string => texts.map(code).join(", ");
 
 export function span(line: string): string {
   const ticks = "`".repeat(longestRun(line) + 1);

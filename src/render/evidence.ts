@@ -46,7 +46,7 @@ function rowsOf({ gates, proof, untested: { hunks, tried, total } }: Evidence): 
   ];
 }
 
-const capped = (items: string[]) =>
+const capped = (items: readonly string[]) =>
   items.length > MOST_LISTED ? [...items.slice(0, MOST_LISTED), `and ${items.length - MOST_LISTED} more`] : items;
 
 export const gateTable = (evidence: Evidence): string =>
@@ -77,7 +77,7 @@ export function testChanges(evidence: Evidence): string {
 export function evidenceText(evidence: Evidence): string {
   const { gates, proof, hasTestCommand } = evidence;
   const indented = (text: string) => text.trimEnd().replace(/^/gm, "  ");
-  const section = (title: string, items: string[]) =>
+  const section = (title: string, items: readonly string[]) =>
     items.length > 0 && `${title}\n${indented(capped(items).join("\n"))}`;
   const rows = rowsOf(evidence);
   const width = Math.max(...rows.map(([name]) => name.length));

@@ -26,7 +26,7 @@ import {
   titled,
 } from "./layout.ts";
 import { mergeOrder } from "./merge-order.ts";
-import { criteriaTable, droppedParts } from "./stage-comment.ts";
+import { criteriaTable, droppedParts } from "./reports.ts";
 
 const DISCREET =
   "Fewer people can read the issue than can read this repository, so the reasons, the evidence and the order of merging are told there.";

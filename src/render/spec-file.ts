@@ -1,7 +1,7 @@
 import type { Spec } from "../pipeline/specs.ts";
 import { inline, prose } from "./escape.ts";
 import { list, paragraphs, titled } from "./layout.ts";
-import { specDetail } from "./stage-comment.ts";
+import { specDetail } from "./reports.ts";
 
 /** A spec and its result, as `specs.commit` puts them on the branch. */
 export function specFile(spec: Spec): string {

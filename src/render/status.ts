@@ -1,4 +1,5 @@
 import type { Config } from "../config/schema.ts";
+import { BUILD_STAGE } from "../config/stages.ts";
 import { takesReply, type Cause, type End } from "../pipeline/ends.ts";
 import { plural } from "../pipeline/plural.ts";
 import { hasUnpublished, mainOf, worksOf } from "../pipeline/repos.ts";
@@ -6,7 +7,7 @@ import { currentSpec } from "../pipeline/specs.ts";
 import { amountOf, capOf, isUpperEstimate, spent, totalUsage, type Usage } from "../pipeline/spend.ts";
 import { isBefore, stagesOf, titleOf, type StageId } from "../pipeline/stages.ts";
 import { HOME, needsApp, type State } from "../pipeline/state.ts";
-import { owes } from "../pipeline/transitions.ts";
+import { isPending } from "../pipeline/transitions.ts";
 import { isApproved } from "../pipeline/work.ts";
 import { codes } from "./code.ts";
 import { code, fit, inline, prose } from "./escape.ts";
@@ -151,7 +152,7 @@ function leftOutLine({ issue: { leftOut, approvedAt } }: State): string {
 const OWED: Record<string, string> = { push: "the push", pull: "the pull request", move: "the card's move" };
 
 export function headline(state: State): string {
-  const spec = state.stage === "implementation" && state.specs.length > 1 ? currentSpec(state.specs) : undefined;
+  const spec = state.stage === BUILD_STAGE && state.specs.length > 1 ? currentSpec(state.specs) : undefined;
   const stage = titleOf(state.stage) + (spec ? ` (${spec.id} of ${state.specs.length})` : "");
   if (state.end)
     return ENDS[state.end.cause][0] + (state.status === "ready" || state.status === "done" ? "" : ` · ${stage}`);
@@ -175,7 +176,7 @@ function nextStep(state: State, config: Config): string {
   const work = state.repos[HOME];
   const raise = `Comment \`/castle budget ${Math.ceil(2 * capOf(state.spend, config).usd)}\` to raise both caps and go on.`;
   const isKept = work && hasUnpublished(state) && !isApproved(work) && !work.head.secrets;
-  const isHeld = owes(state, "push") && work?.held !== work?.released;
+  const isHeld = isPending(state, "push") && work?.held !== work?.released;
   const main = mainOf(state)?.pull;
   const publishes =
     main && !main.ended ? "adds what is unpublished to the pull request, as a draft" : "publishes it as a draft";

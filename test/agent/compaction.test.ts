@@ -1,5 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { ledgerBrief, noteTool } from "../../src/agent/ledger.ts";
+import { reduce } from "../../src/pipeline/events.ts";
+import { newState } from "../../src/pipeline/state.ts";
 import { toolboxOf } from "../../src/tools/call.ts";
 import { call, fail, say, submit } from "../rig/model.ts";
 import { APIS, developer, toolsThat } from "./developer.ts";
@@ -15,7 +17,7 @@ async function inSmallWindow(steps, { api, chars = 10_000, ...more }: any = {}) 
   const ledger = [];
   const ending = await dev.run({
     model: { ...dev.chosen, spec: { ...dev.chosen.spec, contextWindow: WINDOW } },
-    tools: [...tools, noteTool(() => ledger)],
+    tools: [...tools, noteTool((entry) => ledger.push(entry))],
     pinned: () => ledgerBrief(ledger),
     maxTurns: 50,
     ...more,
@@ -69,11 +71,12 @@ describe("a long conversation", () => {
 });
 
 it("keeps the ledger short, at the cost of old progress before any decision", async () => {
-  const ledger: any[] = [];
-  const { call } = toolboxOf([noteTool(() => ledger)]);
+  let state = newState(1);
+  const add = (entry) => (state = reduce(state, { kind: "ledger-noted", entry }, "", {} as any));
+  const { call } = toolboxOf([noteTool(add)]);
   await call("note", { kind: "decision", text: `Cents,\n# not floats${"!".repeat(999)}` });
   for (let step = 1; step <= 50; step++) await call("note", { kind: "progress", text: `Step ${step}` });
 
-  expect(ledger).toHaveLength(40);
-  expect(ledgerBrief(ledger)).toMatch(/\n- decision: Cents, # not floats!{281}\n- progress: Step 12\n/);
+  expect(state.ledger).toHaveLength(40);
+  expect(ledgerBrief(state.ledger)).toMatch(/\n- decision: Cents, # not floats!{281}\n- progress: Step 12\n/);
 });

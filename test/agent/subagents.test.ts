@@ -49,7 +49,7 @@ describe("children", () => {
     const [foreground] = await Promise.all([subagent({ task: "A" }), end("c1")]);
     expect(foreground).toMatch(/^c1 \(A\): done[^]*> Found it$/);
 
-    for (const title of ["Cart", "Till", "Shelf"]) await start("Look", { title });
+    for (const title of ["Cart", "Till", "RefStore"]) await start("Look", { title });
     const [named] = await Promise.all([subagent({ action: "wait", title: "till" }), end("c3")]);
     const [rest] = await Promise.all([subagent({ action: "wait" }), end("c2"), end("c4")]);
     expect([named, rest].map((text) => text.match(/^c\d/gm))).toEqual([["c3"], ["c2", "c4"]]);

@@ -3,7 +3,7 @@ import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { describe, it } from "vitest";
 import { readSettings } from "../../src/app/settings.ts";
-import { EMPTY_FLEET, FLEET_FILE, FLEET_REF } from "../../src/pipeline/fleet.ts";
+import { EMPTY_QUOTA, QUOTA_FILE, QUOTA_REF } from "../../src/pipeline/quota.ts";
 import { privateKey } from "../rig/app.ts";
 import { startWorld } from "../rig/world.ts";
 import { inputsOf, repliesTo, startRouting } from "./setting.ts";
@@ -13,7 +13,7 @@ const today = () => new Date().toISOString().slice(0, 10);
 
 function queue(world, issues, fleet = {}) {
   const entries = issues.map(({ number }) => ({ issue: number, step: 3 }));
-  return world.commit(FLEET_REF, { [FLEET_FILE]: JSON.stringify({ ...EMPTY_FLEET, queue: entries, ...fleet }) });
+  return world.commit(QUOTA_REF, { [QUOTA_FILE]: JSON.stringify({ ...EMPTY_QUOTA, queue: entries, ...fleet }) });
 }
 
 describe.concurrent("the App's address", () => {
@@ -152,7 +152,7 @@ describe.concurrent("a round", () => {
 
   it("wakes an issue that waits for money when the UTC day changes, despite another repository's broken fleet", async (t) => {
     const { world, github, issue, app } = await startRouting(t);
-    await (await github.addRepository("acme/odd", { a: "a" })).commit(FLEET_REF, { [FLEET_FILE]: "{" });
+    await (await github.addRepository("acme/odd", { a: "a" })).commit(QUOTA_REF, { [QUOTA_FILE]: "{" });
     const day = today();
     await queue(world, [issue], { day, usd: 100 });
     await app.rounds.make(new Date(`${day}T23:59:00Z`));

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 
 import { afterAll, describe, it } from "vitest";
-import { STAGE_IDS, STAGES } from "../../src/pipeline/stages.ts";
+import { STAGE_IDS, STAGES } from "../../src/config/stages.ts";
 import type { LoggedRequest } from "../rig/github/faults.ts";
 
 import { requestsOf } from "./shop.ts";

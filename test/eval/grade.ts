@@ -33,7 +33,7 @@ export async function grade(
     return await bench
       .setUp(async () => {})
       .then(() => verdictOn(patch, instance, test))
-      .finally(() => bench.clear());
+      .finally(() => bench.close());
   } catch (error) {
     const why = error instanceof StepError ? `${error.step.run}: ${error.ending.digest}` : (error as Error).message;
     return unknown(`The tests cannot run here. ${why}`);

@@ -6,7 +6,7 @@ import { LANGUAGES } from "../../src/languages/index.ts";
 import { LOAD_ERROR } from "../../src/languages/load-errors.ts";
 import { attachmentsIn } from "../../src/pipeline/attachments.ts";
 import { commandsIn, isBareFix, isForSomeoneElse } from "../../src/pipeline/commands.ts";
-import { partsOf } from "../../src/pipeline/cut.ts";
+import { partsOf } from "../../src/pipeline/spec-list.ts";
 import { visibleText } from "../../src/pipeline/visible-text.ts";
 import { Redactor } from "../../src/redact/redact.ts";
 import { block, code, fold, inline, plain, prose } from "../../src/render/escape.ts";

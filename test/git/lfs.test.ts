@@ -1,14 +1,16 @@
 import { readFile, rename, rm, utimes } from "node:fs/promises";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
+import { parseConfig } from "../../src/config/parse.ts";
 import { LfsFiles } from "../../src/git/lfs/files.ts";
 import { LfsStore } from "../../src/git/lfs/store.ts";
 import { IssueRecord } from "../../src/git/record.ts";
 import { Remote } from "../../src/git/remote.ts";
 import { withoutSecrets } from "../../src/git/secrets.ts";
-import { Shelf } from "../../src/git/shelf.ts";
+import { RefStore } from "../../src/git/ref-store.ts";
 import { WorkTree } from "../../src/git/work-tree.ts";
 import { Redactor } from "../../src/redact/redact.ts";
+import { rulesFor } from "../../src/stages/index.ts";
 import { pointerFor, TRACK_PNG } from "../rig/github/lfs.ts";
 import { startWorld } from "../rig/world.ts";
 import { git, openStore, writeAll } from "./store.ts";
@@ -33,7 +35,12 @@ async function job(world, { skip = [], isHidden = undefined, writable = true } =
   );
   const ref = "refs/castle/issues/1";
   const [base, stored] = await remote.fetchWith("HEAD", [ref]);
-  const record = await IssueRecord.load(new Shelf(repository, remote, ref).hold(stored), 1, redactor);
+  const record = await IssueRecord.load(
+    new RefStore(repository, remote, ref).hold(stored),
+    1,
+    redactor,
+    rulesFor(parseConfig(undefined)),
+  );
   const warnings = [];
   const store = new LfsStore(repository, record, (message) => warnings.push(message));
   const remoteOf = (path) => (path.startsWith("lib/") ? lib : remote);

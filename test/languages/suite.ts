@@ -19,7 +19,7 @@ export async function suite(t, files, options) {
   const { repository, base } = setting;
   const plan = await planOf(setting);
   const bench = await prepareBench(setting, plan);
-  t.onTestFinished(() => bench.clear());
+  t.onTestFinished(() => bench.close());
   const gate = plan.gates.find(({ kind }) => kind === "test");
 
   async function run(only, changes) {

@@ -2,9 +2,10 @@ import { describe, expect, it } from "vitest";
 import { advance } from "../../src/pipeline/advance.ts";
 import { decide } from "../../src/pipeline/decide.ts";
 import { labelOf } from "../../src/pipeline/labels.ts";
-import { settle } from "../../src/pipeline/settle.ts";
+import { afterReceipt } from "../../src/pipeline/receipts.ts";
 import { newState } from "../../src/pipeline/state.ts";
 import { statusText } from "../../src/render/status.ts";
+import { rulesFor } from "../../src/stages/index.ts";
 import { CONFIGS } from "./simulation/events.ts";
 
 const config = CONFIGS["no board"];
@@ -38,7 +39,8 @@ function wake(state, requests, view = {}) {
 
 describe("`/castle fix`", () => {
   const both = [fixIn(1, "A"), fixIn(2, "B")];
-  const parked = () => advance(wake(ready(), both), { kind: "asked", questions: ["Which?"] }, at(5), config);
+  const parked = () =>
+    advance(wake(ready(), both), { kind: "asked", questions: ["Which?"] }, at(5), config, rulesFor(config).conclude);
 
   it("keeps waiting while the fix before it has a question", () => {
     expect(wake(parked(), both)).toMatchObject({ status: "parked", consumed: ["comment:1"] });
@@ -74,14 +76,15 @@ it("says that an edit of the issue came after the last stage", () => {
 
 it("says why a draft that was asked for during the work is not published", () => {
   const working = wake(ready(), [fixIn(1)]);
-  const { notice } = settle(working, { kind: "push", commit: "head" }, { kind: "behind" }, at(3), config);
+  const { notice } = afterReceipt(working, { kind: "push", commit: "head" }, { kind: "behind" }, at(3), config);
   expect(notice).toContain("The draft was not published");
 });
 
 describe("a failing optional check", () => {
   const checks = [check("ci", "passed", true), check("coverage", "failed", false)];
   const report: any = { outcome: "done", summary: "Nothing to mend.", empty: false };
-  const unchanged = () => advance(wake(ready(), [], { checks }), { kind: "implementation", report }, at(5), config);
+  const unchanged = () =>
+    advance(wake(ready(), [], { checks }), { kind: "reported", report }, at(5), config, rulesFor(config).conclude);
   const tried = () => ({ ...ready(), counters: { ...ready().counters, checkFixes: 2 } });
 
   it.each([

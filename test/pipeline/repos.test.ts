@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { decide } from "../../src/pipeline/decide.ts";
-import { oweReplies, verdictOn } from "../../src/pipeline/follow-up.ts";
+import { enqueueReplies, verdictOn } from "../../src/pipeline/follow-up.ts";
 import { joinViews, mainFolder, worksOf } from "../../src/pipeline/repos.ts";
 import { newState } from "../../src/pipeline/state.ts";
 import { statusText } from "../../src/render/status.ts";
@@ -62,7 +62,7 @@ it("keeps the developer's words on a thread in the issue, where more people can 
   const state = approved({ isMoreVisible: true });
   const answer = { outcome: "declined", reply: "Initech's contract needs it." };
   state.rework = { threads: [{ id: "T", folder: API, path: `${API}/a.js`, answer }] };
-  oweReplies(state, state.repos["."]);
+  enqueueReplies(state, state.repos["."]);
   expect(state.owed.map((effect) => [effect.kind, JSON.stringify(effect).includes("Initech")])).toEqual([
     ["answer", true],
     ["reply", false],

@@ -36,12 +36,12 @@ it("starts a card that no move has woken Castle for only by command", () => {
 
 it("hands Implementation over where the toolchain was skipped, once, whatever woke the job", () => {
   const due: State = { ...newState(7), status: "queued", stage: "implementation", step: 4 };
-  const seen = { bare: "proven", wake: "next:4", requests: [] } as const;
+  const seen = { toolchainSkipped: "preflight-passed", wake: "next:4", requests: [] } as const;
   const { state, step } = wake(due, seen);
   expect([state, step]).toMatchObject([{ step: 5, status: "running" }, { effect: { kind: "dispatch" } }]);
   expect(wake({ ...state, owed: [] }, seen).step).toEqual({ kind: "nothing" });
   expect(wake({ ...due, stage: "audit" }, seen).state.holder).toMatchObject({ step: 4 });
-  expect(wake({ ...due, stage: "research" }, { ...seen, bare: "unproven" }).step).toMatchObject({
+  expect(wake({ ...due, stage: "research" }, { ...seen, toolchainSkipped: "preflight-due" }).step).toMatchObject({
     effect: { kind: "dispatch", hint: "preflight" },
   });
 });

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
-import { putTranscript } from "../../src/job/transcript.ts";
-import { parseFleet } from "../../src/pipeline/fleet.ts";
+import { putTranscript } from "../../src/agent/role/transcript.ts";
+import { parseQuota } from "../../src/pipeline/quota.ts";
 import { newState, State } from "../../src/pipeline/state.ts";
 import { Damage, maskProse, parseStored } from "../../src/pipeline/stored.ts";
 
@@ -21,7 +21,7 @@ it("keeps keys that it does not know, names a field of the wrong shape, and tell
 });
 
 it("reads what it can of a damaged fleet", () => {
-  const { fleet, damage } = parseFleet('{"format":1,"active":oops,"queue":[],"day":"2026-01-02","usd":12.5}');
+  const { fleet, damage } = parseQuota('{"format":1,"active":oops,"queue":[],"day":"2026-01-02","usd":12.5}');
   expect([fleet.day, fleet.usd, fleet.active, damage]).toEqual(["2026-01-02", 12.5, {}, "fleet.json is not JSON."]);
 });
 

@@ -25,8 +25,9 @@ export const branchesOf = (config: Config, defaultBranch: string): Branches => (
 
 /** The branches that pull requests go into, and the rules that Castle's own come under. */
 export async function checkBranches({ api, repo }: Site, job: Job, bearer: Bearer): Promise<Finding[]> {
-  const { config, setting, remote } = job;
-  const { own, targets } = branchesOf(config, setting.defaultBranch);
+  const { config, options } = job;
+  const { remote } = job.repos.home;
+  const { own, targets } = branchesOf(config, options.defaultBranch);
   for (const name of Object.values(config.target.labels)) {
     if (!(await remote.tipOf(name)))
       throw new Error(

@@ -14,8 +14,8 @@ const ACTIVITY = ["opened", "synchronize", "ready_for_review", "converted_to_dra
 const CHECKS_OUT_HEAD = /head[._](sha|ref|branch)|merge_commit_sha|refs\/pull\/|gh pr checkout/;
 
 /** Names the workflows in which code that a model wrote would run beside a secret. */
-export async function checkExposure({ repository, trusted, config, setting }: Job): Promise<Finding[]> {
-  const branches = branchesOf(config, setting.defaultBranch);
+export async function checkExposure({ repos: { repository }, trusted, config, options }: Job): Promise<Finding[]> {
+  const branches = branchesOf(config, options.defaultBranch);
   const paths = (await repository.files(trusted.commit))
     .map(({ path }) => path)
     .filter((path) => /^\.github\/workflows\/[^/]+\.ya?ml$/.test(path) && path !== WORKFLOW_PATH);

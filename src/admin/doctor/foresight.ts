@@ -17,7 +17,7 @@ const ANSWER_MS = 15_000;
 /** What a job would meet, as far as a terminal can tell from the workflow and the names of the secrets. */
 export async function foresee(job: Job, site: Site, installed: Installed | undefined): Promise<Vantage> {
   const action =
-    installed && (await attempt("Workflow", () => checkAction(site, installed.stage, job.setting.isPublic)));
+    installed && (await attempt("Workflow", () => checkAction(site, installed.stage, job.options.isPublic)));
   const blind = (findings: Finding[]): Vantage => ({
     bearer: UNKNOWN_TOKEN,
     isJobs: false,

@@ -2,7 +2,7 @@ import { CONFIG_PATH } from "../../config/schema.ts";
 import { planFor } from "../../gates/detect.ts";
 import { openGates } from "../../gates/gates.ts";
 import { describeStep } from "../../gates/plan.ts";
-import { gateSetting } from "../../job/gate-setting.ts";
+import { gateOptions } from "../../workspace/gate-options.ts";
 import type { Job } from "../../job/job.ts";
 import type { GateResult } from "../../pipeline/evidence.ts";
 import { checkSandbox } from "../../sandbox/sandbox.ts";
@@ -12,7 +12,7 @@ const NO_TESTS = `No test command was found, so pull requests will say that no t
 
 export const SANDBOX_OFF = "It is off, so the agent's commands can read every key and token. Set `sandbox` to on.";
 
-export const checkBoundary = ({ setting: { sandbox: mode, bundle, env } }: Job): Promise<Finding[]> =>
+export const checkBoundary = ({ options: { sandbox: mode, bundle, env } }: Job): Promise<Finding[]> =>
   attempt("Sandbox", async () => {
     if (mode === "off") return [warning("Sandbox", SANDBOX_OFF)];
     await checkSandbox({ mode, bundle, env, allow: [], ports: [], pass: {} });
@@ -21,7 +21,7 @@ export const checkBoundary = ({ setting: { sandbox: mode, bundle, env } }: Job):
 
 async function planOf(job: Job) {
   const plan = await planFor(
-    job.repository,
+    job.repos.repository,
     await job.repos.toRead([]),
     job.config,
     job.repos.layoutOf(job.repos.home),
@@ -42,7 +42,7 @@ export const listGates = (job: Job): Promise<Finding[]> =>
 export async function tryGates(job: Job): Promise<Finding[]> {
   const boundary = await checkBoundary(job);
   if (boundary.some(isFault)) return [...boundary, untried("Gates", "They need the sandbox.")];
-  if (job.setting.toolchain === "failure")
+  if (job.options.toolchain === "failure")
     return [...boundary, fault("Set-up", "A step of the workflow before Castle's has failed. The run's log says why.")];
   return [...boundary, ...(await attempt("Set-up", () => measure(job)))];
 }
@@ -50,8 +50,8 @@ export async function tryGates(job: Job): Promise<Finding[]> {
 async function measure(job: Job): Promise<Finding[]> {
   const { plan, gaps } = await planOf(job);
   const deadline = Date.now() + job.config.limits.stageMinutes * 60_000;
-  const shift = { job, stage: "implementation" as const, deadline, signal: job.setting.cancel };
-  const gates = await openGates(await gateSetting((await job.repos.home.target()).commit, shift));
+  const context = { repos: job.repos, machine: job.machine, deadline, signal: job.options.cancel };
+  const gates = await openGates(await gateOptions(context, (await job.repos.home.target()).commit));
   const setUp = ok(
     "Set-up",
     plan.setup.length > 0 ? `${inWords(plan.setup.map(describeStep))} passed.` : "None needed.",

@@ -68,7 +68,7 @@ export async function examineHosted(
 
 /** With `faults`, no run can start. */
 async function readInstalled(job: Job, { api, repo }: Site): Promise<{ installed?: Installed; faults: Finding[] }> {
-  const [text] = await job.repository.read(job.trusted.commit, [WORKFLOW_PATH]);
+  const [text] = await job.repos.repository.read(job.trusted.commit, [WORKFLOW_PATH]);
   if (text === undefined)
     return {
       faults: [
@@ -85,7 +85,7 @@ async function readInstalled(job: Job, { api, repo }: Site): Promise<{ installed
   const stage = jobFor(workflow, "workflow_dispatch");
   const state = (await ifAllowed(api.rest.actions.getWorkflow({ ...repo, workflow_id: WORKFLOW_FILE })))?.data.state;
   const why = state === "disabled_inactivity" ? ", as GitHub does after 60 days without a commit" : "";
-  const isPushed = job.setting.isHosted;
+  const isPushed = job.options.isHosted;
   return {
     installed: stage && { workflow, stage },
     faults: [

@@ -1,9 +1,6 @@
 import type { ChosenModel } from "../../agent/models.ts";
 import { causesOf } from "../../github/credentials.ts";
 import type { Job } from "../../job/job.ts";
-import { possibleRoles } from "../../job/knowledge.ts";
-import { modelFor } from "../../job/seat.ts";
-import { webToolsOf } from "../../job/web.ts";
 import { attempt, fault, ok, untried, warning, type Finding } from "./finding.ts";
 
 const CHECK = "Model";
@@ -34,9 +31,8 @@ export function checkModels(
   env: NodeJS.ProcessEnv,
   judge: (model: ChosenModel) => Promise<Finding> | Finding = (model) => tryKey(model, env),
 ): Promise<Finding[]> {
-  const seen = { config: job.config, setting: { ...job.setting, env } };
   return attempt(CHECK, async () => {
-    const chosen = await Promise.all((await possibleRoles(job)).map((role) => modelFor(seen, role)));
+    const chosen = await Promise.all((await job.roles.inUse()).map((role) => job.roles.modelOf(role, env)));
     const models = [...new Map(chosen.map((model) => [model.name, model])).values()];
     const unpriced = models.filter(({ priced }) => !priced);
     return [
@@ -44,7 +40,7 @@ export function checkModels(
       ...unpriced.map(({ name }) =>
         warning(CHECK, `${name} has no known price, so only \`budget.tokens\` caps it. Give its provider a \`price\`.`),
       ),
-      ...(await attempt("Web", () => (webToolsOf(seen), []))),
+      ...(await attempt("Web", () => (job.roles.webTools(env), []))),
     ];
   });
 }

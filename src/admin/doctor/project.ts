@@ -1,19 +1,20 @@
 import { devNull } from "node:os";
 import { CONFIG_PATH } from "../../config/schema.ts";
 import { CASTLE } from "../../git/repository.ts";
-import type { Job } from "../../job/job.ts";
-import { possibleRoles } from "../../job/knowledge.ts";
-import { withJob } from "../../job/run.ts";
-import type { Setting } from "../../job/setting.ts";
-import { templateOf } from "../../job/trusted.ts";
+import { withJob, type Job } from "../../job/job.ts";
+import type { JobOptions } from "../../job/options.ts";
+import { templateOf } from "../../workspace/trusted.ts";
 import { LocalTracker, NO_ISSUE } from "../../local/tracker.ts";
 import { attempt, inWords, ok, untried, warning, type Finding } from "./finding.ts";
 
 /** What an entry hands doctor. */
-export type Means = Pick<Setting, "env" | "bundle" | "sandbox" | "setupEnv" | "temp" | "redactor" | "cancel" | "log">;
+export type Means = Pick<
+  JobOptions,
+  "env" | "bundle" | "sandbox" | "setupEnv" | "temp" | "redactor" | "cancel" | "log"
+>;
 
 /** The repository to look at. */
-export type Source = Pick<Setting, "address" | "defaultBranch" | "isHosted" | "reach"> & Partial<Setting>;
+export type Source = Pick<JobOptions, "address" | "defaultBranch" | "isHosted" | "reach"> & Partial<JobOptions>;
 
 /** Opens the repository as a job would, with no issue. Nothing that doctor asks of that job writes a record. */
 export function withProject<T>(means: Means, source: Source, use: (job: Job) => Promise<T>): Promise<T> {
@@ -38,10 +39,10 @@ export const checkConfig = (job: Job): Promise<Finding[]> =>
   attempt("Config", async () => {
     if (job.trusted.configError) throw job.trusted.configError;
     const [[text], roles] = await Promise.all([
-      job.repository.read(job.trusted.commit, [CONFIG_PATH]),
-      possibleRoles(job),
+      job.repos.repository.read(job.trusted.commit, [CONFIG_PATH]),
+      job.roles.inUse(),
     ]);
-    await Promise.all([templateOf(job), job.repos.home.target()]);
+    await Promise.all([templateOf(job.repos), job.repos.home.target()]);
     if (job.config.paused) return [warning("Config", "`paused` is on, so no stage starts. Remove it to go on.")];
     const file = text === undefined ? `No ${CONFIG_PATH}, so the defaults apply` : `${CONFIG_PATH} is valid`;
     return [ok("Config", `${file}; ${new Set(roles).size} roles at work.`)];

@@ -78,7 +78,7 @@ export async function examineFromTerminal(
   const mine = await Promise.all(paths.map(async (path) => onDisk(path)));
 
   return withProject(means, found.source, async (job) => {
-    const pushed = await job.repository.read(job.trusted.commit, paths);
+    const pushed = await job.repos.repository.read(job.trusted.commit, paths);
     if (checkout && pushed[0] === undefined && mine[0] !== undefined)
       return inWorkingCopy(
         means,

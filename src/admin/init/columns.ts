@@ -1,8 +1,9 @@
 import { nearest } from "../../config/nearest.ts";
 import { parseConfig } from "../../config/parse.ts";
 import type { Config } from "../../config/schema.ts";
+import { STAGE_IDS } from "../../config/stages.ts";
 import { UsageError } from "../../local/usage-error.ts";
-import { sameName, STAGE_IDS, stageNamed } from "../../pipeline/stages.ts";
+import { sameName, stageNamed } from "../../pipeline/stages.ts";
 
 export type Columns = Config["columns"];
 type Id = keyof Columns;

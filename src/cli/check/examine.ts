@@ -1,6 +1,6 @@
 import { withProject, type Means } from "../../admin/doctor/project.ts";
 import { openGates } from "../../gates/gates.ts";
-import { gateSetting } from "../../job/gate-setting.ts";
+import { gateOptions } from "../../workspace/gate-options.ts";
 import type { Checkout } from "../../local/checkout.ts";
 import type { Evidence } from "../../pipeline/evidence.ts";
 import type { Range } from "./commits.ts";
@@ -26,14 +26,12 @@ export function examine(means: Means, checkout: Checkout, request: Request): Pro
     isHosted: false,
   };
   return withProject(means, source, async (job) => {
-    const { repos, remote, trusted } = job;
+    const { repos, machine, trusted } = job;
     if (trusted.configError) throw trusted.configError;
-    await remote.fetch(head);
-    const to = await repos.lay(repos.home, head);
+    await repos.home.remote.fetch(head);
+    const to = await repos.composeTree(repos.home, head);
     const deadline = Date.now() + job.config.limits.stageMinutes * 60_000;
-    const gates = await openGates(
-      await gateSetting(base, { job, stage: "implementation", deadline, signal: means.cancel }),
-    );
+    const gates = await openGates(await gateOptions({ repos, machine, deadline, signal: means.cancel }, base));
     try {
       return { ...(await gates.check(to, { behaviour })), commit: head };
     } finally {

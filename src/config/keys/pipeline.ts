@@ -1,15 +1,22 @@
 import { Type } from "typebox";
+import { BUILD_STAGE, LAST_STAGE, STAGE_IDS, STAGES, type BuiltInStage } from "../stages.ts";
 import { flag, section, text } from "./kinds.ts";
 
 const column = (name: string) => Type.String({ minLength: 1, default: name, description: "The board column's name." });
 
+const forEach = <S>(ids: BuiltInStage[], schemaOf: (id: BuiltInStage) => S) =>
+  Object.fromEntries(ids.map((id) => [id, schemaOf(id)])) as Record<BuiltInStage, S>;
+
 const ExtraStage = section(
   {
     role: text("The reading role that works on it."),
-    after: Type.Enum(["research", "architecture", "test-design", "implementation"], {
-      default: "implementation",
-      description: "Its place. After Implementation it is a review that can send the work back.",
-    }),
+    after: Type.Enum(
+      STAGE_IDS.filter((id) => id !== LAST_STAGE),
+      {
+        default: BUILD_STAGE,
+        description: "Its place. After Implementation it is a review that can send the work back.",
+      },
+    ),
     column: Type.Optional(text("Its column. Default: its name.")),
   },
   "A stage of your own.",
@@ -26,11 +33,7 @@ export const PIPELINE_KEYS = {
   ),
   columns: section(
     {
-      research: column("Research"),
-      architecture: column("Architecture"),
-      "test-design": column("TestDesign"),
-      implementation: column("Implementation"),
-      audit: column("Audit"),
+      ...forEach(STAGE_IDS, (id) => column(STAGES[id].title)),
       review: column("Review"),
       "needs-input": column("Needs input"),
       done: column("Done"),
@@ -38,11 +41,10 @@ export const PIPELINE_KEYS = {
     "Your board's name for each column. Several may share one; where one is missing the card stays put.",
   ),
   stages: section(
-    {
-      research: flag(true, "`false` drops the stage."),
-      architecture: flag(true, "`false` drops the stage."),
-      "test-design": flag(true, "`false` drops the stage."),
-    },
+    forEach(
+      STAGE_IDS.filter((id) => STAGES[id].phase === "plan"),
+      () => flag(true, "`false` drops the stage."),
+    ),
     "Which planning stages run.",
   ),
   approval: Type.Enum(["none", "plan"], {

@@ -208,9 +208,9 @@ export class Bench {
     }
   }
 
-  async clear(): Promise<void> {
+  /** Waits until nothing is being copied any more, so that the folder can be removed. */
+  async close(): Promise<void> {
     await this.#pristine?.read(async () => {}).catch(() => {});
-    await Promise.all([remove(this.#live), remove(join(this.#setting.dir, "saved"))]);
   }
 
   #saved(): Pristine {

@@ -76,7 +76,7 @@ export async function blameUnsteady(runOn: RunOn, changes: Change[], trial: Tria
   const isOld = (id: string) => base.tests.size === 0 || base.tests.has(id);
   const failsToo = (run: Run) => unsteady.some((id) => failuresIn(gate, run).includes(id));
   if (unsteady.every(isOld) && (await repeat(on([]), REPEATS_ON_BASE, failsToo))) {
-    result.flaky = [...new Set([...(result.flaky ?? []), ...unsteady])];
+    Object.assign(result, { flaky: [...new Set([...(result.flaky ?? []), ...unsteady])] });
     return;
   }
   Object.assign(result, {

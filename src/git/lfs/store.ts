@@ -119,7 +119,7 @@ export class LfsStore {
   }
 
   /** Uploads what the record still keeps for the commits up to `head`. Throws an `LfsError` if they must not be pushed. */
-  async beforePush(remote: Remote, head: string, published: string[]): Promise<void> {
+  async beforePush(remote: Remote, head: string, published: readonly string[]): Promise<void> {
     if (!(await this.#record.read(LFS_FOLDER))) return;
     const range = ["--ignore-missing", head, ...published.map((sha) => `^${sha}`)];
     const objects = await this.repository.git.text(["rev-list", "--objects", "--no-object-names", ...range]);

@@ -1,4 +1,4 @@
-import { current, due } from "../../pipeline/fleet.ts";
+import { current, due } from "../../pipeline/quota.ts";
 import { nextRequest } from "../../pipeline/wake.ts";
 import type { Api } from "../api.ts";
 import { dispatch, inSeconds, runsSince } from "./dispatch.ts";

@@ -2,7 +2,7 @@ import { parseBoard, type BoardAddress } from "../../config/board.ts";
 import { ConfigError, parseConfig } from "../../config/parse.ts";
 import { CONFIG_PATH, type Config } from "../../config/schema.ts";
 import { salvageState } from "../../pipeline/damage.ts";
-import { FLEET_FILE, FLEET_REF, parseFleet, type Fleet } from "../../pipeline/fleet.ts";
+import { QUOTA_FILE, QUOTA_REF, parseQuota, type RepoQuota } from "../../pipeline/quota.ts";
 import { recordRef, State } from "../../pipeline/state.ts";
 import { Damage, parseStored, RecordError } from "../../pipeline/stored.ts";
 import { found, type Api, type Repo } from "../api.ts";
@@ -40,8 +40,8 @@ export function recordFrom(
   }
 }
 
-export const readFleet = async (api: Api, repo: Repo): Promise<Fleet> =>
-  parseFleet(await readFile(api, repo, FLEET_FILE, FLEET_REF)).fleet;
+export const readFleet = async (api: Api, repo: Repo): Promise<RepoQuota> =>
+  parseQuota(await readFile(api, repo, QUOTA_FILE, QUOTA_REF)).quota;
 
 /** One request, for a custom ref too. Only the raw form holds a file of over 1 MB. */
 export async function readFile(api: Api, repo: Repo, path: string, ref?: string): Promise<string | undefined> {

@@ -15,7 +15,7 @@ export function repoFeatures(api: Api, repo: Repo, login: string, warn: (text: s
   return {
     ciNotice: isWorkflowLogin(login) ? CI_NOTICE : undefined,
     replyInThread: (thread, step, text) => replyInThread(api, thread, `thread:${step}`, text),
-    requestReviewers: async (pull, names) => void (pull.refused = await requestReviewers(api, repo, pull, names, warn)),
+    requestReviewers: (pull, names) => requestReviewers(api, repo, pull, names, warn),
     jobLog: (job) => jobLog(api, repo, job),
     mustSign: (branches, config) => mustSign(api, repo, { branches, config, isPersonal }),
     signCommit: (draft) => signCommit(api, repo, draft),

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { parseConfig } from "../../../src/config/parse.ts";
-import { STAGE_IDS, STAGES } from "../../../src/pipeline/stages.ts";
+import { STAGE_IDS, STAGES } from "../../../src/config/stages.ts";
 
 const BOARD = "board: https://github.com/orgs/acme/projects/3\n";
 const COMMON = "budget: { usd: 14 }\nlimits: { rejections: 1 }\n";

@@ -1,14 +1,15 @@
 import { advance, type Result } from "../../../src/pipeline/advance.ts";
 import { decide, type Step } from "../../../src/pipeline/decide.ts";
 import { MAX_UNASKED } from "../../../src/pipeline/follow-up.ts";
-import { settle, type Receipt } from "../../../src/pipeline/settle.ts";
+import { afterReceipt, type Receipt } from "../../../src/pipeline/receipts.ts";
 import { addUsage, capOf, NO_USAGE, NOTHING, spent } from "../../../src/pipeline/spend.ts";
 import type { StageId } from "../../../src/pipeline/stages.ts";
-import { HOME, isOutward, owesWork, type Ask, type Effect, type State } from "../../../src/pipeline/state.ts";
+import { HOME, isOutward, needsNewRun, type Ask, type Effect, type State } from "../../../src/pipeline/state.ts";
 import type { Observed } from "../../../src/pipeline/tracker.ts";
-import { owe, stop } from "../../../src/pipeline/transitions.ts";
+import { enqueue, stop } from "../../../src/pipeline/transitions.ts";
 import { MAX_RESTARTS, nextRequest } from "../../../src/pipeline/wake.ts";
 import { isApproved } from "../../../src/pipeline/work.ts";
+import { rulesFor } from "../../../src/stages/index.ts";
 import { moveCard } from "./app.ts";
 import { resultOf } from "./roles.ts";
 import type { Run, World } from "./world.ts";
@@ -48,7 +49,7 @@ export class Job {
   #hasFailed(found: State): boolean {
     const state = this.#state;
     if (state.status === "failed" && (found.status !== "failed" || found.step !== state.step)) return true;
-    if (state.status === "running" && !owesWork(state)) return false;
+    if (state.status === "running" && !needsNewRun(state)) return false;
     const missedMove = this.#run.request.startsWith("move:") && state.status !== "running";
     const waits = missedMove || (!state.suspended && state.owed.length > 0);
     return this.#givenUp.length > 0 || (this.#observed.appDown && waits);
@@ -108,7 +109,7 @@ export class Job {
     if (fails && effect.kind !== "push" && effect.kind !== "pull") return void this.#givenUp.push(effect.kind);
     const receipt: Receipt = fails ? { kind: "refused", cause: "publish", detail: "" } : this.#perform(effect);
     yield;
-    this.#state = settle(this.#state, effect, receipt, this.#world.now(), this.#config);
+    this.#state = afterReceipt(this.#state, effect, receipt, this.#world.now(), this.#config);
     if (receipt.kind === "moved") delete this.#observed.card;
     if (["pushed", "refused", "behind"].includes(receipt.kind)) this.#save();
     if (receipt.kind === "pulled") this.#observe();
@@ -142,7 +143,7 @@ export class Job {
     yield;
     this.#isFresh = false;
     this.#state.asks = this.#state.asks.filter((ask) => ask.id !== id);
-    owe(this.#state, { kind: "answer", id, role, text: "" });
+    enqueue(this.#state, { kind: "answer", id, role, text: "" });
     this.#save();
   }
 
@@ -176,17 +177,18 @@ export class Job {
 
   #conclude(result: Result): void {
     const { witness } = this.#world;
-    this.#state = advance(this.#state, result, this.#world.now(), this.#config);
+    const { stage } = this.#state;
+    this.#state = advance(this.#state, result, this.#world.now(), this.#config, rulesFor(this.#config).conclude);
     if (!("report" in result)) return witness.tell("  the stage fails");
     const { outcome } = result.report;
     const tree = this.#state.repos[HOME]?.head.tree ?? "";
     witness.tell(`  reports ${outcome}`);
     if (outcome === "needs-research") witness.finished.delete("research");
-    else if (result.kind === "audit" && !witness.approvedTrees.has(tree)) {
+    else if (stage === "audit" && !witness.approvedTrees.has(tree)) {
       witness.finished.delete("implementation");
       witness.check("limits", ++witness.rejections <= this.#config.limits.rejections + 1 + witness.asks);
-    } else if (result.kind === "audit" ? this.#state.done.includes("audit") : outcome === "proceed")
-      witness.finished.add(result.kind);
-    else if (result.kind === "implementation" && this.#state.stage === "audit") witness.finished.add(result.kind);
+    } else if (stage === "audit" ? this.#state.done.includes("audit") : outcome === "proceed")
+      witness.finished.add(stage);
+    else if (stage === "implementation" && this.#state.stage === "audit") witness.finished.add(stage);
   }
 }

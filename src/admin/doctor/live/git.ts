@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { PushRefused, Remote } from "../../../git/remote.ts";
 import { Repository } from "../../../git/repository.ts";
-import { LeaseLost, Shelf } from "../../../git/shelf.ts";
+import { LeaseLost, RefStore } from "../../../git/ref-store.ts";
 import { found, once, statusOf } from "../../../github/api.ts";
 import { readFile } from "../../../github/route/stored.ts";
 import { fault, ok, untried, warning, type Finding } from "../finding.ts";
@@ -22,13 +22,16 @@ function expectRef({ api, repo, scratch }: Trial, ref: string): void {
 
 /** Two writers race for one ref, first to make it and then to replace it. Git alone would catch only a late one. */
 export async function tryRecord(trial: Trial): Promise<Finding[]> {
-  const { dir, setting } = trial.job;
+  const {
+    machine: { dir },
+    options,
+  } = trial.job;
   const ref = `refs/castle/${trial.scratch.id}`;
   expectRef(trial, ref);
   const shelves = await Promise.all(
     ["first", "second"].map(async (name) => {
-      const repository = await Repository.create(join(dir, name), setting.env);
-      return new Shelf(repository, new Remote(repository.git, setting.address), ref);
+      const repository = await Repository.create(join(dir, name), options.env);
+      return new RefStore(repository, new Remote(repository.git, options.address), ref);
     }),
   );
   let winners: string[] = [];
@@ -60,11 +63,15 @@ export async function tryRecord(trial: Trial): Promise<Finding[]> {
 
 /** Pushes one commit on top of `parent` to a new branch. */
 async function pushBranch(trial: Trial, name: string, parent: string): Promise<{ branch: string; commit: string }> {
-  const { repository, remote, config, setting } = trial.job;
+  const { repos, config, options } = trial.job;
+  const {
+    repository,
+    home: { remote },
+  } = repos;
   const branch = `${config.branchPrefix}${trial.scratch.id}-${name}`;
   const tree = await repository.treeWith(parent, [await repository.store(FILE, `${branch}\n`)]);
   const message = `${trial.scratch.title} [skip ci]`;
-  const commit = await repository.commit({ tree, parents: [parent], message, author: setting.tracker.author() });
+  const commit = await repository.commit({ tree, parents: [parent], message, author: options.tracker.author() });
   expectRef(trial, `refs/heads/${branch}`);
   await remote.push(commit, `refs/heads/${branch}`);
   return { branch, commit };
@@ -98,7 +105,7 @@ export async function tryOldWorkflows(trial: Trial): Promise<Finding[]> {
     return [
       untried(check, "The workflows have not changed since the first commit, so no branch can be behind on them."),
     ];
-  await trial.job.remote.fetch(before);
+  await trial.job.repos.home.remote.fetch(before);
   try {
     await pushBranch(trial, "old", before);
     return [ok(check, "This token pushes a branch that is behind on workflow files.")];

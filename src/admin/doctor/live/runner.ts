@@ -13,7 +13,7 @@ export async function tryRunner(trial: Trial): Promise<Finding[]> {
     ...repo,
     ...once(),
     workflow_id: WORKFLOW_FILE,
-    ref: job.setting.defaultBranch,
+    ref: job.options.defaultBranch,
     inputs: { issue: "0", command: "doctor" },
   };
   const start = async () => {

@@ -20,6 +20,6 @@ export async function waitFor<T>(
   for (let pause = 250; ; pause = Math.min(pause * 1.5, 10_000)) {
     const answer = await ask();
     if (answer !== undefined || Date.now() > end) return answer;
-    await sleep(pause, undefined, { signal: job.setting.cancel });
+    await sleep(pause, undefined, { signal: job.options.cancel });
   }
 }

@@ -1,6 +1,6 @@
 import type { BoardAddress } from "../../../config/board.ts";
 import type { Config } from "../../../config/schema.ts";
-import { current, due } from "../../../pipeline/fleet.ts";
+import { current, due } from "../../../pipeline/quota.ts";
 import { stagesIn } from "../../../pipeline/stages.ts";
 import type { State } from "../../../pipeline/state.ts";
 import { moveRequest, nextRequest, requestAfter, type Dispatch } from "../../../pipeline/wake.ts";

@@ -1,0 +1,57 @@
+import type { Picture, UserInput } from "../conversation-options.ts";
+import type { IssueRecord } from "../../git/record.ts";
+import { attachmentsIn } from "../../pipeline/attachments.ts";
+import type { Host } from "../../pipeline/tracker.ts";
+
+const MOST_PICTURES = 6;
+
+/** The screenshots of one conversation. Each is shown once, and whatever is not shown is named. */
+export class Pictures {
+  readonly #record: IssueRecord;
+  readonly #host: Host | undefined;
+  readonly #canSee: boolean;
+  readonly #met = new Set<string>();
+  #count = 0;
+
+  constructor(record: IssueRecord, host: Host | undefined, canSee: boolean) {
+    this.#record = record;
+    this.#host = host;
+    this.#canSee = canSee;
+  }
+
+  /** `text`, with what is attached to these trusted `sources`. */
+  async attach(text: string, sources: string[]): Promise<UserInput> {
+    const found = new Map(sources.flatMap(attachmentsIn).map(({ url, isImage }) => [url, isImage]));
+    const fresh = [...found].filter(([url]) => !this.#met.has(url));
+    const results = await Promise.all(fresh.map(([url, isImage]) => this.read(url, isImage)));
+    const unread = results.filter((result) => typeof result === "string");
+    return {
+      text: unread.length > 0 ? `${text}\n\n${unseen(unread)}` : text,
+      pictures: results.filter((result) => typeof result !== "string"),
+    };
+  }
+
+  /** The picture, or its address with the reason why there is none. That goes into the status too. */
+  async read(url: string, isImage = true): Promise<Picture | string> {
+    this.#met.add(url);
+    try {
+      return { url, ...(await this.#fetch(url, isImage)) };
+    } catch (error) {
+      const entry = `${url} (${(error as Error).message})`;
+      this.#record.apply({ kind: "attachment-unread", entry });
+      return entry;
+    }
+  }
+
+  #fetch(url: string, isImage: boolean) {
+    const host = this.#host;
+    if (!isImage) throw new Error("only images can be read");
+    if (!this.#canSee) throw new Error("the model cannot see images");
+    if (!host) throw new Error("a local run fetches nothing");
+    if (++this.#count > MOST_PICTURES) throw new Error(`only the first ${MOST_PICTURES} are read`);
+    return host.picture(url);
+  }
+}
+
+export const unseen = (entries: string[]): string =>
+  `You cannot see these attachments. Do not guess at them; ask if they matter:\n${entries.join("\n")}`;

@@ -1,0 +1,100 @@
+import { posix } from "node:path";
+import { ConfigError } from "../../config/error.ts";
+import { lineOf } from "../../config/line-of.ts";
+import { CONFIG_PATH } from "../../config/schema.ts";
+import { LINK } from "../../git/modes.ts";
+import type { Entry, Repository } from "../../git/repository.ts";
+import type { Repos } from "../../workspace/repos.ts";
+import type { Trusted } from "../../workspace/trusted.ts";
+import { contextFile, folderOf, guidesAmong, isGuide } from "../guides.ts";
+import { ROLES_FOLDER, Roster, shownPath, type ConfigProblem, type Layer } from "../roster.ts";
+import { assignmentProblems } from "../select-role.ts";
+
+/** Fetches the owner's `.github` repository, if there is one that can be read. */
+export type FetchOrganisation = () => Promise<{ repository: Repository; commit: string } | undefined>;
+
+/** What the default branch, and the organisation, tell every role. */
+export interface RepoContext {
+  roster: Roster;
+  /** The owner's `.github` repository could be read. */
+  hasOrganisation: boolean;
+  /** For every system prompt: the root's guide, DESIGN.md and the config's `context`. */
+  context: string;
+  /** The guides of subfolders, by folder. */
+  guides: Map<string, string>;
+}
+
+export async function loadRepoContext(
+  repository: Repository,
+  trusted: Trusted,
+  fetchOrganisation: FetchOrganisation,
+): Promise<RepoContext> {
+  const { config } = trusted;
+  const [files, owners] = await Promise.all([repository.files(trusted.commit), fetchOrganisation()]);
+  const organisation = owners && (await layerOf("organisation", owners.repository, owners.commit));
+  const own = await layerOf("repository", repository, trusted.commit);
+  const roster = new Roster([...(organisation ? [organisation] : []), own], config);
+
+  const wanted = config.context.map((path) => path.replace(/^\.?\//, ""));
+  const texts = await textsOf(repository, trusted, files, (path) => isGuide(path) || wanted.includes(path));
+  const missing = wanted.flatMap((path, index) => {
+    const problem = `the default branch has no file ${path}, or .castleignore hides it.`;
+    return texts.has(path) ? [] : { path: ["context", index], problem };
+  });
+  await refuse(repository, trusted, [...roster.misfits, ...assignmentProblems(roster, config), ...missing]);
+
+  const guides = guidesAmong([...texts.keys()].filter((path) => texts.get(path)?.trim()));
+  const always = new Set([...guides.filter((path) => folderOf(path) === ""), "DESIGN.md", ...wanted]);
+  const shown = (path: string) => contextFile(path, texts.get(path) ?? "");
+  return {
+    roster,
+    hasOrganisation: organisation !== undefined,
+    context: [...always].map(shown).filter(Boolean).join("\n\n"),
+    guides: new Map(guides.filter((path) => !always.has(path)).map((path) => [folderOf(path), shown(path)])),
+  };
+}
+
+/** The guides of each submodule and sibling that has been opened, by folder. */
+export async function guidesOfOthers({ repository, ours }: Repos): Promise<Map<string, string>> {
+  const guides = new Map<string, string>();
+  for (const { folder, trusted } of ours.slice(1)) {
+    const texts = trusted && (await textsOf(repository, trusted, await repository.files(trusted.commit), isGuide));
+    for (const path of guidesAmong([...(texts?.keys() ?? [])]))
+      guides.set(folderOf(`${folder}/${path}`), contextFile(`${folder}/${path}`, texts?.get(path) ?? ""));
+  }
+  return guides;
+}
+
+async function refuse(repository: Repository, trusted: Trusted, problems: ConfigProblem[]): Promise<void> {
+  if (problems.length === 0) return;
+  const [text = ""] = await repository.read(trusted.commit, [CONFIG_PATH]);
+  const keyOf = (path: ConfigProblem["path"]) => path.filter((step) => typeof step === "string").join(".");
+  throw new ConfigError(problems.map(({ path, problem }) => ({ line: lineOf(text, path), key: keyOf(path), problem })));
+}
+
+/** The text of the wanted files that a model may see. A link stands for the file that it points to. */
+async function textsOf(repository: Repository, trusted: Trusted, files: Entry[], isWanted: (path: string) => boolean) {
+  const shown = files.filter(({ path }) => !trusted.isHidden?.(path));
+  const plain = new Set(shown.flatMap(({ path, mode }) => (mode === LINK ? [] : path)));
+  const read = (paths: string[]) => repository.read(trusted.commit, paths);
+  const paths = shown.map(({ path }) => path).filter(isWanted);
+  const texts = new Map<string, string>();
+  for (const [index, text = ""] of (await read(paths)).entries()) {
+    const path = paths[index] ?? "";
+    const target = plain.has(path) ? path : posix.join(folderOf(path), text);
+    if (plain.has(target)) texts.set(path, target === path ? text : ((await read([target]))[0] ?? ""));
+  }
+  return texts;
+}
+
+async function layerOf(source: Layer["source"], repository: Repository, commit: string): Promise<Layer> {
+  const isRole = (path: string) => /\/(?!readme\.)[^/.][^/]*\.md$/i.test(path) && !isGuide(path);
+  const files = (await repository.files(commit)).filter(({ path }) => folderOf(path) === ROLES_FOLDER && isRole(path));
+  // Its target would be a prompt that a change can touch without being held for a person.
+  const link = files.find(({ mode }) => mode === LINK);
+  if (link)
+    throw new ConfigError([{ problem: "this is a link. Put the file itself here." }], shownPath(source, link.path));
+  const paths = files.map(({ path }) => path);
+  const texts = await repository.read(commit, paths);
+  return { source, files: Object.fromEntries(paths.map((path, index) => [path, texts[index] ?? ""])) };
+}

@@ -1,0 +1,94 @@
+import { BUILD_STAGE } from "../../config/stages.ts";
+import { currentSpec } from "../../pipeline/specs.ts";
+import type { StageId } from "../../pipeline/stages.ts";
+import type { Tool } from "../../tools/toolbox.ts";
+import { specsFolder } from "../../workspace/commits.ts";
+import type { Repos } from "../../workspace/repos.ts";
+import { chooseModel, type ChosenModel } from "../models.ts";
+import { systemPrompt, type Role } from "../roster.ts";
+import { checkAccess, pathsIn, rolesInUse, selectRole } from "../select-role.ts";
+import { guidesOfOthers, loadRepoContext, type FetchOrganisation, type RepoContext } from "./repo-context.ts";
+import { webToolsOf } from "./web.ts";
+
+interface RolesOptions {
+  env: NodeJS.ProcessEnv;
+  bundle: string;
+  isPublic: boolean;
+  /** Replaces every model that the config names. */
+  model?: string;
+}
+
+/** Who can work in this repository, on which model, and what each is told. */
+export class Roles {
+  readonly #repos: Repos;
+  readonly #fetchOrganisation: FetchOrganisation;
+  readonly #options: RolesOptions;
+  #context: Promise<RepoContext> | undefined;
+
+  constructor(repos: Repos, fetchOrganisation: FetchOrganisation, options: RolesOptions) {
+    this.#repos = repos;
+    this.#fetchOrganisation = fetchOrganisation;
+    this.#options = options;
+  }
+
+  /** Throws for a mistake in a role's file, or in the config's use of roles. */
+  context(): Promise<RepoContext> {
+    return (this.#context ??= loadRepoContext(this.#repos.repository, this.#repos.trusted, this.#fetchOrganisation));
+  }
+
+  async named(name: string): Promise<Role> {
+    return (await this.context()).roster.get(name);
+  }
+
+  /** Every role that an issue could meet. */
+  async inUse(): Promise<Role[]> {
+    return rolesInUse((await this.context()).roster, this.#repos.config);
+  }
+
+  /** Who works on a stage: the coder that a person asked for, or the role that the config chooses. */
+  async forStage(stage: StageId): Promise<Role> {
+    const { config, state } = this.#repos;
+    const paths = Object.keys(config.assign).length > 0 ? await pathsAtIssue(this.#repos, stage) : [];
+    const asked = stage === BUILD_STAGE ? state.rework?.role : undefined;
+    return checkAccess(
+      stage,
+      await this.named(asked ?? selectRole(stage, config, { labels: state.issue.labels, paths })),
+    );
+  }
+
+  modelOf(role: Role, env = this.#options.env): Promise<ChosenModel> {
+    const { config } = this.#repos;
+    return chooseModel(this.#options.model ?? role.model ?? config.model, config.providers, env);
+  }
+
+  async promptOf(role: Role): Promise<string> {
+    return this.#repos.redactor.redact(await systemPrompt(role, this.#options.bundle, (await this.context()).context));
+  }
+
+  /** The guides of subfolders, and those of each submodule and sibling that has been opened, by folder. */
+  async guides(): Promise<Map<string, string>> {
+    return new Map([...(await this.context()).guides, ...(await guidesOfOthers(this.#repos))]);
+  }
+
+  /** Throws for a mistake in the config's `web`. */
+  webTools(env = this.#options.env): Tool[] {
+    const { config, redactor } = this.#repos;
+    return webToolsOf(config.web, { env, redactor, isPublic: this.#options.isPublic });
+  }
+}
+
+/** The files that one spec of several names; else those that the work changes; else those that were named so far. */
+async function pathsAtIssue(repos: Repos, stage: StageId): Promise<string[]> {
+  const { repository, state, record } = repos;
+  const files = (await repository.files(repos.trusted.commit)).map(({ path }) => path);
+  const spec = stage === BUILD_STAGE && state.specs.length > 1 ? currentSpec(state.specs) : undefined;
+  const tests = spec?.criteria.map(({ test }) => test) ?? [];
+  const own = spec ? pathsIn([spec.title, spec.goal, ...spec.premises, ...tests].join(" "), files) : [];
+  if (own.length > 0) return own;
+  if (Object.values(state.repos).some(({ settled, base }) => settled.sha !== base)) {
+    const changes = await repository.changes(await repos.base(), await repos.whole(({ settled }) => settled.sha));
+    const changed = changes.map(({ path }) => path).filter((path) => !path.startsWith(specsFolder(repos)));
+    if (changed.length > 0) return changed;
+  }
+  return pathsIn([state.issue.title, state.issue.body, ...(record.reports.research?.findings ?? [])].join(" "), files);
+}

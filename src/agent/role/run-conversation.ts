@@ -1,0 +1,79 @@
+import type { Static, TSchema } from "typebox";
+import type { ConversationOptions, Ending, Message } from "../conversation-options.ts";
+import { runConversation } from "../conversation.ts";
+import { NestedGuides } from "../guides.ts";
+import { ledgerBrief } from "../ledger.ts";
+import type { Role } from "../roster.ts";
+import type { Checkpoints, RoleContext } from "./context.ts";
+import { trace } from "./trace.ts";
+import { putTranscript } from "./transcript.ts";
+
+type Own = "history" | "opening" | "pictures" | "tools" | "backgrounds" | "schema" | "accept" | "steering" | "signal";
+
+interface RecordedOptions<S extends TSchema> extends Pick<ConversationOptions<S>, Own> {
+  role: Role;
+  /** The work tree. */
+  root: string;
+  /** What the log and the status call this conversation. */
+  label: string;
+  transcript: string;
+  checkpoints: Checkpoints;
+  /** Paths whose guides it should start with. */
+  touches?: string[];
+  /** Told of the conversation after each turn. What it returns is called when that is put into the record. */
+  onTurn?(messages: Message[]): (() => void) | void;
+}
+
+/** Any one conversation, a subagent's too: paid from the budget, traced in the log, and kept in the record. */
+export async function runRecorded<S extends TSchema>(
+  context: RoleContext,
+  options: RecordedOptions<S>,
+): Promise<Ending<Static<S>>> {
+  const { repos, roles, live, deadline } = context;
+  const { record, withheld } = repos;
+  const { role, transcript, label, history } = options;
+  const redact = (text: string) => repos.redactor.redact(text);
+  const model = await roles.modelOf(role);
+  const said = history.flatMap(({ role: who, content }) =>
+    who === "user" && typeof content === "string" ? content : [],
+  );
+  const guides = new NestedGuides(await roles.guides(), said.join("\n"));
+  const guidesDue: string[] = [];
+  const account = context.openAccount();
+  const keep = (messages: Message[]) => {
+    const also = options.onTurn?.(messages);
+    options.checkpoints.keep(transcript, () => {
+      putTranscript(record, transcript, messages, withheld);
+      also?.();
+    });
+  };
+
+  repos.log("step", `The ${label} ${history.length > 0 ? "resumes" : "starts"}, on ${model.name}`);
+  const ending = await runConversation({
+    ...options,
+    model,
+    thinking: role.thinking,
+    maxTurns: role.maxTurns,
+    system: await roles.promptOf(role),
+    opening: [options.opening, redact(guides.for(options.touches ?? []))].filter(Boolean).join("\n\n"),
+    tools: guides.watching(options.tools, options.root, guidesDue),
+    steering: async () => [
+      ...(await options.steering()),
+      ...guidesDue.splice(0).flatMap((text) => (text ? { text: redact(text) } : [])),
+    ],
+    pinned: () => (role.access === "write" ? ledgerBrief(record.state.ledger) : ""),
+    deadline,
+    afford: (estimate) => account.afford(estimate),
+    redact,
+    on(event) {
+      if (event.kind === "turn") live.turns++;
+      if (event.kind === "usage") account.pay(event.usage);
+      else if (event.kind === "turn" || event.kind === "delegating") keep(event.messages);
+      else trace(context, { label, isJudged: role.access === "write" && options.accept !== undefined }, event);
+      if (event.kind === "compacted")
+        putTranscript(record, transcript.replace(/jsonl$/, `until-${Date.now()}.jsonl`), event.before, withheld);
+    },
+  }).finally(() => account.release());
+  keep(ending.messages);
+  return ending;
+}

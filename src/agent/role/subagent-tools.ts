@@ -1,0 +1,103 @@
+import { KINDS, type Subagent, type SubagentKind } from "../subagents/subagent.ts";
+import { contextOf } from "../subagents/parent-context.ts";
+import { Subagents } from "../subagents/subagents.ts";
+import { subagentTool, sharingWorkTree } from "../subagents/tool.ts";
+import type { Role } from "../roster.ts";
+import { maskProse } from "../../pipeline/stored.ts";
+import type { Tool } from "../../tools/toolbox.ts";
+import { SubagentWork, type ParentRole } from "./subagent-work.ts";
+import type { RoleContext } from "./context.ts";
+import { childrenFile, StoredChildren } from "./transcript.ts";
+
+/** A role's subagents as their parent has them: its tools for them, and what the record keeps of them. */
+export class SubagentTools {
+  readonly running: Subagents;
+  readonly #context: RoleContext;
+  readonly #parent: ParentRole;
+  readonly #roles: Map<SubagentKind, Role>;
+  readonly #work: SubagentWork;
+  /** The ids of those whose report is in the parent's transcript. */
+  #heard: string[];
+
+  private constructor(context: RoleContext, parent: ParentRole, roles: Map<SubagentKind, Role>, children: Subagent[]) {
+    this.#context = context;
+    this.#parent = parent;
+    this.#roles = roles;
+    this.#work = new SubagentWork(context, parent, roles, [...children], () => this.#keep());
+    this.#heard = reportedOf(children);
+    this.running = new Subagents(children, context.repos.config.limits.subagents, (child, signal) =>
+      this.#run(child, AbortSignal.any([signal, context.signal])),
+    );
+    context.live.children = () =>
+      this.running.atWork.map(({ id, kind, title, status }) => `${id} ${kind}, ${status}: ${title}`);
+  }
+
+  /** Takes up the children of a resumed conversation. */
+  static async open(context: RoleContext, parent: ParentRole): Promise<SubagentTools> {
+    const { roster } = await context.roles.context();
+    const roleOf = (kind: SubagentKind) =>
+      kind === "code" ? parent.role : roster.roles.find(({ name }) => name === KINDS[kind]);
+    const kinds = (Object.keys(KINDS) as SubagentKind[]).filter(
+      (kind) => kind !== "code" || parent.role.access === "write",
+    );
+    const roles = new Map(
+      kinds.flatMap((kind) => [roleOf(kind)].flatMap((role) => (role?.enabled ? [[kind, role] as const] : []))),
+    );
+    const stored =
+      parent.messages().length > 0 ? await context.repos.record.read(childrenFile(parent.transcript)) : undefined;
+    return new SubagentTools(context, parent, roles, JSON.parse(stored?.toString() ?? "[]") as Subagent[]);
+  }
+
+  /** The parent's tools, and `subagent`. */
+  get tools(): Tool[] {
+    const { tools, background, messages } = this.#parent;
+    const options = {
+      kinds: [...this.#roles.keys()],
+      context: () => contextOf(messages()),
+      isWriting: () => background?.isWriting?.() ?? false,
+    };
+    return options.kinds.length === 0
+      ? tools
+      : [...sharingWorkTree(this.running, tools), subagentTool(this.running, options)];
+  }
+
+  /** For a resumed parent, which may have been cut off before it learnt their ids. */
+  get reminder(): string {
+    const names = this.running.unheard.map(({ id, title }) => `${id} (${title})`);
+    return names.length > 0 ? `Your children were kept, and will report: ${names.join(", ")}.` : "";
+  }
+
+  /** To be called whenever the parent's conversation is kept. */
+  keepWithParent(): void {
+    this.#heard = reportedOf(this.running.children);
+    this.#keep();
+  }
+
+  async close(): Promise<void> {
+    await this.running.close();
+    this.#keep();
+  }
+
+  #keep(): void {
+    if (this.running.children.length === 0) return;
+    const file = childrenFile(this.#parent.transcript);
+    const children = structuredClone(this.running.children).map((child) => ({
+      ...child,
+      reported: child.reported && this.#heard.includes(child.id),
+    }));
+    this.#parent.checkpoints.keep(file, () =>
+      this.#context.repos.record.putMasked(file, (mask) => JSON.stringify(maskProse(StoredChildren, children, mask))),
+    );
+  }
+
+  async #run(child: Subagent, signal: AbortSignal): Promise<void> {
+    const isDone = await this.#work.run(child, signal);
+    if (signal.aborted) return;
+    if (!this.#roles.has(child.kind)) child.report = `The role ${KINDS[child.kind]} is switched off.`;
+    child.status = isDone ? "done" : "failed";
+    this.#context.repos.log("step", `The ${child.kind} child ${child.id} has ended: ${child.status}`);
+    this.#keep();
+  }
+}
+
+const reportedOf = (children: Subagent[]) => children.filter(({ reported }) => reported).map(({ id }) => id);

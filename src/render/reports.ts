@@ -1,0 +1,39 @@
+import type { Extra, ReportOf, Reports } from "../pipeline/reports.ts";
+import { accounting, partsOf } from "../pipeline/spec-list.ts";
+import { criteriaOf, type Spec } from "../pipeline/specs.ts";
+import type { State } from "../pipeline/state.ts";
+import { code, inline, prose } from "./escape.ts";
+import { brief, list, listOf, paragraphs, table, titled } from "./layout.ts";
+
+// The parts of reports that both a stage's comment and the pull request show.
+
+export const findingList = ({ findings = [] }: Pick<Extra, "findings">) =>
+  list(findings.map(({ where, problem }) => `${code(where)} ${inline(problem)}`));
+
+export const specDetail = ({ goal, criteria, premises }: Spec): string =>
+  paragraphs(
+    prose(goal),
+    list(criteria.map(({ id, text }) => `${id} ${inline(text)}`)),
+    titled("Premises", listOf(premises)),
+  );
+
+export const droppedParts = (plan: ReportOf<"architecture">, issue: State["issue"]): string[] =>
+  accounting(plan, partsOf(issue)).flatMap(({ text, dropped }) =>
+    dropped ? `${brief(text, 80)}: ${brief(dropped, 400)}` : [],
+  );
+
+/** Each criterion with its test and the auditor's verdict. */
+export function criteriaTable(
+  specs: readonly Spec[],
+  report: Reports["audit"],
+  undelivered: readonly Spec[] = [],
+): string {
+  const missing = new Set(criteriaOf(undelivered).map(({ id }) => id));
+  const rows = criteriaOf(specs).map(({ id, text, test }) => {
+    const answer = report?.criteria[id];
+    const unjudged = missing.has(id) ? "❌ not delivered" : "not audited";
+    const verdict = answer ? { met: "✅ met", unmet: "❌ unmet" }[answer.verdict] : unjudged;
+    return [`${id} ${brief(text)}`, brief(answer?.test ?? test ?? ""), verdict];
+  });
+  return table(["Criterion", "Test", "Verdict"], rows);
+}

@@ -1,0 +1,62 @@
+import { brief, keptBrief, leftOutBrief, plansBrief, section, specBrief } from "../agent/briefing.ts";
+import { evidenceBrief, provenBrief } from "../agent/evidence-briefing.ts";
+import { shownDiff, type ShownDiff } from "../agent/role/shown-diff.ts";
+import { BUILD_STAGE } from "../config/stages.ts";
+import type { IssueRecord } from "../git/record.ts";
+import { isSibling, siblingFolder } from "../pipeline/repos.ts";
+import type { State } from "../pipeline/state.ts";
+import { atHead, type Repos } from "../workspace/repos.ts";
+
+// The parts of a first message that several stages share.
+
+export const plansAndSpecsBrief = ({ state, reports }: IssueRecord): string =>
+  brief(plansBrief(state, reports), section("Specs", brief(...state.specs.map(specBrief))));
+
+/** What earlier stages said about places in the code. Once work has begun, their line numbers no longer hold. */
+export function citationsIn({ state, reports: { research, architecture } }: IssueRecord): string[] {
+  const hasBegun = state.rework !== undefined || state.specs.some(({ status }) => status !== "open");
+  if (hasBegun || !state.done.includes("research")) return [];
+  const approach = state.done.includes("architecture") ? architecture?.approach : undefined;
+  return [...(research?.findings ?? []), approach ?? ""];
+}
+
+/** What people wrote in the review threads that this round answers. */
+export const threadTexts = ({ rework }: State): string[] => rework?.threads.map(({ text }) => text) ?? [];
+
+/** The branch as a reviewer is shown it, and the files that it changes. */
+export async function changeBrief(repos: Repos): Promise<ShownDiff> {
+  const { text, ...files } = await shownDiff(repos, await repos.base(), await repos.whole(atHead));
+  const { head, kept, leftOut } = repos.home.work;
+  return {
+    text: brief(
+      head.evidence && evidenceBrief(head.evidence),
+      head.evidence && provenBrief(head.evidence),
+      keptBrief(kept),
+      leftOutBrief(leftOut),
+      section("Merged already, so perhaps not in the diff", repos.state.merged?.join("\n")),
+      text,
+    ),
+    ...files,
+  };
+}
+
+/** The siblings that the developer can still ask for. */
+export const unopened = ({ config, state }: Repos): string[] =>
+  config.repos.filter((name) => !state.repos[siblingFolder(name)]);
+
+/** Where the other repositories are in the tree. Call it once they have been opened. */
+export function reposBrief(repos: Repos): string {
+  const absent = repos.state.stage === BUILD_STAGE ? unopened(repos) : [];
+  const siblings = repos.ours.filter(
+    ({ folder, name, whyReadOnly }) => isSibling(folder) && !whyReadOnly && !absent.includes(name),
+  );
+  const lines = [
+    ...siblings.map(({ folder, name }) => `${folder}/ is ${name}, with gates of its own.`),
+    ...repos.readOnly.map(({ folder }) => `${folder}/ is a submodule that cannot be changed.`),
+    ...[...repos.submodules.skipped].map(
+      (folder) => `${folder}/ is a submodule that is left empty, and cannot be changed.`,
+    ),
+    ...absent.map((name) => `${name} is not in the tree. If you need it, submit needs-repo, and go on with it there.`),
+  ];
+  return section("Other repositories", lines.join("\n"));
+}

@@ -1,0 +1,88 @@
+import {
+  brief,
+  otherSpecsBrief,
+  plansBrief,
+  rejectionBrief,
+  section,
+  specBrief,
+  threadsBrief,
+} from "../../agent/briefing.ts";
+import { baselineBrief, faultsBrief } from "../../agent/evidence-briefing.ts";
+import { ledgerBrief } from "../../agent/ledger.ts";
+import type { IssueRecord } from "../../git/record.ts";
+import { isLockFile } from "../../languages/lock-files.ts";
+import { approves, type Extra } from "../../pipeline/reports.ts";
+import { changedWorks, conflictsOf, openMerges } from "../../pipeline/repos.ts";
+import type { Check } from "../../pipeline/review.ts";
+import { currentSpec } from "../../pipeline/specs.ts";
+import { titleOf } from "../../pipeline/stages.ts";
+import { HOME, type State } from "../../pipeline/state.ts";
+import { digest } from "../../tools/digest.ts";
+import type { DevWorkspace } from "../../workspace/dev-workspace.ts";
+import type { Repos } from "../../workspace/repos.ts";
+import { reposBrief } from "../briefs.ts";
+
+function rejectionOf({ state, reports }: IssueRecord): string | undefined {
+  const stage = currentSpec(state.specs) ? undefined : state.repos[HOME]?.rejectedBy;
+  const report = stage && (reports as Record<string, Extra | undefined>)[stage];
+  const stands = report && !approves(report);
+  return stage && report && stands
+    ? `${titleOf(stage)} rejected the work. Put this right:\n${rejectionBrief(report)}`
+    : undefined;
+}
+
+/** Whether there is anything for a model to do before the gates have spoken. */
+export function hasTask(record: IssueRecord): boolean {
+  const { specs, rework, checkpoint } = record.state;
+  return (
+    Boolean(currentSpec(specs) ?? rejectionOf(record) ?? checkpoint) ||
+    (rework?.open ?? true) ||
+    conflictBrief(record.state) !== ""
+  );
+}
+
+export async function briefingFor(repos: Repos, workspace: DevWorkspace): Promise<string> {
+  const { record } = repos;
+  const { specs, rework } = record.state;
+  const spec = currentSpec(specs);
+  const rejection = rejectionOf(record);
+  const tasks = [
+    spec && specBrief(spec),
+    conflictBrief(record.state),
+    rejection,
+    rework?.threads.length && brief("Fix each review thread, or decline it with your reason.", threadsBrief(rework)),
+    ...(await Promise.all((rework?.open ? rework.checks : []).map((check) => checkBrief(repos, check)))),
+    (rework ? rework.asked && rework.open : !spec && !rejection) &&
+      "Do what the team's notes ask that is not done yet.",
+  ];
+
+  // The baseline also decides which gates count.
+  const onBase = await workspace.onBase();
+  return brief(
+    plansBrief(record.state, record.reports),
+    spec ? otherSpecsBrief(specs, spec) : section("Specs, already implemented", brief(...specs.map(specBrief))),
+    section("Your task", brief(...tasks.map((task) => task || ""))),
+    reposBrief(repos),
+    changedWorks(record.state).length > 0 &&
+      "The work so far is in the tree; `git status` and `git diff origin/HEAD` show it.",
+    ledgerBrief(record.state.ledger),
+    section("Gates", workspace.commands.join("\n")),
+    baselineBrief(onBase),
+    faultsBrief(repos.home.work),
+  );
+}
+
+export function conflictBrief(state: State): string {
+  const all = conflictsOf(state);
+  const conflicts = all.filter((path) => !isLockFile(path));
+  if (conflicts.length === 0) return "";
+  const locks = conflicts.length < all.length ? " Castle regenerates the lock files." : "";
+  return `Merging ${openMerges(state)[0]?.merge.name} conflicts in ${conflicts.join(", ")}. Resolve that, keeping what both sides mean.${locks}`;
+}
+
+async function checkBrief(repos: Repos, { name, summary, job, folder = HOME }: Check): Promise<string> {
+  const log = job
+    ? await (await repos.at(folder)).forge.host?.jobLog(job).catch(() => "(Its log cannot be read.)")
+    : undefined;
+  return `## The repository's check "${name}" fails on this branch\n${brief(summary, log && digest(repos.redactor.redact(log)))}`;
+}

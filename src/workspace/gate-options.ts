@@ -1,0 +1,54 @@
+import { join } from "node:path";
+import type { Config } from "../config/schema.ts";
+import type { Setting } from "../gates/bench/bench.ts";
+import type { Boundary } from "../sandbox/boundary.ts";
+import type { Repos } from "./repos.ts";
+import type { Machine } from "./tool-workspace.ts";
+
+/** What it takes to run a repository's commands. */
+export interface CommandContext {
+  repos: Repos;
+  machine: Machine;
+  /** When the stage's time is up, in milliseconds since 1970. */
+  deadline: number;
+  signal: AbortSignal;
+}
+
+export function boundaryOf({ sandbox: mode, bundle, env }: Machine, config: Config): Boundary {
+  const { network, services } = config;
+  const pass = config.env.map((name) => {
+    const value = env[name];
+    if (value === undefined)
+      throw new Error(`The config's \`env\` names ${name}, which the job does not set. Set it, or remove it there.`);
+    return [name, value] as const;
+  });
+  return { mode, bundle, env, allow: network.allow, ports: Object.values(services), pass: Object.fromEntries(pass) };
+}
+
+/** What the gates of the issue's repository, or of a sibling, work with, given a commit that the remote has. */
+export async function gateOptions(
+  context: CommandContext,
+  commit: string,
+  repo = context.repos.home,
+): Promise<Setting> {
+  const { repos, machine, deadline, signal } = context;
+  const { folder, name, config } = repo;
+  const [base, upstream] = await Promise.all([repos.composeTree(repo, commit), repos.upstreamOf(repo, commit)]);
+  const timeUp = AbortSignal.timeout(Math.max(0, Math.ceil(deadline - Date.now())));
+  // Node 20 collects a timeout's signal that has no listener, and `AbortSignal.any` then never fires.
+  timeUp.addEventListener("abort", () => repos.log("warning", "The stage's time is up."));
+  return {
+    repository: repos.repository,
+    base,
+    upstream,
+    config,
+    boundary: boundaryOf(machine, repos.config),
+    dir: join(machine.dir, "gates", folder),
+    layout: repos.layoutOf(repo),
+    lfs: repos.lfsOf(repo),
+    isHidden: repos.hiddenIn(folder),
+    setupEnv: machine.setupEnv,
+    signal: AbortSignal.any([signal, timeUp]),
+    log: (line) => repos.log("step", name ? `${name}: ${line}` : line),
+  };
+}
