@@ -37,20 +37,20 @@ interface BuiltIn {
 
 /** Each has a prompt of its name in `prompts/`. */
 export const BUILT_IN: Record<BuiltInRole, BuiltIn> = {
-  researcher: { description: "Finds the code and the cause", access: "read", maxTurns: 30, web: true },
-  architect: { description: "Designs the change and cuts it into specs", access: "read", maxTurns: 30 },
-  "test-designer": { description: "Gives each criterion a test", access: "read", maxTurns: 30, alone: true },
-  developer: { description: "Implements a spec, with its tests", access: "write", maxTurns: 80 },
-  auditor: { description: "Approves or rejects the whole branch", access: "read", maxTurns: 30, alone: true },
-  reviewer: { description: "Reviews a cut or a diff", access: "read", maxTurns: 20, alone: true },
-  explorer: { description: "Answers a question about the code", access: "read", maxTurns: 15, alone: true },
-  "dotnet-architect": { description: "An architect for .NET", access: "read", maxTurns: 30, extends: "architect" },
+  researcher: { description: "Finds the code and the cause", access: "read", maxTurns: 250, web: true },
+  architect: { description: "Designs the change and cuts it into specs", access: "read", maxTurns: 250 },
+  "test-designer": { description: "Gives each criterion a test", access: "read", maxTurns: 250, alone: true },
+  developer: { description: "Implements a spec, with its tests", access: "write", maxTurns: 500 },
+  auditor: { description: "Approves or rejects the whole branch", access: "read", maxTurns: 250, alone: true },
+  reviewer: { description: "Reviews a cut or a diff", access: "read", maxTurns: 60, alone: true },
+  explorer: { description: "Answers a question about the code", access: "read", maxTurns: 60, alone: true },
+  "dotnet-architect": { description: "An architect for .NET", access: "read", maxTurns: 250, extends: "architect" },
   "frontend-architect": {
     description: "An architect for web front ends",
     access: "read",
-    maxTurns: 30,
+    maxTurns: 250,
     extends: "architect",
   },
-  "csharp-coder": { description: "A developer for C#", access: "write", maxTurns: 80, extends: "developer" },
-  "angular-coder": { description: "A developer for Angular", access: "write", maxTurns: 80, extends: "developer" },
+  "csharp-coder": { description: "A developer for C#", access: "write", maxTurns: 500, extends: "developer" },
+  "angular-coder": { description: "A developer for Angular", access: "write", maxTurns: 500, extends: "developer" },
 };

@@ -1,8 +1,9 @@
-import { contentText, type Message } from "@earendil-works/pi-ai";
+import { contentText, type Api, type Message, type Model } from "@earendil-works/pi-ai";
 import { estimateContextTokens, estimateMessageTokens } from "@earendil-works/pi-ai/utils/estimate";
 import { clip } from "../tools/lines.ts";
 import { brief } from "./briefing.ts";
 import { callsOf, userMessage } from "./history.ts";
+import { afterChangedHistory } from "./reasoning.ts";
 
 /** Shares of the context window: when to compact, and how much of the latest work to keep whole. */
 const FULL = 0.75;
@@ -16,6 +17,13 @@ export const NEWS = "From the background: ";
 const ANSWER = "\n\nYour last submit was answered:\n";
 const STEPS = "\n\nWhat you did, oldest first:\n";
 const CUT = "\n[cut to fit the context window: ask for less at a time]";
+
+/** Every call pays for the whole context, and models work less well in a very long one. */
+const LARGEST_WINDOW = 200_000;
+
+/** The part of a model's context window that is used. It ends where the provider's long-context prices begin. */
+export const usableWindow = ({ contextWindow, cost }: Model<Api>): number =>
+  Math.min(contextWindow, LARGEST_WINDOW, ...(cost.tiers ?? []).map((tier) => tier.inputTokensAbove));
 
 export const isNearlyFull = (prompt: Message[], window: number): boolean =>
   estimateContextTokens(prompt).tokens > window * FULL;
@@ -38,7 +46,7 @@ export function compacted(messages: Message[], window: number, pinned: string): 
   const [early, late] = [messages.slice(0, start), fitted(messages.slice(start), window)];
   if (!early.some(({ role }) => role === "assistant")) {
     const isCut = late.some((message, index) => message !== messages[start + index]);
-    return isCut ? [...early, ...late.map(withoutCounts)] : undefined;
+    return isCut ? [...early, ...late.map(withoutCounts).map(afterChangedHistory)] : undefined;
   }
 
   const earlier = contentText(early.find(isDigest)?.content ?? "").split(STEPS);
@@ -49,7 +57,7 @@ export function compacted(messages: Message[], window: number, pinned: string): 
   const submit = messages.findLast((message) => message.role === "toolResult" && message.toolName === "submit");
   const answer = submit ? early.includes(submit) && contentText(submit.content) : earlier.join(STEPS).split(ANSWER)[1];
   const digest = brief(HEADING, pinned) + (answer ? ANSWER + answer : "") + STEPS + steps.join("\n");
-  return [...early.filter(isInstruction), userMessage(digest), ...late.map(withoutCounts)];
+  return [...early.filter(isInstruction), userMessage(digest), ...late.map(withoutCounts).map(afterChangedHistory)];
 }
 
 /** One turn's results can overfill the window by themselves, and then each is cut to its share. */

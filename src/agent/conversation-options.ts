@@ -29,6 +29,7 @@ export type ConversationEvent =
   | { kind: "tool"; name: string; args: unknown }
   | { kind: "result"; name: string; text: string; isError: boolean }
   | { kind: "compacted"; before: Message[] }
+  /** With no seconds, the request or the model has been changed instead. */
   | { kind: "retry"; reason: string; seconds: number }
   /** The conversation up to a reply that starts subagents. It must be saved before their work is. */
   | { kind: "delegating"; messages: Message[] }
@@ -38,6 +39,10 @@ export type ConversationEvent =
 /** What one role's conversation needs. Whatever a callback throws ends it, and `runConversation` rethrows that. */
 export interface ConversationOptions<S extends TSchema> {
   model: ChosenModel;
+  /** Takes over for the rest of the conversation when `model` cannot go on. */
+  fallback?: ChosenModel;
+  /** Takes over once `isDue`, which is asked before each call. */
+  escalation?: { model: ChosenModel; isDue(): boolean };
   thinking?: Profile["thinking"];
   system: string;
   /** Empty, or a checkpointed conversation, which may be cut in the middle of a tool call. */

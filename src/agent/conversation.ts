@@ -1,10 +1,14 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { isContextOverflow, toToolDeclaration, type Message } from "@earendil-works/pi-ai";
+import { toToolDeclaration, type Message } from "@earendil-works/pi-ai";
 import { raceWithAbortSignal } from "@earendil-works/pi-ai/utils/abort";
 import type { Static, TSchema } from "typebox";
-import { compacted, isNearlyFull, NEWS } from "./compaction.ts";
-import { overflowOf, remedyFor, type Fault } from "./faults.ts";
+import { estimateContextTokens } from "@earendil-works/pi-ai/utils/estimate";
+import { CacheWarmer } from "./cache-warmer.ts";
+import { compacted, isNearlyFull, NEWS, usableWindow } from "./compaction.ts";
+import { causeOf, overflowOf, type Fault } from "./faults.ts";
 import { isFinished, isReplayable, messageOf, repaired, userMessage } from "./history.ts";
+import type { ChosenModel } from "./models.ts";
+import { Recovery } from "./recovery.ts";
 import { Rereads } from "./rereads.ts";
 import { SlipCounter } from "./slips.ts";
 import { estimate, totalOf } from "./spend.ts";
@@ -24,6 +28,7 @@ const TRUNCATIONS_IN_A_ROW = 3;
 const WINDOW_MARGIN = 8192;
 
 const NO_REPORT = "You stopped without a report. Finish the work, then call submit: nothing else is read.";
+const GO_ON = "Go on with the task.";
 const TRUNCATED = "Your reply hit the output limit. Go on in smaller steps.";
 
 /** Lets a role work until it submits a report that is accepted, reaches a limit or fails. */
@@ -64,7 +69,10 @@ class Conversation<S extends TSchema> {
   readonly #rereads = new Rereads();
   readonly #news: string[] = [];
   #turns = 0;
-  #retries = 0;
+  readonly #recovery = new Recovery();
+  readonly #warmer: CacheWarmer;
+  /** The tokens of context that the conversation keeps within. */
+  #window: number;
   #truncations = 0;
   readonly #slips = new SlipCounter();
 
@@ -75,11 +83,13 @@ class Conversation<S extends TSchema> {
     this.#signal = signal;
     this.#system = systemMessage(options);
     this.#wrapUp = new WrapUp(options);
+    this.#warmer = new CacheWarmer(options, signal);
+    this.#window = usableWindow(options.model.spec);
   }
 
   async run(): Promise<End<Static<S>>> {
     for (;;) {
-      const end = (await this.#checkLimits()) ?? (await this.#takeTurn());
+      const end = (await this.#checkLimits()) ?? (await this.#takeTurn().finally(() => this.#warmer.stop()));
       if (end) return end;
     }
   }
@@ -98,7 +108,8 @@ class Conversation<S extends TSchema> {
     const stop = this.#interruption() ?? (overrun && { kind: "cut", by: overrun });
     if (stop) return stop;
 
-    if (isNearlyFull(this.#prompt, this.#options.model.spec.contextWindow)) this.#compact();
+    this.#escalateIfDue();
+    if (isNearlyFull(this.#prompt, this.#window)) this.#compact();
     const verdict = await this.#options.afford(estimate(this.#options.model.spec, this.#prompt));
     if (verdict === "no") return { kind: "cut", by: "budget" };
     this.messages.push(...this.#wrapUp.order(this.#turns, verdict === "last"));
@@ -106,11 +117,12 @@ class Conversation<S extends TSchema> {
   }
 
   async #takeTurn(): Promise<End<Static<S>> | undefined> {
-    const turn = await takeTurn(this.#options, this.#prompt, this.#signal);
-    if (!isFinished(turn.reply)) return this.#interruption() ?? this.#recover(turn);
+    const model = { ...this.#options.model, stream: this.#warmer.watching(this.#options.model.stream) };
+    const turn = await takeTurn({ ...this.#options, model }, this.#prompt, this.#signal);
+    if (!isFinished(turn.reply) || turn.cutPrompt) return this.#interruption() ?? this.#recover(turn);
 
     this.#turns++;
-    this.#retries = 0;
+    this.#recovery.reset();
     if (isReplayable(turn.reply)) this.messages.push(turn.reply, ...turn.results);
     const isWaiting = turn.reply.stopReason === "stop" && turn.results.length === 0 && (await this.#awaitNews());
     const end = turn.accepted
@@ -153,7 +165,7 @@ class Conversation<S extends TSchema> {
   }
 
   #compact(): boolean {
-    const shorter = compacted(this.messages, this.#options.model.spec.contextWindow, this.#options.pinned?.() ?? "");
+    const shorter = compacted(this.messages, this.#window, this.#options.pinned?.() ?? "");
     if (!shorter) return false;
     this.#options.on({ kind: "compacted", before: this.messages });
     this.messages = shorter;
@@ -162,11 +174,40 @@ class Conversation<S extends TSchema> {
   }
 
   async #recover(fault: Fault): Promise<Stop | undefined> {
-    if (isContextOverflow(fault.reply) && fault.response?.status !== 429 && this.#compact()) return undefined;
-    const remedy = remedyFor(fault, this.#options.model, this.#retries++, (this.#options.deadline - Date.now()) / 1000);
+    if (causeOf(fault) === "overflow") {
+      // The real window may be smaller than the one that Castle was told of.
+      this.#window = Math.min(this.#window, estimateContextTokens(this.#prompt).tokens);
+      if (this.#compact()) return undefined;
+    }
+    const remedy = this.#recovery.remedyFor(fault, this.#options, this.messages);
     if (remedy.kind === "failed") return remedy;
-    this.#options.on(remedy);
-    return sleep(remedy.seconds * 1000, undefined, { signal: this.#signal }).catch(() => this.#interruption());
+    const { reason, seconds, model, thinking, messages } = remedy;
+    this.#options.on({ kind: "retry", reason, seconds });
+    if (thinking) this.#options.thinking = thinking;
+    if (messages) this.messages = messages;
+    if (model) this.#switchTo(model);
+    if (model || messages) this.#startNewTurn();
+    return sleep(seconds * 1000, undefined, { signal: this.#signal }).catch(() => this.#interruption());
+  }
+
+  #escalateIfDue(): void {
+    const { escalation, model } = this.#options;
+    if (!escalation?.isDue()) return;
+    const reason = `The work has failed twice, so ${escalation.model.name} takes over from ${model.name}.`;
+    this.#options.on({ kind: "retry", reason, seconds: 0 });
+    this.#options.escalation = undefined;
+    this.#switchTo(escalation.model);
+    this.#startNewTurn();
+  }
+
+  #switchTo(model: ChosenModel): void {
+    this.#options.model = model;
+    this.#window = usableWindow(model.spec);
+  }
+
+  /** Gemini and Claude demand their own reasoning with every tool call since the last user message, but none before it. */
+  #startNewTurn(): void {
+    if (this.messages.at(-1)?.role !== "user") this.messages.push(userMessage(GO_ON));
   }
 
   /** Asks again for a missing report, or fails after too many slips in a row. */

@@ -1,74 +1,84 @@
 import type { StreamFn } from "@earendil-works/pi-agent-core";
-import type { Api, AuthContext, Model, Provider } from "@earendil-works/pi-ai";
-import { createModels, createProvider } from "@earendil-works/pi-ai/models";
+import type { Api, Model, Provider, ProviderStreams } from "@earendil-works/pi-ai";
+import { createProvider } from "@earendil-works/pi-ai/models";
 import { nearest } from "../config/nearest.ts";
 import { CONFIG_PATH, type Config } from "../config/schema.ts";
+import { keySource, missingVariable, streamOf, variablesOf, type Variables } from "./model-auth.ts";
 import { ModelError } from "./model-error.ts";
+import { DEFAULT_MODELS, expandShortName, isSafeId, misspelt, splitName } from "./model-names.ts";
+import {
+  baseUrlFor,
+  describe,
+  genericSpec,
+  hostedAt,
+  withFacts,
+  type Described,
+  type ModelFacts,
+} from "./model-specs.ts";
 import { loadProvider, PROVIDER_NAMES } from "./providers.ts";
 
-export interface ChosenModel {
+export interface ChosenModel extends Described {
   /** `provider/id`. */
   name: string;
-  /** Without a price its calls count as free, and only the token cap binds. */
-  priced: boolean;
+  /** The short name that it was chosen by, such as `opus`. */
+  shortName?: string;
   /** Where its key comes from and where its address is set, for messages that say what to fix. */
   settings: { key: string; url: string };
-  spec: Model<Api>;
   /** Holds the key, so that printing a chosen model cannot show it. */
   stream: StreamFn;
+  /** The same model for a gateway that turns out to have no Responses API. */
+  overChatCompletions?: ChosenModel;
 }
 
-type Variables = Record<string, string>;
+export type ModelConfig = Partial<Pick<Config, "model" | "models" | "providers">>;
+
 type Endpoint = Config["providers"][string];
 
-/** In order of preference. Keys that a job may hold for other ends (GitHub, AWS, Hugging Face) choose nothing. */
-export const DEFAULT_MODELS = {
-  ANTHROPIC_API_KEY: "anthropic/claude-sonnet-4-6",
-  ANTHROPIC_AUTH_TOKEN: "anthropic/claude-sonnet-4-6",
-  OPENAI_API_KEY: "openai/gpt-5.4",
-  GEMINI_API_KEY: "google/gemini-pro-latest",
-  OPENROUTER_API_KEY: "openrouter/anthropic/claude-sonnet-4.6",
-  AI_GATEWAY_API_KEY: "vercel-ai-gateway/anthropic/claude-sonnet-4.6",
-  XAI_API_KEY: "xai/grok-4.7",
-  MISTRAL_API_KEY: "mistral/mistral-large-latest",
-  DEEPSEEK_API_KEY: "deepseek/deepseek-v4-pro",
-  MOONSHOT_API_KEY: "moonshotai/kimi-k2.7-code",
-  ZAI_API_KEY: "zai/glm-5.4",
-  GROQ_API_KEY: "groq/openai/gpt-oss-120b",
-  CEREBRAS_API_KEY: "cerebras/gpt-oss-120b",
+/** One model of one provider, and what is needed to call it. */
+interface Wanted {
+  provider: string;
+  id: string;
+  /** Absent if the config's `models` does not list it. */
+  facts?: ModelFacts;
+  variables: Variables;
+}
+
+const ENDPOINT_APIS = {
+  "chat-completions": {
+    api: "openai-completions",
+    load: async () => (await import("@earendil-works/pi-ai/api/openai-completions.lazy")).openAICompletionsApi(),
+  },
+  responses: {
+    api: "openai-responses",
+    load: async () => (await import("@earendil-works/pi-ai/api/openai-responses.lazy")).openAIResponsesApi(),
+  },
+  anthropic: {
+    api: "anthropic-messages",
+    load: async () => (await import("@earendil-works/pi-ai/api/anthropic-messages.lazy")).anthropicMessagesApi(),
+  },
 };
 
+const isGpt = (id: string) => /^(gpt-|o)\d/.test(id);
+
 /** Resolves a model's name, key and address without a network call. Throws `ModelError`. */
-export async function chooseModel(
+export async function resolveModel(
   name: string | undefined,
-  providers: Config["providers"],
+  config: ModelConfig,
   env: NodeJS.ProcessEnv,
 ): Promise<ChosenModel> {
-  const variables = setVariables(env);
-  const full = name ?? defaultName(variables);
-  const [, provider, id] = /^([^/]+)\/(.+)$/.exec(full) ?? [];
-  if (!provider || !id) {
-    throw new ModelError(
-      `Model "${full}" must be written as provider/id, such as ${DEFAULT_MODELS.ANTHROPIC_API_KEY}.`,
-    );
-  }
-
-  const endpoint = Object.hasOwn(providers, provider) ? providers[provider] : undefined;
-  if (endpoint) return ownModel(provider, id, endpoint, variables);
-  const builtIn = await loadProvider(provider);
-  if (builtIn) return catalogueModel(builtIn, id, variables);
-
-  const guess = nearest(provider, [...Object.keys(providers), ...PROVIDER_NAMES]);
-  const remedy = guess ? `Did you mean "${guess}"?` : `Add it under "providers" in ${CONFIG_PATH}.`;
-  throw new ModelError(`Model "${full}" names an unknown provider, "${provider}". ${remedy}`);
+  const variables = variablesOf(env);
+  const typed = name?.trim() ?? defaultName(variables);
+  const full = await fullName(typed, config, variables);
+  const { provider = "", id } = splitName(full);
+  if (!isSafeId(id)) throw new ModelError(`${JSON.stringify(id)} cannot be a model's id. Check its spelling.`);
+  const facts = Object.entries(config.models ?? {}).find(([key]) => key.toLowerCase() === full.toLowerCase())?.[1];
+  const model = await modelOf({ provider, id, facts, variables }, config.providers ?? {});
+  return full === typed ? model : { ...model, shortName: typed };
 }
 
-/** A workflow passes a secret that is not set as an empty string, and a pasted one often ends in a newline. */
-function setVariables(env: NodeJS.ProcessEnv): Variables {
-  const entries = Object.entries(env).map(([name, value = ""]) => [name, value.trim()] as const);
-  // A profile stands for files in the home folder.
-  return Object.fromEntries(entries.filter(([name, value]) => value !== "" && name !== "AWS_PROFILE"));
-}
+/** The providers whose model key is set, in order of preference. */
+export const providersWithKey = (env: NodeJS.ProcessEnv): string[] =>
+  Object.entries(DEFAULT_MODELS).flatMap(([key, name]) => (env[key]?.trim() && splitName(name).provider) || []);
 
 function defaultName(variables: Variables): string {
   const found = Object.entries(DEFAULT_MODELS).find(([variable]) => variables[variable]);
@@ -78,39 +88,141 @@ function defaultName(variables: Variables): string {
   );
 }
 
-async function catalogueModel(provider: Provider, id: string, variables: Variables): Promise<ChosenModel> {
-  const url = `${provider.id.toUpperCase().replaceAll("-", "_")}_BASE_URL`;
-  const baseUrl = baseUrlIn(url, variables);
-  const known = provider.getModels().find((model) => model.id === id);
-
-  // OpenAI's own service is spoken to over Responses, but chat completions is what every compatible endpoint has.
-  const compatible = provider.id === "openai" && baseUrl && !(known && isOpenAi(baseUrl));
-  const spec = compatible ? compatibleSpec(provider.id, id, { baseUrl }, known) : known && movedTo(baseUrl, known);
-  if (!spec) throw unknownModel(provider, id);
-
-  const key = await keyVariable(provider, id, variables);
-  const priced = spec.cost.input > 0 || spec.cost.output > 0;
-  const served = compatible ? await compatibleProvider(spec, provider.auth) : provider;
-  return { name: `${provider.id}/${id}`, priced, settings: { key, url }, spec, stream: streamOf(served, variables) };
+/** A short name is looked up at the provider of the config's `model`, then at those whose key is set. */
+async function fullName(typed: string, config: ModelConfig, variables: Variables): Promise<string> {
+  const { provider: named, id: short } = splitName(typed);
+  // Only a word such as "opus" is short beside a provider, and at a compatible endpoint it may be a model's whole id.
+  if (named && (/[^a-z]/i.test(short) || (named === "openai" && variables.OPENAI_BASE_URL))) return `${named}/${short}`;
+  const usual = [config.model ?? "", ...Object.values(DEFAULT_MODELS)].map(splitName);
+  const providers = named ? [named] : [usual[0]?.provider, ...providersWithKey(variables), "anthropic", "openai"];
+  for (const provider of new Set(providers)) {
+    if (!provider || Object.hasOwn(config.providers ?? {}, provider)) continue;
+    const catalogues = await Promise.all(
+      [provider, ...(provider === "google-vertex" ? ["anthropic"] : [])].map(catalogueOf),
+    );
+    const ids = catalogues.flat().map(({ id }) => id);
+    const id = expandShortName(short, ids, usual.find((model) => model.provider === provider)?.id);
+    if (id) return `${provider}/${id}`;
+  }
+  if (named) return typed;
+  throw new ModelError(
+    `No model goes by the name "${typed}". Write it as provider/id, such as ${DEFAULT_MODELS.ANTHROPIC_API_KEY}.`,
+  );
 }
 
-async function ownModel(name: string, id: string, endpoint: Endpoint, variables: Variables): Promise<ChosenModel> {
-  const { keyEnv } = endpoint;
-  const apiKey = keyEnv && variables[keyEnv];
-  if (keyEnv && !apiKey) throw missingVariable(`${name}/${id}`, keyEnv);
+const catalogueOf = async (provider: string) => (await loadProvider(provider))?.getModels() ?? [];
 
-  // The OpenAI client insists on a key, so an endpoint that has none gets a stand-in and no header.
-  const auth = apiKey ? { apiKey } : { apiKey: "none", headers: { Authorization: null } };
-  const spec = compatibleSpec(name, id, endpoint);
-  const provider = await compatibleProvider(spec, { apiKey: { name, resolve: () => Promise.resolve({ auth }) } });
+async function modelOf(wanted: Wanted, endpoints: Config["providers"]): Promise<ChosenModel> {
+  const { provider, id } = wanted;
+  const endpoint = Object.hasOwn(endpoints, provider) ? endpoints[provider] : undefined;
+  if (endpoint) return endpointModel(wanted, endpoint);
+  if (provider === "google-vertex" && id.startsWith("claude")) return vertexClaude(wanted);
+  if (provider === "azure" && id.startsWith("claude"))
+    throw new ModelError(`Claude on Azure has an address of its own. Add it under "providers", with "api: anthropic".`);
+  const builtIn = await loadProvider(provider);
+  if (builtIn) return builtInModel(wanted, builtIn);
+
+  const guess = nearest(provider, [...Object.keys(endpoints), ...PROVIDER_NAMES]);
+  const remedy = guess ? `Did you mean "${guess}"?` : `Add it under "providers" in ${CONFIG_PATH}.`;
+  throw new ModelError(`Model "${provider}/${id}" names an unknown provider, "${provider}". ${remedy}`);
+}
+
+async function builtInModel(wanted: Wanted, provider: Provider): Promise<ChosenModel> {
+  const { id, facts = {}, variables } = wanted;
+  const name = `${provider.id}/${id}`;
+  const url = urlVariable(provider.id);
+  const baseUrl = baseUrlIn(url, variables);
+  const catalogue = provider.getModels();
+  const ids = catalogue.map((model) => model.id);
+  const meant = !baseUrl && !wanted.facts && !ids.includes(id) && misspelt(id, ids);
+  if (meant)
+    throw new ModelError(
+      `${provider.name} has no model "${id}". Did you mean "${provider.id}/${meant}"? If not, list it under "models".`,
+    );
+  const settings = { key: await keySource(provider, name, variables), url };
+
+  if (provider.id === "openai" && baseUrl && !/(^|\.)api\.openai\.com$/.test(new URL(baseUrl).hostname)) {
+    const over = (api: Endpoint["api"]) => servedModel(wanted, { baseUrl, api }, provider.auth, settings);
+    // Every compatible endpoint has chat completions, but GPT models take tools with reasoning only over Responses.
+    const chat = await over("chat-completions");
+    return isGpt(id) ? { ...(await over("responses")), overChatCompletions: chat } : chat;
+  }
+
+  // The ARN of a system-defined inference profile ends in the model's id.
+  const like = splitName(facts.like ?? "").id || id.replace(/^arn:.*\//, "");
+  const { spec, priced } = withFacts(describe(like, catalogue, standInFor(provider, like)), facts);
   return {
-    name: `${name}/${id}`,
-    priced: endpoint.price !== undefined,
-    settings: { key: keyEnv ?? `providers.${name}.keyEnv`, url: `providers.${name}.baseUrl` },
-    spec,
+    name,
+    priced,
+    settings,
+    spec: { ...spec, id, baseUrl: baseUrl ? baseUrlFor(spec.api, baseUrl) : spec.baseUrl },
     stream: streamOf(provider, variables),
   };
 }
+
+/** A model of an unknown family is called as the provider's most similar one is, within modest limits. */
+function standInFor(provider: Provider, id: string): Model<Api> {
+  const catalogue = provider.getModels();
+  const usual = Object.values(DEFAULT_MODELS).find((name) => splitName(name).provider === provider.id) ?? "";
+  const sibling = catalogue.find((model) => model.id === splitName(usual).id);
+  const { api, baseUrl } = sibling ?? catalogue[0] ?? { api: "openai-completions", baseUrl: "" };
+  // A gateway's ids start with the maker's name, and its usual model says nothing about another maker's.
+  return sibling && !sibling.id.includes("/") ? sibling : genericSpec(provider.id, id, api, baseUrl);
+}
+
+function endpointModel(wanted: Wanted, endpoint: Endpoint): Promise<ChosenModel> {
+  const { provider, id, variables } = wanted;
+  const { keyEnv } = endpoint;
+  const apiKey = keyEnv && variables[keyEnv];
+  if (keyEnv && !apiKey) throw missingVariable(`${provider}/${id}`, keyEnv);
+  const settings = { key: keyEnv ?? `providers.${provider}.keyEnv`, url: `providers.${provider}.baseUrl` };
+  return servedModel(wanted, endpoint, fixedAuth(settings.key, apiKey), settings);
+}
+
+/** The clients insist on a key, so an endpoint that has none gets a placeholder and no header. */
+function fixedAuth(source: string, apiKey?: string): Provider["auth"] {
+  const auth = apiKey ? { apiKey } : { apiKey: "none", headers: { Authorization: null, "x-api-key": null } };
+  return { apiKey: { name: source, resolve: () => Promise.resolve({ auth, source }) } };
+}
+
+async function vertexClaude(wanted: Wanted): Promise<ChosenModel> {
+  const { provider, id, variables } = wanted;
+  const required = (name: string) => {
+    if (variables[name]) return variables[name];
+    throw missingVariable(`${provider}/${id}`, name);
+  };
+  const settings = { key: "GOOGLE_APPLICATION_CREDENTIALS", url: urlVariable(provider) };
+  const [file, project, location] = [
+    required(settings.key),
+    required("GOOGLE_CLOUD_PROJECT"),
+    required("GOOGLE_CLOUD_LOCATION"),
+  ];
+  const { vertexClaudeApi, vertexHost } = await import("./vertex-claude.ts");
+  const endpoint = { api: "anthropic" as const, baseUrl: baseUrlIn(settings.url, variables) ?? vertexHost(location) };
+  return servedModel(wanted, endpoint, fixedAuth(settings.key), settings, vertexClaudeApi(file, project, location));
+}
+
+/** A model at an address that Pi has no provider for. Claude and GPT models are known by their makers' ids. */
+async function servedModel(
+  { provider, id, facts = {}, variables }: Wanted,
+  endpoint: Endpoint,
+  auth: Provider["auth"],
+  settings: ChosenModel["settings"],
+  streams?: ProviderStreams,
+): Promise<ChosenModel> {
+  const name = `${provider}/${id}`;
+  const { api, load } = ENDPOINT_APIS[endpoint.api ?? "chat-completions"];
+  const like = (facts.like ?? id).replace(/.*\//, "").replace("@", "-");
+  const catalogue = await catalogueOf(like.startsWith("claude") ? "anthropic" : isGpt(like) ? "openai" : "");
+  const found = describe(like, catalogue, genericSpec(provider, id, api, endpoint.baseUrl));
+  const hosted = { ...hostedAt(found.spec, { provider, api, baseUrl: endpoint.baseUrl }), id };
+  const { spec, priced } = withFacts({ ...found, spec: hosted }, { ...endpoint, ...facts });
+  const served = createProvider({ id: provider, auth, models: [spec], api: streams ?? (await load()) });
+  await keySource(served, name, variables);
+  return { name, priced, settings, spec, stream: streamOf(served, variables) };
+}
+
+const urlVariable = (provider: string) => `${provider.toUpperCase().replaceAll("-", "_")}_BASE_URL`;
 
 function baseUrlIn(variable: string, variables: Variables): string | undefined {
   const url = variables[variable];
@@ -119,79 +231,6 @@ function baseUrlIn(variable: string, variables: Variables): string | undefined {
   throw new ModelError(`${variable} is not a web address. Set it to one that starts with https://, or leave it unset.`);
 }
 
-const isOpenAi = (url: string) => /(^|\.)api\.openai\.com$/.test(new URL(url).hostname);
-
-function movedTo(baseUrl: string | undefined, spec: Model<Api>): Model<Api> {
-  if (!baseUrl) return spec;
-  // Anthropic's client adds the version to the path itself.
-  return { ...spec, baseUrl: spec.api === "anthropic-messages" ? baseUrl.replace(/\/v1\/?$/, "") : baseUrl };
-}
-
-function compatibleSpec(provider: string, id: string, endpoint: Endpoint, known?: Model<Api>): Model<Api> {
-  const { input, output } = endpoint.price ?? { input: 0, output: 0 };
-  return {
-    id,
-    name: id,
-    provider,
-    reasoning: true,
-    input: ["text"],
-    // No discount is known for cached input.
-    cost: { input, output, cacheRead: input, cacheWrite: input },
-    contextWindow: endpoint.contextWindow ?? 128_000,
-    maxTokens: 16_384,
-    ...known,
-    api: "openai-completions",
-    baseUrl: endpoint.baseUrl,
-    compat: { supportsStore: false, supportsDeveloperRole: false },
-  };
-}
-
-async function compatibleProvider(spec: Model<Api>, auth: Provider["auth"]): Promise<Provider> {
-  const { openAICompletionsApi } = await import("@earendil-works/pi-ai/api/openai-completions.lazy");
-  return createProvider({ id: spec.provider, auth, models: [spec], api: openAICompletionsApi() });
-}
-
-/** Pi keeps no list of a provider's variables, so the missing one is found by watching which it asks for. */
-async function keyVariable(provider: Provider, id: string, variables: Variables): Promise<string> {
-  const asked: string[] = [];
-  const models = modelsOf(provider, variables, (name) => asked.push(name));
-  const found = await models.getAuth(provider.id);
-  if (found) return found.source ?? `the key of ${provider.name}`;
-
-  const unset = asked.filter((name) => !variables[name]);
-  throw missingVariable(`${provider.id}/${id}`, unset.find((name) => name.endsWith("API_KEY")) ?? unset[0] ?? "a key");
-}
-
-function modelsOf(provider: Provider, variables: Variables, onAsk?: (name: string) => void) {
-  const authContext: AuthContext = {
-    env(name) {
-      onAsk?.(name);
-      return Promise.resolve(variables[name]);
-    },
-    // A credentials file counts only when a variable names it.
-    fileExists: (path) => Promise.resolve(Object.values(variables).includes(path)),
-  };
-  const models = createModels({ authContext });
-  models.setProvider(provider);
-  return models;
-}
-
-function streamOf(provider: Provider, variables: Variables): StreamFn {
-  const models = modelsOf(provider, variables);
-  const identity = { attribution: null, userAgent: { custom: "castle" } };
-  return (spec, context, options) => models.streamSimple(spec, context, { ...options, env: variables, identity });
-}
-
-const missingVariable = (model: string, variable: string) =>
-  new ModelError(
-    `Model ${model} needs ${variable}, which is empty or not set. In a workflow, add it as a secret and pass it under "env".`,
-  );
-
-function unknownModel(provider: Provider, id: string): ModelError {
-  const ids = provider.getModels().map((model) => model.id);
-  const guess = nearest(id, ids);
-  const remedy = guess
-    ? `Did you mean "${provider.id}/${guess}"?`
-    : `It has: ${ids.slice(-8).join(", ")}, among others.`;
-  return new ModelError(`${provider.name} has no model "${id}" that Castle knows. ${remedy}`);
-}
+// The old names, until job/ uses the new ones.
+export const chooseModel = (name: string | undefined, providers: Config["providers"], env: NodeJS.ProcessEnv) =>
+  resolveModel(name, { providers }, env);

@@ -50,6 +50,7 @@ export class Roster {
     for (const { source, files } of layers)
       for (const [path, text] of Object.entries(files)) this.#addFile(source, path, text);
     for (const [name, profile] of Object.entries(config.roles)) this.#configure(name, profile);
+    for (const role of this.roles) role.thinking ??= config.thinking ?? usualThinking(role.name);
   }
 
   get roles(): Role[] {
@@ -102,6 +103,9 @@ export class Roster {
     else if (role) this.#roles.set(role.name, { ...withProfile(role, profile), sources: [...role.sources, "config"] });
   }
 }
+
+/** A wrong design or verdict costs a whole round, so these roles think harder. */
+const usualThinking = (name: string) => (/(^|-)(architect|auditor)$/.test(name) ? "high" : "medium");
 
 function builtIn(name: BuiltInRole): Role {
   const { description, access, maxTurns, web, alone, extends: base } = BUILT_IN[name];

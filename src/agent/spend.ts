@@ -8,7 +8,7 @@ type Tokens = Omit<CallUsage, "usd">;
 const OUTPUT_ALLOWANCE = 2000;
 const CACHE_SECONDS = 300;
 
-const inputOf = (tokens: Tokens) => tokens.input + tokens.cacheRead + tokens.cacheWrite;
+export const inputOf = (tokens: Tokens) => tokens.input + tokens.cacheRead + tokens.cacheWrite;
 export const totalOf = (tokens: Tokens) => inputOf(tokens) + tokens.output;
 
 /** What the next call is likely to cost. `prompt` starts with the system message. */

@@ -81,6 +81,8 @@ const lookUpIn =
     const synonymsOf = (name: string) => (Object.hasOwn(table, name) ? (table[name] ?? "").split(" ") : []);
     const tests = [
       (name: string) => name === word,
+      // How Google's models are shown a name such as "S1.1".
+      (name: string) => name.replace(/\W/g, "_") === word,
       (name: string) => plain(name) === plain(word),
       (name: string) => synonymsOf(name).map(plain).includes(plain(word)),
       (name: string) => singular(name) === singular(word),

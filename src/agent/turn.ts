@@ -6,23 +6,29 @@ import {
   type ProviderResponse,
   type SimpleStreamOptions,
 } from "@earendil-works/pi-ai";
+import { clampThinkingLevel } from "@earendil-works/pi-ai/models";
 import { normalizeContext } from "@earendil-works/pi-ai/utils/transcript";
 import type { Static, TSchema } from "typebox";
+import { cutPromptNotice } from "./cut-prompt.ts";
 import type { Fault } from "./faults.ts";
 import { callsOf, isFinished } from "./history.ts";
 import { totalOf, usageOf } from "./spend.ts";
 import type { ConversationOptions } from "./conversation-options.ts";
 import { means, runToolCalls, SUBAGENT, type Outcome } from "./turn-tools.ts";
+import { withValidNames } from "./wire-names.ts";
 
 /** One model call, and the results of the tools that it called. */
 export type Turn<R> = Fault & Outcome<R>;
 
 /** A thinking model writes more, and may be silent for longer. The output cap bounds what one call can overspend. */
 const PLAIN = { maxTokens: 32_000, silentSeconds: 180 };
-const THINKING = { maxTokens: 64_000, silentSeconds: 290 };
+const THINKING = { maxTokens: 64_000, silentSeconds: 600 };
 
-const callLimitsOf = ({ thinking }: Pick<ConversationOptions<TSchema>, "thinking">) =>
-  !thinking || thinking === "off" ? { ...PLAIN, reasoning: undefined } : { ...THINKING, reasoning: thinking };
+/** The nearest level that the model has. Some cannot think, and some always do. */
+function callLimitsOf({ model, thinking = "off" }: Pick<ConversationOptions<TSchema>, "model" | "thinking">) {
+  const level = clampThinkingLevel(model.spec, thinking);
+  return level === "off" ? { ...PLAIN, reasoning: undefined } : { ...THINKING, reasoning: level };
+}
 
 /** Asks for one reply and runs its calls. The caller decides on money, limits and retries before each call. */
 export async function takeTurn<S extends TSchema>(
@@ -34,7 +40,9 @@ export async function takeTurn<S extends TSchema>(
   const { reply, response } = answer;
   if (reply.errorMessage) reply.errorMessage = options.redact(reply.errorMessage);
   announceReply(options, prompt, reply, response);
-  return { ...answer, ...(isFinished(reply) ? await runToolCalls(options, prompt, reply, signal) : { results: [] }) };
+  const cutPrompt = cutPromptNotice(prompt, reply);
+  if (cutPrompt || !isFinished(reply)) return { ...answer, cutPrompt, results: [] };
+  return { ...answer, ...(await runToolCalls(options, prompt, reply, signal)) };
 }
 
 async function streamReply<S extends TSchema>(
@@ -49,7 +57,8 @@ async function streamReply<S extends TSchema>(
 
   try {
     const settings = settingsFor(options, prompt);
-    const stream = await options.model.stream(options.model.spec, normalizeContext({ messages: [...prompt] }), {
+    const messages = withValidNames(prompt, options.model.spec.api);
+    const stream = await options.model.stream(options.model.spec, normalizeContext({ messages }), {
       ...settings,
       signal: AbortSignal.any([signal, stall.signal]),
       onResponse: (received) => void (response = received),

@@ -44,8 +44,7 @@ describe.each(APIS)("a conversation over %s", (api) => {
     const dev = await developer([], api);
     await dev.run({ thinking: "high" });
 
-    const { output_config, reasoning_effort, reasoning } = dev.requests[0].body;
-    expect(output_config?.effort ?? reasoning_effort ?? reasoning?.effort).toBe("high");
+    expect(JSON.stringify(dev.requests[0].body)).toMatch(/effort":"high"/);
   });
 });
 

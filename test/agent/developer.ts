@@ -1,7 +1,7 @@
 import { Type } from "typebox";
 import { expect, onTestFinished } from "vitest";
 import { runConversation } from "../../src/agent/conversation.ts";
-import { chooseModel } from "../../src/agent/models.ts";
+import { resolveModel } from "../../src/agent/models.ts";
 import { tool } from "../../src/tools/toolbox.ts";
 import { startModel, type Steps } from "../rig/model.ts";
 
@@ -23,8 +23,8 @@ export async function developer(steps: Steps, api: (typeof APIS)[number] = "anth
     await model.close();
     expect(model.violations).toEqual([]);
   });
-  const env = api === "responses" ? { XAI_API_KEY: model.key, XAI_BASE_URL: model.url } : model.env(api);
-  const chosen = await chooseModel(undefined, {}, env);
+  const env = model.env(api === "anthropic" ? api : "openai");
+  const chosen = await resolveModel(api === "openai" ? "openai/coder" : undefined, {}, env);
   const events: any[] = [];
   const calls: any[] = [];
 

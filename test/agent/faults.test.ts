@@ -2,7 +2,7 @@ import { afterEach, describe, expect, it, vi } from "vitest";
 import { call, cutStream, fail, say, stall, submit } from "../rig/model.ts";
 import { APIS, developer } from "./developer.ts";
 
-const KEYS = { anthropic: "ANTHROPIC_API_KEY", openai: "OPENAI_API_KEY", responses: "XAI_API_KEY" };
+const KEYS = { anthropic: "ANTHROPIC_API_KEY", openai: "OPENAI_API_KEY", responses: "OPENAI_API_KEY" };
 const read = call("read", { path: "a.js" });
 
 afterEach(() => void vi.useRealTimers());
@@ -50,17 +50,17 @@ describe("a fault", () => {
     const dev = await developer([stall()]);
     const ending = dev.run();
     await expect.poll(() => dev.requests.length, { timeout: 10_000 }).toBe(1);
-    await vi.advanceTimersByTimeAsync(200_000);
+    await vi.advanceTimersByTimeAsync(610_000);
 
     expect((await ending).kind).toBe("report");
     expect(dev.eventsOf("retry")).toMatchObject([{ reason: "The reply stalled" }]);
   });
 
   it("is given up on when it does not pass, and the work is kept", async () => {
-    const dev = await developer([read, fail(503, { retryAfter: 0, times: Infinity })]);
+    const dev = await developer([read, fail(500, { retryAfter: 0, times: Infinity })]);
     const ending = await dev.run();
 
-    expect(ending.reason).toMatch(/failed 8 times in a row.*503/);
+    expect(ending.reason).toMatch(/failed 8 times in a row.*500/);
     expect(ending.messages.map((message) => message.role)).toEqual(["user", "assistant", "toolResult"]);
   });
 

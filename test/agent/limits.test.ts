@@ -97,7 +97,7 @@ describe("spend", () => {
     const dev = await developer([submit({}, { usage })]);
     await dev.run();
 
-    expect(dev.eventsOf("usage")[0].usage).toEqual({ ...usage, usd: expect.closeTo(0.003 + 0.03 + 0.03 + 0.0375, 6) });
+    expect(dev.eventsOf("usage")[0].usage).toEqual({ ...usage, usd: expect.closeTo(0.002 + 0.02 + 0.01 + 0.025, 6) });
   });
 
   it.each(APIS)("is estimated when %s reports none", async (api) => {
@@ -119,8 +119,8 @@ describe("spend", () => {
     await dev.run({ afford, history });
 
     expect(estimates[1].tokens).toBeGreaterThan(100_000);
-    expect(estimates[1].usd).toBeCloseTo(0.06, 2);
-    expect(estimates[2].usd).toBeCloseTo(0.405, 2);
+    expect(estimates[1].usd).toBeCloseTo(0.03, 2);
+    expect(estimates[2].usd).toBeCloseTo(0.27, 2);
   });
 
   it("rethrows a failure to reserve money, before any call", async () => {

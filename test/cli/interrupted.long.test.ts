@@ -53,7 +53,7 @@ describe.concurrent("castle run", () => {
   });
 
   it("keeps runs at the same time within the day's budget, and goes on under a higher one", async (t) => {
-    const script = { researcher: () => call("read", { path: "cart.js" }, { usage: { output: 4000 } }) };
+    const script = { researcher: () => call("read", { path: "cart.js" }, { usage: { output: 6000 } }) };
     const project = await openProject(t, { config: { budget: { dailyUsd: 1.5 } }, script });
     const run = async (title) => {
       const issueFile = join(project.folder, `${title}.md`);

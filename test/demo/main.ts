@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { parse } from "yaml";
 import { ModelError } from "../../src/agent/model-error.ts";
-import { chooseModel } from "../../src/agent/models.ts";
+import { resolveModel } from "../../src/agent/models.ts";
 import { REPLIES } from "../../src/cli/demo/replies.ts";
 import { modelNotice, sandboxForScript } from "../../src/cli/demo/terms.ts";
 import { CONFIG_PATH } from "../../src/config/schema.ts";
@@ -29,7 +29,7 @@ async function scripted(): Promise<WorldOptions> {
 
 /** The job gets the chosen provider's variables as secrets, and nothing else from this environment. */
 async function real(model: string): Promise<WorldOptions> {
-  const { settings } = await chooseModel(model, {}, process.env);
+  const { settings } = await resolveModel(model, {}, process.env);
   const families = [settings.key, settings.url].map((name) => name.split("_")[0]);
   const names = Object.keys(process.env).filter((name) => families.includes(name.split("_")[0]));
   return {

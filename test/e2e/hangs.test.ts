@@ -126,7 +126,7 @@ describe.concurrent("a run that is cut off", () => {
 
   it("between checkpoints is not resumed with a conversation that tells of edits which are gone", async (t) => {
     // The first reply uses up the slice, so the record is written again before the second.
-    const costly = call("write", { path: "cart.js", content: FIXED }, { usage: { output: 70_000 } });
+    const costly = call("write", { path: "cart.js", content: FIXED }, { usage: { output: 105_000 } });
     const { world, issue } = await openShop(t, { ...NO_APP, script: { developer: [costly, stall()] } });
     const run = await issue.dispatch({ stage: "implementation" });
     await modelCall(world, 2);

@@ -14,11 +14,11 @@ async function configure(world, from, to) {
 describe.concurrent("spending", () => {
   it("stops at $10 by default, across stages, and goes on with /castle budget", async (t) => {
     const { expect } = t;
-    // At $15 a million output tokens and $0.30 a million cached ones.
+    // At $10 a million output tokens and $0.10 a million cached ones.
     const { world, issue } = await openShop(t, {
       script: {
-        architect: submit({}, { usage: { output: 400_000 } }),
-        "test-designer": [look({ output: 266_000, cacheRead: 30_000 }), submit()],
+        architect: submit({}, { usage: { output: 600_000 } }),
+        "test-designer": [look({ output: 399_000, cacheRead: 90_000 }), submit()],
       },
     });
     await issue.move("Architecture");
@@ -28,9 +28,9 @@ describe.concurrent("spending", () => {
     expect(issue.column).toBe("Needs input");
     expect(issue.status).toMatch(/Out of budget · TestDesign\n\nThis issue has used \$10\.00 of \$10\.00/);
     expect(issue.status).toContain("| Stage | Tokens | Cached | Cost | Time |");
-    expect(issue.status).toMatch(/\| ✅ Architecture \| 400k \| 0% \| \$6\.00 \| \d+ s \|/);
-    expect(issue.status).toMatch(/\| ⏸️ TestDesign \| 296k \| 100% \| \$4\.00 \| \d+ s \|/);
-    expect(issue.status).toMatch(/\| \*\*Total\*\* \| 696k \| 100% \| \$10\.00 \| \d+ s \|/);
+    expect(issue.status).toMatch(/\| ✅ Architecture \| 600k \| 0% \| \$6\.00 \| \d+ s \|/);
+    expect(issue.status).toMatch(/\| ⏸️ TestDesign \| 489k \| 100% \| \$4\.00 \| \d+ s \|/);
+    expect(issue.status).toMatch(/\| \*\*Total\*\* \| 1\.1M \| 100% \| \$10\.00 \| \d+ s \|/);
     expect(issue.status).toContain("`/castle budget 20`");
     expect(issue.runs.at(-1).outputs.usd).toBe("10.00");
 
@@ -42,12 +42,16 @@ describe.concurrent("spending", () => {
     expect(issue.status).toMatch(/Working · Implementation[^]*of \$20\.00/);
   });
 
-  it("counts tokens across runs for a model with no price, and keeps an answer that came at the cap", async (t) => {
+  it("counts tokens across runs for a free model, and keeps an answer that came at the cap", async (t) => {
     const { expect } = t;
     const costly = { ...asks, usage: { output: 95_000 } };
     const { world, issue } = await openShop(t, {
       api: "openai",
-      config: { model: "openai/house-model", budget: { tokens: 200_000 } },
+      config: {
+        model: "openai/house-model",
+        models: { "openai/house-model": { price: { input: 0, output: 0 } } },
+        budget: { tokens: 200_000 },
+      },
       script: { researcher: [costly, costly, asks] },
     });
     for (const comment of ["/castle run", "Per box.", "/castle retry Per piece."]) {

@@ -9,7 +9,7 @@ import { stepChooser, type Moment, type Script } from "./model/script.ts";
 import { fail, isFault, say, type Failure, type Part, type Step, type Tokens } from "./model/steps.ts";
 import { protocolProblems, type Line, type Prompt, type Reply, type Wire } from "./model/wire.ts";
 
-export { call, cutStream, fail, rawSubmit, say, stall, submit, type Step } from "./model/steps.ts";
+export { call, cutStream, fail, rawSubmit, say, stall, submit, think, type Step } from "./model/steps.ts";
 export type { Moment, Script, Steps } from "./model/script.ts";
 
 export interface ModelRequest extends Moment {
@@ -145,7 +145,7 @@ function replyOf(parts: Part[], prompt: Prompt, { turn, schema }: Moment, model:
   const used = prompt.lines.flatMap((line) => line.calls ?? []);
   while (used.some((id) => id.startsWith(`call_${turn}_`))) turn++;
   const calls = parts
-    .filter((part) => part.kind !== "say")
+    .filter((part) => part.kind === "call" || part.kind === "submit")
     .map((part, index) => {
       const [name, args] = part.kind === "call" ? [part.tool, part.args] : ["submit", reportFor(schema, part.report)];
       return { id: `call_${turn}_${index}`, name, json: typeof args === "string" ? args : JSON.stringify(args) };
@@ -155,7 +155,9 @@ function replyOf(parts: Part[], prompt: Prompt, { turn, schema }: Moment, model:
     given === undefined
       ? usageOf(prompt, [text, calls])
       : given && { input: 0, output: 0, cacheRead: 0, cacheWrite: 0, ...given };
-  return { model, text, calls, truncated: parts.some((part) => part.truncated), usage };
+  const thought = parts.map((part) => (part.kind === "think" ? part.text : "")).join("");
+  const [truncated, declined] = [parts.some((part) => part.truncated), parts.some((part) => part.declined)];
+  return { model, text, thought, calls, truncated, declined, usage };
 }
 
 /** What the previous request held is read from the cache, and the rest is written to it. */

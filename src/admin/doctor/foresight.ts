@@ -13,6 +13,8 @@ import { foreseeStep, secretBehind, type StageStep } from "./stage-step.ts";
 import { castleStep, type WorkflowJob } from "./workflow-file.ts";
 
 const ANSWER_MS = 15_000;
+/** Keyless log-in needs this, which a job with `id-token: write` is given. Only its presence is looked at here. */
+const FROM_RUNNER = { ACTIONS_ID_TOKEN_REQUEST_URL: "set by the runner" };
 
 /** What a job would meet, as far as a terminal can tell from the workflow and the names of the secrets. */
 export async function foresee(job: Job, site: Site, installed: Installed | undefined): Promise<Vantage> {
@@ -94,7 +96,7 @@ async function checkKeys(job: Job, { env }: StageStep, stage: WorkflowJob): Prom
       `${key} comes from a variable or the file itself, where readers can see it. Replace the key, and keep it in a secret.`,
     );
   };
-  const findings = await checkModels(job, env, judge);
+  const findings = await checkModels(job, { ...FROM_RUNNER, ...env }, judge);
   const earlier = stage.steps?.slice(0, stage.steps.indexOf(castleStep(stage) ?? {})) ?? [];
   const mayBeSupplied = earlier.some(
     ({ uses = "", run = "" }) => /auth|login|credentials|secret|vault/i.test(uses) || run.includes("GITHUB_ENV"),

@@ -37,8 +37,11 @@ export function checkModels(
     const unpriced = models.filter(({ priced }) => !priced);
     return [
       ...(await Promise.all(models.map(async (model) => judge(model)))),
-      ...unpriced.map(({ name }) =>
-        warning(CHECK, `${name} has no known price, so only \`budget.tokens\` caps it. Give its provider a \`price\`.`),
+      ...unpriced.map(({ name, spec: { cost } }) =>
+        warning(
+          CHECK,
+          `${name} has no known price, so it is counted at $${cost.input} in and $${cost.output} out per million tokens. State its \`price\` under \`models\`.`,
+        ),
       ),
       ...(await attempt("Web", () => (job.roles.webTools(env), []))),
     ];
@@ -47,6 +50,8 @@ export function checkModels(
 
 async function tryKey({ name, spec, settings }: ChosenModel, env: NodeJS.ProcessEnv): Promise<Finding> {
   const key = env[settings.key]?.trim();
+  const isKeyless = !/^[A-Z\d_]+$|^providers\./i.test(settings.key) || spec.provider === "google-vertex";
+  if (isKeyless) return untried(CHECK, `${name} logs in with ${settings.key}, which only a call can try.`);
   const listing = LISTINGS[spec.api]?.(key ?? "", settings.key);
   if (!listing) return untried(CHECK, `${name} has its key, ${settings.key}, but no free way to try it.`);
   const url = spec.baseUrl.replace(/\/+$/, "") + listing.path;

@@ -27,6 +27,10 @@ export function withBoard(text: string, old: Config, board: string, columns: Col
   );
 }
 
+/** Sets the model, unless the text names one. */
+export const withModel = (text: string, model: string | undefined): string =>
+  model && !parseConfig(text).model ? withEntry(text, parseDocument(text).contents, "model", model) : text;
+
 function withColumn(text: string, id: string, name: string): string {
   const { contents } = parseDocument(text);
   const section = pairOf(contents, "columns")?.value;

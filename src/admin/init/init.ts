@@ -4,7 +4,7 @@ import type { Invocation } from "../locate.ts";
 import { addressesIn } from "./action.ts";
 import { applyBoardPlan, type BoardPlan } from "./board-plan.ts";
 import { COLUMN_IDS, triggersOf } from "./columns.ts";
-import { newConfig, withBoard } from "./config-text.ts";
+import { newConfig, withBoard, withModel } from "./config-text.ts";
 import { difference, readIn, writeIn, type File } from "./files.ts";
 import { leftToDo } from "./left-to-do.ts";
 import type { Asker, InitOptions } from "./options.ts";
@@ -50,7 +50,7 @@ export async function init(options: InitOptions, invocation: Invocation, { say, 
 function configText({ configFile, config, board, variant, location, project }: InitPlan, boardUrl: string): string {
   const schema = addressesIn(variant.action, location.serverUrl, "docs/castle.schema.json").raw;
   const hasTests = project.gates.some(({ kind }) => kind === "test");
-  const text = configFile.text ?? newConfig(schema, hasTests);
+  const text = withModel(configFile.text ?? newConfig(schema, hasTests), config.model);
   return board ? withBoard(text, config, boardUrl, board.columns) : text;
 }
 

@@ -1,3 +1,4 @@
+import { splitName } from "../../agent/model-names.ts";
 import { parseBoard } from "../../config/board.ts";
 import { CONFIG_PATH } from "../../config/schema.ts";
 import { conflictingWorkflows } from "../../github/preflight.ts";
@@ -20,7 +21,7 @@ export function leftToDo(plan: InitPlan): string[] {
     actionStep(plan),
     repoInfo?.parent && `A fork has Issues and workflows switched off. Switch both on: ${location.url}/settings`,
     `Secrets are safest in an environment "castle" that is limited to ${branch}. If you make one, give --env castle to each gh secret set:\n${location.url}/settings/environments`,
-    ...keySteps(plan, target),
+    ...keySteps(plan, target, docs("providers")),
     ...(variant.hasApp ? appSteps(plan, target, docs("deployment")) : serverlessSteps(plan, target)),
     (variant.isEnterpriseServer || variant.runsOn) &&
       `Give the runners labelled ${variant.runsOn ?? "self-hosted"} Linux, git and bubblewrap: ${docs("modes")}#self-hosted-runners`,
@@ -43,11 +44,19 @@ export function leftToDo(plan: InitPlan): string[] {
   return steps.filter((step) => typeof step === "string");
 }
 
-function keySteps({ config }: InitPlan, target: string): string[] {
+function keySteps({ config, variant: { logins = [] } }: InitPlan, target: string, docs: string): string[] {
   const add = (name: string) => `gh secret set ${name} ${target}`;
-  const named = keysFor(config).filter((name) => /^\w+$/.test(name));
+  const named = keysFor(config, logins).filter((name) => /^\w+$/.test(name));
   return [
-    ...(config.model ? [] : [`Add a model's key: ${add("ANTHROPIC_API_KEY")}\n(or OPENAI_API_KEY)`]),
+    ...logins.map(({ provider, anchor, variables }) =>
+      [
+        `Have ${provider} trust this repository, and set the variables: ${docs}#${anchor}`,
+        ...variables.map((name) => `gh variable set ${name} ${target}`),
+      ].join("\n"),
+    ),
+    ...(splitName(config.model ?? "").provider || logins.length > 0
+      ? []
+      : [`Add a model's key: ${add("ANTHROPIC_API_KEY")}\n(or OPENAI_API_KEY)`]),
     ...named.map((name) => `Add the key that the config needs: ${add(name)}`),
   ];
 }

@@ -11,6 +11,8 @@ export interface InitOptions {
   addColumns?: boolean;
   runsOn?: string;
   sweep?: string;
+  /** The cloud to log in to with the job's OIDC token. */
+  keyless?: string;
   force?: boolean;
   dryRun?: boolean;
   yes?: boolean;

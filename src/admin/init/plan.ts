@@ -11,6 +11,7 @@ import { installedFrom, isAction, parseAction, reachOf, type ActionVisibility } 
 import { planBoard, type BoardPlan } from "./board-plan.ts";
 import { readRepository, type RepositoryInfo } from "./boards.ts";
 import { backupFor, readIn, type File } from "./files.ts";
+import { loginNamed, loginsFor } from "./keyless.ts";
 import { keysFor } from "./keys.ts";
 import type { Asker, InitOptions } from "./options.ts";
 import { detectProject, type Project } from "./project.ts";
@@ -53,7 +54,8 @@ export async function planInit(given: InitOptions, invocation: Invocation, asker
   const root = await outputOf(invocation, "git", "rev-parse", "--show-toplevel");
   if (!root) throw new UsageError(`${invocation.cwd} is not in a git repository. Run this in a clone of yours.`);
   const [configFile, file] = await Promise.all([readIn(root, CONFIG_PATH), readIn(root, WORKFLOW_PATH)]);
-  const config = parseConfig(configFile.text);
+  const stated = parseConfig(configFile.text);
+  const config = { ...stated, model: stated.model ?? loginNamed(given.keyless)?.model };
   // A repository that was set up without a board stays without one, unless a flag asks for it.
   const staysWithout =
     file.text !== undefined && configFile.text !== undefined && !config.board && !isAboutColumns(given);
@@ -100,12 +102,13 @@ async function chooseVariant(given: VariantInputs) {
   const stated = options.sweep === undefined ? sweepIn(old) : sweepNamed(options.sweep);
   const hasBoard = (board ?? config.board) !== undefined;
   const sweep = stated && (stated.isChosen || !repoInfo) ? stated : usualSweep({ isFree, hasBoard });
+  const logins = loginsFor(loginNamed(options.keyless), config, old);
   // A role's own file may name any of the config's providers.
-  const keys = [...keysFor(config), ...Object.values(config.providers).flatMap(({ keyEnv }) => keyEnv ?? [])];
+  const keys = [...keysFor(config, logins), ...Object.values(config.providers).flatMap(({ keyEnv }) => keyEnv ?? [])];
   const hasApp = await chooseApp(given);
   if (hasApp && options.sweep !== undefined)
     throw new UsageError("With the App there is no sweep. Leave --sweep out, or give --no-app.");
-  return { isFree, variant: { hasApp, isEnterpriseServer, runsOn, sweep, keys } };
+  return { isFree, variant: { hasApp, isEnterpriseServer, runsOn, sweep, keys, logins } };
 }
 
 const isAboutColumns = ({ trigger, column, addColumns }: InitOptions) =>

@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { parseDocument, stringify } from "yaml";
 import { PREFLIGHT } from "../../pipeline/wake.ts";
 import { parseWorkflow } from "../doctor/workflow-file.ts";
+import { withLogins, type Login } from "./keyless.ts";
 import { withSweep, type Sweep } from "./sweep.ts";
 import { ACTIONS, type Toolchain, type WorkflowStep } from "./toolchain.ts";
 
@@ -17,6 +18,7 @@ export interface Variant {
   toolchains: Toolchain[];
   /** Further secrets that the config names. */
   keys: string[];
+  logins?: Login[];
 }
 
 /** The inputs only hint at the stage. A job that turns out to need the toolchain dispatches one that has it. */
@@ -32,7 +34,7 @@ export const isUntouched = (text: string): boolean => STAMP.exec(text)?.[1] === 
 
 /** The shipped workflow, adapted to one repository. It is edited as text, which keeps its comments and line breaks. */
 export function workflowFor(shipped: string, variant: Variant): string {
-  const edits = [withAction, withApp, withToolchains, withKeys, onRunners, onEnterpriseServer];
+  const edits = [withAction, withApp, withToolchains, withKeys, withLogins, onRunners, onEnterpriseServer];
   const start = withSweep(shipped.replace(/^(#.*\n)+/, ""), variant.sweep);
   const text = edits.reduce((sofar, edit) => edit(sofar, variant), start);
   return `# Written by \`castle init\` (${digest(text)}). Once you edit it, that command leaves it alone.\n${text}`;

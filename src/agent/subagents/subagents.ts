@@ -76,6 +76,11 @@ export class Subagents implements Background {
     return this.#reports(children).join("\n\n");
   }
 
+  /** Resolves once no code subagent has the work tree or is queued for it. */
+  workTreeIsFree(): Promise<void> {
+    return this.#workTree(() => undefined);
+  }
+
   news(): string[] {
     return this.#reports(this.unheard.filter((child) => !isAtWork(child)));
   }

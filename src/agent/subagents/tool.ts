@@ -7,6 +7,9 @@ import { WRITING_TOOLS } from "./telemetry.ts";
 
 const MOST_CHILDREN = 50;
 const JOB_AT_WORK = "A job of yours is still running in the work tree. Wait for it, or cancel it.";
+const ABOUT_CODE =
+  "A code child takes your work tree until it ends: other code children queue, and your own edit, write and bash " +
+  "calls wait for it. review has its work checked. ";
 const text = Type.Optional(Type.String());
 const flag = Type.Optional(Type.Boolean());
 
@@ -95,7 +98,7 @@ export function subagentTool(subagents: Subagents, parent: Parent): Tool {
     name: SUBAGENT,
     description:
       "Hand a large, separable task to a child with a fresh context. Children in the background run side by side. " +
-      `context shares yours.${parent.kinds.includes("code") ? " review has a code child's work checked." : ""} ` +
+      `context shares yours. ${parent.kinds.includes("code") ? ABOUT_CODE : ""}` +
       "For the other actions, title is a child's id or title, and task the message; wait with no title waits for all.",
     parameters: parametersFor(parent.kinds),
     async call(args: Args, signal) {
@@ -111,14 +114,18 @@ export function subagentTool(subagents: Subagents, parent: Parent): Tool {
   };
 }
 
-/** The parent's tools, of which those that write are refused while a code child has the work tree. */
+/** The parent's tools, of which those that write wait while a code child has the work tree. */
 export function sharingWorkTree(subagents: Subagents, tools: Tool[]): Tool[] {
-  const guarded = (tool: Tool): Tool => ({
+  const queued = (tool: Tool): Tool => ({
     ...tool,
     async call(args, signal) {
-      const writer = subagents.atWork.find(({ kind }) => kind === "code");
-      return writer ? refuse(`${writer.id} has the work tree. Wait for it, or stop it.`) : tool.call(args, signal);
+      const writers = subagents.atWork.filter(({ kind }) => kind === "code").map(({ id }) => id);
+      if (writers.length === 0) return tool.call(args, signal);
+      await subagents.workTreeIsFree();
+      signal?.throwIfAborted();
+      const result = await tool.call(args, signal);
+      return { ...result, text: `(This waited until ${writers.join(", ")} had left the work tree.)\n${result.text}` };
     },
   });
-  return tools.map((tool) => (WRITING_TOOLS.includes(tool.name) ? guarded(tool) : tool));
+  return tools.map((tool) => (WRITING_TOOLS.includes(tool.name) ? queued(tool) : tool));
 }

@@ -1,7 +1,7 @@
 import { cp, mkdtemp, readFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { chooseModel } from "../../agent/models.ts";
+import { resolveModel } from "../../agent/models.ts";
 import { Git } from "../../git/git.ts";
 import { quoted } from "../progress.ts";
 import { runLocally, type RunOptions } from "../run.ts";
@@ -15,7 +15,7 @@ const ISSUE_FILE = "ISSUE.md";
 
 /** `castle run` on the bundled sample, in a repository that is left for the user to look at. Returns the exit code. */
 export async function demo(options: DemoOptions, { bundle, env }: Place): Promise<number> {
-  if (options.model) await chooseModel(options.model, {}, env);
+  if (options.model) await resolveModel(options.model, {}, env);
   console.error(modelNotice(options.model));
   const sandbox = options.model || options.sandbox === "off" ? options.sandbox : await sandboxForScript(bundle, env);
   const cwd = await sampleRepository(bundle, env);

@@ -9,7 +9,7 @@ export const BOUND_KEYS = {
   budget: section(
     {
       usd: amount(10, "US dollars per issue, across runs."),
-      tokens: count(10_000_000, 1, "Tokens per issue. This also caps models with no known price."),
+      tokens: count(200_000_000, 1, "Tokens per issue, cached ones included. It is the only cap on a free model."),
       dailyUsd: amount(100, "US dollars per repository and UTC day."),
     },
     "Spending caps.",

@@ -1,17 +1,18 @@
 import { Type } from "typebox";
 import { flag, hosts, list, section, text } from "./kinds.ts";
 
+const thinking = (description: string) =>
+  Type.Optional(Type.Enum(["off", "minimal", "low", "medium", "high", "xhigh"], { description }));
+
 /** What a role's file and the config can both say of it. */
 export const PROFILE = {
-  model: Type.Optional(text("This role's model, as `provider/id`.")),
-  thinking: Type.Optional(
-    Type.Enum(["off", "minimal", "low", "medium", "high", "xhigh"], { description: "Reasoning effort." }),
-  ),
+  model: Type.Optional(text("This role's model.")),
+  thinking: thinking("This role's reasoning effort."),
   maxTurns: Type.Optional(
     Type.Integer({
       minimum: 1,
       description:
-        "Model calls in one job before it is told to wrap up. Default: 80 for a coder, 15 to 30 for the rest.",
+        "Model calls in one job before it is told to wrap up. Default: 500 for a coder, 60 for the explorer and the reviewer, 250 for the rest.",
     }),
   ),
   tools: Type.Optional(
@@ -46,21 +47,51 @@ const Search = section(
   {},
 );
 
+const dollars = (what: string) => Type.Number({ minimum: 0, description: `US dollars per million ${what}` });
+
+/** What the config can state about one model, or about all those of a provider. */
+const MODEL_FACTS = {
+  contextWindow: Type.Optional(Type.Integer({ minimum: 1, description: "Tokens. For an unknown model: 128000." })),
+  maxOutputTokens: Type.Optional(
+    Type.Integer({ minimum: 16, description: "Tokens in one reply. For an unknown model: 16384." }),
+  ),
+  images: Type.Optional(Type.Boolean({ description: "Whether it can be shown images. For an unknown model: no." })),
+  price: Type.Optional(
+    section(
+      {
+        input: dollars("input tokens."),
+        output: dollars("output tokens."),
+        cacheRead: Type.Optional(dollars("tokens read from the cache. Default: the input price.")),
+        cacheWrite: Type.Optional(dollars("tokens written to the cache.")),
+      },
+      "Without it, an unknown model is counted at a high price.",
+      {},
+    ),
+  ),
+};
+
+const ModelFacts = section(
+  {
+    like: Type.Optional(text("A known model that it is the same as, for an ARN or a deployment's name.")),
+    ...MODEL_FACTS,
+  },
+  "What Castle should know about a model.",
+  {},
+);
+
 const Provider = section(
   {
     baseUrl: Type.String({
       pattern: "^https?://",
-      description: "An OpenAI-compatible endpoint, such as `https://llm.example.com/v1`.",
+      description: "Its address, such as `https://llm.example.com/v1`.",
     }),
-    keyEnv: Type.Optional(text("The variable that holds its key.")),
-    contextWindow: Type.Optional(Type.Integer({ minimum: 1, description: "Tokens. Default: 128000." })),
-    price: Type.Optional(
-      section(
-        { input: Type.Number({ minimum: 0 }), output: Type.Number({ minimum: 0 }) },
-        "US dollars per million tokens.",
-        {},
-      ),
+    api: Type.Optional(
+      Type.Enum(["chat-completions", "responses", "anthropic"], {
+        description: "The API that it speaks. Default: `chat-completions`.",
+      }),
     ),
+    keyEnv: Type.Optional(text("The variable that holds its key.")),
+    ...MODEL_FACTS,
   },
   "A model provider of your own.",
   {},
@@ -68,7 +99,16 @@ const Provider = section(
 
 /** Who works, on which model, and with what at hand. */
 export const ROLE_KEYS = {
-  model: Type.Optional(text("`provider/id`. Default: a current model of the provider whose key is set.")),
+  model: Type.Optional(
+    text("`provider/id`, or a short name such as `opus`. [Default](providers.md): by the key that is set."),
+  ),
+  thinking: thinking("Every role's reasoning effort. Default: `high` for architects and the auditor, else `medium`."),
+  fallbackModel: Type.Optional(text("The model that takes over after a long outage or a refusal.")),
+  escalate: Type.Optional(text("A stronger model for a developer whose gates or Audit have failed twice.")),
+  models: Type.Record(Type.String(), ModelFacts, {
+    default: {},
+    description: "Prices and limits that the catalogue lacks or has wrong, by `provider/id`.",
+  }),
   providers: Type.Record(Type.String(), Provider, { default: {}, description: "Providers of your own, by name." }),
   roles: Type.Record(Type.String(), Profile, {
     default: {},

@@ -126,6 +126,31 @@ describe("castle init", () => {
     expect(said).toMatch(/--repo acme\/original[^]*A fork has Issues/);
   });
 
+  it.for([
+    ["anthropic", undefined, "acme/castle", "ANTHROPIC_FEDERATION_RULE_ID"],
+    [
+      "Bedrock",
+      "amazon-bedrock/global.anthropic.claude-sonnet-5-5",
+      "aws-actions/configure-aws-credentials",
+      "AWS_REGION",
+    ],
+    ["vertex", "google-vertex/claude-sonnet-5-6", "google-github-actions/auth", "GOOGLE_CLOUD_LOCATION"],
+  ])("sets up keyless log-in to %s, and keeps it the next time", async ([keyless, model, action, variable], t) => {
+    const { clone } = await openClone(t, { files: keyless === "vertex" ? NODE : {} });
+    const said = await clone.init({ board: false, keyless });
+
+    expect(said).toMatch(/docs\/providers\.md#[^]*gh variable set/);
+    expect(said).not.toContain("ANTHROPIC_API_KEY");
+    expect(parseConfig(await clone.read(CONFIG)).model).toBe(model);
+    const steps = parse(await clone.read(WORKFLOW)).jobs.stage.steps.slice(-2);
+    expect([steps[0].uses.split("@")[0], steps.at(-1).env[variable]]).toEqual([
+      action,
+      expect.stringContaining("vars."),
+    ]);
+    expect(await clone.init()).toContain("nothing to change");
+    await expect(clone.init({ keyless: "aws" })).rejects.toThrow("one of anthropic, bedrock, vertex");
+  });
+
   it("asks on a terminal, and does nothing on a no", async (t) => {
     const { world, clone } = await openClone(t, { board: KANBAN });
     const asker = (isAgreed: boolean) => ({

@@ -117,7 +117,7 @@ describe.concurrent("a developer's crew", () => {
       developer: byTask({
         parent: [
           [write("MINE.md", "Mine\n"), subagent({ kind: "code", task: "Mend", review: true, background: true })],
-          [write("cart.js", "clash"), subagent({ action: "steer", title: "c1", task: "Keep the export." })],
+          subagent({ action: "steer", title: "c1", task: "Keep the export." }),
           submit(),
           ({ text }) => (text.includes("Review: passed") ? look : say("Waiting.")),
           subagent({ kind: "code", task: "Document", review: true }),
@@ -142,7 +142,6 @@ describe.concurrent("a developer's crew", () => {
     t.expect(status, stderr).toBe("ready");
 
     const told = parentOf(project).map(({ last }) => last);
-    t.expect(parentOf(project)[2].text).toContain("c1 has the work tree");
     t.expect(told[3]).toContain("Not accepted yet");
     t.expect(told[4]).toMatch(
       /^From the background: c1 \(Mend\): done.*\n.*6 tool calls; files changed: cart\.js, test\/count\.test\.js; commands: "node test\/run\.js" exit 0.*\nReview: passed\./,

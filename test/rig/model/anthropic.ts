@@ -1,11 +1,20 @@
-import { broken, event, halves, textOf, type Line, type Wire } from "./wire.ts";
+import { broken, event, halves, signatureOf, textOf, type Line, type Wire } from "./wire.ts";
 
 function linesOf({ role, content }): Line[] {
   const blocks = typeof content === "string" ? [{ type: "text", text: content }] : content;
   if (role === "system") return [];
   if (role === "assistant") {
     const calls = blocks.filter((block) => block.type === "tool_use").map((block) => block.id);
-    return [{ role, calls, text: blocks.map((block) => block.text ?? JSON.stringify(block.input)).join("\n") }];
+    return [
+      {
+        role,
+        calls,
+        text: blocks
+          .filter((block) => block.type !== "thinking")
+          .map((block) => block.text ?? JSON.stringify(block.input))
+          .join("\n"),
+      },
+    ];
   }
   if (blocks.length === 0) return [{ role, text: "" }];
   return blocks.map((block) =>
@@ -15,6 +24,9 @@ function linesOf({ role, content }): Line[] {
   );
 }
 
+const blocksIn = (body, type: string) =>
+  body.messages.flatMap(({ content }) => content).filter((block) => block.type === type);
+
 export const anthropic: Wire = {
   api: "anthropic",
   path: "/v1/messages",
@@ -23,17 +35,30 @@ export const anthropic: Wire = {
     key: headers["x-api-key"] ?? headers.authorization?.replace("Bearer ", ""),
     system: textOf(body.system),
     lines: body.messages.flatMap(linesOf),
-    tools: (body.tools ?? []).map((tool) => ({ name: tool.name, schema: tool.input_schema })),
+    tools: (body.tools ?? [])
+      .filter((tool) => !tool.defer_loading)
+      .map((tool) => ({ name: tool.name, schema: tool.input_schema })),
     problems: broken({
       "anthropic-version is required": headers["anthropic-version"],
       "max_tokens must be a positive integer": Number.isInteger(body.max_tokens) && body.max_tokens > 0,
       "max_tokens must exceed thinking.budget_tokens": !(body.thinking?.budget_tokens >= body.max_tokens),
+      "Invalid `signature` in `thinking` block": blocksIn(body, "thinking").every(
+        ({ thinking, signature }) => signature === signatureOf(thinking),
+      ),
+      "tool_use.name must match ^[a-zA-Z0-9_-]{1,128}$": blocksIn(body, "tool_use").every(({ name }) =>
+        /^[\w-]{1,128}$/.test(name),
+      ),
       "at most 4 blocks may have cache_control": JSON.stringify(body).split('"cache_control":').length <= 5,
     }),
   }),
 
-  events({ model, text, calls, truncated, usage }) {
+  events({ model, text, thought, calls, truncated, declined, usage }) {
+    const thinking = thought && [
+      { type: "thinking_delta", thinking: thought },
+      { type: "signature_delta", signature: signatureOf(thought) },
+    ];
     const blocks = [
+      ...(thinking ? [[{ type: "thinking", thinking: "" }, thinking]] : []),
       ...(text ? [[{ type: "text", text: "" }, halves(text).map((text) => ({ type: "text_delta", text }))]] : []),
       ...calls.map(({ id, name, json }) => [
         { type: "tool_use", id, name, input: {} },
@@ -46,7 +71,7 @@ export const anthropic: Wire = {
       cache_read_input_tokens: usage.cacheRead,
       cache_creation_input_tokens: usage.cacheWrite,
     };
-    const stop_reason = truncated ? "max_tokens" : calls.length > 0 ? "tool_use" : "end_turn";
+    const stop_reason = declined ? "refusal" : truncated ? "max_tokens" : calls.length > 0 ? "tool_use" : "end_turn";
     const message = { id: "msg_scripted", type: "message", role: "assistant", model, content: [] };
     return [
       { type: "message_start", message: { ...message, usage: opening ?? {} } },

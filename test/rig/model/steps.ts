@@ -13,6 +13,8 @@ interface Billed {
 interface Replied extends Billed {
   /** Ends the reply at the output limit. */
   truncated?: boolean;
+  /** Ends the reply as the provider's safety filter does. */
+  declined?: boolean;
 }
 
 interface Repeated extends Billed {
@@ -28,7 +30,11 @@ interface Refusal extends Repeated {
 }
 
 export type Part = Replied &
-  ({ kind: "call"; tool: string; args: unknown } | { kind: "submit"; report: object } | { kind: "say"; text: string });
+  (
+    | { kind: "call"; tool: string; args: unknown }
+    | { kind: "submit"; report: object }
+    | { kind: "say" | "think"; text: string }
+  );
 export type Failure = Refusal & { kind: "fail"; status: number };
 export type Fault = Failure | (Repeated & { kind: "stall" | "cut" });
 
@@ -41,6 +47,9 @@ export const call = (tool: string, args: unknown = {}, more?: Replied): Part => 
 export const submit = (report: object = {}, more?: Replied): Part => ({ kind: "submit", report, ...more });
 export const rawSubmit = (args: unknown, more?: Replied): Part => call("submit", args, more);
 export const say = (text: string, more?: Replied): Part => ({ kind: "say", text, ...more });
+
+/** Reasoning, which the provider signs and takes back only unchanged. */
+export const think = (text: string): Part => ({ kind: "think", text });
 
 export const fail = (status: number, more?: Refusal): Failure => ({ kind: "fail", status, ...more });
 

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import type { Tokens } from "./steps.ts";
 
 /** One message or tool result of a request, whatever its wire format. */
@@ -23,7 +24,9 @@ export interface Reply {
   model: string;
   text: string;
   calls: { id: string; name: string; json: string }[];
+  thought?: string;
   truncated: boolean;
+  declined?: boolean;
   usage: Tokens | null;
 }
 
@@ -43,6 +46,8 @@ export const textOf = (content): string =>
 
 /** Real streams split text and arguments anywhere. */
 export const halves = (text: string) => [text.slice(0, text.length >> 1), text.slice(text.length >> 1)];
+
+export const signatureOf = (thought: string) => createHash("sha256").update(thought).digest("base64url");
 
 export const broken = (rules: Record<string, unknown>) => Object.keys(rules).filter((rule) => !rules[rule]);
 
