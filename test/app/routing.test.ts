@@ -85,6 +85,19 @@ describe.concurrent("a card", () => {
     t.expect(world.runs).toEqual([]);
   });
 
+  it("does not take a webhook that comes late for a later move into the same column", async (t) => {
+    const { github, issue, settle } = await startRouting(t);
+    github.now = () => "2024-01-01T00:00:00Z";
+    await issue.move("Research");
+    const writers = github.webhooks.deliveries.at(-1);
+    await settle();
+    delete github.now;
+    for (const column of ["Backlog", "Research"]) await issue.move(column, { by: "reader" });
+    await github.webhooks.redeliver(writers);
+
+    t.expect(issue.runs).toHaveLength(1);
+  });
+
   it("is left alone when another field changes, or when it has since been archived or deleted", async (t) => {
     const { world, github, issue, settle } = await startRouting(t);
     await issue.move("Research", { by: "reader", webhook: "bare" });

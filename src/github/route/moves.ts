@@ -79,9 +79,11 @@ const isCastlesColumn = (column: string, config: Config) =>
 /** The card's column, if this event put it there. A later move has its own webhook and its own mover to check. */
 function statusBy({ to, at, field }: CardEvent, { status }: Card): Card["status"] {
   if (!status || (field ?? status.field) !== status.field) return undefined;
+  const movedLater = Date.parse(status.at) - Date.parse(at);
   // An event that does not say what changed may be about a card that was placed long ago.
-  const age = Date.parse(at) - Date.parse(status.at);
-  return (to === undefined ? age >= 0 && age < NEW_MS : to === status.column) ? status : undefined;
+  if (to === undefined) return movedLater <= 0 && movedLater > -NEW_MS ? status : undefined;
+  // A webhook that is delivered late may find that the card has left its column and come back.
+  return to === status.column && movedLater < NEW_MS ? status : undefined;
 }
 
 function startIn(event: CardEvent, card: Card, config: Config): Move | undefined {
