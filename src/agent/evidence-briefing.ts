@@ -8,6 +8,7 @@ import { brief, bullets, leftOutBrief, lines, section } from "./briefing.ts";
 const MOST_LISTED = 20;
 const MOST_PATHS = 200;
 const MOST_DETAILS = 5;
+const LEAST_REPEAT_CHARS = 30;
 
 const ASK_FOR_REASONS =
   "Each line with no reason given changes what the project's tests or checks ask for. Undo it, unless the task calls for it. Then name that path under `testChanges` with the reason, which Audit will judge.";
@@ -17,16 +18,42 @@ const firstOf = (items: readonly string[] = []) =>
     items.length > MOST_LISTED ? [...items.slice(0, MOST_LISTED), `and ${items.length - MOST_LISTED} more`] : items,
   );
 
+/** Whether a gate's output names a failure. A linter may print its file, its position and its message on separate lines. */
+function isShownIn(detail: string, failure: string): boolean {
+  const squeezed = (text: string) => `${text.replace(/\s+/g, " ").trim()} `;
+  const text = squeezed(detail);
+  const parts = failure.split(/: |(?<=\.\w+):(?=\d)/);
+  const isDiagnostic = /^\S+:\d+/.test(failure);
+  return text.includes(squeezed(failure)) || (isDiagnostic && parts.every((part) => text.includes(part.trim())));
+}
+
+/** Leaves out the paragraphs that an earlier gate printed, as when `npm test` runs the linter too. */
+function withoutRepeats(detail: string, printed: Set<string>): string {
+  const paragraphs = detail.split("\n\n");
+  const fresh = paragraphs.filter((text) => text.length < LEAST_REPEAT_CHARS || !printed.has(text));
+  for (const text of paragraphs) printed.add(text);
+  return lines(
+    fresh.join("\n\n"),
+    fresh.length < paragraphs.length && "[It also printed failures that are shown above.]",
+  );
+}
+
 /** What the developer must mend. Failures that the base has too are not among it. */
 function failuresBrief(evidence: Evidence): string {
   const failed = evidence.gates.filter(({ verdict }) => verdict === "failed");
   const unexplained = evidence.weakenings.filter(({ planned }) => !planned);
   const paths = [...new Set(unexplained.map(({ path }) => path))];
   const explained = unexplained.filter(({ detail }) => detail).slice(0, MOST_DETAILS);
+  const printed = new Set<string>();
   return brief(
     `The gates failed. Fix this and submit again.\n${bullets(faultsIn(evidence))}`,
-    ...failed.map(({ name, command, failures, detail }) => lines(`## ${command ?? name}`, firstOf(failures), detail)),
-    ...explained.map(({ test, detail }) => lines(`## "${test}", as the base has it, on your code`, detail)),
+    ...failed.map(({ name, command, failures = [], detail = "" }) => {
+      const unshown = failures.filter((failure) => !isShownIn(detail, failure));
+      return lines(`## ${command ?? name}`, firstOf(unshown), withoutRepeats(detail, printed));
+    }),
+    ...explained.map(({ test, detail = "" }) =>
+      lines(`## "${test}", as the base has it, on your code`, withoutRepeats(detail, printed)),
+    ),
     unexplained.length > 0 && `${ASK_FOR_REASONS} The paths: ${paths.slice(0, MOST_PATHS).join(", ")}`,
   );
 }

@@ -1,6 +1,7 @@
 import { mentions } from "../languages/index.ts";
 import type { GateResult } from "../pipeline/evidence.ts";
 import { plural } from "../pipeline/plural.ts";
+import { failuresOnly } from "../tools/failures-only.ts";
 import type { Gate } from "./plan.ts";
 import { newAmong } from "./diagnostics.ts";
 import { executedIn, failingIn, type Run } from "./run.ts";
@@ -31,7 +32,7 @@ export function judge(gate: Gate, base: Run, run: Run): GateResult {
 const failure = (summary: string, { digest }: Run): Verdict => ({
   verdict: "failed",
   summary,
-  detail: digest || undefined,
+  detail: failuresOnly(digest) || undefined,
 });
 
 /** The tests that fail more than on the base, or that now stop at an error which the base does not have. */
@@ -112,7 +113,7 @@ function byDiagnostic(base: Run, run: Run): Verdict {
   const old = run.diagnostics.filter((found) => !fresh.includes(found)).map(({ text }) => text);
   if (fresh.length > 0) {
     const failures = listed(fresh.map(({ text }) => text));
-    const detail = old.length > 0 ? failures?.join("\n") : run.digest;
+    const detail = old.length > 0 ? failures?.join("\n") : failuresOnly(run.digest);
     return {
       verdict: "failed",
       summary: plural(fresh.length, "new problem"),
@@ -153,7 +154,7 @@ export function explain(broken: string[], run: Run): string {
       .replace(/\n\s*\n/g, "\n")
       .trim(),
   );
-  if (!messages.some(Boolean)) return run.digest;
+  if (!messages.some(Boolean)) return failuresOnly(run.digest);
   // Some runners put the cause first and others last.
   const fitted = (text: string) =>
     text.length > room ? `${text.slice(0, room / 2)}\n[...]\n${text.slice(-room / 2)}` : text;

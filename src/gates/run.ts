@@ -8,6 +8,7 @@ import { PACKAGE_FOLDERS } from "../languages/conventions.ts";
 import { LANGUAGES } from "../languages/index.ts";
 import type { Language } from "../languages/language.ts";
 import { isLoadFailure, saysLoadError } from "../languages/load-errors.ts";
+import { LOW_COVERAGE } from "../tools/failures-only.ts";
 import { readDiagnostics, type Diagnostic } from "./diagnostics.ts";
 import { failedGitCalls, LIMITED_HISTORY, LOG_GIT_CALLS } from "./git-calls.ts";
 import { describeStep, type Gate } from "./plan.ts";
@@ -50,8 +51,6 @@ const NOT_LOADED = "(loading the tests)";
 const MOST_BYTES = 50_000_000;
 const MESSAGE_CHARS = 20_000;
 const FAILED = new RegExp(`${FAILED_LINK}:(\\d+):(\\S+)`, "g");
-const LOW_COVERAGE =
-  /coverage.*(threshold|not (met|reached)|fail.under)|threshold.*(coverage|not met)|Coverage failure/i;
 
 const OWN_REPORTS = `find "${REPORTS}" -maxdepth 1 -type f -size +0 \\( -name '*.xml' -o -name '*.trx' -o -name '*.json' \\)`;
 const PROJECT_REPORTS = `find . ${namedAnyOf([...PACKAGE_FOLDERS, ".git"])} -prune -o -type f -name '*.xml' -cnewer "${REPORTS}/start"`;

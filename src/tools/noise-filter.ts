@@ -1,4 +1,4 @@
-const anyOf = (...patterns: RegExp[]) => new RegExp(patterns.map(({ source }) => source).join("|"));
+export const anyOf = (...patterns: RegExp[]) => new RegExp(patterns.map(({ source }) => source).join("|"));
 
 /** Whole results only: a failure's diff or source may well hold `ok: true` or "PASSED". */
 const PASS = anyOf(

@@ -139,3 +139,12 @@ it("shows the sandbox an ast-grep that is downloaded at its first use", async (t
   await call("map", {});
   expect(registry.asked.filter((path) => path.endsWith(".tgz"))).toHaveLength(1);
 });
+
+it("brings an image, and matches in a file that is not UTF-8, out of the sandbox", async (t) => {
+  const { sandbox, sh } = await open(t);
+  const data = "R0lGODlhAQABAIAAAAAAAP///yH5BAEAAAAALAAAAAABAAEAAAIBRAA7";
+  await sh(`echo ${data} | base64 -d >dot.gif; printf 'caf\\351\\n' >menu.txt`);
+
+  expect(await sandbox.call("read", { path: "dot.gif" })).toMatchObject({ image: { mimeType: "image/gif", data } });
+  expect((await sandbox.call("search", { pattern: "café" })).text).toBe("menu.txt\n1: café");
+});

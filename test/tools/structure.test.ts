@@ -32,14 +32,14 @@ it("maps what the issue is about first, within a budget", async () => {
   expect((await text("map", { path: "src/shop/basket.ts" })).split("\n")).toHaveLength(33);
 });
 
-it("finds code by its shape, grouped and capped, and explains a bad call", async () => {
+it("finds code by its shape, grouped by file, and explains a bad call", async () => {
   const { text } = tools({
     "a.js": "// round(x, 2)\nround(\n  total,\n  2);\nround(total);\n",
     "b.py": numbered(25, (n) => `round(${n}, 2)`),
   });
   const search = (args) => text("structural_search", { pattern: "round($A, 2)", ...args });
   expect(await search({ lang: "js" })).toBe("a.js\n2: round( total, 2)");
-  expect(await search()).toMatch(/^a.js\n.*\n\nb.py\n[^]*\n\[5 more]$/);
+  expect(await search()).toMatch(/^a.js\n.*\n\nb.py\n[^]*\n25: round\(25, 2\)$/);
   expect(await search({ pattern: "a; b", lang: "js" })).toContain("Multiple AST nodes");
   expect(await search({ pattern: "function (", lang: "js" })).toContain("valid code");
   expect(await search({ lang: "cobol" })).toContain("not supported");

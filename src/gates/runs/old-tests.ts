@@ -2,6 +2,7 @@ import type { Change, Repository } from "../../git/repository.ts";
 import { LOAD_ERROR } from "../../languages/load-errors.ts";
 import { isCollected, languageOf } from "../../languages/paths.ts";
 import type { Weakening } from "../../pipeline/evidence.ts";
+import { failuresOnly } from "../../tools/failures-only.ts";
 import { looksAt } from "../called-for.ts";
 import type { ChangedFile } from "../diff/changed-files.ts";
 import { readable } from "../diff/text.ts";
@@ -80,7 +81,11 @@ function foundIn(trial: Trial, old: Run | undefined): Found[] {
       : old.timedOut
         ? "gives no result in time"
         : "fails";
-    found.push({ test: gate.run, what: `${what} with the old tests`, detail: old.digest.slice(0, DETAIL_CHARS) });
+    found.push({
+      test: gate.run,
+      what: `${what} with the old tests`,
+      detail: failuresOnly(old.digest).slice(0, DETAIL_CHARS),
+    });
   }
   return found;
 }
