@@ -139,3 +139,13 @@ export const withTolerantLimits = (schema: TSchema): TSchema =>
   JSON.parse(JSON.stringify(schema), (key, value: unknown) =>
     (key === "maxLength" || key === "maxItems") && typeof value === "number" ? value * LENGTH_TOLERANCE : value,
   ) as TSchema;
+
+/** Takes `root` off the front of each `path`, or off every path that any text mentions. */
+export function withRelativePaths(args: unknown, root: string, { inAllText }: { inAllText: boolean }): unknown {
+  const prefix = `${root}/`;
+  return JSON.parse(JSON.stringify(args), (key, value: unknown) => {
+    if (typeof value !== "string") return value;
+    if (key === "path" && `${value}/`.startsWith(prefix)) return value.slice(prefix.length).replace(/^\/+/, "") || ".";
+    return inAllText ? value.replaceAll(prefix, "") : value;
+  });
+}

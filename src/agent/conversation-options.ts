@@ -52,6 +52,8 @@ export interface ConversationOptions<S extends TSchema> {
   /** Picture with the opening. */
   pictures?: Picture[];
   tools: Tool[];
+  /** The work tree. A path that the model gives from here is made relative, since later stages have other trees. */
+  root?: string;
   /** Background jobs and subagents, whose results are added after each turn. A reply with no call waits for them. */
   backgrounds?: Background[];
   /** What must survive compaction besides the user messages. */

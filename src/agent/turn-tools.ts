@@ -5,7 +5,7 @@ import { keysOf, noSuchTool, problemWith, type Shape } from "../tools/call.ts";
 import { clip } from "../tools/lines.ts";
 import type { ToolResult } from "../tools/toolbox.ts";
 import { ToolError } from "../tools/workspace.ts";
-import { asMeant, fromJson, isFields, withTolerantLimits } from "./arguments.ts";
+import { asMeant, fromJson, isFields, withRelativePaths, withTolerantLimits } from "./arguments.ts";
 import type { ConversationOptions } from "./conversation-options.ts";
 import { callsOf, INTERRUPTED, resultMessage } from "./history.ts";
 import { translate, type NamedCall } from "./other-harnesses.ts";
@@ -111,14 +111,14 @@ function check<S extends TSchema>(options: ConversationOptions<S>, call: ToolCal
     return `Invalid arguments: they are not one JSON object. Send the call again. ${clip(call.argumentsError ?? "", 200)}`;
   try {
     const names = tools.map(({ name }) => name);
-    return translate({ name: call.name, args }, names).map((step) => checkStep(tools, step));
+    return translate({ name: call.name, args }, names).map((step) => checkStep(tools, step, options.root));
   } catch (error) {
     if (error instanceof ToolError) return error.message;
     throw error;
   }
 }
 
-function checkStep(tools: Tool[], { name, args }: NamedCall): Checked {
+function checkStep(tools: Tool[], { name, args }: NamedCall, root: string | undefined): Checked {
   const tool = tools.find((each) => each.name === name);
   if (!tool) throw new ToolError(noSuchTool(name, tools));
   const schema = name === SUBMIT ? withTolerantLimits(tool.parameters) : tool.parameters;
@@ -136,5 +136,6 @@ function checkStep(tools: Tool[], { name, args }: NamedCall): Checked {
   // To ignore an option such as `append` or `dry_run` would destroy what the model meant to keep.
   if (unknown && (name === "write" || name === "edit"))
     throw new ToolError(`Nothing was changed, since there is no option ${unknown}. ${usage}`);
-  return { name, args: value, note: unknown && `[Ignored: ${unknown}. ${usage}]` };
+  const relative = root ? withRelativePaths(value, root, { inAllText: name === SUBMIT }) : value;
+  return { name, args: relative, note: unknown && `[Ignored: ${unknown}. ${usage}]` };
 }

@@ -183,6 +183,14 @@ describe("a report with slips", () => {
   });
 });
 
+it("makes paths in the work tree relative, in calls and in the report, and leaves a file's content alone", async () => {
+  const content = "/work/tree/a.js";
+  const dev = await developer([call("write", { path: content, content }), submit({ summary: `See ${content}:3` })]);
+
+  expect((await dev.run({ root: "/work/tree" })).report.summary).toBe("See a.js:3");
+  expect(dev.calls).toEqual([["write", { path: "a.js", content }]]);
+});
+
 describe("slips", () => {
   it("do not add up across replies that achieve something", async () => {
     const [bad, read] = [submit({ outcome: "maybe" }), call("read", { path: "a.js" })];
