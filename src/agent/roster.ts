@@ -43,7 +43,7 @@ export const shownPath = (source: Layer["source"], path: string): string =>
 /** Every role that a repository has. Later layers win, and the config's `roles` win over all. */
 export class Roster {
   /** What is wrong with the config's `roles`. A mistake in a role's file is thrown. */
-  readonly misfits: ConfigProblem[] = [];
+  readonly problems: ConfigProblem[] = [];
   readonly #roles = new Map<string, Role>(BUILT_IN_ROLES.map((name) => [name, builtIn(name)]));
 
   constructor(layers: Layer[], config: Config) {
@@ -99,7 +99,7 @@ export class Roster {
   #configure(name: string, profile: Profile): void {
     const role = this.find(name);
     const problem = role ? widening(role, profile) : `there is no such role. ${this.hintFor(name)}`;
-    if (problem) this.misfits.push({ path: ["roles", name, ...(role ? ["tools"] : [])], problem });
+    if (problem) this.problems.push({ path: ["roles", name, ...(role ? ["tools"] : [])], problem });
     else if (role) this.#roles.set(role.name, { ...withProfile(role, profile), sources: [...role.sources, "config"] });
   }
 }

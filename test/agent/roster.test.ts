@@ -83,7 +83,7 @@ describe("an override", () => {
       "can only narrow what it has: read.",
     );
     const roster = rosterOf({}, { config: "roles: { developer: { tools: [web_fetch] } }" });
-    expect(roster.misfits).toMatchObject([{ path: ["roles", "developer", "tools"] }]);
+    expect(roster.problems).toMatchObject([{ path: ["roles", "developer", "tools"] }]);
   });
 
   it("switches a role off, which stops any pipeline that needs it", () => {

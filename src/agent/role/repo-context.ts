@@ -41,7 +41,7 @@ export async function loadRepoContext(
     const problem = `the default branch has no file ${path}, or .castleignore hides it.`;
     return texts.has(path) ? [] : { path: ["context", index], problem };
   });
-  await refuse(repository, trusted, [...roster.misfits, ...assignmentProblems(roster, config), ...missing]);
+  await refuse(repository, trusted, [...roster.problems, ...assignmentProblems(roster, config), ...missing]);
 
   const guides = guidesAmong([...texts.keys()].filter((path) => texts.get(path)?.trim()));
   const always = new Set([...guides.filter((path) => folderOf(path) === ""), "DESIGN.md", ...wanted]);

@@ -65,7 +65,7 @@ interface Assignment<S extends TSchema> {
 
 const RESUMED = "You are resumed on a new machine, with your files but no running process. Go on.";
 const UNANSWERED = "No one answered. Decide for yourself, and say in your report what you assumed.";
-const UNHEARD = "Not accepted yet: you have not had every child's report. Wait for them, or stop them.";
+const UNREPORTED = "Not accepted yet: you have not had every child's report. Wait for them, or stop them.";
 const OVERTAKEN = "Not accepted yet: the team has just added to the task. Act on that, then submit again.";
 
 /** Has a role work, with its subagents, until it reports. It hears the team's notes, and can be resumed. */
@@ -113,7 +113,7 @@ export async function runRole<S extends TSchema>(context: RoleContext, assignmen
         if (assignment.isLastToListen || questionsIn(report)) await context.poll();
         if (notes.hasNotes && !signal.aborted) return OVERTAKEN;
         if (questionsIn(report)) return undefined;
-        return subagents?.running.unheard.length ? UNHEARD : assignment.accept?.(report);
+        return subagents?.running.unreported.length ? UNREPORTED : assignment.accept?.(report);
       },
       async steering(): Promise<UserInput[]> {
         const added = notes.takeNotes();

@@ -63,7 +63,7 @@ export class SubagentTools {
 
   /** For a resumed parent, which may have been cut off before it learnt their ids. */
   get reminder(): string {
-    const names = this.running.unheard.map(({ id, title }) => `${id} (${title})`);
+    const names = this.running.unreported.map(({ id, title }) => `${id} (${title})`);
     return names.length > 0 ? `Your children were kept, and will report: ${names.join(", ")}.` : "";
   }
 

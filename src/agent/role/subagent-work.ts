@@ -64,11 +64,11 @@ export class SubagentWork {
   /** Whether the child got its task done. */
   async run(child: Subagent, signal: AbortSignal): Promise<boolean> {
     const role = this.#roles.get(child.kind);
-    const watch = child.kind === "code" ? await this.#watch(child) : undefined;
+    const workTree = child.kind === "code" ? await this.#track(child) : undefined;
     let isDone = false;
     // A message that came too late for its last turn must not be lost.
     while (role && !signal.aborted) {
-      const work = () => this.#work(child, role, watch, signal);
+      const work = () => this.#work(child, role, workTree, signal);
       child.verdict = undefined;
       isDone = await work();
       if (isDone && child.review) isDone = await this.#review(child, work, signal);
@@ -78,22 +78,22 @@ export class SubagentWork {
   }
 
   /** Counts from now, since others may have had the work tree after this child's last turn with it. */
-  async #watch(child: Subagent): Promise<TrackedWorkTree | undefined> {
+  async #track(child: Subagent): Promise<TrackedWorkTree | undefined> {
     const { writing } = this.#parent.workspace;
     if (!writing) return undefined;
     const [since, earlier] = [await writing.snapshot(), child.telemetry.files];
     child.before ??= since;
-    const tally = async () => {
+    const snapshot = async () => {
       const tree = await writing.snapshot();
       const changes = await this.#context.repos.repository.changes(since, tree);
       child.telemetry.files = [...new Set([...earlier, ...changes.map(({ path }) => path)])];
       return tree;
     };
-    return { gates: writing.gates, tally };
+    return { gates: writing.gates, snapshot };
   }
 
   /** Whether it reported its task done. */
-  async #work(child: Subagent, role: Role, watch: TrackedWorkTree | undefined, signal: AbortSignal): Promise<boolean> {
+  async #work(child: Subagent, role: Role, workTree: TrackedWorkTree | undefined, signal: AbortSignal): Promise<boolean> {
     const { record, redactor } = this.#context.repos;
     const { workspace, checkpoints } = this.#parent;
     const redact = (text: string) => redactor.redact(text);
@@ -117,7 +117,7 @@ export class SubagentWork {
       transcript,
       history,
       opening,
-      tools: counted(this.#toolsFor(role, session.tools), child.telemetry, watch),
+      tools: counted(this.#toolsFor(role, session.tools), child.telemetry, workTree),
       backgrounds: session.background && [session.background],
       schema: ChildReport,
       steering: async () => child.inbox.splice(0).map((text) => ({ text: redact(text) })),
@@ -125,7 +125,7 @@ export class SubagentWork {
       onTurn: () => this.#keep(),
     }).finally(() => session.close?.());
     this.#histories.set(child.id, ending.messages);
-    await watch?.tally();
+    await workTree?.snapshot();
 
     if (ending.kind === "report") child.report = redact(ending.report.report);
     else if (ending.kind === "failed") child.report = ending.reason;

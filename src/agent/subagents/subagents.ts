@@ -29,7 +29,7 @@ export class Subagents implements Background {
   }
 
   /** Those whose report the parent has yet to get, whether or not they have ended. */
-  get unheard(): Subagent[] {
+  get unreported(): Subagent[] {
     return this.children.filter(({ reported }) => !reported);
   }
 
@@ -82,7 +82,7 @@ export class Subagents implements Background {
   }
 
   news(): string[] {
-    return this.#reports(this.unheard.filter((child) => !isAtWork(child)));
+    return this.#reports(this.unreported.filter((child) => !isAtWork(child)));
   }
 
   next(): Promise<void> | undefined {

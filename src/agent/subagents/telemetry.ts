@@ -14,7 +14,7 @@ export interface Telemetry {
 export interface TrackedWorkTree {
   gates: string[];
   /** Brings the changed files up to date, and gives the tree as it stands. */
-  tally(): Promise<string>;
+  snapshot(): Promise<string>;
 }
 
 export const WRITING_TOOLS = ["edit", "write", "bash"];
@@ -52,7 +52,7 @@ export function counted(tools: Tool[], telemetry: Telemetry, workTree?: TrackedW
       telemetry.calls++;
       const result = await tool.call(args, signal);
       if (!workTree || !WRITING_TOOLS.includes(tool.name)) return result;
-      const tree = await workTree.tally();
+      const tree = await workTree.snapshot();
       const { command, background } = args as { command?: string; background?: boolean };
       if (command && !background && isVerification(command, workTree.gates)) {
         // One check that passes does not make up for another that fails on the same files.

@@ -106,7 +106,7 @@ export function subagentTool(subagents: Subagents, parent: Parent): Tool {
       const call = { subagents, parent, args, signal };
       if (action === "start") return start(call);
       if (action === "wait" && !title)
-        return tell((await subagents.wait(subagents.unheard, signal)) || "No child is at work.");
+        return tell((await subagents.wait(subagents.unreported, signal)) || "No child is at work.");
       const child = subagents.find(title ?? "");
       const known = subagents.children.map((each) => `${each.id} (${each.title})`).join(", ") || "none";
       return child ? manage(child, call) : refuse(`There is no such child. There are: ${known}.`);
