@@ -1,4 +1,3 @@
-import type { StreamFn } from "@earendil-works/pi-agent-core";
 import {
   evaluateCacheWarming,
   getCacheWarmingDelayMs,
@@ -10,6 +9,7 @@ import {
 import type { TSchema } from "typebox";
 import type { ConversationOptions } from "./conversation-options.ts";
 import { isFinished } from "./history.ts";
+import type { StreamFn } from "./model-auth.ts";
 import { inputOf, totalOf, usageOf } from "./spend.ts";
 
 type Request = Parameters<StreamFn>;
@@ -34,10 +34,10 @@ export class CacheWarmer {
 
   /** The same stream. Each request that it completes is kept warm until `stop`. */
   watching(stream: StreamFn): StreamFn {
-    return async (...request) => {
+    return (...request) => {
       const sentAt = Date.now();
       this.#latest = request;
-      const events = await stream(...request);
+      const events = stream(...request);
       void events.result().then((reply) => this.#schedule(stream, request, reply, sentAt, 0));
       return events;
     };
@@ -62,13 +62,13 @@ export class CacheWarmer {
 
     const refresh = async () => {
       const mayPay = (await this.#owner.afford({ usd: warmCost, tokens })) === "yes";
-      if (!mayPay || this.#latest !== request || Date.now() > sentAt + lifetime) return;
+      if (!mayPay || this.#latest !== request || Date.now() > sentAt + lifetime) return this.#release();
       const began = Date.now();
       const signal = AbortSignal.any([this.#signal, AbortSignal.timeout(REFRESH_TIMEOUT_MS)]);
       // The callbacks belong to the call that has ended.
       const quiet = { ...options, onResponse: undefined, onProviderStreamEvent: undefined };
-      const answer = await (await stream(spec, context, getCacheWarmingRequestOptions(quiet, signal))).result();
-      if (answer.stopReason === "error" && totalOf(answer.usage) === 0) return;
+      const answer = await stream(spec, context, getCacheWarmingRequestOptions(quiet, signal)).result();
+      if (answer.stopReason === "error" && totalOf(answer.usage) === 0) return this.#release();
       const usage = usageOf(spec, context.messages, answer);
       this.#owner.on({ kind: "usage", usage });
       this.#schedule(stream, request, answer, began, spent + usage.usd);
@@ -76,5 +76,10 @@ export class CacheWarmer {
     // A fault in the budget or the record would stop the next real call too, and is reported there.
     const start = () => (this.#refreshing = refresh().catch(() => undefined));
     this.#timer = setTimeout(() => void start(), Math.max(0, sentAt + delay - Date.now()));
+  }
+
+  /** Money that was set aside for a refresh and not spent must not keep a subagent waiting. */
+  async #release(): Promise<void> {
+    await this.#owner.afford({ usd: 0, tokens: 0 });
   }
 }

@@ -4,6 +4,7 @@ import { clip } from "../tools/lines.ts";
 import { brief } from "./briefing.ts";
 import { callsOf, userMessage } from "./history.ts";
 import { afterChangedHistory } from "./reasoning.ts";
+import { means, SUBMIT } from "./turn-tools.ts";
 
 /** Shares of the context window: when to compact, and how much of the latest work to keep whole. */
 const FULL = 0.75;
@@ -54,7 +55,7 @@ export function compacted(messages: Message[], window: number, pinned: string): 
     ...(earlier.pop() ?? "").split("\n").filter(Boolean),
     ...early.flatMap((message, index) => stepsOf(message, early.slice(index + 1))),
   ].slice(-Math.ceil((window * KEPT * 2) / LINE_CHARS));
-  const submit = messages.findLast((message) => message.role === "toolResult" && message.toolName === "submit");
+  const submit = messages.findLast((message) => message.role === "toolResult" && means(message.toolName, SUBMIT));
   const answer = submit ? early.includes(submit) && contentText(submit.content) : earlier.join(STEPS).split(ANSWER)[1];
   const digest = brief(HEADING, pinned) + (answer ? ANSWER + answer : "") + STEPS + steps.join("\n");
   return [...early.filter(isInstruction), userMessage(digest), ...late.map(withoutCounts).map(afterChangedHistory)];

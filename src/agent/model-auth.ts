@@ -3,11 +3,12 @@ import { rmSync } from "node:fs";
 import { rename, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import type { StreamFn } from "@earendil-works/pi-agent-core";
-import type { AuthContext, Provider } from "@earendil-works/pi-ai";
+import type { AuthContext, Provider, ProviderStreams } from "@earendil-works/pi-ai";
 import { lazyStream } from "@earendil-works/pi-ai/api/lazy";
 import { createModels } from "@earendil-works/pi-ai/models";
 import { ModelError } from "./model-error.ts";
+
+export type StreamFn = ProviderStreams["streamSimple"];
 
 export type Variables = Record<string, string>;
 

@@ -1,9 +1,8 @@
-import type { StreamFn } from "@earendil-works/pi-agent-core";
 import type { Api, Model, Provider, ProviderStreams } from "@earendil-works/pi-ai";
 import { createProvider } from "@earendil-works/pi-ai/models";
 import { nearest } from "../config/nearest.ts";
 import { CONFIG_PATH, type Config } from "../config/schema.ts";
-import { keySource, missingVariable, streamOf, variablesOf, type Variables } from "./model-auth.ts";
+import { keySource, missingVariable, streamOf, variablesOf, type StreamFn, type Variables } from "./model-auth.ts";
 import { ModelError } from "./model-error.ts";
 import { DEFAULT_MODELS, expandShortName, isSafeId, misspelt, splitName } from "./model-names.ts";
 import {
@@ -230,7 +229,3 @@ function baseUrlIn(variable: string, variables: Variables): string | undefined {
   // Its value is left out because a key pasted into the wrong secret is a common cause.
   throw new ModelError(`${variable} is not a web address. Set it to one that starts with https://, or leave it unset.`);
 }
-
-// The old names, until job/ uses the new ones.
-export const chooseModel = (name: string | undefined, providers: Config["providers"], env: NodeJS.ProcessEnv) =>
-  resolveModel(name, { providers }, env);

@@ -49,7 +49,7 @@ export const modelsNamedIn = ({ model, fallbackModel, escalate, roles }: Config)
  * The model that a comment names. It must be at a provider that the repository has set up for Castle: a job can hold
  * other credentials, such as for AWS or Hugging Face, and a comment must not put those to use or send the code there.
  */
-export async function issueModel(name: string, config: Config, env: NodeJS.ProcessEnv): Promise<ChosenModel> {
+async function issueModel(name: string, config: Config, env: NodeJS.ProcessEnv): Promise<ChosenModel> {
   const named = [...modelsNamedIn(config), ...Object.keys(config.models)].flatMap(
     (each) => splitName(each).provider ?? [],
   );
@@ -58,13 +58,20 @@ export async function issueModel(name: string, config: Config, env: NodeJS.Proce
     if (provider === undefined || allowed.includes(provider)) return;
     throw new ModelError(
       `This repository does not use the provider "${provider}" (it uses: ${allowed.join(", ") || "none"}). ` +
-        `Choose another with \`/castle model\`, or list the model under "models" in ${CONFIG_PATH}.`,
+        `To allow it, list the model under "models" in ${CONFIG_PATH}.`,
     );
   };
-  check(splitName(name).provider);
-  const model = await resolveModel(name, config, env);
-  check(model.spec.provider);
-  return model;
+  try {
+    check(splitName(name).provider);
+    const model = await resolveModel(name, config, env);
+    check(model.spec.provider);
+    return model;
+  } catch (error) {
+    if (!(error instanceof ModelError)) throw error;
+    throw new ModelError(
+      `${error.message} To change this issue's model, comment \`/castle model <name>\` or \`/castle model default\`.`,
+    );
+  }
 }
 
 /** For the log: the model, the short name that stood for it, and a price that is only assumed. */

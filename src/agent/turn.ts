@@ -58,7 +58,7 @@ async function streamReply<S extends TSchema>(
   try {
     const settings = settingsFor(options, prompt);
     const messages = withValidNames(prompt, options.model.spec.api);
-    const stream = await options.model.stream(options.model.spec, normalizeContext({ messages }), {
+    const stream = options.model.stream(options.model.spec, normalizeContext({ messages }), {
       ...settings,
       signal: AbortSignal.any([signal, stall.signal]),
       onResponse: (received) => void (response = received),

@@ -9,6 +9,7 @@ export type Command =
   | { kind: "run"; stage?: StageId }
   | { kind: "retry"; guidance: string }
   | { kind: "budget"; usd: number }
+  | { kind: "model"; name?: string }
   | { kind: "fix"; guidance: string; thread?: string }
   | { kind: "ask"; role: string; task: string }
   | { kind: "say"; text: string }
@@ -30,6 +31,7 @@ export const COMMANDS = {
   ask: { usage: "ask <role> <task>", does: "Hand one task to one role" },
   draft: { usage: "draft", does: "Publish the work so far as a draft" },
   budget: { usage: "budget <usd>", does: "Set this issue's spending cap" },
+  model: { usage: "model <name>", does: "Set this issue's model; `default` undoes that" },
   status: { usage: "status", does: "Say where the work stands" },
   help: { usage: "help", does: "List these commands" },
 };
@@ -158,6 +160,8 @@ export function parseCommand(text: string, config?: Config): Command | Query {
       return parseAsk(rest);
     case "budget":
       return parseBudget(argument);
+    case "model":
+      return parseModel(argument) ?? { kind: "say", text: text.trim() };
     case "stop":
       return saysMore(argument) ? { kind: word, text: text.trim() } : { kind: word };
     case "approve":
@@ -211,6 +215,16 @@ function parseBudget(argument: string): Command | Query {
   const usd = Number(/^\$? ?(\d+(?:\.\d\d?)?) ?(?:\$|usd|dollars)?$/i.exec(argument)?.[1]);
   if (usd > 0 && usd <= MAX_BUDGET_USD) return { kind: "budget", usd };
   return mistake(`A budget is a number of US dollars up to ${MAX_BUDGET_USD}, not "${argument}".`, "budget 20");
+}
+
+/** Nothing for a sentence that only starts with the word, such as "model the cart as a list". */
+function parseModel(argument: string): Command | Query | undefined {
+  const name = argument.replace(/,? please$/i, "").replace(/^[`"'“]|[`"'”]$/g, "");
+  if (/^(default|reset)$/i.test(name)) return { kind: "model" };
+  // Only a job knows the providers and their keys, so it is the one to say that there is no such model.
+  if (/^(?:claude )?\w[\w.:@/-]{0,200}(?: [\d.]{1,8})?$/i.test(name) && !name.includes("//"))
+    return { kind: "model", name };
+  return /\s/.test(name) ? undefined : mistake("Give a model's short name, or its provider/id.", "model opus");
 }
 
 const mistake = (problem: string, instead: string): Extract<Query, { kind: "mistake" }> => ({

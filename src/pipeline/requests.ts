@@ -37,7 +37,7 @@ export function takeRequest(state: Draft<State>, request: Request, observed: Obs
   const isOvertaken = observed.requests.some(
     (other) => other.command.kind === "stop" && other.at > at && state.consumed.includes(other.id),
   );
-  if (!isOvertaken || command.kind === "budget") obey({ state, request, observed, config });
+  if (!isOvertaken || command.kind === "budget" || command.kind === "model") obey({ state, request, observed, config });
 }
 
 /** Whether the work that was in hand at that time has since parked or failed, unfinished. */
@@ -74,11 +74,20 @@ function obey(taking: Taking): void {
     case "budget":
       state.spend.capUsd = command.usd;
       return state.end?.cause === "budget" ? startAt(taking) : enqueue(state, { kind: "status" });
+    case "model":
+      return setModel(state, command.name);
     case "approve":
       return approve(taking);
     case "draft":
       return draft(state);
   }
+}
+
+function setModel(state: Draft<State>, name: string | undefined): void {
+  if (name) state.model = name;
+  else delete state.model;
+  const hint = state.status === "failed" ? " `/castle retry` goes on with it." : "";
+  notify(state, `From its next conversation on, this issue uses ${name ? `\`${name}\`` : "the usual model"}.${hint}`);
 }
 
 const waitsForApproval = (state: State) => state.end?.cause === "plan" && !state.planApproved;

@@ -74,7 +74,7 @@ export const withReserveLost = (spend: Spend): Spend => ({
   reserved: NOTHING,
 });
 
-/** `/castle budget` scales the token cap with the money cap, so that it also serves a model with no price. */
+/** `/castle budget` scales the token cap with the money cap, so that it also serves a free model. */
 export function capOf(spend: Spend, { budget }: Config): Amount {
   const usd = spend.capUsd ?? budget.usd;
   return { usd, tokens: Math.round((budget.tokens * usd) / budget.usd) };

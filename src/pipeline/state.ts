@@ -100,6 +100,8 @@ export const State = Type.Object({
     leftOut: Type.Array(Prose),
     labels: Ids,
   }),
+  /** Set by `/castle model`, as it was typed. */
+  model: Type.Optional(Prose),
   /** Attachments that no model could be shown, each with the reason. */
   unread: Type.Array(Prose),
   /** Goes up when the issue is worked again after its pull request was merged or closed. */
@@ -127,6 +129,8 @@ export const State = Type.Object({
   counters: Type.Object({
     rejections: Type.Number(),
     gateRetries: Type.Number(),
+    /** Like `gateRetries`, but over the whole attempt. */
+    gateFailures: Type.Optional(Type.Number()),
     restarts: Type.Number(),
     returns: Type.Number(),
     checkFixes: Type.Number(),

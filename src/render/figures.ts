@@ -14,8 +14,7 @@ export function cacheShare({ input, cacheRead, cacheWrite }: Usage): string {
   return `${Math.round((100 * cacheRead) / (input + cacheRead + cacheWrite || 1))}%`;
 }
 
-/** A model with no known price costs tokens but no dollars, which is not the same as free. */
-export const cost = (usage: Usage): string => (usage.usd === 0 && usage.calls > 0 ? "no price" : dollars(usage.usd));
+export const cost = (usage: Usage): string => (usage.usd === 0 && usage.calls > 0 ? "free" : dollars(usage.usd));
 
 /** All that an issue has cost. With what dead runs had reserved, that is an upper estimate. */
 export function totalCost(spend: Spend): string {

@@ -232,11 +232,12 @@ function markOf(stage: StageId, state: State, config: Config): string {
   return isBefore(stage, state.stage, config) ? "➖" : "⬜";
 }
 
-function footer({ spend, counters, lastRun }: State, config: Config): string {
+function footer({ spend, counters, model, lastRun }: State, config: Config): string {
   const lost = spend.lost.usd > 0 ? `, counting ${dollars(spend.lost.usd)} that dead runs had reserved` : "";
   const parts = [
     `${lost && "At most "}${dollars(spent(spend).usd)} of ${dollars(capOf(spend, config).usd)}${lost}`,
     counters.rejections > 0 && plural(counters.rejections, "rejection"),
+    model && prose(model),
     lastRun?.url && `[run](${lastRun.url})`,
   ];
   return `<sub>${parts.filter(Boolean).join(" · ")}</sub>`;

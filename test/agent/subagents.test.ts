@@ -191,7 +191,9 @@ describe("verification", () => {
     const telemetry: any = { calls: 0, files: [], commands: [] };
     const exits = [0, 0, 1];
     const tools = toolsThat(async () => ({ text: "", isError: false, exitCode: exits.shift() }));
-    const { call } = toolboxOf(counted(tools, telemetry, { gates: [], snapshot: async () => `tree ${telemetry.calls}` }));
+    const { call } = toolboxOf(
+      counted(tools, telemetry, { gates: [], snapshot: async () => `tree ${telemetry.calls}` }),
+    );
     await call("bash", { command: "npm test" });
     await call("bash", { command: "sed -i s/a/b/ a.js" });
     expect(telemetry.verified).toBe("tree 1");

@@ -59,7 +59,7 @@ describe.concurrent("spending", () => {
       await world.settle();
     }
     expect(world.model.requests).toHaveLength(2);
-    expect(issue.status).toMatch(/Out of budget[^]*190k of 200k tokens[^]*Research \| 190k \| 0% \| no price/);
+    expect(issue.status).toMatch(/Out of budget[^]*190k of 200k tokens[^]*Research \| 190k \| 0% \| free/);
     expect(issue.status).toContain("`/castle budget 20` to raise both caps");
 
     await issue.comment("/castle budget 20");

@@ -36,19 +36,23 @@ it("masks a state's prose and unknown text, and none of its identifiers", () => 
   });
 });
 
-it("masks a transcript's words, keeps its ids and signatures, and drops the signature of a thought that changed", () => {
+it("masks a transcript's words, keeps its ids and signatures, and drops all the signatures of a reply that changed", () => {
   const names = { api: "secret", provider: "secret", model: "secret", stopReason: "secret", usage: {} };
   const reply = (word, signature) => ({
     ...names,
     role: "assistant",
     content: [
-      { type: "thinking", thinking: "Plain", thinkingSignature: "secret" },
       { type: "thinking", thinking: word, thinkingSignature: signature },
-      { type: "toolCall", id: "secret", name: "secret", thoughtSignature: "secret", arguments: { id: word } },
+      { type: "toolCall", id: "secret", name: "secret", thoughtSignature: signature, arguments: { id: word } },
     ],
   });
   let written = "";
   const record: any = { putMasked: (_, content) => (written = content((text) => text.replace("secret", "***"))) };
-  putTranscript(record, "transcripts/1-developer.jsonl", [reply("secret", "signed")] as any);
-  expect(JSON.parse(written)).toEqual(reply("***", undefined));
+  putTranscript(record, "transcripts/1-developer.jsonl", [reply("Plain", "secret"), reply("secret", "signed")] as any);
+  expect(
+    written
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line)),
+  ).toEqual([reply("Plain", "secret"), { ...reply("***", undefined), model: "secret (edited)" }]);
 });

@@ -32,8 +32,14 @@ export function checkModels(
   judge: (model: ChosenModel) => Promise<Finding> | Finding = (model) => tryKey(model, env),
 ): Promise<Finding[]> {
   return attempt(CHECK, async () => {
-    const chosen = await Promise.all((await job.roles.inUse()).map((role) => job.roles.modelOf(role, env)));
-    const models = [...new Map(chosen.map((model) => [model.name, model])).values()];
+    const chosen = await Promise.all((await job.roles.inUse()).map((role) => job.roles.modelsOf(role, env)));
+    const models = [
+      ...new Map(
+        chosen
+          .flatMap(({ model, fallback, stronger }) => [model, fallback ?? model, stronger ?? model])
+          .map((model) => [model.name, model]),
+      ).values(),
+    ];
     const unpriced = models.filter(({ priced }) => !priced);
     return [
       ...(await Promise.all(models.map(async (model) => judge(model)))),

@@ -4,7 +4,7 @@ import type { StageId } from "../../pipeline/stages.ts";
 import type { Tool } from "../../tools/toolbox.ts";
 import { specsFolder } from "../../workspace/commits.ts";
 import type { Repos } from "../../workspace/repos.ts";
-import { chooseModel, type ChosenModel } from "../models.ts";
+import { modelsFor, type RoleModels } from "../role-models.ts";
 import { systemPrompt, type Role } from "../roster.ts";
 import { checkAccess, pathsIn, rolesInUse, selectRole } from "../select-role.ts";
 import { guidesOfOthers, loadRepoContext, type FetchOrganisation, type RepoContext } from "./repo-context.ts";
@@ -56,9 +56,14 @@ export class Roles {
     );
   }
 
-  modelOf(role: Role, env = this.#options.env): Promise<ChosenModel> {
-    const { config } = this.#repos;
-    return chooseModel(this.#options.model ?? role.model ?? config.model, config.providers, env);
+  modelsOf(role: Role, env = this.#options.env): Promise<RoleModels> {
+    const { config, state } = this.#repos;
+    return modelsFor(role, config, env, { forRun: this.#options.model, forIssue: state.model });
+  }
+
+  /** The model that a role starts on. */
+  async modelOf(role: Role): Promise<RoleModels["model"]> {
+    return (await this.modelsOf(role)).model;
   }
 
   async promptOf(role: Role): Promise<string> {

@@ -1,8 +1,10 @@
 import type { Static, TSchema } from "typebox";
+import type { State } from "../../pipeline/state.ts";
 import type { ConversationOptions, Ending, Message } from "../conversation-options.ts";
 import { runConversation } from "../conversation.ts";
 import { NestedGuides } from "../guides.ts";
 import { ledgerBrief } from "../ledger.ts";
+import { describeModel } from "../role-models.ts";
 import type { Role } from "../roster.ts";
 import type { Checkpoints, RoleContext } from "./context.ts";
 import { trace } from "./trace.ts";
@@ -24,6 +26,8 @@ interface RecordedOptions<S extends TSchema> extends Pick<ConversationOptions<S>
   onTurn?(messages: Message[]): (() => void) | void;
 }
 
+const hasFailedTwice = ({ counters }: State) => (counters.gateFailures ?? 0) + counters.rejections >= 2;
+
 /** Any one conversation, a subagent's too: paid from the budget, traced in the log, and kept in the record. */
 export async function runRecorded<S extends TSchema>(
   context: RoleContext,
@@ -33,7 +37,9 @@ export async function runRecorded<S extends TSchema>(
   const { record, withheld } = repos;
   const { role, transcript, label, history } = options;
   const redact = (text: string) => repos.redactor.redact(text);
-  const model = await roles.modelOf(role);
+  const { model: usual, fallback, stronger } = await roles.modelsOf(role);
+  const isDue = () => hasFailedTwice(record.state);
+  const model = stronger && isDue() ? stronger : usual;
   const said = history.flatMap(({ role: who, content }) =>
     who === "user" && typeof content === "string" ? content : [],
   );
@@ -48,10 +54,12 @@ export async function runRecorded<S extends TSchema>(
     });
   };
 
-  repos.log("step", `The ${label} ${history.length > 0 ? "resumes" : "starts"}, on ${model.name}`);
+  repos.log("step", `The ${label} ${history.length > 0 ? "resumes" : "starts"}, on ${describeModel(model)}`);
   const ending = await runConversation({
     ...options,
     model,
+    fallback,
+    escalation: stronger && stronger !== model ? { model: stronger, isDue } : undefined,
     thinking: role.thinking,
     maxTurns: role.maxTurns,
     system: await roles.promptOf(role),

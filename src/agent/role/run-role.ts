@@ -93,7 +93,16 @@ export async function runRole<S extends TSchema>(context: RoleContext, assignmen
   let subagents: SubagentTools | undefined;
   try {
     const { background } = session;
-    const parent = { role, workspace, tools, transcript, checkpoints, background, messages: () => latest };
+    const parent = {
+      role,
+      workspace,
+      tools,
+      transcript,
+      checkpoints,
+      background,
+      messages: () => latest,
+      commentTools: () => notes.tools,
+    };
     subagents = role.tools.includes("subagent") ? await SubagentTools.open(context, parent) : undefined;
     const ending = await runRecorded(context, {
       role,

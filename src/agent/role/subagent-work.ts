@@ -35,6 +35,8 @@ export interface ParentRole {
   background: Background | undefined;
   transcript: string;
   messages(this: void): Message[];
+  /** `read_comment`, from when the parent has been shown a shortened comment. */
+  commentTools(this: void): Tool[];
 }
 
 /** A role's subagents at work: each in a conversation of its own, with a transcript beside its parent's. */
@@ -93,7 +95,12 @@ export class SubagentWork {
   }
 
   /** Whether it reported its task done. */
-  async #work(child: Subagent, role: Role, workTree: TrackedWorkTree | undefined, signal: AbortSignal): Promise<boolean> {
+  async #work(
+    child: Subagent,
+    role: Role,
+    workTree: TrackedWorkTree | undefined,
+    signal: AbortSignal,
+  ): Promise<boolean> {
     const { record, redactor } = this.#context.repos;
     const { workspace, checkpoints } = this.#parent;
     const redact = (text: string) => redactor.redact(text);
@@ -120,7 +127,8 @@ export class SubagentWork {
       tools: counted(this.#toolsFor(role, session.tools), child.telemetry, workTree),
       backgrounds: session.background && [session.background],
       schema: ChildReport,
-      steering: async () => child.inbox.splice(0).map((text) => ({ text: redact(text) })),
+      steering: async () =>
+        child.inbox.splice(0).map((text) => ({ text: redact(text), tools: this.#parent.commentTools() })),
       signal,
       onTurn: () => this.#keep(),
     }).finally(() => session.close?.());
@@ -181,7 +189,10 @@ export class SubagentWork {
   /** Tools without state, such as the web's, are the parent's own. */
   #toolsFor(role: Role, own: Tool[]): Tool[] {
     const allowed = this.#parent.tools.filter(({ name }) => role.tools.includes(name) && name !== "note");
-    return allowed.map((tool) => own.find(({ name }) => name === tool.name) ?? tool);
+    return [
+      ...allowed.map((tool) => own.find(({ name }) => name === tool.name) ?? tool),
+      ...this.#parent.commentTools(),
+    ];
   }
 
   /** A tree from an earlier job was never committed, so this job may lack it. */

@@ -14,7 +14,8 @@ export function trace(
   const short = (text: string) => redactor.redact(text).trim().slice(0, LOGGED_CHARS);
   // Subagents' lines interleave.
   const tag = /\bc\d+$/.exec(who.label)?.[0].replace(/.+/, "[$&] ") ?? "";
-  if (event.kind === "retry") log("warning", `${tag}${event.reason} Trying again in ${Math.ceil(event.seconds)} s.`);
+  if (event.kind === "retry")
+    log("warning", tag + event.reason + (event.seconds > 0 ? ` Trying again in ${Math.ceil(event.seconds)} s.` : ""));
   else if (event.kind === "compacted") log("step", `The conversation of the ${who.label} is compacted`);
   else if (event.kind === "text") log("say", tag + short(event.text));
   else if (event.kind === "result") log("result", tag + short(event.text));

@@ -3,6 +3,7 @@ import type { ContentBlock, Message, Picture } from "../conversation-options.ts"
 import type { IssueRecord, Mask } from "../../git/record.ts";
 import type { Fault } from "../../pipeline/damage.ts";
 import { Damage, Id, maskProse, parseStored, Prose } from "../../pipeline/stored.ts";
+import { maskedHistory } from "../reasoning.ts";
 import { unseen, type Pictures } from "./pictures.ts";
 import type { Withheld } from "../../workspace/withheld.ts";
 
@@ -62,25 +63,15 @@ export const childTranscript = (transcript: string, name: string): string =>
 export function putTranscript(record: IssueRecord, file: string, messages: Message[], withheld?: Withheld): void {
   record.putMasked(file, (maskSecrets) => {
     const mask: Mask = (text) => maskSecrets(withheld?.mask(text) ?? text);
-    return messages.map((message) => `${JSON.stringify(masked(message, mask))}\n`).join("");
+    const plain = JSON.parse(JSON.stringify(messages, withoutData)) as Message[];
+    const masked = maskedHistory(plain, (message) => maskProse(StoredMessage, message, mask));
+    return masked.map((message) => `${JSON.stringify(message)}\n`).join("");
   });
 }
 
 /** A picture would swell the record, so only its address is kept. */
 const withoutData = (_key: string, value: { type?: string; mimeType?: string } | null) =>
   value?.type === "image" && value.mimeType ? { ...value, data: "" } : value;
-
-function masked(message: Message, mask: Mask): Message {
-  const copy = maskProse(StoredMessage, JSON.parse(JSON.stringify(message, withoutData)) as Message, mask);
-  if (message.role !== "assistant" || copy.role !== "assistant") return copy;
-  // A provider refuses a thought that no longer matches its signature, and some signatures quote the thought.
-  for (const [index, block] of copy.content.entries()) {
-    const original = message.content[index];
-    if (block.type === "thinking" && original?.type === "thinking" && block.thinking !== original.thinking)
-      delete block.thinkingSignature;
-  }
-  return copy;
-}
 
 export const parseTranscript = (transcript: Buffer | undefined): Message[] =>
   linesOf(transcript).map((line) => JSON.parse(line) as Message);
