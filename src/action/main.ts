@@ -1,5 +1,6 @@
 import * as core from "@actions/core";
 import { context } from "@actions/github";
+import { organisationOf } from "../git/other-repo.ts";
 import { revokeToken } from "../github/client.ts";
 import { Credentials } from "../github/credentials.ts";
 import { recordRef } from "../pipeline/state.ts";
@@ -47,11 +48,9 @@ async function start(bundle: string, redactor: Redactor): Promise<void> {
 
 function originOf({ url, issue }: Inputs, credentials: Credentials): Origin {
   const token = (options: { renew: boolean }) => credentials.token(options);
-  const { owner, repo } = context.repo;
   return {
     address: { url: `${url}.git`, token },
-    organisation:
-      repo === ".github" ? undefined : { url: `${context.serverUrl}/${owner}/.github.git`, token, mayBeAbsent: true },
+    organisation: organisationOf(context.serverUrl, context.repo, token),
     recordRef: recordRef(issue),
     isHosted: true,
     temp: process.env.RUNNER_TEMP,

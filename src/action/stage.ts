@@ -10,35 +10,36 @@ import { spent } from "../pipeline/spend.ts";
 import type { Redactor } from "../redact/redact.ts";
 import { statusText } from "../render/status.ts";
 import { clientWith } from "./client.ts";
+import { doctor } from "./doctor.ts";
 import type { Inputs } from "./inputs.ts";
 import { log, warn } from "./log.ts";
 
 export type Origin = Pick<JobOptions, "address" | "organisation" | "recordRef" | "isHosted" | "temp" | "env" | "log">;
 
-type Means = Origin & Pick<JobOptions, "bundle" | "redactor" | "cancel"> & { credentials: Credentials };
+type ActionContext = Origin & Pick<JobOptions, "bundle" | "redactor" | "cancel"> & { credentials: Credentials };
 
 const clientFor = (held: Credentials) => clientWith((options) => held.token(options));
 
-function connect(inputs: Inputs, { credentials, ...means }: Means) {
+function connect(inputs: Inputs, { credentials, ...action }: ActionContext) {
   if (credentials.appDown)
     warn(credentials.refusal ?? "The Castle App cannot be reached, so this job uses github-token.");
   const api = clientFor(credentials);
   const tracker = new GitHubTracker({ ...inputs, api, clientFor, credentials, repo: context.repo, warn });
-  const setting = { ...inputs, ...means, tracker, reach: tracker.resolver.reach, problem: credentials.refusal };
-  return { api, setting };
+  const options = { ...inputs, ...action, tracker, reach: tracker.resolver.reach, problem: credentials.refusal };
+  return { api, options };
 }
 
 /** The stage job. Throws if it should end red. */
-export async function runStage(inputs: Inputs, means: Means): Promise<void> {
-  const outcome = await runJob(connect(inputs, means).setting);
-  await report(outcome, means.redactor);
+export async function runStage(inputs: Inputs, action: ActionContext): Promise<void> {
+  const outcome = await runJob(connect(inputs, action).options);
+  await report(outcome, action.redactor);
   if (outcome.failure !== undefined) throw new Error(outcome.failure);
 }
 
-export async function runDoctor(inputs: Inputs, means: Means): Promise<void> {
-  const { api, setting } = connect(inputs, means);
+export async function runDoctor(inputs: Inputs, action: ActionContext): Promise<void> {
+  const { api, options } = connect(inputs, action);
   const site = { api, repo: context.repo, url: inputs.url, isEnterpriseServer: isEnterpriseServer(api) };
-  await (await import("./doctor.ts")).doctor(inputs.invocation.inputs.command, setting, site, means.credentials);
+  await doctor(inputs.invocation.inputs.command, options, site, action.credentials);
 }
 
 async function report({ state, config, stage, idle }: JobOutcome, redactor: Redactor): Promise<void> {

@@ -1,3 +1,4 @@
+import type { Invocation } from "../admin/locate.ts";
 import { WEB_TOOLS } from "../agent/built-in.ts";
 import type { Role } from "../agent/roster.ts";
 import { withJob } from "../job/job.ts";
@@ -5,21 +6,21 @@ import { findCheckout, organisationAt } from "../local/checkout.ts";
 import { LocalTracker, NO_ISSUE } from "../local/tracker.ts";
 import { Redactor } from "../redact/redact.ts";
 import { logText } from "../render/log-text.ts";
-import { localSetting, type Place } from "./setting.ts";
+import { localJobOptions } from "./setting.ts";
 
 /** Prints the roster as a run in this repository would have it. `org` is a clone of the organisation's `.github`. */
-export async function showAgents(options: { json?: boolean; org?: string }, place: Place): Promise<void> {
-  const checkout = await findCheckout(place.cwd);
+export async function showAgents(options: { json?: boolean; org?: string }, invocation: Invocation): Promise<void> {
+  const checkout = await findCheckout(invocation.cwd);
   if (checkout.warning) console.error(logText(`! ${checkout.warning}`));
-  const setting = {
-    ...localSetting(place, checkout, NO_ISSUE, new LocalTracker(NO_ISSUE, checkout, {}, () => undefined)),
-    organisation: organisationAt(place.cwd, options.org),
+  const jobOptions = {
+    ...localJobOptions(invocation, checkout, NO_ISSUE, new LocalTracker(NO_ISSUE, checkout, {}, () => undefined)),
+    organisation: organisationAt(invocation.cwd, options.org),
     sandbox: "on" as const,
     redactor: new Redactor(),
     cancel: new AbortController().signal,
     log: () => undefined,
   };
-  const roles = await withJob(setting, async (job) => {
+  const roles = await withJob(jobOptions, async (job) => {
     if (job.trusted.configError) throw job.trusted.configError;
     return (await job.roles.context()).roster.roles.map(({ prompt, ...role }) => role);
   });

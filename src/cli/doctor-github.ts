@@ -1,28 +1,30 @@
 import { connect, type Connection } from "../admin/connect.ts";
 import { faultOf, type Diagnosis } from "../admin/doctor/finding.ts";
-import type { Means } from "../admin/doctor/project.ts";
+import { asApp } from "../admin/doctor/live/as-app.ts";
+import { examineLive } from "../admin/doctor/live/live.ts";
+import type { ProjectOptions } from "../admin/doctor/project.ts";
 import { examineFromTerminal, sourceOf } from "../admin/doctor/terminal.ts";
-import { locate, type Location } from "../admin/locate.ts";
+import { locate, type Location, type Invocation } from "../admin/locate.ts";
+import { appApi } from "../app/client.ts";
 import { loadSettingsFile } from "../app/settings-file.ts";
 import { readSettings } from "../app/settings.ts";
 import type { Api } from "../github/api.ts";
 import type { Checkout } from "../local/checkout.ts";
-import type { Place } from "./setting.ts";
 
-// The looks of `castle doctor` that need GitHub, and so its client.
+// The checks of `castle doctor` that need GitHub.
 
 export async function examineRemote(
   repo: string | undefined,
-  place: Place,
-  means: Means,
+  invocation: Invocation,
+  projectOptions: ProjectOptions,
   checkout?: Checkout,
 ): Promise<Diagnosis> {
-  const location = await locate(place, repo);
-  const app = await appFor(location, place, means);
+  const location = await locate(invocation, repo);
+  const app = await appFor(location, invocation, projectOptions);
   try {
-    const connection = await connect(place, repo);
-    means.redactor.add(connection.token);
-    return await examineFromTerminal(means, { ...connection, app }, await sourceOf(connection), checkout);
+    const connection = await connect(invocation, repo);
+    projectOptions.redactor.add(connection.token);
+    return await examineFromTerminal(projectOptions, { ...connection, app }, await sourceOf(connection), checkout);
   } catch (error) {
     const failure = faultOf("GitHub", error);
     const more = checkout ? " `castle doctor --local` checks what needs no GitHub." : "";
@@ -30,24 +32,31 @@ export async function examineRemote(
   }
 }
 
-export async function tryLive(repo: string | undefined, place: Place, means: Means): Promise<Diagnosis> {
-  const { examineLive } = await import("../admin/doctor/live/live.ts");
-  const location = await locate(place, repo);
-  const app = await appFor(location, place, means);
+export async function tryLive(
+  repo: string | undefined,
+  invocation: Invocation,
+  projectOptions: ProjectOptions,
+): Promise<Diagnosis> {
+  const location = await locate(invocation, repo);
+  const app = await appFor(location, invocation, projectOptions);
   const run = async (connection: Connection) => {
-    means.redactor.add(connection.token);
-    return examineLive(means, (await sourceOf(connection)).source, { ...connection, app });
+    projectOptions.redactor.add(connection.token);
+    return examineLive(projectOptions, (await sourceOf(connection)).source, { ...connection, app });
   };
-  if (!app) return run(await connect(place, repo));
-  return (await import("../admin/doctor/live/as-app.ts")).asApp(app, location, run);
+  if (!app) return run(await connect(invocation, repo));
+  return asApp(app, location, run);
 }
 
-/** The App that `castle serve` would be here. A remote can name any host, so only the App's own GitHub gets its proof. */
-async function appFor({ apiUrl }: Location, place: Place, { cancel }: Means): Promise<Api | undefined> {
-  const env = { ...place.env };
+/** The App that `castle serve` would be here. A remote can name any host, so the App's credentials go only to its own GitHub. */
+async function appFor(
+  { apiUrl }: Location,
+  invocation: Invocation,
+  { cancel }: ProjectOptions,
+): Promise<Api | undefined> {
+  const env = { ...invocation.env };
   await loadSettingsFile(undefined, env);
   if (!env.APP_ID || !(env.PRIVATE_KEY ?? env.PRIVATE_KEY_PATH)) return undefined;
   // Doctor receives no webhook, so it has no use for that secret.
   const settings = readSettings({ ...env, WEBHOOK_SECRET: "unused" });
-  return settings.apiUrl === apiUrl ? (await import("../app/client.ts")).appApi(settings, cancel) : undefined;
+  return settings.apiUrl === apiUrl ? appApi(settings, cancel) : undefined;
 }

@@ -18,8 +18,8 @@ function stagesLeft(job: Job) {
 }
 
 /** Throws on a mistake in the config or the choice of model, before anything is recorded. */
-export const checkSetting = (setting: JobOptions): Promise<void> =>
-  withJob(setting, async (job) => {
+export const checkBeforeRun = (jobOptions: JobOptions): Promise<void> =>
+  withJob(jobOptions, async (job) => {
     // A run that finds its record damaged only says so.
     if (stagesLeft(job).stages.length === 0 || job.record.faults.length > 0) return;
     for (const role of await job.roles.inUse()) await job.roles.modelOf(role);
@@ -28,8 +28,8 @@ export const checkSetting = (setting: JobOptions): Promise<void> =>
   });
 
 /** What a run would do. It calls no model, runs no command and writes nothing. */
-export const dryRun = (setting: JobOptions) =>
-  withJob(setting, async (job) => {
+export const dryRun = (jobOptions: JobOptions) =>
+  withJob(jobOptions, async (job) => {
     const { state, stages } = stagesLeft(job);
     for (const { problem } of await faultsOf(job.record))
       job.log("warning", `${problem} A run keeps the damaged record aside, and offers to start afresh.`);

@@ -1,8 +1,8 @@
 import { confirm, isCancel, select, text } from "@clack/prompts";
+import type { Invocation } from "../admin/locate.ts";
 import { init } from "../admin/init/init.ts";
 import type { Asker, InitOptions } from "../admin/init/options.ts";
 import { logText } from "../render/log-text.ts";
-import type { Place } from "./setting.ts";
 
 async function answer<Value>(prompt: Promise<Value | symbol>): Promise<Value> {
   const value = await prompt;
@@ -22,7 +22,7 @@ const terminal: Asker = {
   },
 };
 
-export function setUp(options: InitOptions, place: Place): Promise<void> {
+export function setUp(options: InitOptions, invocation: Invocation): Promise<void> {
   const asker = process.stdin.isTTY && process.stdout.isTTY ? terminal : undefined;
-  return init(options, place, { say: (lines) => console.log(logText(lines)), asker });
+  return init(options, invocation, { say: (lines) => console.log(logText(lines)), asker });
 }

@@ -2,13 +2,13 @@ import { mkdtemp, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
+import type { Invocation } from "../admin/locate.ts";
 import { findIssue } from "../admin/logs/find.ts";
 import { headOf, linesOf } from "../admin/logs/lines.ts";
 import { pageOf } from "../admin/logs/page.ts";
 import { changesOf, conversationsOf } from "../admin/logs/load.ts";
 import { drawn, displayFor } from "../admin/status/display.ts";
 import { UsageError } from "../local/usage-error.ts";
-import type { Place } from "./setting.ts";
 
 export interface LogsOptions {
   html?: boolean;
@@ -17,8 +17,8 @@ export interface LogsOptions {
 }
 
 /** Prints an issue's transcripts, or writes its page. */
-export async function showLogs(typed: string, options: LogsOptions, place: Place): Promise<void> {
-  const issue = await findIssue(typed, place, options.repo);
+export async function showLogs(typed: string, options: LogsOptions, invocation: Invocation): Promise<void> {
+  const issue = await findIssue(typed, invocation, options.repo);
   const conversations = await conversationsOf(issue);
   if (!options.html) {
     const display = displayFor(process.stdout);
@@ -28,7 +28,10 @@ export async function showLogs(typed: string, options: LogsOptions, place: Place
   const page = pageOf({ ...issue, conversations, changes: await changesOf(issue) });
   if (options.out === undefined && !process.stdout.isTTY) return console.log(page.trimEnd());
   // Unless it is asked for there, the page stays out of the checkout.
-  const path = resolve(place.cwd, options.out ?? join(await mkdtemp(join(tmpdir(), "castle-logs-")), "index.html"));
+  const path = resolve(
+    invocation.cwd,
+    options.out ?? join(await mkdtemp(join(tmpdir(), "castle-logs-")), "index.html"),
+  );
   await writeFile(path, page).catch((error: Error) => {
     throw new UsageError(`--out takes a file in a folder that exists and can be written to. ${error.message}`);
   });

@@ -1,5 +1,6 @@
 import { join, resolve } from "node:path";
 import { Type } from "typebox";
+import type { Invocation } from "../admin/locate.ts";
 import { isDiskFull } from "../git/disk-full.ts";
 import { runJob } from "../job/run.ts";
 import type { JobOptions } from "../job/options.ts";
@@ -11,9 +12,10 @@ import { UsageError } from "../local/usage-error.ts";
 import { Id, maskProse } from "../pipeline/stored.ts";
 import { Redactor, secretsIn } from "../redact/redact.ts";
 import { logText } from "../render/log-text.ts";
+import { checkBeforeRun, dryRun, dryRunText } from "./dry-run.ts";
 import { Progress } from "./progress.ts";
 import { EXIT_CODES, resultOf, resultText } from "./result.ts";
-import { localSetting, type Place } from "./setting.ts";
+import { localJobOptions } from "./setting.ts";
 
 export interface RunOptions extends LocalOptions {
   model?: string;
@@ -35,21 +37,21 @@ const DISK_FULL =
   "The disk is full, so the run cannot go on. Its work is kept up to the last checkpoint. Free some space, and run it again.";
 
 /** The same pipeline as on GitHub, one job after another in this process. Returns the exit code. */
-export async function runLocally(file: string, options: RunOptions, place: Place): Promise<number> {
-  const redactor = new Redactor(secretsIn(place.env));
+export async function runLocally(file: string, options: RunOptions, invocation: Invocation): Promise<number> {
+  const redactor = new Redactor(secretsIn(invocation.env));
   const [issue, checkout] = await Promise.all([
-    readIssueFile(resolve(place.cwd, file), redactor),
-    findCheckout(place.cwd),
+    readIssueFile(resolve(invocation.cwd, file), redactor),
+    findCheckout(invocation.cwd),
   ]);
   issue.recordRef = (await findRef(checkout, recordPattern(issue))) ?? issue.recordRef;
-  const organisation = organisationAt(place.cwd, options.org);
+  const organisation = organisationAt(invocation.cwd, options.org);
   const unlock = options.dryRun ? undefined : lock(issue, checkout);
   const progress = new Progress(process.stderr);
   const tracker = new LocalTracker(issue, checkout, options, (key, body) => key !== "status" && progress.show(body));
   const live = { activity: "Getting ready", since: Date.now() };
   const leave = options.dryRun ? undefined : tracker.mailbox.reportPresence(live);
-  const setting: JobOptions = {
-    ...localSetting(place, checkout, issue, tracker),
+  const jobOptions: JobOptions = {
+    ...localJobOptions(invocation, checkout, issue, tracker),
     ...options,
     organisation,
     recordDir: checkout.gitDir,
@@ -68,18 +70,17 @@ export async function runLocally(file: string, options: RunOptions, place: Place
 
   try {
     if (checkout.warning) progress.log("warning", checkout.warning);
-    const { checkSetting, dryRun, dryRunText } = await import("./dry-run.ts");
     if (options.dryRun) {
-      const plan = await dryRun(setting);
+      const plan = await dryRun(jobOptions);
       redactor.exempt(plan.branch);
       print(plan, dryRunText(plan));
       return EXIT_CODES.ready;
     }
-    if (!options.draft) await checkSetting(setting);
-    let outcome = await runJob(setting);
+    if (!options.draft) await checkBeforeRun(jobOptions);
+    let outcome = await runJob(jobOptions);
     while (tracker.takeNext()) {
       live.since = Date.now();
-      outcome = await runJob(setting);
+      outcome = await runJob(jobOptions);
     }
     const result = resultOf(outcome);
     print(result, resultText(result, outcome.state.spend));

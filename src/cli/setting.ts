@@ -1,19 +1,15 @@
+import type { Invocation } from "../admin/locate.ts";
 import type { JobOptions } from "../job/options.ts";
 import type { Checkout } from "../local/checkout.ts";
 import type { IssueFile } from "../local/issue-file.ts";
 import type { LocalTracker } from "../local/tracker.ts";
 
-/** Where the command was typed, and the dist folder that it runs from. */
-export interface Place {
-  cwd: string;
-  env: NodeJS.ProcessEnv;
-  bundle: string;
-}
+export type { Invocation as Place };
 
-/** What every job in a user's own repository is handed. Nothing says that it is public, so it counts as private. */
-export const localSetting = (place: Place, checkout: Checkout, issue: IssueFile, tracker: LocalTracker) =>
+/** The options of every job in a user's own repository. Nothing says that it is public, so it counts as private. */
+export const localJobOptions = (invocation: Invocation, checkout: Checkout, issue: IssueFile, tracker: LocalTracker) =>
   ({
-    ...place,
+    ...invocation,
     issue: 0,
     tracker,
     address: { url: checkout.url },
@@ -23,6 +19,6 @@ export const localSetting = (place: Place, checkout: Checkout, issue: IssueFile,
     isHosted: false,
     reach: checkout.reach,
     isPublic: false,
-    temp: place.env.TMPDIR,
+    temp: invocation.env.TMPDIR,
     setupEnv: {},
   }) satisfies Partial<JobOptions>;

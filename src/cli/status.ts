@@ -1,9 +1,9 @@
+import type { Invocation } from "../admin/locate.ts";
 import { Overview, type Scope } from "../admin/status/overview.ts";
 import { flat, displayFor } from "../admin/status/display.ts";
 import { totalsOf } from "../admin/status/row.ts";
 import { isCurrent } from "../admin/status/scanner.ts";
 import { nothingIn, tableOf, totalsLine } from "../admin/status/table.ts";
-import type { Place } from "./setting.ts";
 
 export interface StatusOptions extends Scope {
   watch?: boolean;
@@ -12,8 +12,8 @@ export interface StatusOptions extends Scope {
 }
 
 /** Prints the issues once, or keeps them up to date. Returns the exit code. */
-export async function showStatus(options: StatusOptions, place: Place): Promise<number> {
-  const overview = await Overview.open(place, options);
+export async function showStatus(options: StatusOptions, invocation: Invocation): Promise<number> {
+  const overview = await Overview.open(invocation, options);
   await Promise.all(overview.scanners.map((scanner) => overview.refresh(scanner)));
   if (overview.faults.length > 0 && overview.issues.length === 0) throw new Error(overview.faults.join("\n"));
   if (options.watch && !options.json && process.stdin.isTTY && process.stdout.isTTY)

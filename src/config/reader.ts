@@ -6,7 +6,7 @@ import { readFlag, readScalar } from "./scalar.ts";
 import { allowed, keyPaths, namedShape, type Shape } from "./shape.ts";
 
 /** Where a value stands in the file. */
-interface Place {
+interface KeyPosition {
   path: string[];
   line: number;
 }
@@ -29,47 +29,47 @@ export class Reader {
     return this.#value(contents, this.#root, { path: [], line: this.#lineOf(contents) });
   }
 
-  #value(written: unknown, shape: Shape, place: Place): unknown {
+  #value(written: unknown, shape: Shape, position: KeyPosition): unknown {
     const node = isAlias(written) ? written.resolve(this.#document) : written;
     // Elsewhere an empty list means the default, which here would be everything.
-    if (isSeq(node) && shape.items && shape.minItems === 0) return this.#list(node, shape.items, place);
+    if (isSeq(node) && shape.items && shape.minItems === 0) return this.#list(node, shape.items, position);
     if (isEmpty(node)) return defaultOf(shape);
-    if (shape.anyOf) return this.#either(node, shape, place);
-    if (shape.type === "object") return this.#mapping(node, shape, place);
-    if (shape.items) return this.#list(node, shape.items, place);
+    if (shape.anyOf) return this.#either(node, shape, position);
+    if (shape.type === "object") return this.#mapping(node, shape, position);
+    if (shape.items) return this.#list(node, shape.items, position);
     const value = isScalar(node) ? readScalar(textOf(node), shape) : undefined;
-    return Check(shape, value) ? value : this.#refuse(node, shape, place);
+    return Check(shape, value) ? value : this.#refuse(node, shape, position);
   }
 
   /** A command, `false`, or a mapping. */
-  #either(node: unknown, shape: Shape, place: Place): unknown {
+  #either(node: unknown, shape: Shape, position: KeyPosition): unknown {
     // `true`, `false` and `yes` are also programs, which only quotes ask for.
     const flag = isScalar(node) && node.type === "PLAIN" ? readFlag(textOf(node)) : undefined;
     if (flag)
-      return this.#note(place, `found ${found(node)}, expected a command or false. Leave it out for the default.`);
+      return this.#note(position, `found ${found(node)}, expected a command or false. Leave it out for the default.`);
     const type = flag === false ? "boolean" : isScalar(node) ? "string" : "object";
     const choice = isSeq(node) ? undefined : shape.anyOf?.find((option) => option.type === type);
-    return choice ? this.#value(node, choice, place) : this.#refuse(node, shape, place);
+    return choice ? this.#value(node, choice, position) : this.#refuse(node, shape, position);
   }
 
-  #list(node: unknown, item: Shape, place: Place): unknown {
+  #list(node: unknown, item: Shape, position: KeyPosition): unknown {
     if (isScalar(node) && item.type === "string")
       return textOf(node)
         .split(",")
-        .flatMap((part) => this.#value(new Scalar(part), item, place) ?? []);
-    if (!isSeq(node)) return this.#refuse(node, { type: "array", items: item }, place);
-    return node.items.flatMap((child) => this.#value(child, item, { ...place, line: this.#lineOf(child) }) ?? []);
+        .flatMap((part) => this.#value(new Scalar(part), item, position) ?? []);
+    if (!isSeq(node)) return this.#refuse(node, { type: "array", items: item }, position);
+    return node.items.flatMap((child) => this.#value(child, item, { ...position, line: this.#lineOf(child) }) ?? []);
   }
 
-  #mapping(node: unknown, shape: Shape, place: Place): unknown {
-    if (!isMap(node)) return this.#refuse(node, shape, place);
+  #mapping(node: unknown, shape: Shape, position: KeyPosition): unknown {
+    if (!isMap(node)) return this.#refuse(node, shape, position);
     const before = this.mistakes.length;
     const values = new Map(defaultsOf(shape));
     const seen = new Map<string, number>();
     for (const pair of node.items) {
       const typed = textOf(pair.key);
-      const here = { path: [...place.path, typed], line: this.#lineOf(pair.key) };
-      const [key, child] = fieldFor(typed, shape, place) ?? [];
+      const here = { path: [...position.path, typed], line: this.#lineOf(pair.key) };
+      const [key, child] = fieldFor(typed, shape, position) ?? [];
       if (!key || !child) this.#note(here, `unknown key. ${hintFor(typed, shape, this.#root)}`);
       else if (seen.has(key)) this.#note(here, `already set on line ${seen.get(key)}. Keep one of the two.`);
       else {
@@ -80,20 +80,20 @@ export class Reader {
     }
     // A key that is misspelt or has a bad value has been reported already.
     const missing = this.mistakes.length > before ? [] : (shape.required ?? []).filter((key) => !values.has(key));
-    for (const key of missing) this.#note(place, `"${key}" is missing. Add it.`);
+    for (const key of missing) this.#note(position, `"${key}" is missing. Add it.`);
     return Object.fromEntries(values);
   }
 
-  #refuse(node: unknown, shape: Shape, place: Place): undefined {
+  #refuse(node: unknown, shape: Shape, position: KeyPosition): undefined {
     if (shape.type === "object" && textOf(node).includes("："))
-      return this.#note(place, `found ${found(node)}, with a full-width colon. Type ": " instead.`);
-    if (shape.pattern) return this.#note(place, `${found(node)} is not valid. ${shape.description}`);
+      return this.#note(position, `found ${found(node)}, with a full-width colon. Type ": " instead.`);
+    if (shape.pattern) return this.#note(position, `${found(node)} is not valid. ${shape.description}`);
     const guess = nearest(textOf(node), shape.enum ?? []);
     const hint = guess ? ` Did you mean "${guess}"?` : "";
-    return this.#note(place, `found ${found(node)}, expected ${allowed(shape)}.${hint}`);
+    return this.#note(position, `found ${found(node)}, expected ${allowed(shape)}.${hint}`);
   }
 
-  #note({ path, line }: Place, problem: string): undefined {
+  #note({ path, line }: KeyPosition, problem: string): undefined {
     this.mistakes.push({ line, key: shorten(path.join(".")), problem });
     return undefined;
   }
@@ -103,7 +103,7 @@ export class Reader {
   }
 }
 
-function fieldFor(typed: string, shape: Shape, { path }: Place): [string, Shape] | undefined {
+function fieldFor(typed: string, shape: Shape, { path }: KeyPosition): [string, Shape] | undefined {
   const named = namedShape(shape);
   // `Test` must replace the detected gate `test`, but a provider's name has to match `model` as typed.
   const section = looseName(path.join());

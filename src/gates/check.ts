@@ -3,7 +3,7 @@ import { isCollected, isProse } from "../languages/paths.ts";
 import type { Evidence, GateResult } from "../pipeline/evidence.ts";
 import { requireAstGrep } from "../tools/ast-grep/install.ts";
 import { isEmpty, mayBeChance, rerun, type Baseline } from "./baseline.ts";
-import { StepError, type Bench, type Setting } from "./bench/bench.ts";
+import { StepError, type Bench, type GateOptions } from "./bench/bench.ts";
 import { hasChangedTests, uncheckedBy } from "./called-for.ts";
 import { readChange, type ChangedFile, type Reading } from "./diff/changed-files.ts";
 import { findTestEdits } from "./diff/test-edits.ts";
@@ -21,7 +21,7 @@ import type { Site } from "./step.ts";
 
 export type { Intent };
 
-export interface Means extends Setting {
+export interface Means extends GateOptions {
   plan: Plan;
   bench: Bench;
   baseline: Baseline;

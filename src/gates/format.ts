@@ -5,7 +5,7 @@ import { isRegular } from "../git/modes.ts";
 import { isInstalled } from "../languages/conventions.ts";
 import { isLockFile } from "../languages/lock-files.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
-import type { Setting } from "./bench/bench.ts";
+import type { GateOptions } from "./bench/bench.ts";
 import { nearest } from "../languages/common/folders.ts";
 import type { Formatter } from "./plan.ts";
 import { quote, withLocalPrograms } from "../languages/common/shell.ts";
@@ -13,7 +13,7 @@ import { quote, withLocalPrograms } from "../languages/common/shell.ts";
 /** The developer's sandbox, with paths that start at the repository's root. */
 export type Shell = Pick<Sandbox, "run" | "spawn">;
 
-type Context = Pick<Setting, "repository" | "base" | "signal" | "log"> & { shell: Shell };
+type Context = Pick<GateOptions, "repository" | "base" | "signal" | "log"> & { shell: Shell };
 
 const FILES_PER_CALL = 200;
 const SECONDS = 120;

@@ -1,10 +1,10 @@
 import pLimit from "p-limit";
 import type { WorkTree } from "../git/work-tree.ts";
 import type { Evidence, GateResult } from "../pipeline/evidence.ts";
-import type { Boundary, Place } from "../sandbox/boundary.ts";
+import type { Boundary, SandboxFolders } from "../sandbox/boundary.ts";
 import { Baseline } from "./baseline.ts";
 import { boundaryFor } from "./bench/access.ts";
-import { StepError, type Bench, type Setting } from "./bench/bench.ts";
+import { StepError, type Bench, type GateOptions } from "./bench/bench.ts";
 import type { Intent } from "./check.ts";
 import { gatesFor } from "./called-for.ts";
 import { listed, type Listed } from "./detect.ts";
@@ -35,13 +35,13 @@ export interface Gates {
   close(): Promise<void>;
 }
 
-export function agentBoundary(setting: Setting, plan: Plan): Boundary {
+export function agentBoundary(setting: GateOptions, plan: Plan): Boundary {
   const boundary = boundaryFor(setting, plan);
   return { ...boundary, pass: { ...plan.env, ...boundary.pass } };
 }
 
 /** Resolves only when set-up, the gates' programs and the probe work on the base. */
-export async function openGates(options: Setting, known?: Plan): Promise<Gates> {
+export async function openGates(options: GateOptions, known?: Plan): Promise<Gates> {
   const closing = new AbortController();
   const setting = { ...options, signal: AbortSignal.any([options.signal, closing.signal]) };
   const plan = known ?? (await planOf(setting));
@@ -51,7 +51,7 @@ export async function openGates(options: Setting, known?: Plan): Promise<Gates> 
 
 class OpenGates implements Gates {
   readonly baseline: Promise<void>;
-  readonly #setting: Setting;
+  readonly #setting: GateOptions;
   readonly #plan: Plan;
   readonly #bench: Bench;
   readonly #baseline: Baseline;
@@ -59,10 +59,10 @@ class OpenGates implements Gates {
   readonly #shared: Promise<void>;
   /** Guards the bench, and the services with it. */
   readonly #inTurn = pLimit(1);
-  #agent: Place | undefined;
+  #agent: SandboxFolders | undefined;
   #agentWasLast = false;
 
-  constructor(setting: Setting, plan: Plan, bench: Bench, closing: AbortController) {
+  constructor(setting: GateOptions, plan: Plan, bench: Bench, closing: AbortController) {
     this.#setting = setting;
     this.#plan = plan;
     this.#bench = bench;

@@ -3,7 +3,7 @@ import type { Requirement } from "../languages/common/project.ts";
 import { linksOf, quote, withLocalPrograms, wordsOf } from "../languages/common/shell.ts";
 import { LANGUAGES, PACKAGE_SCRIPTS, scriptsBehind } from "../languages/index.ts";
 import { DOCKER_REMEDY } from "../sandbox/notes.ts";
-import { Bench, demand, StepError, type Setting } from "./bench/bench.ts";
+import { Bench, demand, StepError, type GateOptions } from "./bench/bench.ts";
 import { withoutWithheld } from "./bench/hidden.ts";
 import { planFor } from "./detect.ts";
 import { describeStep, type Gate, type Plan } from "./plan.ts";
@@ -14,11 +14,11 @@ import type { Site } from "./step.ts";
 const DOCKER = "Docker";
 const INSTALL_IT = "install it in a step of the workflow before Castle's";
 
-export const planOf = async (setting: Setting): Promise<Plan> =>
+export const planOf = async (setting: GateOptions): Promise<Plan> =>
   planFor(setting.repository, await withoutWithheld(setting, setting.base), setting.config, setting.layout);
 
 /** Resolves only when the sandbox, set-up, the gates' programs and the probe work on the base. */
-export async function prepareBench(setting: Setting, plan: Plan): Promise<Bench> {
+export async function prepareBench(setting: GateOptions, plan: Plan): Promise<Bench> {
   announce(plan, setting);
   const bench = new Bench(setting, plan);
   const { probe, reset } = setting.config;
@@ -32,7 +32,7 @@ export async function prepareBench(setting: Setting, plan: Plan): Promise<Bench>
   }
 }
 
-function announce({ setup, gates }: Plan, { config, log }: Setting): void {
+function announce({ setup, gates }: Plan, { config, log }: GateOptions): void {
   const origin = (isConfigured: boolean) => (isConfigured ? "from the config" : "detected");
   for (const step of setup) log(`Set-up (${origin(config.setup !== undefined)}): ${describeStep(step)}`);
   if (setup.length === 0) log(`Set-up (${origin(config.setup !== undefined)}): none`);

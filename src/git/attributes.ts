@@ -13,9 +13,7 @@ export const attributesAmong = (files: Entry[]): Entry[] =>
   files.filter(({ path, mode }) => isAttributesFile(path) && isRegular(mode));
 
 /** A path's attributes that are set or have a value. */
-export type Attributes = Partial<
-  Record<"filter" | "text" | "crlf" | "eol" | "ident" | "working-tree-encoding", string>
->;
+type Attributes = Partial<Record<"filter" | "text" | "crlf" | "eol" | "ident" | "working-tree-encoding", string>>;
 
 const NAMES = ["filter", "text", "crlf", "eol", "ident", "working-tree-encoding"] as const;
 

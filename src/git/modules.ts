@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { AccessError } from "./elsewhere.ts";
+import { AccessError } from "./other-repo.ts";
 import { GitError } from "./git.ts";
 import type { Repository } from "./repository.ts";
 
@@ -19,7 +19,7 @@ export async function modulesOf(repository: Repository, commit: string): Promise
     .catch((error: unknown) => {
       const line = error instanceof GitError && /line \d+/.exec(error.stderr)?.[0];
       throw line
-        ? new AccessError(`The .gitmodules of ${commit.slice(0, 7)} has a mistake in ${line}. Mend it.`)
+        ? new AccessError(`The .gitmodules of ${commit.slice(0, 7)} has a mistake in ${line}. Fix it.`)
         : error;
     });
   const modules = new Map<string, Record<string, string>>();

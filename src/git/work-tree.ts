@@ -27,9 +27,7 @@ export interface DeveloperPaths {
   kept: string[];
 }
 
-export type Wishes = DeveloperPaths;
-
-export interface Layout {
+interface Layout {
   root: string;
   isHidden?: (path: string) => boolean;
   /** A folder for other repositories' work trees, which is no part of this one. */

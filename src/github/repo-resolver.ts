@@ -1,4 +1,4 @@
-import { AccessError, anonymously, type Elsewhere, type Reach } from "../git/elsewhere.ts";
+import { AccessError, anonymously, type OtherRepo, type ResolveRepo } from "../git/other-repo.ts";
 import type { Forge } from "../pipeline/tracker.ts";
 import { howToAllow, leakWarning, readAccess, type Requester, type RepoAccess } from "./access.ts";
 import { nameOf, repoNamed, type Api, type Repo } from "./api.ts";
@@ -21,7 +21,7 @@ export interface IssueContext {
   warn: (message: string) => void;
 }
 
-type ResolvedRepo = Elsewhere & { api: Api; repo: Repo };
+type ResolvedRepo = OtherRepo & { api: Api; repo: Repo };
 
 /** Listing the issue's repository under `access.allow` gives a stranger's public repository no say in the work. */
 const isOurs = ({ isPublic, hasSameOwner, isAllowed }: RepoAccess) => !isPublic || (hasSameOwner && isAllowed);
@@ -40,7 +40,7 @@ export class RepoResolver {
     this.#login = login;
   }
 
-  readonly reach: Reach = async (wanted) => {
+  readonly reach: ResolveRepo = async (wanted) => {
     if ("name" in wanted) return this.named(wanted.name);
     const url = URL.canParse(wanted.url) && new URL(wanted.url);
     if (!url || !["https:", "http:", "ssh:", "git:"].includes(url.protocol))

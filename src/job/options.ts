@@ -1,4 +1,4 @@
-import type { Reach } from "../git/elsewhere.ts";
+import type { ResolveRepo } from "../git/other-repo.ts";
 import type { Address } from "../git/remote.ts";
 import type { Log } from "../pipeline/log.ts";
 import type { Tracker } from "../pipeline/tracker.ts";
@@ -23,7 +23,7 @@ export interface JobOptions {
   /** The owner's `.github` repository, which may hold roles. */
   organisation?: Address;
   /** How to get at submodules and siblings. */
-  reach: Reach;
+  reach: ResolveRepo;
   isPublic: boolean;
   /** Where the job makes its folder. Default: the system's temporary folder. */
   temp?: string;

@@ -3,7 +3,7 @@ import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { simpleGit } from "simple-git";
 import { CONFIG_PATH } from "../config/schema.ts";
-import type { Reach } from "../git/elsewhere.ts";
+import type { ResolveRepo } from "../git/other-repo.ts";
 import { Git } from "../git/git.ts";
 import { CASTLE, type Author } from "../git/repository.ts";
 import type { PullState } from "../pipeline/tracker.ts";
@@ -25,7 +25,7 @@ export interface Checkout {
   author: Author;
   /** Says so if the config or a role on disk differs from the committed one, which is the one that counts. */
   warning: string | undefined;
-  reach: Reach;
+  reach: ResolveRepo;
   /** What became of a branch that Castle made, here or in a sibling. */
   branchState(result: ResultBranch, sibling?: string): Promise<PullState>;
 }

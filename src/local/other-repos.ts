@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { simpleGit } from "simple-git";
-import { AccessError, anonymously, type Elsewhere, type Reach } from "../git/elsewhere.ts";
+import { AccessError, anonymously, type OtherRepo, type ResolveRepo } from "../git/other-repo.ts";
 import { isSibling, SIBLINGS } from "../pipeline/repos.ts";
 import type { Forge } from "../pipeline/tracker.ts";
 
@@ -21,7 +21,7 @@ export const checkoutOf = (root: string, folder: string): string =>
     : join(root, folder);
 
 export const otherReposOf =
-  (root: string): Reach =>
+  (root: string): ResolveRepo =>
   async (wanted) => {
     const { folder } = wanted;
     const dir = checkoutOf(root, folder);
@@ -34,7 +34,7 @@ export const otherReposOf =
     throw new AccessError(`It is not checked out here. ${INITIALISE}`);
   };
 
-async function checkedOut(name: string, dir: string, isOwnClone: boolean): Promise<Elsewhere> {
+async function checkedOut(name: string, dir: string, isOwnClone: boolean): Promise<OtherRepo> {
   const git = simpleGit(dir);
   const [defaultBranch, { value: origin }] = await Promise.all([
     git.revparse(["--abbrev-ref", "HEAD"]),

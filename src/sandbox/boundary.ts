@@ -29,8 +29,6 @@ export interface SandboxFolders {
   home: string;
 }
 
-export type Place = SandboxFolders;
-
 export class SandboxError extends Error {
   override name = "SandboxError";
 }

@@ -4,7 +4,7 @@ import { proxyFor } from "../proxy/route.ts";
 import { fixedLookup } from "../tools/web/address.ts";
 import { usualHost, type AllowList } from "./allow-list.ts";
 
-export interface ProxyOptions {
+interface ProxyOptions {
   list: AllowList;
   /** The job's environment, which may name a proxy of the runner's. */
   env: NodeJS.ProcessEnv;

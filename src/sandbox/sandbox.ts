@@ -31,7 +31,7 @@ export interface Sandbox extends Toolbox {
   /** What the sandbox has refused since the last call, or by a failed command's output. A sentence each, with the remedy. */
   explain(this: void, failure?: string): string[];
   /** One role's tools, with jobs of its own. `map` ranks by `issueText`. */
-  desk(options?: { issueText?: string }): ToolSession;
+  openToolSession(options?: { issueText?: string }): ToolSession;
   /** `output` is stdout and stderr in order. Past a few megabytes it keeps the start, the end and the failures. */
   run(
     command: Command,
@@ -185,7 +185,7 @@ class WorkerSandbox implements Sandbox {
     return this.#toolbox.call(name, args, signal);
   }
 
-  desk({ issueText }: { issueText?: string } = {}): ToolSession {
+  openToolSession({ issueText }: { issueText?: string } = {}): ToolSession {
     return openToolSession({
       worker: () => this.worker(),
       explain: this.explain,

@@ -31,7 +31,7 @@ interface Pending extends Listeners {
   reject(error: Error): void;
 }
 
-export interface Started {
+interface Started {
   outcome: Promise<Outcome>;
   control(this: void, control: Control): void;
   /** Cancels the task, and kills a worker that does not obey. */

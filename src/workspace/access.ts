@@ -1,5 +1,5 @@
 import type { Config } from "../config/schema.ts";
-import { AccessError, type Reach, type Wanted } from "../git/elsewhere.ts";
+import { AccessError, type ResolveRepo, type RepoRequest } from "../git/other-repo.ts";
 import { GitError } from "../git/git.ts";
 import { Remote } from "../git/remote.ts";
 import { SIBLINGS } from "../pipeline/repos.ts";
@@ -10,8 +10,8 @@ import { Repo, type Shared } from "./repo.ts";
 // Opening a submodule or a sibling. Each refusal is an `AccessError`.
 
 export async function openRepo(
-  shared: Shared & { reach: Reach },
-  wanted: Wanted,
+  shared: Shared & { reach: ResolveRepo },
+  wanted: RepoRequest,
   { follows, hasSiblings }: { follows?: string; hasSiblings: boolean },
 ): Promise<Repo> {
   const { repository } = shared;

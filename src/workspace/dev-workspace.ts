@@ -73,7 +73,7 @@ export class DevWorkspace implements ToolWorkspace {
 
   openSession() {
     const repos = this.#repos;
-    const session = this.sandbox.desk({ issueText: issueText(repos.state) });
+    const session = this.sandbox.openToolSession({ issueText: issueText(repos.state) });
     const inTurn = (tool: Tool) => this.#parts.reduce((inner, part) => part.sharingServices(inner), tool);
     const tools = session.tools.map((tool) => this.leftOut.watching(tool.name === "bash" ? inTurn(tool) : tool));
     return { ...session, tools: [...tools, historyOf(repos, repos.home.work.settled.sha)] };

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import type { Config } from "../config/schema.ts";
-import type { Setting } from "../gates/bench/bench.ts";
+import type { GateOptions } from "../gates/bench/bench.ts";
 import type { Boundary } from "../sandbox/boundary.ts";
 import type { Repos } from "./repos.ts";
 import type { Machine } from "./tool-workspace.ts";
@@ -30,7 +30,7 @@ export async function gateOptions(
   context: CommandContext,
   commit: string,
   repo = context.repos.home,
-): Promise<Setting> {
+): Promise<GateOptions> {
   const { repos, machine, deadline, signal } = context;
   const { folder, name, config } = repo;
   const [base, upstream] = await Promise.all([repos.composeTree(repo, commit), repos.upstreamOf(repo, commit)]);

@@ -1,6 +1,6 @@
 import { realpath } from "node:fs/promises";
 import { join, posix } from "node:path";
-import type { Setting } from "../gates/bench/bench.ts";
+import type { GateOptions } from "../gates/bench/bench.ts";
 import type { Intent } from "../gates/check.ts";
 import type { Shell } from "../gates/format.ts";
 import { agentBoundary, openGates, type Gates } from "../gates/gates.ts";
@@ -20,7 +20,7 @@ import { gateOptions, type CommandContext } from "./gate-options.ts";
 import type { Repo } from "./repo.ts";
 import { atHead, type Repos } from "./repos.ts";
 
-async function checkOut(repos: Repos, repo: Repo, { base, upstream }: Setting, root: string): Promise<WorkTree> {
+async function checkOut(repos: Repos, repo: Repo, { base, upstream }: GateOptions, root: string): Promise<WorkTree> {
   const { repository, withheld } = repos;
   const tree = await WorkTree.checkOut(repository, base, {
     root,

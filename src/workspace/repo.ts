@@ -1,7 +1,7 @@
 import ignore, { type Ignore } from "ignore";
 import type { Config } from "../config/schema.ts";
 import { Cache } from "../git/cache.ts";
-import type { Elsewhere } from "../git/elsewhere.ts";
+import type { OtherRepo } from "../git/other-repo.ts";
 import { GitError } from "../git/git.ts";
 import { prerequisitesOf } from "../git/history.ts";
 import { bundleFile, type IssueRecord } from "../git/record.ts";
@@ -32,7 +32,7 @@ export interface Shared {
   isHosted: boolean;
 }
 
-interface Parts extends Elsewhere {
+interface Parts extends OtherRepo {
   folder: string;
   remote: Remote;
   trusted: Trusted | undefined;

@@ -1,7 +1,7 @@
 import type { Config } from "../config/schema.ts";
 import type { Layout } from "../gates/plan.ts";
 import { Cache } from "../git/cache.ts";
-import { AccessError, type Reach, type Wanted } from "../git/elsewhere.ts";
+import { AccessError, type ResolveRepo, type RepoRequest } from "../git/other-repo.ts";
 import { LfsFiles } from "../git/lfs/files.ts";
 import { LfsStore } from "../git/lfs/store.ts";
 import { FOLDER } from "../git/modes.ts";
@@ -27,7 +27,7 @@ interface ReposOptions extends Shared {
   trusted: Trusted;
   defaultBranch: string;
   tracker: Tracker;
-  reach: Reach;
+  reach: ResolveRepo;
   redactor: Redactor;
   log: Log;
 }
@@ -147,7 +147,7 @@ export class Repos {
     });
   }
 
-  open(wanted: Wanted, follows?: string): Promise<Repo> {
+  open(wanted: RepoRequest, follows?: string): Promise<Repo> {
     return this.#opening.get(wanted.folder, async () => {
       const repo = await openRepo(this.#options, wanted, { follows, hasSiblings: this.hasSiblings });
       this.#open.push(repo);

@@ -1,5 +1,5 @@
 import { Cache } from "../git/cache.ts";
-import { AccessError, type Wanted } from "../git/elsewhere.ts";
+import { AccessError, type RepoRequest } from "../git/other-repo.ts";
 import { GITLINK } from "../git/modes.ts";
 import { modulesOf, resolveUrl, type Module } from "../git/modules.ts";
 import type { Entry, Repository } from "../git/repository.ts";
@@ -19,7 +19,7 @@ interface Submodule {
 /** What `Submodules` needs of the job's repositories. */
 interface Opener {
   repository: Repository;
-  open(wanted: Wanted, follows?: string): Promise<Repo>;
+  open(wanted: RepoRequest, follows?: string): Promise<Repo>;
   around(path: string): Repo[];
   isSkipped(kind: Skippable, path: string): boolean;
 }

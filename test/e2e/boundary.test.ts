@@ -78,7 +78,9 @@ describe.concurrent("the boundary", () => {
     for (const role of ["developer", "auditor"])
       expect(requestsOf(world, role)[1].text).toContain("outside leads outside the repository");
     expect(requestsOf(world, "developer")[2].last).toContain("planted");
-    expect((await readdir(home)).toSorted()).toEqual([".gitconfig", "daemon.sock"]);
+    // Castle itself keeps the programs that it downloads in ~/.cache/castle.
+    const inHome = (await readdir(home, { recursive: true })).filter((path) => !path.startsWith(".cache/castle"));
+    expect(inHome.toSorted()).toEqual([".cache", ".gitconfig", "daemon.sock"]);
 
     const [pull] = world.pulls;
     const changed = await world.repository.git("diff", "--name-only", "main", pull.head);

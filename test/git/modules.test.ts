@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { anonymously } from "../../src/git/elsewhere.ts";
+import { anonymously } from "../../src/git/other-repo.ts";
 import { modulesOf, resolveUrl } from "../../src/git/modules.ts";
 import { openStore } from "./store.ts";
 

@@ -89,7 +89,7 @@ it("lets one command reach a server that another started", async (t) => {
 it("tells a role which host was refused, and the line that allows it", async (t) => {
   needs(t, "curl");
   const { sandbox } = await open(t, { allow: ["cdn.example.test"] });
-  const { call } = toolboxOf(sandbox.desk().tools);
+  const { call } = toolboxOf(sandbox.openToolSession().tools);
   const bash = async (command) => (await call("bash", { command })).text;
   expect(await bash("curl -sS https://files.example.test:8443/")).toContain(
     '`network: { allow: ["cdn.example.test", "files.example.test:8443"] }`',

@@ -9,7 +9,7 @@ import { tree } from "../tools/tree.ts";
 import { open } from "./job.ts";
 
 function sit(sandbox, options) {
-  const session = sandbox.desk(options);
+  const session = sandbox.openToolSession(options);
   const { call } = toolboxOf(session.tools);
   return { ...session, ...session.background, call, job: (id, action, signal) => call("job", { id, action }, signal) };
 }

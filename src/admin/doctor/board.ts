@@ -7,14 +7,14 @@ import { capabilitiesOf } from "../../github/capabilities.ts";
 import { boardWarnings, conflictingWorkflows } from "../../github/preflight.ts";
 import { columnOf, sameName, stagesOf } from "../../pipeline/stages.ts";
 import { findingsOf, ok, untried, type Finding } from "./finding.ts";
-import { IN_WORKFLOW, type Bearer } from "./site.ts";
+import { IN_WORKFLOW, type JobToken } from "./github-repo.ts";
 
 const CHECK = "Board";
 const CLASSIC = "a classic personal token with the scopes `repo` and `project` in the secret CASTLE_TOKEN";
 
 type Answer = BoardAnswer & { health?: { projectV2: { closed: boolean; viewerCanUpdate: boolean } | null } | null };
 
-/** `undefined` when the token cannot see the board. With no `board`, it has no columns to speak of. */
+/** `undefined` when the token cannot see the board. `board` is missing when it has no Status field. */
 export async function readProject(api: Api, url: string) {
   const address = parseBoard(url);
   const query = `query BoardHealth($login: String!, $number: Int!) {
@@ -30,8 +30,13 @@ export async function readProject(api: Api, url: string) {
   return health ? { ...health, board: boardFrom(address, answer.data) } : undefined;
 }
 
-/** `isJobs` says that `api` holds the very token that jobs work with. */
-export async function checkBoard(api: Api, config: Config, bearer: Bearer, isJobs: boolean): Promise<Finding[]> {
+/** `hasJobToken` says that `api` holds the same token that jobs work with. */
+export async function checkBoard(
+  api: Api,
+  config: Config,
+  jobToken: JobToken,
+  hasJobToken: boolean,
+): Promise<Finding[]> {
   if (!config.board) return [ok(CHECK, "The config names none, so no card starts Castle.")];
   const { kind, owner, number } = parseBoard(config.board);
   const name = `${owner}/${number}`;
@@ -39,15 +44,16 @@ export async function checkBoard(api: Api, config: Config, bearer: Bearer, isJob
     readProject(api, config.board),
     capabilitiesOf(api),
   ]);
-  const isBlind = bearer.kind === "workflow" || (bearer.kind === "app" && kind === "users") || (isJobs && !project);
-  const isPersonal = bearer.kind === "personal";
+  const cannotSee =
+    jobToken.kind === "workflow" || (jobToken.kind === "app" && kind === "users") || (hasJobToken && !project);
+  const isPersonal = jobToken.kind === "personal";
   const faults = [
-    isBlind && `Jobs use ${bearer.name}, which cannot see board ${name}. ${remedyFor(bearer, kind === "users")}`,
+    cannotSee && `Jobs use ${jobToken.name}, which cannot see board ${name}. ${remedyFor(jobToken, kind === "users")}`,
     project && !project.board && `Board ${name} has no field "Status", which holds the columns. Name the field that.`,
     isPersonal &&
-      isJobs &&
+      hasJobToken &&
       project?.viewerCanUpdate === false &&
-      `Jobs use ${bearer.name}, which cannot move cards on board ${name}. It needs the scope \`project\`, and write access to the board.`,
+      `Jobs use ${jobToken.name}, which cannot move cards on board ${name}. It needs the scope \`project\`, and write access to the board.`,
     isPersonal &&
       !(moveEvents && cardFilter) &&
       "This server is too old to tell a sweep who moved a card. Use the App, or remove `board` and start issues by comment.",
@@ -63,11 +69,11 @@ export async function checkBoard(api: Api, config: Config, bearer: Bearer, isJob
   if (findings.length > 0) return findings;
   const remedy = `Check its address, or add the scope: \`gh auth refresh -s project\`. ${IN_WORKFLOW} to try the job's token.`;
   return project
-    ? [ok(CHECK, `${name} has every column, and no automation that fights Castle.`)]
+    ? [ok(CHECK, `${name} has every column, and no automation that conflicts with Castle.`)]
     : [untried(CHECK, `Your token cannot see board ${name}. ${remedy}`)];
 }
 
-function remedyFor({ kind }: Bearer, isPersonalBoard: boolean): string {
+function remedyFor({ kind }: JobToken, isPersonalBoard: boolean): string {
   if (isPersonalBoard && kind !== "personal")
     return `A personal board takes ${CLASSIC}${kind === "app" ? ", with CASTLE_APP_URL unset" : ""}.`;
   if (kind === "workflow") return `That takes the App (set the variable CASTLE_APP_URL), or ${CLASSIC}.`;

@@ -3,7 +3,7 @@ import { mustSign, rulesOf } from "../../github/writes/signing.ts";
 import type { Job } from "../../job/job.ts";
 import { branchName } from "../../pipeline/work.ts";
 import { inWords, warning, type Finding } from "./finding.ts";
-import type { Bearer, Site } from "./site.ts";
+import type { JobToken, GitHubRepo } from "./github-repo.ts";
 
 /** Rules that refuse a direct push, by their names in a ruleset's form. */
 const BARRIERS: Record<string, string> = {
@@ -13,7 +13,7 @@ const BARRIERS: Record<string, string> = {
 };
 
 export interface Branches {
-  /** One such as Castle would push. */
+  /** An example of a branch that Castle would push. */
   own: string;
   targets: string[];
 }
@@ -24,7 +24,7 @@ export const branchesOf = (config: Config, defaultBranch: string): Branches => (
 });
 
 /** The branches that pull requests go into, and the rules that Castle's own come under. */
-export async function checkBranches({ api, repo }: Site, job: Job, bearer: Bearer): Promise<Finding[]> {
+export async function checkBranches({ api, repo }: GitHubRepo, job: Job, jobToken: JobToken): Promise<Finding[]> {
   const { config, options } = job;
   const { remote } = job.repos.home;
   const { own, targets } = branchesOf(config, options.defaultBranch);
@@ -34,7 +34,7 @@ export async function checkBranches({ api, repo }: Site, job: Job, bearer: Beare
         `The config's \`target.labels\` names the branch ${name}, which does not exist. Make it, or remove it there.`,
       );
   }
-  await mustSign(api, repo, { branches: [own, ...targets], config, isPersonal: bearer.kind === "personal" });
+  await mustSign(api, repo, { branches: [own, ...targets], config, isPersonal: jobToken.kind === "personal" });
   const barriers = (await rulesOf(api, repo, own)).flatMap(({ type }) => (BARRIERS[type] ? `"${BARRIERS[type]}"` : []));
   if (barriers.length === 0) return [];
   const remedy = `Exclude \`${config.branchPrefix}**\` from that ruleset, or let Castle bypass it.`;

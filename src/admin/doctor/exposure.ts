@@ -48,11 +48,11 @@ export async function checkExposure({ repos: { repository }, trusted, config, op
 }
 
 export function secretsWithinReach(workflow: Workflow, branches: Branches): string[] {
-  const names = occasionsOf(workflow, branches).flatMap(({ github, runsHead }) => {
+  const names = eventsOf(workflow, branches).flatMap(({ github, runsHead }) => {
     const mayRun = (job: WorkflowJob | undefined, depth = 0): boolean =>
       job !== undefined &&
       mayHold(job.if, { github }) &&
-      // A skipped job skips those that need it, unless they ask for their own turn.
+      // A skipped job skips those that need it, unless their `if` has a status function.
       (depth > 10 ||
         /(always|cancelled|failure)\(\)/.test(String(job.if)) ||
         [job.needs ?? []].flat().every((name) => mayRun(workflow.jobs[name], depth + 1)));
@@ -63,8 +63,8 @@ export function secretsWithinReach(workflow: Workflow, branches: Branches): stri
   return [...new Set(names)];
 }
 
-/** The events that Castle's work sets off. Where `runsHead` is false, a job has to fetch that work on purpose. */
-function occasionsOf({ on }: Workflow, { own, targets }: Branches) {
+/** The events that Castle's work triggers. Where `runsHead` is false, a job has to fetch that work on purpose. */
+function eventsOf({ on }: Workflow, { own, targets }: Branches) {
   const isForPulls = (filters: Filters | undefined) =>
     filters &&
     targets.some((target) => admits(filters, target)) &&
@@ -92,7 +92,7 @@ function occasionsOf({ on }: Workflow, { own, targets }: Branches) {
         github: { event_name: "workflow_run", event: { workflow_run: { head_branch: own } } },
         runsHead: false,
       },
-  ].flatMap((occasion) => occasion || []);
+  ].flatMap((event) => event || []);
 }
 
 /** The last pattern that matches decides. */

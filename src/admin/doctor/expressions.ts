@@ -39,7 +39,7 @@ export const interpolate = (template: Scalar | undefined, contexts: Contexts): s
 export type Scalar = string | number | boolean | null;
 
 /** Throws where the answer depends on something that it was not given. */
-class WaryEvaluator extends Evaluator {
+class StrictEvaluator extends Evaluator {
   override visitIndexAccess(access: IndexAccess): data.ExpressionData {
     const value = super.visitIndexAccess(access);
     if (value instanceof data.Null || value instanceof data.Array) throw new Error("This value is not known.");
@@ -67,5 +67,5 @@ function ifKnown<T>(evaluate: () => T): T | undefined {
 /** False only if an `if` is false whatever else is the case besides `known`. */
 export function mayHold(condition: Scalar | undefined, known: Contexts): boolean {
   const expression = String(condition ?? true).replace(/^\s*\$\{\{(.*)\}\}\s*$/s, "$1");
-  return ifKnown(() => truthy(new WaryEvaluator(...parse(expression, known)).evaluate())) ?? true;
+  return ifKnown(() => truthy(new StrictEvaluator(...parse(expression, known)).evaluate())) ?? true;
 }

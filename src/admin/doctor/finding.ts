@@ -4,7 +4,7 @@ export type Level = "fault" | "warning" | "untried" | "ok";
 export interface Finding {
   check: string;
   level: Level;
-  /** What was found, and for anything amiss the remedy. */
+  /** What was found, and for a problem its remedy. */
   message: string;
   /** What a command printed. */
   output?: string;
@@ -56,9 +56,9 @@ export function faultOf(check: string, error: unknown): Finding {
 }
 
 /** One check's failure must not hide what the others find. */
-export async function attempt(check: string, look: () => Promise<Finding[]> | Finding[]): Promise<Finding[]> {
+export async function attempt(check: string, run: () => Promise<Finding[]> | Finding[]): Promise<Finding[]> {
   try {
-    return await look();
+    return await run();
   } catch (error) {
     return [faultOf(check, error)];
   }

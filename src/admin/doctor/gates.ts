@@ -12,7 +12,7 @@ const NO_TESTS = `No test command was found, so pull requests will say that no t
 
 export const SANDBOX_OFF = "It is off, so the agent's commands can read every key and token. Set `sandbox` to on.";
 
-export const checkBoundary = ({ options: { sandbox: mode, bundle, env } }: Job): Promise<Finding[]> =>
+export const trySandbox = ({ options: { sandbox: mode, bundle, env } }: Job): Promise<Finding[]> =>
   attempt("Sandbox", async () => {
     if (mode === "off") return [warning("Sandbox", SANDBOX_OFF)];
     await checkSandbox({ mode, bundle, env, allow: [], ports: [], pass: {} });
@@ -29,7 +29,7 @@ async function planOf(job: Job) {
   return { plan, gaps: plan.gates.some(({ kind }) => kind === "test") ? [] : [warning("Gates", NO_TESTS)] };
 }
 
-/** Runs none of them. */
+/** Names the gates without running them. */
 export const listGates = (job: Job): Promise<Finding[]> =>
   attempt("Gates", async () => {
     const { plan, gaps } = await planOf(job);
@@ -40,7 +40,7 @@ export const listGates = (job: Job): Promise<Finding[]> =>
 
 /** The sandbox, then set-up and each gate inside it, as a job measures its base. */
 export async function tryGates(job: Job): Promise<Finding[]> {
-  const boundary = await checkBoundary(job);
+  const boundary = await trySandbox(job);
   if (boundary.some(isFault)) return [...boundary, untried("Gates", "They need the sandbox.")];
   if (job.options.toolchain === "failure")
     return [...boundary, fault("Set-up", "A step of the workflow before Castle's has failed. The run's log says why.")];
@@ -65,14 +65,14 @@ async function measure(job: Job): Promise<Finding[]> {
 
 function findingOf({ name, command, verdict, summary, detail, alreadyFailing, flaky }: GateResult): Finding {
   const [check, said] = [`Gate ${name}`, `\`${command}\`: ${summary}.`];
-  if (verdict === "not-run") return warning(check, `${said} The first change will have to bring some.`);
+  if (verdict === "not-run") return warning(check, `${said} The first change will have to add tests.`);
   if (verdict === "failed") {
-    const remedy = `Every change would have to mend that. Mend it first, or change \`gates.${name}\`; \`false\` drops it.`;
+    const remedy = `Every change would have to fix that. Fix it first, or change \`gates.${name}\`; \`false\` drops it.`;
     return { check, level: "fault", message: `${said} ${remedy}`, output: detail };
   }
   if (verdict === "already-failing")
     return {
-      ...warning(check, `${said} Castle overlooks these until you mend them.`),
+      ...warning(check, `${said} Castle overlooks these until you fix them.`),
       output: alreadyFailing?.join("\n"),
     };
   return flaky

@@ -6,7 +6,7 @@ import { checkBranches } from "./branches.ts";
 import { checkExposure } from "./exposure.ts";
 import { attempt, fault, isFault, ok, type Diagnosis, type Finding } from "./finding.ts";
 import { AWAITS_CONFIG, checkConfig, checkOthers } from "./project.ts";
-import { ifAllowed, type Bearer, type Site } from "./site.ts";
+import { ifAllowed, type JobToken, type GitHubRepo } from "./github-repo.ts";
 import { checkEvents, triggersOf } from "./triggers.ts";
 import { jobFor, parseWorkflow, type Workflow, type WorkflowJob } from "./workflow-file.ts";
 import { dispatchFaults, permissionFindings, stageFindings } from "./workflow.ts";
@@ -16,11 +16,11 @@ export interface Installed {
   stage: WorkflowJob;
 }
 
-/** What differs between a look from a terminal and one from inside a job. */
-export interface Vantage {
-  bearer: Bearer;
-  /** Whether the site's client holds that very token. */
-  isJobs: boolean;
+/** The checks whose answers differ between a terminal and a job. */
+export interface JobChecks {
+  jobToken: JobToken;
+  /** Whether doctor itself runs with that token. */
+  hasJobToken: boolean;
   /** On what `uses:` names. A job that runs has no need to ask. */
   action?: Finding[];
   /** On the token and the App. */
@@ -32,42 +32,45 @@ export interface Vantage {
 /** Every check of a repository on GitHub. */
 export async function examineHosted(
   job: Job,
-  site: Site,
-  look: (installed: Installed | undefined) => Promise<Vantage>,
+  github: GitHubRepo,
+  run: (installed: Installed | undefined) => Promise<JobChecks>,
 ): Promise<Omit<Diagnosis, "subject">> {
   const { config } = job;
-  const [{ installed, faults }, configured] = await Promise.all([readInstalled(job, site), checkConfig(job)]);
-  const vantage = await look(installed);
-  const { bearer, isJobs, action = [] } = vantage;
+  const [{ installed, faults }, configured] = await Promise.all([readInstalled(job, github), checkConfig(job)]);
+  const jobChecks = await run(installed);
+  const { jobToken, hasJobToken, action = [] } = jobChecks;
   const isValid = !configured.some(isFault);
   const [workflow, board, branches, exposure, work, others] = await Promise.all([
     attempt("Workflow", () =>
-      installed ? stageFindings(installed.workflow, installed.stage, { ...site, config }) : [],
+      installed ? stageFindings(installed.workflow, installed.stage, { ...github, config }) : [],
     ),
-    attempt("Board", () => (job.trusted.configError ? [] : checkBoard(site.api, config, bearer, isJobs))),
-    attempt("Branches", () => checkBranches(site, job, bearer)),
+    attempt("Board", () => (job.trusted.configError ? [] : checkBoard(github.api, config, jobToken, hasJobToken))),
+    attempt("Branches", () => checkBranches(github, job, jobToken)),
     attempt("CI secrets", () => checkExposure(job)),
-    isValid ? vantage.checkWork() : [AWAITS_CONFIG],
+    isValid ? jobChecks.checkWork() : [AWAITS_CONFIG],
     isValid ? checkOthers(job) : [],
   ]);
-  const usesOwnToken = installed && (bearer.kind === "workflow" || bearer.kind === "app");
+  const usesOwnToken = installed && (jobToken.kind === "workflow" || jobToken.kind === "app");
   const findings = [
     ...faults,
     ...action,
     ...(faults.length + action.length + workflow.length > 0
       ? workflow
       : [ok("Workflow", `${WORKFLOW_PATH} has all that Castle relies on.`)]),
-    ...(usesOwnToken ? permissionFindings(installed.workflow, installed.stage, bearer.kind === "app") : []),
-    ...[vantage.findings, configured, board, branches, others, work, exposure].flat(),
+    ...(usesOwnToken ? permissionFindings(installed.workflow, installed.stage, jobToken.kind === "app") : []),
+    ...[jobChecks.findings, configured, board, branches, others, work, exposure].flat(),
   ];
-  const isBoardSeen = board.some(isFault) ? false : isJobs || null;
+  const isBoardSeen = board.some(isFault) ? false : hasJobToken || null;
   const startable = [...faults, ...action].some(isFault) ? undefined : installed?.workflow;
-  const triggers = triggersOf({ workflow: startable, bearer, config, findings, isBoardSeen });
+  const triggers = triggersOf({ workflow: startable, jobToken, config, findings, isBoardSeen });
   return { findings: [...findings, ...checkEvents(triggers)], triggers };
 }
 
 /** With `faults`, no run can start. */
-async function readInstalled(job: Job, { api, repo }: Site): Promise<{ installed?: Installed; faults: Finding[] }> {
+async function readInstalled(
+  job: Job,
+  { api, repo }: GitHubRepo,
+): Promise<{ installed?: Installed; faults: Finding[] }> {
   const [text] = await job.repos.repository.read(job.trusted.commit, [WORKFLOW_PATH]);
   if (text === undefined)
     return {
@@ -80,7 +83,7 @@ async function readInstalled(job: Job, { api, repo }: Site): Promise<{ installed
     workflow = parseWorkflow(text);
   } catch (error) {
     const [cause] = (error as Error).message.split(/:?\n/);
-    return { faults: [fault("Workflow", `${WORKFLOW_PATH} is not valid YAML: ${cause}. Mend that line.`)] };
+    return { faults: [fault("Workflow", `${WORKFLOW_PATH} is not valid YAML: ${cause}. Fix that line.`)] };
   }
   const stage = jobFor(workflow, "workflow_dispatch");
   const state = (await ifAllowed(api.rest.actions.getWorkflow({ ...repo, workflow_id: WORKFLOW_FILE })))?.data.state;

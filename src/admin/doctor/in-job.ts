@@ -6,40 +6,56 @@ import { attempt, fault, ok, type Diagnosis, type Finding } from "./finding.ts";
 import { tryGates } from "./gates.ts";
 import { examineHosted } from "./hosted.ts";
 import { checkModels } from "./models.ts";
-import { withProject, type Means, type Source } from "./project.ts";
-import { APP_TOKEN, MAY_NOT_OPEN_PULLS, OWN_TOKEN, viewerOf, WITHOUT_APP, type Bearer, type Site } from "./site.ts";
+import { withProject, type ProjectOptions, type Source } from "./project.ts";
+import {
+  APP_TOKEN,
+  MAY_NOT_OPEN_PULLS,
+  OWN_TOKEN,
+  viewerOf,
+  WITHOUT_APP,
+  type JobToken,
+  type GitHubRepo,
+} from "./github-repo.ts";
 
 /** Doctor with a job's real token, keys and runner. */
-export const examineInJob = (means: Means, source: Source, site: Site, credentials: Credentials): Promise<Diagnosis> =>
-  withProject(means, source, async (job) => {
-    const checkWork = async () => (await Promise.all([checkModels(job, means.env), tryGates(job)])).flat();
-    const diagnosis = await examineHosted(job, site, async () => ({
-      ...(await checkToken(site, credentials)),
-      isJobs: !credentials.appDown,
+export const examineInJob = (
+  projectOptions: ProjectOptions,
+  source: Source,
+  github: GitHubRepo,
+  credentials: Credentials,
+): Promise<Diagnosis> =>
+  withProject(projectOptions, source, async (job) => {
+    const checkWork = async () => (await Promise.all([checkModels(job, projectOptions.env), tryGates(job)])).flat();
+    const diagnosis = await examineHosted(job, github, async () => ({
+      ...(await checkToken(github, credentials)),
+      hasJobToken: !credentials.appDown,
       checkWork,
     }));
-    return { subject: `${site.repo.owner}/${site.repo.repo}, from inside a job`, ...diagnosis };
+    return { subject: `${github.repo.owner}/${github.repo.repo}, from inside a job`, ...diagnosis };
   });
 
-async function checkToken(site: Site, credentials: Credentials): Promise<{ bearer: Bearer; findings: Finding[] }> {
+async function checkToken(
+  github: GitHubRepo,
+  credentials: Credentials,
+): Promise<{ jobToken: JobToken; findings: Finding[] }> {
   const { appLogin, appDown, refusal } = credentials;
   if (appLogin)
     return {
-      bearer: APP_TOKEN,
+      jobToken: APP_TOKEN,
       findings: [ok("App", `${appLogin} gave this job a token with every permission that it needs.`)],
     };
   if (appDown) {
     const cause = refusal ?? `It cannot be reached (${credentials.takeOutage()}). Start it, or correct \`app-url\`.`;
-    return { bearer: APP_TOKEN, findings: [fault("App", `${cause} ${WITHOUT_APP}`)] };
+    return { jobToken: APP_TOKEN, findings: [fault("App", `${cause} ${WITHOUT_APP}`)] };
   }
-  const login = await viewerOf(site.api);
-  const given: Bearer = { kind: login.endsWith("[bot]") ? "unknown" : "personal", name: `${login}'s token` };
-  const bearer = /^github-actions(\[bot\])?$/.test(login) ? OWN_TOKEN : given;
-  return { bearer, findings: await attempt("Token", () => tryWrites(site, bearer)) };
+  const login = await viewerOf(github.api);
+  const given: JobToken = { kind: login.endsWith("[bot]") ? "unknown" : "personal", name: `${login}'s token` };
+  const jobToken = /^github-actions(\[bot\])?$/.test(login) ? OWN_TOKEN : given;
+  return { jobToken, findings: await attempt("Token", () => tryWrites(github, jobToken)) };
 }
 
 /** Each call names what cannot exist, so it is refused either way, and only the reason tells. */
-async function tryWrites({ api, repo }: Site, bearer: Bearer): Promise<Finding[]> {
+async function tryWrites({ api, repo }: GitHubRepo, jobToken: JobToken): Promise<Finding[]> {
   const ref = api.rest.git.createRef({ ...repo, ...once(), ref: NO_REF, sha: "0".repeat(40) });
   await checkPermissions(api, repo, {
     "contents: write": ref,
@@ -50,14 +66,16 @@ async function tryWrites({ api, repo }: Site, bearer: Bearer): Promise<Finding[]
     return [
       fault(
         "Token",
-        `Jobs use ${bearer.name}, which cannot write here. It needs the scope \`repo\`, and a writer as its owner.`,
+        `Jobs use ${jobToken.name}, which cannot write here. It needs the scope \`repo\`, and a writer as its owner.`,
       ),
     ];
-  if (bearer.kind !== "workflow")
-    return [ok("Token", `Jobs use ${bearer.name}, which has every permission that they need.`)];
+  if (jobToken.kind !== "workflow")
+    return [ok("Token", `Jobs use ${jobToken.name}, which has every permission that they need.`)];
   const said = await api.rest.pulls
     .create({ ...repo, ...once(), title: NO_REF, head: NO_REF, base: NO_REF })
     .catch((error: Error) => error);
   if (said instanceof Error && POLICY.test(said.message)) return [MAY_NOT_OPEN_PULLS];
-  return [ok("Token", `Jobs use ${bearer.name}. It has every permission that they need, but its pushes start no CI.`)];
+  return [
+    ok("Token", `Jobs use ${jobToken.name}. It has every permission that they need, but its pushes start no CI.`),
+  ];
 }

@@ -7,8 +7,8 @@ import { templateOf } from "../../workspace/trusted.ts";
 import { LocalTracker, NO_ISSUE } from "../../local/tracker.ts";
 import { attempt, inWords, ok, untried, warning, type Finding } from "./finding.ts";
 
-/** What an entry hands doctor. */
-export type Means = Pick<
+/** What the CLI or the Action passes to doctor. */
+export type ProjectOptions = Pick<
   JobOptions,
   "env" | "bundle" | "sandbox" | "setupEnv" | "temp" | "redactor" | "cancel" | "log"
 >;
@@ -17,7 +17,11 @@ export type Means = Pick<
 export type Source = Pick<JobOptions, "address" | "defaultBranch" | "isHosted" | "reach"> & Partial<JobOptions>;
 
 /** Opens the repository as a job would, with no issue. Nothing that doctor asks of that job writes a record. */
-export function withProject<T>(means: Means, source: Source, use: (job: Job) => Promise<T>): Promise<T> {
+export function withProject<T>(
+  projectOptions: ProjectOptions,
+  source: Source,
+  use: (job: Job) => Promise<T>,
+): Promise<T> {
   const checkout = {
     url: source.address.url,
     // No other terminal can leave a request there.
@@ -29,10 +33,13 @@ export function withProject<T>(means: Means, source: Source, use: (job: Job) => 
     branchState: async () => "closed" as const,
   };
   const tracker = new LocalTracker(NO_ISSUE, checkout, {}, () => undefined);
-  return withJob({ ...means, isPublic: false, ...source, issue: 0, tracker, recordRef: NO_ISSUE.recordRef }, use);
+  return withJob(
+    { ...projectOptions, isPublic: false, ...source, issue: 0, tracker, recordRef: NO_ISSUE.recordRef },
+    use,
+  );
 }
 
-export const AWAITS_CONFIG = untried("The rest", "What depends on the config is checked once that is mended.");
+export const AWAITS_CONFIG = untried("The rest", "What depends on the config is checked once that is fixed.");
 
 /** The config file, and the roles, files and branches that it names. */
 export const checkConfig = (job: Job): Promise<Finding[]> =>

@@ -3,13 +3,13 @@ import { found, statusOf, type Api } from "../../github/api.ts";
 import { JOB_PERMISSIONS } from "../../github/preflight.ts";
 import { ROUTED } from "../../github/route/events.ts";
 import { fault, findingsOf, inWords, ok, untried, warning, type Finding } from "./finding.ts";
-import type { Site } from "./site.ts";
+import type { GitHubRepo } from "./github-repo.ts";
 
 const CHECK = "Webhooks";
 
-/** What only the App may read: where its webhooks go, how they fare, and what its installation was granted. */
-export async function checkRegistration(site: Site, appUrl: string, config: Config): Promise<Finding[]> {
-  const { app, repo } = site;
+/** What only the App may read: where its webhooks go, whether they arrive, and what its installation was granted. */
+export async function checkRegistration(github: GitHubRepo, appUrl: string, config: Config): Promise<Finding[]> {
+  const { app, repo } = github;
   if (!app) return [untried(CHECK, "Only the App may read them. To check them, set its APP_ID and PRIVATE_KEY_PATH.")];
   const hook = await found(app.rest.apps.getWebhookConfigForApp()).catch((error: unknown) => {
     if (statusOf(error) !== 401) throw error;
@@ -37,14 +37,14 @@ export async function checkRegistration(site: Site, appUrl: string, config: Conf
         `It is not installed on ${repo.owner}/${repo.repo}, or is suspended. Install it from its settings page.`,
       ),
     ];
-  const findings = [...checkGrants(site, installation, config), ...(await checkLastDelivery(app))];
+  const findings = [...checkGrants(github, installation, config), ...(await checkLastDelivery(app))];
   return findings.length > 0
     ? findings
     : [ok(CHECK, "The App is installed with every permission and event that it needs.")];
 }
 
 function checkGrants(
-  { isEnterpriseServer }: Site,
+  { isEnterpriseServer }: GitHubRepo,
   held: { permissions: Record<string, string | undefined>; events: string[] },
   config: Config,
 ): Finding[] {
@@ -74,7 +74,7 @@ function checkGrants(
       warnings: [
         !isEnterpriseServer &&
           !held.events.includes("issue_dependencies") &&
-          'The App does not hear when a blocker is taken off an issue. Subscribe to "Issue dependencies" on its settings page.',
+          'The App is not told when a blocker is removed from an issue. Subscribe to "Issue dependencies" on its settings page.',
       ],
     }),
   ];

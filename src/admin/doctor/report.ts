@@ -7,7 +7,7 @@ import { folded, paragraphs, table } from "../../render/layout.ts";
 import { logText } from "../../render/log-text.ts";
 import { inWords, isFault, type Diagnosis, type Finding, type Level, type Trigger } from "./finding.ts";
 
-const LOOKS = {
+const STYLES = {
   fault: { mark: "✗", emoji: "❌", colour: "red" },
   warning: { mark: "!", emoji: "⚠️", colour: "yellow" },
   untried: { mark: "?", emoji: "❔", colour: "cyan" },
@@ -23,7 +23,7 @@ interface Report extends Diagnosis {
 
 /** Faults first, each once, and with no secret. */
 export function reportOf(diagnosis: Diagnosis, redactor: Redactor): Report {
-  const rank = ({ level }: Finding) => Object.keys(LOOKS).indexOf(level);
+  const rank = ({ level }: Finding) => Object.keys(STYLES).indexOf(level);
   const once = new Map(diagnosis.findings.map((finding) => [isFault(finding) ? finding.message : finding, finding]));
   const findings = [...once.values()].toSorted((a, b) => rank(a) - rank(b));
   const report = { status: findings.some(isFault) ? "failed" : "ok", ...diagnosis, findings };
@@ -55,7 +55,7 @@ export function reportText(
 ): string {
   const indent = Math.max(...report.findings.map(({ check }) => check.length)) + 4;
   const row = (level: Level, label: string, text: string, output = "") => {
-    const { mark, colour } = LOOKS[level];
+    const { mark, colour } = STYLES[level];
     const head = `${mark} ${logText(label)}`.padEnd(label ? indent : 2);
     const room = columns && Math.max(Math.min(columns, WIDEST) - head.length, 30);
     const wrapped = room ? wrapAnsi(logText(text), room) : logText(text);
@@ -80,11 +80,11 @@ function shortened(output: string): string[] {
 
 export function reportMarkdown(report: Report): string {
   const rows = report.findings.map(({ level, check, message }) => [
-    LOOKS[level].emoji,
+    STYLES[level].emoji,
     inline(check),
     message.split("\n").map(inline).join("<br>"),
   ]);
-  const triggers = triggerLines(report.triggers).map(({ level, text }) => `- ${LOOKS[level].emoji} ${inline(text)}`);
+  const triggers = triggerLines(report.triggers).map(({ level, text }) => `- ${STYLES[level].emoji} ${inline(text)}`);
   return paragraphs(
     `### ${inline(verdictOf(report))}`,
     table(["", "Check", "Finding"], rows),

@@ -1,6 +1,6 @@
 import type { Api, Repo } from "../../github/api.ts";
 import { interpolate } from "./expressions.ts";
-import { APP_TOKEN, ifAllowed, OWN_TOKEN, UNKNOWN_TOKEN, type Bearer, type Site } from "./site.ts";
+import { APP_TOKEN, ifAllowed, OWN_TOKEN, UNKNOWN_TOKEN, type JobToken, type GitHubRepo } from "./github-repo.ts";
 import { castleStep, type Workflow, type WorkflowJob } from "./workflow-file.ts";
 
 /** Stands for a secret's value, which GitHub never gives back. It is an address, since some secrets must be. */
@@ -13,14 +13,14 @@ export const secretBehind = (value = ""): string | undefined =>
 /** What Castle's step would be handed if the workflow ran now. */
 export interface StageStep {
   appUrl: string | undefined;
-  bearer: Bearer;
+  jobToken: JobToken;
   isSandboxOff: boolean;
   env: Record<string, string>;
 }
 
 /** `undefined` if this token may not list the repository's secrets and variables. */
-export async function foreseeStep(
-  { api, repo }: Site,
+export async function predictStep(
+  { api, repo }: GitHubRepo,
   workflow: Workflow,
   stage: WorkflowJob,
 ): Promise<StageStep | undefined> {
@@ -37,13 +37,13 @@ export async function foreseeStep(
   const appUrl = input("app-url") || undefined;
   return {
     appUrl,
-    bearer: appUrl ? APP_TOKEN : bearerOf(input("github-token", OWN_TOKEN.name)),
+    jobToken: appUrl ? APP_TOKEN : jobTokenOf(input("github-token", OWN_TOKEN.name)),
     isSandboxOff: /^(off|false)$/i.test(input("sandbox")),
     env: Object.fromEntries(variables.map(([name, template]) => [name, interpolate(template, contexts)])),
   };
 }
 
-function bearerOf(token: string): Bearer {
+function jobTokenOf(token: string): JobToken {
   const secret = secretBehind(token);
   if (secret) return { kind: "personal", name: `the token in the secret ${secret}` };
   return token === OWN_TOKEN.name ? OWN_TOKEN : UNKNOWN_TOKEN;

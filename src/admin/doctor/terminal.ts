@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { CONFIG_PATH } from "../../config/schema.ts";
+import { organisationOf } from "../../git/other-repo.ts";
 import { statusOf } from "../../github/api.ts";
 import { causesOf, Credentials } from "../../github/credentials.ts";
 import { RepoResolver } from "../../github/repo-resolver.ts";
@@ -8,11 +9,11 @@ import type { Job } from "../../job/job.ts";
 import type { Checkout } from "../../local/checkout.ts";
 import type { Connection } from "../connect.ts";
 import { attempt, fault, ok, warning, type Diagnosis, type Finding } from "./finding.ts";
-import { foresee } from "./foresight.ts";
+import { predictJob } from "./predict-job.ts";
 import { examineHosted } from "./hosted.ts";
 import { inWorkingCopy } from "./local.ts";
-import { withProject, type Means, type Source } from "./project.ts";
-import { ifAllowed, viewerOf, type Site } from "./site.ts";
+import { withProject, type ProjectOptions, type Source } from "./project.ts";
+import { ifAllowed, viewerOf, type GitHubRepo } from "./github-repo.ts";
 
 /** The repository as this token finds it. Throws, with the remedy, if it does not. */
 export async function sourceOf(connection: Connection) {
@@ -45,7 +46,7 @@ export async function sourceOf(connection: Connection) {
   const source: Source = {
     reach: new RepoResolver(context, () => "").reach,
     address: { url: `${url}.git`, token },
-    organisation: repo.repo === ".github" ? undefined : { url: `${serverUrl}/${repo.owner}/.github.git`, token },
+    organisation: organisationOf(serverUrl, repo, token),
     defaultBranch: data.default_branch,
     isHosted: true,
     isPublic: !data.private,
@@ -57,8 +58,8 @@ type Found = Awaited<ReturnType<typeof sourceOf>>;
 
 /** Looks at the default branch, since that is what jobs obey, or at the working copy if Castle is not pushed yet. */
 export async function examineFromTerminal(
-  means: Means,
-  connection: Connection & Site,
+  projectOptions: ProjectOptions,
+  connection: Connection & GitHubRepo,
   found: Found,
   checkout: Checkout | undefined,
 ): Promise<Diagnosis> {
@@ -66,7 +67,7 @@ export async function examineFromTerminal(
   const examine = async (job: Job, subject: string, more: Finding[]): Promise<Diagnosis> => {
     const [own, { findings, triggers }] = await Promise.all([
       attempt("Repository", () => checkRepository(connection, found)),
-      examineHosted(job, connection, (installed) => foresee(job, connection, installed)),
+      examineHosted(job, connection, (installed) => predictJob(job, connection, installed)),
     ]);
     const isOff = own.some(({ check, level }) => check === "Actions" && level === "fault");
     const barred = triggers.map(({ name }) => ({ name, works: false, how: "see Actions" }));
@@ -77,11 +78,11 @@ export async function examineFromTerminal(
     checkout && readFile(new URL(`${checkout.url}/${path}`), "utf8").catch(() => undefined);
   const mine = await Promise.all(paths.map(async (path) => onDisk(path)));
 
-  return withProject(means, found.source, async (job) => {
+  return withProject(projectOptions, found.source, async (job) => {
     const pushed = await job.repos.repository.read(job.trusted.commit, paths);
     if (checkout && pushed[0] === undefined && mine[0] !== undefined)
       return inWorkingCopy(
-        means,
+        projectOptions,
         checkout,
         (copy) => examine(copy, `${connection.name}, as in your working copy`, []),
         found.source,

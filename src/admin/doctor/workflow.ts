@@ -77,11 +77,11 @@ export function permissionFindings(workflow: Workflow, stage: WorkflowJob, hasAp
     ...lacks("write", ["actions", "contents", "issues", "pull-requests"]),
     ...lacks("read", ["checks", "statuses"]),
   ];
-  const [needed, standby] = hasApp ? [lacks("write", ["id-token"]), work] : [work, []];
+  const [needed, fallback] = hasApp ? [lacks("write", ["id-token"]), work] : [work, []];
   const said = (names: string[]) => `The stage job lacks ${quoted(names)}`;
   const remedy = "Add that to its `permissions`.";
   return findingsOf("Permissions", {
     faults: [needed.length > 0 && `${said(needed)}. ${remedy}`],
-    warnings: [standby.length > 0 && `${said(standby)}, which it needs while the App is down. ${remedy}`],
+    warnings: [fallback.length > 0 && `${said(fallback)}, which it needs while the App is down. ${remedy}`],
   });
 }

@@ -9,7 +9,7 @@ import { withHead } from "../../local/head.ts";
 
 const REMOVAL = { mode: REMOVED, sha: "0".repeat(40) };
 
-/** Lends the address of a repository whose HEAD is the working copy, as `git add -A` would commit it. */
+/** Calls `use` with the address of a temporary repository whose HEAD is the working copy, as `git add -A` would commit it. */
 export async function withWorkingCopy<T>(
   checkout: Checkout,
   env: NodeJS.ProcessEnv,

@@ -1,4 +1,5 @@
-import type { Means } from "../../admin/doctor/project.ts";
+import type { Invocation } from "../../admin/locate.ts";
+import type { ProjectOptions } from "../../admin/doctor/project.ts";
 import { flat, displayFor } from "../../admin/status/display.ts";
 import { CONFIG_PATH } from "../../config/schema.ts";
 import { Git } from "../../git/git.ts";
@@ -10,7 +11,6 @@ import { evidenceText } from "../../render/evidence.ts";
 import { logText } from "../../render/log-text.ts";
 import { INTERRUPTED, interruption } from "../interruption.ts";
 import { Progress } from "../progress.ts";
-import type { Place } from "../setting.ts";
 import { Commits, short, UNSHALLOW, type Branch, type Range } from "./commits.ts";
 import { examine } from "./examine.ts";
 import { declaresNoBehaviour } from "./intent.ts";
@@ -31,29 +31,32 @@ export interface CheckOptions {
 const ENDS_REPLAY = ["SandboxError", "ConfigError"];
 
 /** Prints the evidence for a range, or for each of the last commits, and returns the exit code. */
-export async function check(options: CheckOptions, place: Place): Promise<number> {
+export async function check(options: CheckOptions, invocation: Invocation): Promise<number> {
   const progress = new Progress(process.stderr);
-  const means: Means = {
-    ...place,
+  const projectOptions: ProjectOptions = {
+    ...invocation,
     sandbox: options.sandbox,
     setupEnv: {},
-    temp: place.env.TMPDIR,
-    redactor: new Redactor(secretsIn(place.env)),
+    temp: invocation.env.TMPDIR,
+    redactor: new Redactor(secretsIn(invocation.env)),
     cancel: interruption(),
     log: (kind, text) => progress.log(kind === "step" ? "say" : kind, text),
   };
-  const output = new Output(progress, means.redactor, options.json ?? false);
+  const output = new Output(progress, projectOptions.redactor, options.json ?? false);
   try {
     const count = options.last === undefined ? undefined : countIn(options.last);
-    const checkout = await findCheckout(place.cwd);
+    const checkout = await findCheckout(invocation.cwd);
     const commits = new Commits(checkout);
     const head = await commits.resolve("--head", options.head);
-    const context = { means, checkout, commits, output, head, target: await commits.defaultBranch() };
+    const context = { projectOptions, checkout, commits, output, head, target: await commits.defaultBranch() };
     if (head === (await commits.resolve("--head", "HEAD")) && (await commits.hasUncommitted()))
-      means.log("warning", "There are uncommitted changes. Only commits are checked, so commit what should count.");
+      projectOptions.log(
+        "warning",
+        "There are uncommitted changes. Only commits are checked, so commit what should count.",
+      );
     return EXIT_CODES[await (count === undefined ? checkRange(context, options.base) : replay(context, count))];
   } catch (error) {
-    const isInterrupted = means.cancel.aborted;
+    const isInterrupted = projectOptions.cancel.aborted;
     output.error(isInterrupted ? "The check was interrupted." : reasonOf(error));
     return isInterrupted ? INTERRUPTED : EXIT_CODES.error;
   } finally {
@@ -62,7 +65,7 @@ export async function check(options: CheckOptions, place: Place): Promise<number
 }
 
 interface Context {
-  means: Means;
+  projectOptions: ProjectOptions;
   checkout: Checkout;
   commits: Commits;
   output: Output;
@@ -77,11 +80,11 @@ function countIn(text: string): number {
 }
 
 async function checkRange(context: Context, baseRef: string | undefined): Promise<Status> {
-  const { commits, output, head, means } = context;
+  const { commits, output, head, projectOptions } = context;
   const base = await baseOf(context, baseRef);
   const [onBase, onHead] = [await commits.blob(base, CONFIG_PATH), await commits.blob(head, CONFIG_PATH)];
   if (onBase !== onHead)
-    means.log(
+    projectOptions.log(
       "warning",
       `${CONFIG_PATH} differs on the base, and the base's counts. \`castle doctor --gates\` tries yours.`,
     );
@@ -132,23 +135,30 @@ async function replay(context: Context, count: number): Promise<Status> {
   return status;
 }
 
-async function rangesToReplay({ checkout, commits, head, means }: Context, count: number): Promise<Range[]> {
-  const ranges = await recentChanges({ ...means, git: new Git(checkout.gitDir, means.env) }, head, count);
+async function rangesToReplay({ checkout, commits, head, projectOptions }: Context, count: number): Promise<Range[]> {
+  const ranges = await recentChanges(
+    { ...projectOptions, git: new Git(checkout.gitDir, projectOptions.env) },
+    head,
+    count,
+  );
   if (ranges.length === count) return ranges;
   const remedy = (await commits.isShallow()) ? ` ${UNSHALLOW}` : "";
   if (ranges.length === 0)
     throw new UsageError(`No commit up to ${short(head)} changes both source and tests.${remedy}`);
-  means.log("warning", `Found only ${plural(ranges.length, "commit")} with changes to both source and tests.${remedy}`);
+  projectOptions.log(
+    "warning",
+    `Found only ${plural(ranges.length, "commit")} with changes to both source and tests.${remedy}`,
+  );
   return ranges;
 }
 
 async function outcomeOf(context: Context, range: Range, config: string): Promise<Outcome> {
-  const { means, checkout, commits, target } = context;
+  const { projectOptions, checkout, commits, target } = context;
   const started = Date.now();
   const subject = await commits.subjectOf(range.head);
   const behaviour = !declaresNoBehaviour(await commits.subjects(range));
-  means.log("step", `Checking ${short(range.head)} against ${short(range.base)}`);
-  const found = await examine(means, checkout, {
+  projectOptions.log("step", `Checking ${short(range.head)} against ${short(range.base)}`);
+  const found = await examine(projectOptions, checkout, {
     ...range,
     config,
     behaviour,
@@ -158,7 +168,7 @@ async function outcomeOf(context: Context, range: Range, config: string): Promis
     (error: Error) => (ENDS_REPLAY.includes(error.name) ? Promise.reject(error) : { reason: reasonOf(error) }),
   );
   // A gate that was cut short has no verdict.
-  means.cancel.throwIfAborted();
+  projectOptions.cancel.throwIfAborted();
   return { ...range, subject, seconds: Math.round((Date.now() - started) / 1000), ...found };
 }
 

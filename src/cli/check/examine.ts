@@ -1,4 +1,4 @@
-import { withProject, type Means } from "../../admin/doctor/project.ts";
+import { withProject, type ProjectOptions } from "../../admin/doctor/project.ts";
 import { openGates } from "../../gates/gates.ts";
 import { gateOptions } from "../../workspace/gate-options.ts";
 import type { Checkout } from "../../local/checkout.ts";
@@ -14,7 +14,7 @@ export interface Request extends Range {
 }
 
 /** Opens the repository as a job does whose default branch is at the base, and checks the head as Implementation would. */
-export function examine(means: Means, checkout: Checkout, request: Request): Promise<Evidence> {
+export function examine(projectOptions: ProjectOptions, checkout: Checkout, request: Request): Promise<Evidence> {
   const { url, lender, reach } = checkout;
   const { base, head, config, target, behaviour } = request;
   const source = {
@@ -25,13 +25,13 @@ export function examine(means: Means, checkout: Checkout, request: Request): Pro
     reach,
     isHosted: false,
   };
-  return withProject(means, source, async (job) => {
+  return withProject(projectOptions, source, async (job) => {
     const { repos, machine, trusted } = job;
     if (trusted.configError) throw trusted.configError;
     await repos.home.remote.fetch(head);
     const to = await repos.composeTree(repos.home, head);
     const deadline = Date.now() + job.config.limits.stageMinutes * 60_000;
-    const gates = await openGates(await gateOptions({ repos, machine, deadline, signal: means.cancel }, base));
+    const gates = await openGates(await gateOptions({ repos, machine, deadline, signal: projectOptions.cancel }, base));
     try {
       return { ...(await gates.check(to, { behaviour })), commit: head };
     } finally {

@@ -7,19 +7,19 @@ import type { Range } from "./commits.ts";
 
 const COMMITS_PER_CALL = 200;
 
-interface Means {
+interface RecentOptions {
   git: Git;
   env: NodeJS.ProcessEnv;
   cancel: AbortSignal;
 }
 
 /** The newest first-parent commits that touch both source and tests, each against its first parent. */
-export async function recentChanges(means: Means, tip: string, count: number): Promise<Range[]> {
+export async function recentChanges(options: RecentOptions, tip: string, count: number): Promise<Range[]> {
   const found: Range[] = [];
-  for await (const { paths, ...range } of firstParents(means.git, tip)) {
-    means.cancel.throwIfAborted();
+  for await (const { paths, ...range } of firstParents(options.git, tip)) {
+    options.cancel.throwIfAborted();
     const sources = paths.filter(isSource);
-    if (sources.length > 0 && (paths.some(isTestPath) || (await changesInlineTests(means, range, sources))))
+    if (sources.length > 0 && (paths.some(isTestPath) || (await changesInlineTests(options, range, sources))))
       found.push(range);
     if (found.length === count) break;
   }
@@ -48,7 +48,11 @@ async function* firstParents(git: Git, tip: string): AsyncGenerator<Range & { pa
   }
 }
 
-async function changesInlineTests({ git, env }: Means, { base, head }: Range, sources: string[]): Promise<boolean> {
+async function changesInlineTests(
+  { git, env }: RecentOptions,
+  { base, head }: Range,
+  sources: string[],
+): Promise<boolean> {
   const textAt = async (commit: string, path: string): Promise<Text> => {
     // An added or removed file is missing on one side.
     const blob = await git.bytes(["cat-file", "blob", `${commit}:${path}`]).catch(() => undefined);

@@ -1,11 +1,11 @@
 import { cp, mkdtemp, readFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import type { Invocation } from "../../admin/locate.ts";
 import { resolveModel } from "../../agent/models.ts";
 import { Git } from "../../git/git.ts";
 import { quoted } from "../progress.ts";
 import { runLocally, type RunOptions } from "../run.ts";
-import type { Place } from "../setting.ts";
 import { serveReplies } from "./endpoint.ts";
 import { modelNotice, sandboxForScript } from "./terms.ts";
 
@@ -14,7 +14,7 @@ export type DemoOptions = Pick<RunOptions, "model" | "sandbox">;
 const ISSUE_FILE = "ISSUE.md";
 
 /** `castle run` on the bundled sample, in a repository that is left for the user to look at. Returns the exit code. */
-export async function demo(options: DemoOptions, { bundle, env }: Place): Promise<number> {
+export async function demo(options: DemoOptions, { bundle, env }: Invocation): Promise<number> {
   if (options.model) await resolveModel(options.model, {}, env);
   console.error(modelNotice(options.model));
   const sandbox = options.model || options.sandbox === "off" ? options.sandbox : await sandboxForScript(bundle, env);
@@ -23,8 +23,8 @@ export async function demo(options: DemoOptions, { bundle, env }: Place): Promis
 
   const script = options.model ? undefined : await serveReplies();
   try {
-    const place = { cwd, bundle, env: { ...env, ...script?.env } };
-    return await runLocally(ISSUE_FILE, { model: options.model ?? script?.model, sandbox }, place);
+    const invocation = { cwd, bundle, env: { ...env, ...script?.env } };
+    return await runLocally(ISSUE_FILE, { model: options.model ?? script?.model, sandbox }, invocation);
   } finally {
     script?.close();
     console.log(`The sample's repository is ${cwd}. To see the change:\n  git -C "${cwd}" log -p --branches ^main`);

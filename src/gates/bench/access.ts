@@ -3,7 +3,7 @@ import { LANGUAGES, scriptsBehind } from "../../languages/index.ts";
 import type { Boundary } from "../../sandbox/boundary.ts";
 import { findMirrors } from "../../sandbox/mirrors.ts";
 import type { Plan, Step } from "../plan.ts";
-import type { Setting } from "./bench.ts";
+import type { GateOptions } from "./bench.ts";
 import { blanked } from "./secrets.ts";
 
 // What a project's commands get of the machine.
@@ -12,7 +12,7 @@ import { blanked } from "./secrets.ts";
 const PROGRAM = /(?:^|[;&|(\n]|\b(?:then|do|else|exec|env|xargs) )[ \t]*(?:\w+=\S*[ \t]+)*([\w./+-]+)(?=[\s;&|)]|$)/g;
 
 /** The commands of the plan and the config, and the package scripts behind them. */
-export function commandsOf({ config }: Setting, plan: Plan): Step[] {
+export function commandsOf({ config }: GateOptions, plan: Plan): Step[] {
   const own = [config.probe, config.reset].flatMap((run) => (run ? { run, dir: "." } : []));
   const steps = [...plan.setup, ...plan.gates, ...plan.formatters, ...own];
   return steps.flatMap((step) => [step, ...scriptsBehind(step, plan.scripts)]);
@@ -21,7 +21,7 @@ export function commandsOf({ config }: Setting, plan: Plan): Step[] {
 export const programsIn = (script: string): string[] =>
   [...script.matchAll(PROGRAM)].map(([, program = ""]) => posix.basename(program));
 
-function programsOf(setting: Setting, plan: Plan): string[] {
+function programsOf(setting: GateOptions, plan: Plan): string[] {
   const scripts = [
     ...commandsOf(setting, plan).map(({ run }) => run),
     ...plan.installers.map(({ install }) => install),
@@ -30,14 +30,14 @@ function programsOf(setting: Setting, plan: Plan): string[] {
 }
 
 /** For any sandbox in which the project's commands run, a role's too. It holds no secret. */
-export const boundaryFor = (setting: Setting, plan: Plan): Boundary => ({
+export const boundaryFor = (setting: GateOptions, plan: Plan): Boundary => ({
   ...setting.boundary,
   programs: programsOf(setting, plan),
   pass: { ...blanked(setting.setupEnv), ...setting.boundary.pass },
 });
 
 /** `setup-env`, and the credentials of the mirrors for the project's own languages. */
-export function secretsFor(setting: Setting, plan: Plan): Record<string, string> {
+export function secretsFor(setting: GateOptions, plan: Plan): Record<string, string> {
   const { boundary, setupEnv } = setting;
   const needed = programsOf(setting, plan);
   const used = LANGUAGES.filter(({ programs }) => programs?.some((program) => needed.includes(program)));

@@ -6,7 +6,7 @@ import type { Change, Repository } from "../../git/repository.ts";
 import { submodulesOf, type Upstream } from "../../git/sandbox-git.ts";
 import { WorkTree } from "../../git/work-tree.ts";
 import { HOME_CACHES } from "../../languages/conventions.ts";
-import type { Place } from "../../sandbox/boundary.ts";
+import type { SandboxFolders } from "../../sandbox/boundary.ts";
 import { openSandbox, type Boundary } from "../../sandbox/sandbox.ts";
 import { describeStep, type Layout, type Plan, type Step } from "../plan.ts";
 import { runStep, type Ending, type Site } from "../step.ts";
@@ -26,7 +26,7 @@ const CHANGE_MESSAGE = "chore: apply the change under test";
 /** What the base's own runs may leave for later ones: compilers' and package managers' caches. */
 const CACHES = HOME_CACHES.map((path) => `home/${path}`);
 
-export interface Setting {
+export interface GateOptions {
   repository: Repository;
   base: string;
   upstream: Upstream;
@@ -72,10 +72,10 @@ export async function demand(site: Site, purpose: StepError["purpose"], steps: S
 /** The gates' tree and home. Each use starts from what set-up left on the base, whatever ran there before. */
 export class Bench {
   readonly secrets: Secrets;
-  readonly #setting: Setting;
+  readonly #setting: GateOptions;
   readonly #plan: Plan;
   readonly #live: string;
-  readonly #place: Place;
+  readonly #place: SandboxFolders;
   #tree: WorkTree | undefined;
   #made: Touched[] = [];
   #pristine: Pristine | undefined;
@@ -84,7 +84,7 @@ export class Bench {
   /** Whether set-up downloaded from a host that the change's own install cannot reach. */
   #usedOtherHosts = false;
 
-  constructor(setting: Setting, plan: Plan) {
+  constructor(setting: GateOptions, plan: Plan) {
     this.secrets = new Secrets(secretsFor(setting, plan), setting.log);
     this.#setting = setting;
     this.#plan = plan;
@@ -126,7 +126,7 @@ export class Bench {
   }
 
   /** `place` must hold the base alone. Its commands get the secrets or the public hosts, and never both. */
-  async #setUpIn(place: Place, hasHiddenFiles: boolean, use: (site: Site) => Promise<void>): Promise<void> {
+  async #setUpIn(place: SandboxFolders, hasHiddenFiles: boolean, use: (site: Site) => Promise<void>): Promise<void> {
     const { boundary, config, upstream, log } = this.#setting;
     for (const path of await copyRestored(boundary.env, place.home)) log(`Set-up starts with a copy of ~/${path}`);
     const isRolesBranch = upstream.target?.startsWith(config.branchPrefix);
@@ -176,7 +176,7 @@ export class Bench {
     if (reset) await demand(site, "reset", [{ run: reset, dir: "." }]);
   }
 
-  async equip({ tree, home }: { tree: WorkTree; home: string }, head: string): Promise<Place> {
+  async equip({ tree, home }: { tree: WorkTree; home: string }, head: string): Promise<SandboxFolders> {
     const { repository, base } = this.#setting;
     await mkdir(home, { recursive: true });
     const place = { root: tree.root, home: await realpath(home) };
@@ -195,7 +195,7 @@ export class Bench {
     return place;
   }
 
-  async enter<T>(place: Place, use: (site: Site) => Promise<T>, access: Access = {}): Promise<T> {
+  async enter<T>(place: SandboxFolders, use: (site: Site) => Promise<T>, access: Access = {}): Promise<T> {
     const { signal } = this.#setting;
     const { mask, explain } = this.#hidden;
     signal.throwIfAborted();
@@ -225,7 +225,7 @@ export class Bench {
   }
 
   /** `place` must hold the base, and nothing that the change's code has written. */
-  async #fetch(place: Place, needs: Need[]): Promise<void> {
+  async #fetch(place: SandboxFolders, needs: Need[]): Promise<void> {
     if (!this.secrets.exist || needs.length === 0) return;
     const { repository, base } = this.#setting;
     const { tree, steps } = await fetchPlan(repository, base, needs);
@@ -233,13 +233,13 @@ export class Bench {
     await this.#withSecrets(place, (site) => this.#attempt(site, steps));
   }
 
-  async #layOver({ root }: Place, tree: string): Promise<void> {
+  async #layOver({ root }: SandboxFolders, tree: string): Promise<void> {
     const setting = this.#setting;
     const onDisk = async (stored: string) => withoutWithheld(setting, (await this.#tree?.onDisk(stored)) ?? stored);
     await layOver(setting.repository, root, await onDisk(setting.base), await onDisk(tree));
   }
 
-  #withSecrets(place: Place, use: (site: Site) => Promise<void>): Promise<void> {
+  #withSecrets(place: SandboxFolders, use: (site: Site) => Promise<void>): Promise<void> {
     return this.secrets.lend(place, () => this.enter(place, use, { pass: this.secrets.env }));
   }
 

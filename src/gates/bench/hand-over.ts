@@ -1,13 +1,13 @@
 import { mkdir, readdir, readFile, readlink, rm, symlink, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import type { Place } from "../../sandbox/boundary.ts";
+import type { SandboxFolders } from "../../sandbox/boundary.ts";
 import { filesWith, find, mirror, statsOf } from "./files.ts";
 import { placeIn, type Touched } from "./pristine.ts";
 
 /** Gives another tree at the same commit what set-up made in `live`, from a copy of it. */
 export async function handOver(
   { live, saved, made }: { live: string; saved: string; made: Touched[] },
-  to: Place,
+  to: SandboxFolders,
 ): Promise<void> {
   const from = placeIn(saved);
   // A role's tree may lack a folder in which set-up worked.
@@ -19,7 +19,7 @@ export async function handOver(
 }
 
 /** Virtual environments, pnpm's launchers and NuGet's assets all hold the path that they were made at. */
-async function relocate(live: string, to: Place): Promise<void> {
+async function relocate(live: string, to: SandboxFolders): Promise<void> {
   const from = placeIn(live);
   const moved = (text: string, encode = (path: string) => path) =>
     text.replaceAll(encode(from.root), () => encode(to.root)).replaceAll(encode(from.home), () => encode(to.home));

@@ -9,7 +9,7 @@ import { Redactor } from "../../redact/redact.ts";
 const MOST_MASKED = 500;
 const MOST_NAMED = 5;
 
-interface Setting {
+interface HiddenOptions {
   repository: Repository;
   base: string;
   config: Config;
@@ -17,13 +17,13 @@ interface Setting {
 }
 
 /** Whether a path stays out of the gates' tree: `.castleignore` hides it, and `gatesMayRead` does not name it. */
-export function withheldBy({ config, isHidden }: Setting): ((path: string) => boolean) | undefined {
+export function withheldBy({ config, isHidden }: HiddenOptions): ((path: string) => boolean) | undefined {
   const handed = ignore({ allowRelativePaths: true }).add(config.gatesMayRead);
   return isHidden && ((path) => isHidden(path) && !handed.ignores(path));
 }
 
 /** The tree less what the gates may not read. */
-export async function withoutWithheld(setting: Setting, tree: string): Promise<string> {
+export async function withoutWithheld(setting: HiddenOptions, tree: string): Promise<string> {
   const isWithheld = withheldBy(setting);
   if (!isWithheld) return tree;
   const withheld = (await setting.repository.files(tree)).filter(({ path }) => isWithheld(path));
@@ -41,7 +41,7 @@ export interface HiddenFiles {
   explain?(this: void, failure: string): string[];
 }
 
-export async function hiddenFilesOf(setting: Setting): Promise<HiddenFiles> {
+export async function hiddenFilesOf(setting: HiddenOptions): Promise<HiddenFiles> {
   const { repository, base, config, isHidden } = setting;
   const isWithheld = withheldBy(setting);
   if (!isHidden || !isWithheld) return { areHanded: false };

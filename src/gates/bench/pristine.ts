@@ -3,14 +3,14 @@ import { mkdir } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import pLimit from "p-limit";
 import type { WorkTree } from "../../git/work-tree.ts";
-import type { Place } from "../../sandbox/boundary.ts";
+import type { SandboxFolders } from "../../sandbox/boundary.ts";
 import { isWithin } from "../plan.ts";
 import { mirror, removeAll, statsOf } from "./files.ts";
 
 export const TREE = "tree";
 const HOME = "home";
 
-export const placeIn = (folder: string): Place => ({ root: join(folder, TREE), home: join(folder, HOME) });
+export const placeIn = (folder: string): SandboxFolders => ({ root: join(folder, TREE), home: join(folder, HOME) });
 
 interface Stamp {
   mark: string;

@@ -2,7 +2,7 @@ import { createReadStream } from "node:fs";
 import { chmod, readFile, rm, stat, writeFile } from "node:fs/promises";
 import { join, relative } from "node:path";
 import { Redactor } from "../../redact/redact.ts";
-import type { Place } from "../../sandbox/boundary.ts";
+import type { SandboxFolders } from "../../sandbox/boundary.ts";
 import { isWithin } from "../plan.ts";
 import { filesWith, statsOf } from "./files.ts";
 import { watch } from "./pristine.ts";
@@ -17,7 +17,7 @@ const BARE_ADDRESS = /^[\w+]+:\/\/[^/@\s]+(\/[^@?#\s]*)?$/;
 const RANDOM_WORD = /(?=[\w-]*[\dA-Z])[\w-]{16,}/;
 
 interface Original {
-  folder: keyof Place;
+  folder: keyof SandboxFolders;
   path: string;
   content: Buffer;
 }
@@ -56,7 +56,7 @@ export class Secrets {
   }
 
   /** Runs `use`, which must close its sandbox, and then takes the secrets out of every file that it wrote. */
-  async lend<T>(place: Place, use: () => Promise<T>): Promise<T> {
+  async lend<T>(place: SandboxFolders, use: () => Promise<T>): Promise<T> {
     if (!this.exist) return use();
     const watched = FOLDERS.map((folder) => ({ folder, changes: watch(place[folder]) }));
     for (const { folder, path, content } of this.#originals ?? []) {
@@ -74,7 +74,7 @@ export class Secrets {
     }
   }
 
-  async #scrub(place: Place, folder: keyof Place, changed: string[]): Promise<Original[]> {
+  async #scrub(place: SandboxFolders, folder: keyof SandboxFolders, changed: string[]): Promise<Original[]> {
     const originals: Original[] = [];
     for (const file of await filesWith(this.#needles, [place[folder]], "any")) {
       const path = relative(place[folder], file);

@@ -1,7 +1,7 @@
 import type { Change } from "../../git/repository.ts";
 import { isCollected } from "../../languages/paths.ts";
 import type { Evidence, Proof } from "../../pipeline/evidence.ts";
-import { StepError, type Bench, type Setting } from "../bench/bench.ts";
+import { StepError, type Bench, type GateOptions } from "../bench/bench.ts";
 import type { ChangedFile, Reading } from "../diff/changed-files.ts";
 import { mutantsOf } from "../diff/mutants.ts";
 import { hunksOf, sliceOf } from "../diff/text.ts";
@@ -22,7 +22,7 @@ export interface Intent {
   earlier?: Proof;
 }
 
-interface Means extends Pick<Setting, "repository" | "config"> {
+interface Means extends Pick<GateOptions, "repository" | "config"> {
   plan: Plan;
   bench: Bench;
   runOn: RunOn;

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { branchesOf } from "../../../src/admin/doctor/branches.ts";
 import { secretsWithinReach } from "../../../src/admin/doctor/exposure.ts";
-import { OWN_TOKEN } from "../../../src/admin/doctor/site.ts";
+import { OWN_TOKEN } from "../../../src/admin/doctor/github-repo.ts";
 import { triggersOf } from "../../../src/admin/doctor/triggers.ts";
 import { jobFor, parseWorkflow } from "../../../src/admin/doctor/workflow-file.ts";
 import { dispatchFaults, permissionFindings, stageFindings } from "../../../src/admin/doctor/workflow.ts";
@@ -70,7 +70,7 @@ describe("Castle's own workflow", () => {
     );
     const triggers = triggersOf({
       workflow: parseWorkflow(text),
-      bearer: OWN_TOKEN,
+      jobToken: OWN_TOKEN,
       config,
       findings: [],
       isBoardSeen: null,

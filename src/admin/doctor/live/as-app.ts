@@ -4,7 +4,7 @@ import { UsageError } from "../../../local/usage-error.ts";
 import { connectWith, type Connection } from "../../connect.ts";
 import type { Location } from "../../locate.ts";
 
-/** Lends a connection as the App, with the least that a job is given: in particular, without Workflows. */
+/** Calls `use` with a token of the App that has only a job's permissions, and so not Workflows. */
 export async function asApp<T>(app: Api, location: Location, use: (connection: Connection) => Promise<T>): Promise<T> {
   const installation = (await found(app.rest.apps.getRepoInstallation(location.repo)))?.data;
   if (!installation)

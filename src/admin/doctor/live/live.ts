@@ -1,7 +1,7 @@
 import { attempt, ok, untried, type Diagnosis, type Finding } from "../finding.ts";
-import { checkBoundary } from "../gates.ts";
-import { withProject, type Means, type Source } from "../project.ts";
-import { viewerOf, type Site } from "../site.ts";
+import { trySandbox } from "../gates.ts";
+import { withProject, type ProjectOptions, type Source } from "../project.ts";
+import { viewerOf, type GitHubRepo } from "../github-repo.ts";
 import { tryBoard } from "./board.ts";
 import { tryOldWorkflows, tryPull, tryRecord } from "./git.ts";
 import { tryRunner } from "./runner.ts";
@@ -17,21 +17,26 @@ const TRIALS: Trials = {
   "New board": tryBoard,
 };
 
-/** Tries on the repository itself what Castle assumes of GitHub, and takes away what that made. */
-export const examineLive = (means: Means, source: Source, site: Site, { isInJob = false } = {}): Promise<Diagnosis> =>
-  withProject(means, source, async (job) => {
-    const scratch = new Scratch(means.cancel);
-    const trial = { ...site, job, scratch, login: await viewerOf(site.api) };
-    const last: Trials = isInJob ? { Sandbox: () => checkBoundary(job) } : { Runner: tryRunner };
+/** Tries on the repository itself what Castle assumes of GitHub, and then removes what it created. */
+export const examineLive = (
+  projectOptions: ProjectOptions,
+  source: Source,
+  github: GitHubRepo,
+  { isInJob = false } = {},
+): Promise<Diagnosis> =>
+  withProject(projectOptions, source, async (job) => {
+    const scratch = new Scratch(projectOptions.cancel);
+    const trial = { ...github, job, scratch, login: await viewerOf(github.api) };
+    const last: Trials = isInJob ? { Sandbox: () => trySandbox(job) } : { Runner: tryRunner };
     const findings = [tokenFinding(trial)];
     for (const [name, run] of Object.entries({ ...TRIALS, ...last })) {
-      if (!means.cancel.aborted) job.log("step", `Trying: ${name}`);
-      const found = means.cancel.aborted ? [] : await attempt(name, () => run(trial));
-      findings.push(...(means.cancel.aborted ? [untried(name, "Interrupted.")] : found));
+      if (!projectOptions.cancel.aborted) job.log("step", `Trying: ${name}`);
+      const found = projectOptions.cancel.aborted ? [] : await attempt(name, () => run(trial));
+      findings.push(...(projectOptions.cancel.aborted ? [untried(name, "Interrupted.")] : found));
     }
     job.log("step", "Cleaning up");
     findings.push(...(await scratch.clear()));
-    return { subject: `live trials on ${site.repo.owner}/${site.repo.repo}`, findings, triggers: [] };
+    return { subject: `live trials on ${github.repo.owner}/${github.repo.repo}`, findings, triggers: [] };
   });
 
 const tokenFinding = ({ login }: Trial): Finding =>

@@ -4,7 +4,7 @@ import { fault, inWords, ok, warning, type Finding } from "../finding.ts";
 
 const CHECK = "Clean-up";
 
-/** What the trials make on GitHub, and how to take it away again. */
+/** What the trials make on GitHub, and how to remove it. */
 export class Scratch {
   readonly id = `doctor-${randomUUID().slice(0, 8)}`;
   readonly title = `Castle ${this.id}: a trial, safe to delete`;
@@ -53,7 +53,7 @@ export class Scratch {
       left.push(
         warning(CHECK, `GitHub may have made the ${what} without saying so. If one is named ${this.id}, remove it.`),
       );
-    const closed = this.#closed.length > 0 ? `, but for the closed ${inWords(this.#closed)}` : "";
+    const closed = this.#closed.length > 0 ? `, except the closed ${inWords(this.#closed)}` : "";
     return left.length > 0 ? left : [ok(CHECK, `Everything that the trials made is gone${closed}.`)];
   }
 }

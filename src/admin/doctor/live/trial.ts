@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Job } from "../../../job/job.ts";
-import type { Site } from "../site.ts";
+import type { GitHubRepo } from "../github-repo.ts";
 import type { Scratch } from "./scratch.ts";
 
-export interface Trial extends Site {
+export interface Trial extends GitHubRepo {
   job: Job;
   scratch: Scratch;
   /** Whose token `api` holds. */

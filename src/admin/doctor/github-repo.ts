@@ -3,7 +3,7 @@ import { ALLOW_PULLS } from "../../github/writes/pulls.ts";
 import { fault } from "./finding.ts";
 
 /** A repository on GitHub, and a client for it. */
-export interface Site {
+export interface GitHubRepo {
   api: Api;
   repo: Repo;
   /** The repository's page. */
@@ -14,14 +14,14 @@ export interface Site {
 }
 
 /** The token that jobs work with. */
-export interface Bearer {
+export interface JobToken {
   kind: "app" | "personal" | "workflow" | "unknown";
   name: string;
 }
 
-export const OWN_TOKEN: Bearer = { kind: "workflow", name: "the workflow's own token" };
-export const APP_TOKEN: Bearer = { kind: "app", name: "the App's token" };
-export const UNKNOWN_TOKEN: Bearer = { kind: "unknown", name: "the job's token" };
+export const OWN_TOKEN: JobToken = { kind: "workflow", name: "the workflow's own token" };
+export const APP_TOKEN: JobToken = { kind: "app", name: "the App's token" };
+export const UNKNOWN_TOKEN: JobToken = { kind: "unknown", name: "the job's token" };
 
 export const IN_WORKFLOW = "Run the Castle workflow with the command `doctor`";
 

@@ -5,11 +5,18 @@ import type { Job } from "../../job/job.ts";
 import { checkAction } from "./action.ts";
 import { attempt, fault, faultOf, isFault, ok, untried, warning, type Finding } from "./finding.ts";
 import { listGates, SANDBOX_OFF } from "./gates.ts";
-import type { Installed, Vantage } from "./hosted.ts";
+import type { Installed, JobChecks } from "./hosted.ts";
 import { checkModels } from "./models.ts";
 import { checkRegistration } from "./registration.ts";
-import { ifAllowed, IN_WORKFLOW, MAY_NOT_OPEN_PULLS, UNKNOWN_TOKEN, WITHOUT_APP, type Site } from "./site.ts";
-import { foreseeStep, secretBehind, type StageStep } from "./stage-step.ts";
+import {
+  ifAllowed,
+  IN_WORKFLOW,
+  MAY_NOT_OPEN_PULLS,
+  UNKNOWN_TOKEN,
+  WITHOUT_APP,
+  type GitHubRepo,
+} from "./github-repo.ts";
+import { predictStep, secretBehind, type StageStep } from "./stage-step.ts";
 import { castleStep, type WorkflowJob } from "./workflow-file.ts";
 
 const ANSWER_MS = 15_000;
@@ -17,22 +24,22 @@ const ANSWER_MS = 15_000;
 const FROM_RUNNER = { ACTIONS_ID_TOKEN_REQUEST_URL: "set by the runner" };
 
 /** What a job would meet, as far as a terminal can tell from the workflow and the names of the secrets. */
-export async function foresee(job: Job, site: Site, installed: Installed | undefined): Promise<Vantage> {
+export async function predictJob(job: Job, github: GitHubRepo, installed: Installed | undefined): Promise<JobChecks> {
   const action =
-    installed && (await attempt("Workflow", () => checkAction(site, installed.stage, job.options.isPublic)));
-  const blind = (findings: Finding[]): Vantage => ({
-    bearer: UNKNOWN_TOKEN,
-    isJobs: false,
+    installed && (await attempt("Workflow", () => checkAction(github, installed.stage, job.options.isPublic)));
+  const withoutJobToken = (findings: Finding[]): JobChecks => ({
+    jobToken: UNKNOWN_TOKEN,
+    hasJobToken: false,
     action,
     findings,
     checkWork: () => listGates(job),
   });
-  if (!installed) return blind([]);
+  if (!installed) return withoutJobToken([]);
   const { workflow, stage } = installed;
-  const step = await foreseeStep(site, workflow, stage).catch((error: unknown) => faultOf("Workflow", error));
-  if (step && "level" in step) return blind([step]);
+  const step = await predictStep(github, workflow, stage).catch((error: unknown) => faultOf("Workflow", error));
+  if (step && "level" in step) return withoutJobToken([step]);
   if (!step)
-    return blind([
+    return withoutJobToken([
       untried(
         "Job",
         `Your token may not list the secrets and variables. ${IN_WORKFLOW} to check its token, App, key and sandbox.`,
@@ -41,12 +48,12 @@ export async function foresee(job: Job, site: Site, installed: Installed | undef
 
   const untriedHere = untried("Job", `${IN_WORKFLOW} to try its real token, key and sandbox.`);
   return {
-    bearer: step.bearer,
-    isJobs: false,
+    jobToken: step.jobToken,
+    hasJobToken: false,
     action,
     findings: step.appUrl
-      ? await checkApp(site, step.appUrl, job.config)
-      : await attempt("Token", () => checkToken(site, step)),
+      ? await checkApp(github, step.appUrl, job.config)
+      : await attempt("Token", () => checkToken(github, step)),
     checkWork: async () => [
       ...(await checkKeys(job, step, stage)),
       ...checkRunner(step, stage),
@@ -56,16 +63,16 @@ export async function foresee(job: Job, site: Site, installed: Installed | undef
   };
 }
 
-async function checkApp(site: Site, address: string, config: Config): Promise<Finding[]> {
+async function checkApp(github: GitHubRepo, address: string, config: Config): Promise<Finding[]> {
   const secret = secretBehind(address);
   if (secret) return [untried("App", `Its address is in the secret ${secret}, which only a job can read.`)];
   const health = await checkHealth(address);
   if (health.some(isFault)) return health;
-  return [...health, ...(await attempt("Webhooks", () => checkRegistration(site, address, config)))];
+  return [...health, ...(await attempt("Webhooks", () => checkRegistration(github, address, config)))];
 }
 
 async function checkHealth(address: string): Promise<Finding[]> {
-  const amiss = (cause: string) => [
+  const unhealthy = (cause: string) => [
     fault("App", `${cause} Start it, or correct the variable CASTLE_APP_URL. ${WITHOUT_APP}`),
   ];
   try {
@@ -73,18 +80,18 @@ async function checkHealth(address: string): Promise<Finding[]> {
     const health = (await answer.json().catch(() => undefined)) as { ok?: unknown } | undefined;
     return health?.ok === true
       ? [ok("App", `${address} is up.`)]
-      : amiss(`${address}/healthz answers ${answer.status}, and not as a healthy Castle App does.`);
+      : unhealthy(`${address}/healthz answers ${answer.status}, and not as a healthy Castle App does.`);
   } catch (error) {
-    return amiss(`${address} cannot be reached (${causesOf(error)}).`);
+    return unhealthy(`${address} cannot be reached (${causesOf(error)}).`);
   }
 }
 
-async function checkToken({ api, repo }: Site, { bearer }: StageStep): Promise<Finding[]> {
-  if (bearer.kind === "unknown") return [untried("Token", "Jobs get theirs from an earlier step.")];
-  if (bearer.kind !== "workflow") return [ok("Token", `Jobs use ${bearer.name}.`)];
+async function checkToken({ api, repo }: GitHubRepo, { jobToken }: StageStep): Promise<Finding[]> {
+  if (jobToken.kind === "unknown") return [untried("Token", "Jobs get theirs from an earlier step.")];
+  if (jobToken.kind !== "workflow") return [ok("Token", `Jobs use ${jobToken.name}.`)];
   const policy = await ifAllowed(api.rest.actions.getGithubActionsDefaultWorkflowPermissionsRepository(repo));
   if (policy?.data.can_approve_pull_request_reviews === false) return [MAY_NOT_OPEN_PULLS];
-  return [ok("Token", `Jobs use ${bearer.name}, whose pushes start no CI.`)];
+  return [ok("Token", `Jobs use ${jobToken.name}, whose pushes start no CI.`)];
 }
 
 async function checkKeys(job: Job, { env }: StageStep, stage: WorkflowJob): Promise<Finding[]> {
