@@ -105,7 +105,6 @@ export async function moveCard(
   const { card } = board;
   const option = columnNamed(board, name);
   if (!card || !option) return undefined;
-  // Sent even if the snapshot has the card there already: it may be out of date, and setting the same value is harmless.
   const { projectV2Item } = await mutate<{ projectV2Item: { status: Status } }>(api, {
     name: "updateProjectV2ItemFieldValue",
     input: {

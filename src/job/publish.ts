@@ -1,7 +1,7 @@
 import type { Step } from "../pipeline/decide.ts";
 import { due, leave } from "../pipeline/quota.ts";
 import type { Receipt } from "../pipeline/receipts.ts";
-import { columnOf } from "../pipeline/stages.ts";
+import { columnOf, sameName } from "../pipeline/stages.ts";
 import { HOME, isOutward, type Effect } from "../pipeline/state.ts";
 import { nextRequest } from "../pipeline/wake.ts";
 import { roleAnswer, threadReply } from "../render/replies.ts";
@@ -74,7 +74,11 @@ async function perform(job: Job, effect: Effect): Promise<Receipt> {
     case "status":
       return comment(job, "status", statusText(state, config));
     case "move": {
-      const card = await tracker.move(columnOf(effect.column, config));
+      const column = columnOf(effect.column, config);
+      const seen = job.observed.card;
+      // Writing the column that the card already has could only overwrite a move that a person makes just now.
+      const isThere = seen && sameName(seen.column, column) && sameName(state.card?.column ?? "", column);
+      const card = isThere ? { column: seen.column, at: seen.at } : await tracker.move(column);
       return card ? { kind: "moved", ...card } : DONE;
     }
     case "answer":

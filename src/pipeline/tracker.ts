@@ -71,8 +71,8 @@ export interface Observed {
   bookmark?: Bookmark;
 }
 
-/** Now, to the second, as GitHub tells the time. */
-export const timestamp = (): string => new Date().toISOString().replace(/\.\d+/, "");
+/** A time in whole seconds, as GitHub writes it. */
+export const timestamp = (ms = Date.now()): string => new Date(ms).toISOString().replace(/\.\d+/, "");
 
 /** In a pull request's body, what follows this line is the filled-in template, which is people's to edit. */
 export const TEMPLATE_MARKER = "<!-- castle:template -->";

@@ -2,7 +2,7 @@ import { isTransient, nameOf, repoNamed, statusOf, type Api } from "../api.ts";
 import { accessiblePart } from "../graphql.ts";
 import { capabilitiesOf } from "../capabilities.ts";
 import { dispatch } from "./dispatch.ts";
-import type { IssueEvent } from "./issue-events.ts";
+import type { IssueEvent } from "./event-types.ts";
 import { readRecord } from "./stored.ts";
 
 const BLOCKING = `query Blocking($owner: String!, $repo: String!, $number: Int!) {

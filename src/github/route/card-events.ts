@@ -1,17 +1,5 @@
-import type { Payload } from "./events.ts";
+import type { CardEvent, Payload } from "./event-types.ts";
 import { isPerson } from "./issue-repo.ts";
-
-export interface CardEvent {
-  kind: "card";
-  item: string;
-  by: string;
-  at: string;
-  /** The id of the field that changed. A card that was only added has none. */
-  field?: string;
-  /** Column names. GitHub may leave either out. */
-  from?: string;
-  to?: string;
-}
 
 export const NO_COLUMN = "No Status";
 

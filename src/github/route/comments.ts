@@ -8,7 +8,7 @@ import { statusText } from "../../render/status.ts";
 import { found, once, type Api } from "../api.ts";
 import { trustedAmong } from "../people.ts";
 import { dispatch } from "./dispatch.ts";
-import type { CommentEvent, UnmarkedPullCommentEvent } from "./issue-events.ts";
+import type { CommentEvent, UnmarkedPullCommentEvent } from "./event-types.ts";
 import { issueInBranch } from "./pull-events.ts";
 import { NOT_OURS, stateForPull } from "./pulls.ts";
 import { reply } from "./reply.ts";

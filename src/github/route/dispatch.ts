@@ -46,9 +46,6 @@ export async function dispatch(
 /** Castle's runs from this time on. A repository without the workflow has none. */
 export const runsSince = async (api: Api, repo: Repo, at: string) => (await found(dispatchedRuns(api, repo, at))) ?? [];
 
-/** GitHub's filters take no fractions of a second. */
-export const inSeconds = (ms: number): string => new Date(ms).toISOString().replace(/\.\d+Z$/, "Z");
-
 function failureText(error: unknown, { requester }: Dispatch): string {
   const again = requester ? "ask again" : "comment `/castle retry`";
   return `**Castle could not start a run.** ${diagnosis(error)} ${again}.`;

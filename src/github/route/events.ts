@@ -1,21 +1,11 @@
-import type { EmitterWebhookEvent } from "@octokit/webhooks";
 import { CONFIG_PATH } from "../../config/schema.ts";
 import { timestamp } from "../../pipeline/tracker.ts";
 import { parseRunName, WORKFLOW_FILE } from "../../pipeline/wake.ts";
-import { cardEvent, moveEvent, type CardEvent } from "./card-events.ts";
+import { cardEvent, moveEvent } from "./card-events.ts";
+import type { Event, Payload, PushEvent, RunEvent } from "./event-types.ts";
 import { closedEvent, commentEvent, labelEvent } from "./issue-events.ts";
-import type { ClosedEvent, CommentEvent, IssueEvent, LabelEvent, UnmarkedPullCommentEvent } from "./issue-events.ts";
-import { issueRepoOf, type IssueRepo } from "./issue-repo.ts";
-import {
-  issueOfCastleBranch,
-  pullEvent,
-  reviewEvent,
-  statusEvent,
-  suiteEvent,
-  threadEvent,
-  type ChecksEvent,
-  type PullEvent,
-} from "./pull-events.ts";
+import { issueRepoOf } from "./issue-repo.ts";
+import { issueOfCastleBranch, pullEvent, reviewEvent, statusEvent, suiteEvent, threadEvent } from "./pull-events.ts";
 
 export const WORKFLOW_PATH = `.github/workflows/${WORKFLOW_FILE}`;
 
@@ -38,33 +28,6 @@ export const ROUTED = [
 ] as const;
 
 type Routed = (typeof ROUTED)[number];
-export type Payload<Name extends Routed> = EmitterWebhookEvent<Name>["payload"];
-
-export interface RunEvent extends IssueEvent {
-  kind: "run";
-  run: { id: string; request: string; cancelled: boolean; title: string; url: string };
-}
-
-export interface PushEvent {
-  kind: "push";
-  issueRepo: IssueRepo;
-  branch: string;
-  commit: string;
-  isForced: boolean;
-  mayChangeConfig: boolean;
-}
-
-type Event =
-  | CardEvent
-  | CommentEvent
-  | UnmarkedPullCommentEvent
-  | LabelEvent
-  | ClosedEvent
-  | RunEvent
-  | PushEvent
-  | PullEvent
-  | ChecksEvent
-  | (IssueEvent & { kind: "unblocked" });
 
 /** GitHub lists a push's commits only up to a limit, which is this low on some hosts. */
 const LISTED_COMMITS = 20;

@@ -1,52 +1,8 @@
-import {
-  addresseeOf,
-  commandIn,
-  isCastles,
-  ownWords,
-  saysMore,
-  type Command,
-  type Query,
-} from "../../pipeline/commands.ts";
+import { addresseeOf, commandIn, isCastles, ownWords, saysMore } from "../../pipeline/commands.ts";
 import { isStartLabel } from "../start-label.ts";
-import type { Payload } from "./events.ts";
-import { isPerson, issueRepoOf, type IssueRepo } from "./issue-repo.ts";
+import type { ClosedEvent, CommentEvent, LabelEvent, Payload, UnmarkedPullCommentEvent } from "./event-types.ts";
+import { isPerson, issueRepoOf } from "./issue-repo.ts";
 import { issueInBody } from "./pull-events.ts";
-
-export interface IssueEvent {
-  issueRepo: IssueRepo;
-  issue: number;
-  at: string;
-}
-
-export interface CommentEvent extends IssueEvent {
-  kind: "comment";
-  /** Where it was written: in a conversation, as a review, or in a review's thread. */
-  form: "comment" | "review" | "thread";
-  /** The pull request that it is on. */
-  pull?: number;
-  id: number;
-  by: string;
-  /** `remark` is a review that neither approves nor requests changes. */
-  said: Command | Query | { kind: "reply" } | { kind: "remark" };
-  /** It says more than thanks, and is not addressed to a person. */
-  isForCastle?: boolean;
-}
-
-/** A comment on a pull request whose description names no issue. Its branch may, but the webhook leaves that out. */
-export type UnmarkedPullCommentEvent = Omit<CommentEvent, "kind" | "issue" | "pull"> & {
-  kind: "unmarked-pull-comment";
-  pull: number;
-};
-
-export interface LabelEvent extends IssueEvent {
-  kind: "label";
-  by: string;
-}
-
-export interface ClosedEvent extends IssueEvent {
-  kind: "closed";
-  by: string;
-}
 
 export function commentEvent({
   comment,

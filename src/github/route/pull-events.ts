@@ -1,29 +1,8 @@
 import { commandIn, isCastles, isCommand } from "../../pipeline/commands.ts";
-import type { Payload } from "./events.ts";
-import type { CommentEvent } from "./issue-events.ts";
+import type { ChecksEvent, CommentEvent, Payload, PullEvent } from "./event-types.ts";
 import { isPerson, issueRepoOf, type IssueRepo } from "./issue-repo.ts";
 
 // An event names the issue that it seems to be about. Only that issue's record can confirm it.
-
-export interface PullEvent {
-  /** `pull-due`: it is about to be merged, so a conflict matters now. */
-  kind: "pull-closed" | "pull-due" | "pull-dequeued";
-  issueRepo: IssueRepo;
-  issue: number;
-  pull: number;
-  at: string;
-  /** Who approved it. In a public repository anyone can, so their permission must be checked. */
-  by?: string;
-}
-
-export interface ChecksEvent {
-  kind: "checks";
-  issueRepo: IssueRepo;
-  issue: number;
-  branch: string;
-  commit: string;
-  at: string;
-}
 
 export function issueInBody(body: string | null | undefined): number | undefined {
   return Number(/^<!-- castle:issue (?:\S+#)?(\d+) -->/m.exec(body ?? "")?.[1]) || undefined;

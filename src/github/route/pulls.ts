@@ -9,9 +9,9 @@ import { allNodes, NEXT_PAGE, type Page } from "../graphql.ts";
 import { trustedAmong } from "../people.ts";
 import { conflicts } from "../snapshot/pull.ts";
 import { dispatch } from "./dispatch.ts";
-import type { PushEvent } from "./events.ts";
+import type { ChecksEvent, PullEvent, PushEvent } from "./event-types.ts";
 import { findIssueRepo, type IssueRepo } from "./issue-repo.ts";
-import { issueOf, type ChecksEvent, type PullEvent } from "./pull-events.ts";
+import { issueOf } from "./pull-events.ts";
 import { readConfig, readRecord } from "./stored.ts";
 
 export const NOT_OURS = "The pull request is not Castle's.";

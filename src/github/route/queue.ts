@@ -1,7 +1,8 @@
 import { current, due } from "../../pipeline/quota.ts";
+import { timestamp } from "../../pipeline/tracker.ts";
 import { nextRequest } from "../../pipeline/wake.ts";
 import type { Api } from "../api.ts";
-import { dispatch, inSeconds, runsSince } from "./dispatch.ts";
+import { dispatch, runsSince } from "./dispatch.ts";
 import type { IssueRepo } from "./issue-repo.ts";
 import { readConfig, readFleet } from "./stored.ts";
 
@@ -17,13 +18,13 @@ export async function wakeQueue(api: Api, issueRepo: IssueRepo, now = new Date()
   if (ready.length === 0) return [];
 
   // A run that is under way may have read the old config, so only one that has yet to start will do.
-  const runs = await runsSince(api, issueRepo.repo, inSeconds(now.getTime() - WAITING_MS));
+  const runs = await runsSince(api, issueRepo.repo, timestamp(now.getTime() - WAITING_MS));
   const waiting = runs.filter(({ status }) => status !== "completed" && status !== "in_progress");
   const outcomes = [];
   for (const { issue, step } of ready) {
     const request = nextRequest(step);
     if (waiting.some((run) => run.issue === issue && run.requestId === request)) continue;
-    outcomes.push(await dispatch(api, issueRepo, { issue, request }, { at: inSeconds(now.getTime()), isNew: true }));
+    outcomes.push(await dispatch(api, issueRepo, { issue, request }, { at: timestamp(now.getTime()), isNew: true }));
   }
   return outcomes;
 }

@@ -4,7 +4,7 @@ import { MAX_RESTARTS, PREFLIGHT, requestAfter, runLabel, splitRequest, type Dis
 import type { Api } from "../api.ts";
 import { SOME_WRITER } from "../observe/displaced-runs.ts";
 import { dispatch } from "./dispatch.ts";
-import type { RunEvent } from "./events.ts";
+import type { RunEvent } from "./event-types.ts";
 import { reply } from "./reply.ts";
 import { readConfig, readRecord } from "./stored.ts";
 

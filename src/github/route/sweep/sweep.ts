@@ -3,13 +3,14 @@ import type { Config } from "../../../config/schema.ts";
 import { current, due } from "../../../pipeline/quota.ts";
 import { stagesIn } from "../../../pipeline/stages.ts";
 import type { State } from "../../../pipeline/state.ts";
+import { timestamp } from "../../../pipeline/tracker.ts";
 import { moveRequest, nextRequest, requestAfter, type Dispatch } from "../../../pipeline/wake.ts";
 import { code } from "../../../render/escape.ts";
 import type { Api } from "../../api.ts";
 import { trustedAmong } from "../../people.ts";
 import { inaccessibleBoard } from "../../preflight.ts";
 import type { IssueRun } from "../../runs.ts";
-import { dispatch, inSeconds, runsSince } from "../dispatch.ts";
+import { dispatch, runsSince } from "../dispatch.ts";
 import { routeCard } from "../moves.ts";
 import type { IssueRepo } from "../issue-repo.ts";
 import { reply } from "../reply.ts";
@@ -53,7 +54,7 @@ interface Sweep {
  * records, and dispatches what is due. It keeps nothing. The names of earlier runs say what has been dispatched.
  */
 export async function sweep(api: Api, issueRepo: IssueRepo, log: SweepLog, now = new Date()): Promise<void> {
-  const since = inSeconds(now.getTime() - LOOKBACK_MS);
+  const since = timestamp(now.getTime() - LOOKBACK_MS);
   // The runs are read before the records, so that a run which has ended has left its result there.
   const [{ config, board, isBroken }, all] = await Promise.all([
     readConfig(api, issueRepo.repo),
