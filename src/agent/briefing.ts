@@ -31,7 +31,7 @@ export const notesBrief = (notes: Note[]): string =>
 export const askedBrief = (asked: State["asked"]): string =>
   section(
     "Questions that the team was asked",
-    brief(...asked.map(({ questions }) => lines(...questions.map((text, index) => `${index + 1}. ${text}`)))),
+    brief(...asked.map(({ questions, why }) => lines(why, ...questions.map((text, index) => `${index + 1}. ${text}`)))),
   );
 
 /** Every path of a small repository; of a large one, the top level with a count for each folder. */
@@ -43,14 +43,23 @@ export function layoutBrief(paths: string[]): string {
   return section("Top level", entries.slice(0, LISTED_PATHS).join(" "));
 }
 
+const HOUSE_FILE =
+  /^(?:\.github\/|docs\/)?(?:contributing|changelog|changes|history|news)(?:\.\w+)?$|^\.changeset\/config\.json$/i;
+
+/** Saves a role the search for them. */
+export function houseFilesBrief(paths: string[]): string {
+  const found = paths.filter((path) => HOUSE_FILE.test(path));
+  return section("Contribution rules and changelogs", found.join(" ") || "The repository has neither.");
+}
+
 /** For a planner whose plan was sent back. */
 export const earlierPlanBrief = (plan: { approach: string } | undefined): string =>
   section("Your earlier plan, to revise as the team's notes ask", plan && JSON.stringify(plan));
 
-export function approachBrief(cut: Architecture, issue: State["issue"]): string {
-  const parts = accounting(cut, partsOf(issue));
+export function approachBrief(plan: Architecture, issue: State["issue"]): string {
+  const parts = accounting(plan, partsOf(issue));
   const dropped = parts.flatMap(({ text, dropped: why }) => (why ? `${text}\nWhy: ${why}` : []));
-  return brief(section("Approach", cut.approach), section("Dropped from the issue", brief(...dropped)));
+  return brief(section("Approach", plan.approach), section("Dropped from the issue", brief(...dropped)));
 }
 
 export function plansBrief({ done, issue }: State, reports: Reports): string {

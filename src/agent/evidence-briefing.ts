@@ -72,13 +72,15 @@ export const mutantsBrief = (evidence: Evidence): string =>
     firstOf(gapsIn(evidence)),
   );
 
+/** How each gate does on the base, so that the developer need not find out. */
 export const baselineBrief = (results: GateResult[]): string =>
   section(
-    "Failing before your change",
-    brief(
-      ...results.map(({ name, verdict, alreadyFailing, detail }) => {
+    "The gates before your change",
+    lines(
+      ...results.map(({ name, verdict, summary, alreadyFailing, detail }) => {
         if (verdict === "failed") return lines(`${name} fails, and has to pass with your change:`, detail);
-        return verdict === "already-failing" && lines(`${name} (these need no fix):`, firstOf(alreadyFailing));
+        if (verdict === "already-failing") return lines(`${name} (these need no fix):`, firstOf(alreadyFailing));
+        return `${name}: ${verdict} (${summary})`;
       }),
     ),
   );

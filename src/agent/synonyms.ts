@@ -56,6 +56,7 @@ const CHOICES = {
   accepted: "accept",
   declined: "decline",
   unmet: "not_met",
+  "not-verified": "unverified unverifiable",
   done: "complete completed",
   normal: "medium large big",
   behaviour: "behavioural behaviour_change feature bugfix",

@@ -60,6 +60,7 @@ function addRun(castle: Command, place: Place): void {
     .option("--dry-run", "show what would be done, at no cost")
     .option("--budget <usd>", "this issue's spending cap", usd)
     .option("--draft", "only write the work so far to the branch")
+    .addOption(new Option("--from <stage>", "redo the work from this stage").conflicts("draft"))
     .addOption(ORG)
     .addOption(SANDBOX)
     .action(async (file: string, options: RunOptions) => {

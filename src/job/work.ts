@@ -60,7 +60,7 @@ async function afterError(job: Job, { context, disk, budget }: StageRun, thrown:
   if (error instanceof PreflightError)
     return { kind: "ended", cause: error.kind === "baseline" ? "baseline" : "error", detail: error.message };
   if (signal.aborted && (job.state.status !== "running" || job.state.step !== step)) return undefined;
-  if (error instanceof Asked) return { kind: "asked", questions: error.questions };
+  if (error instanceof Asked) return { kind: "asked", questions: error.questions, why: error.why };
   if (budget.waitsFor) return { kind: "queued", waitsFor: budget.waitsFor };
   const by = error instanceof LimitReached ? error.by : Date.now() >= deadline ? "time" : undefined;
   if (by === "budget") return { kind: "ended", cause: "budget", detail: "" };

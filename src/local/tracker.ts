@@ -1,6 +1,9 @@
 import { randomUUID } from "node:crypto";
+import type { Config } from "../config/schema.ts";
+import { FIRST_STAGE } from "../config/stages.ts";
 import type { Command } from "../pipeline/commands.ts";
 import { changedWorks, mainOf } from "../pipeline/repos.ts";
+import { stageNamed, stagesOf, titleOf, type StageId } from "../pipeline/stages.ts";
 import type { State } from "../pipeline/state.ts";
 import { timestamp, type Observed, type Request, type Tracker } from "../pipeline/tracker.ts";
 import type { Dispatch } from "../pipeline/wake.ts";
@@ -17,6 +20,8 @@ export const NO_ISSUE = { title: "", body: "", leftOut: [], recordRef: "refs/cas
 export interface LocalOptions {
   budget?: number;
   draft?: boolean;
+  /** The stage to redo the work from, as it was typed. */
+  from?: string;
 }
 
 /** A file as the issue and a branch as the result. One tracker serves every job of a local run. */
@@ -55,11 +60,11 @@ export class LocalTracker implements Tracker {
     return true;
   }
 
-  async observe(state: State): Promise<Observed> {
+  async observe(state: State, config: Config): Promise<Observed> {
     const { title, body, leftOut } = this.#issue;
     const work = mainOf(state);
     const pull = work?.pull && (await this.#checkout.branchState({ ...work, pushed: work.pushed ?? "" }, work.repo));
-    this.#requests ??= this.#commands(state, pull).map((command, index) => ({
+    this.#requests ??= this.#commands(state, pull, config).map((command, index) => ({
       id: `run:${this.#run.id}:${index}`,
       at: timestamp(),
       by: "you",
@@ -105,14 +110,21 @@ export class LocalTracker implements Tracker {
     this.#dispatched = request;
   }
 
-  #commands(state: State, pull: Observed["pull"]): Command[] {
-    const { budget, draft } = this.#options;
+  #commands(state: State, pull: Observed["pull"], config: Config): Command[] {
+    const { budget, draft, from } = this.#options;
     if (draft && changedWorks(state).length === 0)
       throw new UsageError("This issue has no work to write to a branch yet. Run it without --draft.");
     if (draft) return [{ kind: "draft" }];
     const cap: Command[] = budget === undefined ? [] : [{ kind: "budget", usd: budget }];
+    if (from !== undefined) return [...cap, { kind: "run", stage: stageToRedo(from, config) }];
     if (state.status !== "ready" && state.status !== "done") return [...cap, { kind: "retry", guidance: "" }];
     const isWanted = !isSameText(state.issue.body, this.#issue.body) || pull === "closed";
-    return isWanted ? [...cap, { kind: "run", stage: "research" }] : [];
+    return isWanted ? [...cap, { kind: "run", stage: FIRST_STAGE }] : [];
   }
+}
+
+function stageToRedo(name: string, config: Config): StageId {
+  const stage = stageNamed(name, config);
+  if (stage) return stage;
+  throw new UsageError(`--from names no stage: "${name}" (there are: ${stagesOf(config).map(titleOf).join(", ")}).`);
 }

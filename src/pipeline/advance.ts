@@ -12,7 +12,7 @@ export type Ended = { kind: "ended"; cause: Cause; detail: string };
 /** How a stage came out when its role gave no report to conclude from. */
 export type Interruption =
   | Ended
-  | { kind: "asked"; questions: string[] }
+  | { kind: "asked"; questions: string[]; why?: string }
   /** The developer needs one more sibling repository in its tree. */
   | { kind: "widened"; sibling: string }
   | { kind: "queued"; waitsFor: NonNullable<State["waitsFor"]> };
@@ -48,7 +48,7 @@ export function advance(before: State, result: Result, now: string, config: Conf
     result.kind === "reported"
       ? conclude(state, result.report, config)
       : result.kind === "asked"
-        ? ask(state, result.questions)
+        ? ask(state, result.questions, result.why)
         : result;
   if (typeof next === "string") delete state.checkpoint;
   if (typeof next === "object") finish(state, { cause: next.cause, detail: next.detail, at: now }, config);
@@ -58,11 +58,12 @@ export function advance(before: State, result: Result, now: string, config: Conf
   return state;
 }
 
-function ask(state: Draft<State>, questions: string[]): Next {
-  state.questions = questions;
+function ask(state: Draft<State>, questions: string[], why: string | undefined): Next {
+  Object.assign(state, { questions, whyAsked: why });
   // An edit of the status comment would notify no one.
   enqueue(state, { kind: "comment", stage: state.stage });
-  return { cause: "question", detail: questions.map((question, index) => `${index + 1}. ${question}`).join("\n") };
+  const numbered = questions.map((question, index) => `${index + 1}. ${question}`).join("\n");
+  return { cause: "question", detail: why ? `${why}\n\n${numbered}` : numbered };
 }
 
 const following = ({ stage, isSmall }: State, config: Config): StageId =>

@@ -30,8 +30,12 @@ function typeOf({ specs, issue }: State): string {
   return specs.some(({ change }) => change === "refactor") ? "refactor" : "docs";
 }
 
+const TYPE_PREFIX = /^(?:feat|fix|docs|refactor|perf|test|build|chore)(?:\([^()]*\))?!?: +/i;
+
 /** A commit subject or pull request title from the repository's pattern. `title` must be safe already. */
 export function fillPattern(pattern: string, state: State, words: { title: string; scope: string }): string {
-  const values: Record<string, string> = { ...words, type: typeOf(state), issue: String(state.issue.number) };
+  // A role may have written a prefix although the pattern has one.
+  const title = pattern.includes("{type}") ? words.title.replace(TYPE_PREFIX, "") : words.title;
+  const values: Record<string, string> = { ...words, title, type: typeOf(state), issue: String(state.issue.number) };
   return pattern.replace(/\{(title|type|scope|issue)\}/g, (_, name: string) => values[name] ?? "");
 }

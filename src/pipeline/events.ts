@@ -119,9 +119,9 @@ function change(state: Draft<State>, event: Draft<SmallEvent>, now: string, conf
       return;
     case "ledger-noted": {
       state.ledger.push(event.entry);
-      // Old progress is dropped first, since a decision holds for longer.
+      // Only progress is dropped. The pull request shows the rest.
       const oldest = state.ledger.findIndex(({ kind }) => kind === "progress");
-      if (state.ledger.length > MOST_LEDGER_ENTRIES) state.ledger.splice(Math.max(0, oldest), 1);
+      if (state.ledger.length > MOST_LEDGER_ENTRIES && oldest >= 0) state.ledger.splice(oldest, 1);
       return;
     }
     case "checkpoint-reached":

@@ -7,12 +7,27 @@ import { Id, Ids, Prose } from "./stored.ts";
 const oneOf = <const V extends string>(values: V[], closed: NoInfer<V> | false = false) =>
   Type.Unsafe<V>({ type: "string", enum: values.filter((value) => value !== closed) });
 
-// Every word here is sent to a model with each request.
+/** The same, with what each value means. */
+const explained = <const V extends string>(meanings: Record<V, string>, closed: NoInfer<V> | false = false) => {
+  const open = (Object.keys(meanings) as V[]).filter((value) => value !== closed);
+  const description = open.map((value) => `${value}: ${meanings[value]}`).join(". ");
+  return Type.Unsafe<V>({ type: "string", enum: open, description });
+};
+
 const text = (description?: string) => Type.String({ minLength: 1, ...(description && { description }) });
 const texts = (description: string) => Type.Optional(Type.Array(Type.String(), { description }));
 const summary = text("At most three sentences, for a busy person");
 const questions = Type.Optional(Type.Array(Type.String({ maxLength: 300 }), { maxItems: 3, description: "For ask" }));
-const change = oneOf(["behaviour", "refactor", "docs"]);
+const change = explained({
+  behaviour: "a fix or a feature, for which a new test must fail on the old code",
+  refactor:
+    "behaviour stays the same, as with a clean-up, a speed-up, typings, tests or build settings. The existing tests must pass, and no new one need fail first",
+  docs: "only prose and comments change",
+});
+const title = (what: string) =>
+  text(
+    `Always give it. ${what}: what the change does, not what was wrong. Imperative, under 70 characters, with no "fix:" prefix`,
+  );
 
 /** One required key for each criterion or thread, so that a report which skips one does not fit the schema. */
 const perId = <S extends TSchema>(criteria: readonly { id: string }[], answer: S) =>
@@ -28,7 +43,7 @@ export const researchSchema = (options: { mayAskWhich: boolean; mayPlan: boolean
       ["proceed", "two-readings", "contradiction", "not-implementable", "refused", "ask"],
       !options.mayAskWhich && "two-readings",
     ),
-    size: oneOf(["normal", "small"]),
+    size: explained({ normal: "an architect designs it next", small: "your plan goes straight to the developer" }),
     summary,
     findings: texts("Facts that later roles need, each with path:line"),
     questions,
@@ -37,9 +52,12 @@ export const researchSchema = (options: { mayAskWhich: boolean; mayPlan: boolean
     plan: Type.Optional(
       Type.Object(
         {
-          approach: text(),
+          approach: text("What changes where, with docs, typings and changelog"),
           change,
-          criteria: Type.Array(Type.Object({ text: text(), test: text() }), { minItems: 1 }),
+          criteria: Type.Array(
+            Type.Object({ text: text("An outcome"), test: text("File, input and expected result") }),
+            { minItems: 1 },
+          ),
         },
         { description: options.mayPlan ? "For a small issue" : "Leave out" },
       ),
@@ -58,7 +76,7 @@ export const architectureSchema = (options: { mayReturn: boolean }) =>
     approach: text("What changes where, and why this way; for needs-research, the question"),
     specs: Type.Array(
       Type.Object({
-        title: text(),
+        title: text("What it does, in the imperative"),
         goal: text(),
         change,
         criteria: Type.Array(text(), { minItems: 1 }),
@@ -83,11 +101,18 @@ const threadAnswer = Type.Object({ outcome: oneOf(["fixed", "declined"]), reply:
 
 export const implementationSchema = (threads: { id: string }[], repos: string[] = []) =>
   Type.Object({
-    outcome: oneOf(
-      ["done", "already-satisfied", "false-premise", "ask", "needs-repo"],
+    outcome: explained(
+      {
+        done: "check and commit my changes",
+        "already-satisfied": "the task needs no change",
+        "false-premise": "the plan rests on something that is not so",
+        ask: "a person must answer first",
+        "needs-repo": "add `repo` to my tree",
+      },
       repos.length === 0 && "needs-repo",
     ),
     ...only(repos.length > 0, "repo", Type.Optional(oneOf(repos))),
+    title: Type.Optional(title("The commit's subject")),
     summary: text("What your whole task changed and why, or the reason, in at most three sentences"),
     questions,
     testChanges: Type.Optional(
@@ -114,7 +139,7 @@ const reasonVerdict = Type.Object({
 });
 
 const criterionVerdict = Type.Object({
-  verdict: oneOf(["met", "unmet"]),
+  verdict: oneOf(["met", "unmet", "not-verified"]),
   test: text("The test that shows it, or why none does"),
 });
 
@@ -125,6 +150,7 @@ export const auditSchema = (
   const proof = text("Why the change is right although no test was shown to fail without it");
   return Type.Object({
     outcome: oneOf(["approved", "rejected"]),
+    title: Type.Optional(title("The pull request's title")),
     summary: text("What the whole branch changes and why, or why it is rejected, in at most three sentences"),
     criteria: perId(criteria, criterionVerdict),
     ...only(Boolean(options.reasons?.length), "reasons", perId(options.reasons ?? [], reasonVerdict)),
@@ -212,8 +238,8 @@ export type Reports = { [S in keyof typeof STORED]?: Static<(typeof STORED)[S]> 
 
 export type ReportOf<S extends keyof typeof STORED> = NonNullable<Reports[S]>;
 
-/** The verdict field alone does not approve: every criterion must be met too, and every reason accepted. */
+/** The verdict field alone does not approve: no criterion may be unmet, and every reason must be accepted. */
 export const approves = (audit: Pick<Extra, "outcome"> & Partial<Pick<Audit, "criteria" | "reasons">>): boolean =>
   audit.outcome === "approved" &&
-  Object.values(audit.criteria ?? {}).every(({ verdict }) => verdict === "met") &&
+  Object.values(audit.criteria ?? {}).every(({ verdict }) => verdict === "met" || verdict === "not-verified") &&
   Object.values(audit.reasons ?? {}).every(({ verdict }) => verdict === "accepted");

@@ -41,6 +41,10 @@ export const mainFolder = (state: Pick<State, "repos">): string =>
 export const mainOf = <W extends Work>(state: { repos: Record<string, W> }): W | undefined =>
   state.repos[mainFolder(state)];
 
+/** What the whole change does, or until a role has said so, what it is for. */
+export const titleOfWork = ({ repos, isPartial, specs, issue }: State): string =>
+  repos[HOME]?.title ?? ((isPartial && specs[0]?.title) || issue.title);
+
 export const isPublished = (state: State): boolean =>
   changedWorks(state).every(([, { head, pushed }]) => head.sha === pushed);
 

@@ -70,7 +70,8 @@ export const Ask = Type.Object({
 export type Ask = Stored<typeof Ask>;
 
 export const LedgerEntry = Type.Object({
-  kind: Type.Enum(["decision", "progress"]),
+  /** A `remark` is a finding of a reviewer who approved all the same. */
+  kind: Type.Enum(["decision", "progress", "remark"]),
   text: Prose,
 });
 export type LedgerEntry = Stored<typeof LedgerEntry>;
@@ -148,10 +149,13 @@ export const State = Type.Object({
   ledger: Type.Array(LedgerEntry),
   /** What review corrections suggest adding to the repository's guide. */
   lessons: Type.Array(Prose),
-  /** What the current stage's role is waiting to be told. */
+  /** What the current stage's role is waiting to be told, and why it needs that. */
   questions: Type.Optional(Type.Array(Prose)),
+  whyAsked: Type.Optional(Prose),
   /** The questions that were asked before. */
-  asked: Type.Array(Type.Object({ stage: Stage, step: Type.Number(), questions: Type.Array(Prose) })),
+  asked: Type.Array(
+    Type.Object({ stage: Stage, step: Type.Number(), questions: Type.Array(Prose), why: Type.Optional(Prose) }),
+  ),
   /** The comments that a role has taken as instructions. */
   taken: Type.Array(Type.Object({ ...Remark.properties, isShortened: Type.Optional(Type.Boolean()) })),
   /** The comments that were left alone as meant for someone else. */

@@ -79,10 +79,11 @@ function reviewDue(state: State, wanted: StageId, config: Config): StageId {
 
 /** An answer means little without its question, so later roles are shown both. */
 function closeQuestions(state: Draft<State>): void {
-  const { questions, stage, step } = state;
+  const { questions, whyAsked: why, stage, step } = state;
   if (!questions) return;
-  state.asked.push({ stage, step, questions });
+  state.asked.push({ stage, step, questions, ...(why && { why }) });
   delete state.questions;
+  delete state.whyAsked;
   // Any other stage's comment is rewritten by its report.
   if (stage === BUILD_STAGE) enqueue(state, { kind: "comment", stage });
 }

@@ -40,6 +40,8 @@ export const Pull = Type.Object({
   number: Type.Number(),
   url: Id,
   draft: Type.Boolean(),
+  /** The title that Castle gave a draft. It is renewed unless a person has changed it. */
+  draftTitle: Type.Optional(Prose),
   ended: Type.Optional(Type.Enum(["merged", "closed"])),
   /** Those of `pull.reviewers` who could not be requested. */
   refused: Type.Optional(Ids),
@@ -90,6 +92,8 @@ export const Work = Type.Object({
   mustReplace: Type.Optional(Type.Boolean()),
   /** A submodule whose pinned commit was not on its target when the work began. */
   isOffTarget: Type.Optional(Type.Boolean()),
+  /** What the change does, in the words of the auditor or else the developer. */
+  title: Type.Optional(Prose),
   /** What the change is about, for patterns. */
   scope: Type.Optional(Id),
   /** The tree that was last delivered as ready, and what the repository's own checks say of the branch. */

@@ -2,9 +2,9 @@ import type { Config } from "../config/schema.ts";
 import { fillPattern } from "../pipeline/conventions.ts";
 import { faultsIn, gapsIn, type Evidence } from "../pipeline/evidence.ts";
 import type { Audit, Reports } from "../pipeline/reports.ts";
-import { changedWorks, isSibling, mainFolder } from "../pipeline/repos.ts";
+import { changedWorks, isSibling, mainFolder, titleOfWork } from "../pipeline/repos.ts";
 import { criteriaOf, isFinished, WHOLE_ISSUE } from "../pipeline/specs.ts";
-import { HOME, type State } from "../pipeline/state.ts";
+import { HOME, type LedgerEntry, type State } from "../pipeline/state.ts";
 import { TEMPLATE_MARKER } from "../pipeline/tracker.ts";
 import { visibleText } from "../pipeline/visible-text.ts";
 import { isApproved, type Work } from "../pipeline/work.ts";
@@ -26,7 +26,7 @@ import {
   titled,
 } from "./layout.ts";
 import { mergeOrder } from "./merge-order.ts";
-import { criteriaTable, droppedParts } from "./reports.ts";
+import { criteriaTable, droppedParts, findingLine } from "./reports.ts";
 
 const DISCREET =
   "Fewer people can read the issue than can read this repository, so the reasons, the evidence and the order of merging are told there.";
@@ -40,13 +40,12 @@ export const DISCREET_TITLE = "Changes for a linked issue";
 
 export function pullTitle(state: State, config: Config, folder = HOME): string {
   const work = state.repos[folder];
-  const words =
-    (work?.isMoreVisible && DISCREET_TITLE) || (state.isPartial && state.specs[0]?.title) || state.issue.title;
+  const words = work?.isMoreVisible ? DISCREET_TITLE : titleOfWork(state);
   const title = Array.from(plain(words).replace(/\s+/g, " ")).slice(0, TITLE_CHARS).join("") || "Castle's change";
   return fillPattern(config.pull.title, state, { title, scope: work?.scope ?? "repo" });
 }
 
-interface Place {
+interface BodyOptions {
   folder?: string;
   reference?: string;
   ciNotice?: string;
@@ -54,8 +53,8 @@ interface Place {
 }
 
 /** The pull request's description: the whole branch as it was last pushed, with the evidence for it. */
-export function pullBody(state: State, reports: Reports, place: Place = {}): string {
-  const { folder = HOME, reference, ciNotice, template } = place;
+export function pullBody(state: State, reports: Reports, options: BodyOptions = {}): string {
+  const { folder = HOME, reference, ciNotice, template } = options;
   const work = state.repos[HOME];
   if (!work) throw new Error("There is no work to describe.");
   const own = state.repos[folder] ?? work;
@@ -98,6 +97,8 @@ const untested = (state: State) =>
 
 function forTheReviewer(state: State, evidence: Evidence | undefined, audit: Reports["audit"]): string[] {
   const undelivered = isShortfall(state, evidence) ? state.specs.filter((spec) => !isFinished(spec)) : [];
+  const entries = (wanted: LedgerEntry["kind"]) =>
+    state.ledger.flatMap(({ kind, text }) => (kind === wanted ? inline(text) : []));
   const saysNothing = criteriaOf(state.specs).every(({ text }) => text === WHOLE_ISSUE);
   const criteria = saysNothing ? "" : criteriaTable(state.specs, audit, undelivered);
   return [
@@ -106,22 +107,31 @@ function forTheReviewer(state: State, evidence: Evidence | undefined, audit: Rep
     evidence ? provingTests(evidence) : "",
     titled("Look at first", list((audit?.lookFirst ?? []).slice(0, 3).map((item) => brief(item, 300)))),
     unverified(evidence, audit),
+    titled("Remarks from review", firstOf([...(audit?.findings ?? []).map(findingLine), ...entries("remark")])),
+    folded("The developer's decisions", list(entries("decision"))),
     folded("Suggested additions to AGENTS.md, from review corrections", listOf(state.lessons)),
     folded("Already failing on the base", listOf(evidence?.gates.flatMap(({ alreadyFailing = [] }) => alreadyFailing))),
   ];
 }
 
 function criteriaSummary(audit: Audit | undefined): string {
-  return audit ? `All ${Object.keys(audit.criteria).length} criteria are met` : "Criteria";
+  if (!audit) return "Criteria";
+  const [all, open] = [Object.keys(audit.criteria).length, notVerified(audit).length];
+  return open > 0
+    ? `${all - open} of ${all} criteria are met, and ${open} not verified`
+    : `All ${all} criteria are met`;
 }
+
+const notVerified = (audit: Audit | undefined) =>
+  Object.entries(audit?.criteria ?? {}).filter(([, { verdict }]) => verdict === "not-verified");
 
 /** Where the work is not simply what the issue says. */
 function departures({ done, issue }: State, { research, architecture }: Reports): string {
   const assumed = done.includes("research") && research?.assumed;
-  const isCut = done.includes("architecture") && architecture && !architecture.unusable;
+  const isPlanned = done.includes("architecture") && architecture && !architecture.unusable;
   return paragraphs(
     assumed && `**The issue can be read in two ways, and no one chose. Castle assumed:** ${brief(assumed, 400)}`,
-    isCut && titled("Dropped from the issue", firstOf(droppedParts(architecture, issue))),
+    isPlanned && titled("Dropped from the issue", firstOf(droppedParts(architecture, issue))),
   );
 }
 
@@ -164,6 +174,7 @@ function unverified(evidence: Evidence | undefined, audit: Reports["audit"]): st
     evidence?.proof.verdict === "unproven" &&
       audit?.unproven &&
       `No test was shown to check ${evidence.proof.tests.length > 0 ? "the last spec" : "this change"}. The auditor: ${brief(audit.unproven, 400)}`,
+    ...notVerified(audit).map(([id, { test }]) => `${id}: ${brief(test, 300)}`),
     ...(audit?.unverified ?? []).map((item) => brief(item, 300)),
     ...(evidence ? gapsIn(evidence, code, brief) : []),
   ];

@@ -7,8 +7,10 @@ import { brief, list, listOf, paragraphs, table, titled } from "./layout.ts";
 
 // The parts of reports that both a stage's comment and the pull request show.
 
-export const findingList = ({ findings = [] }: Pick<Extra, "findings">) =>
-  list(findings.map(({ where, problem }) => `${code(where)} ${inline(problem)}`));
+export const findingLine = ({ where, problem }: { where: string; problem: string }): string =>
+  `${code(where)} ${inline(problem)}`;
+
+export const findingList = ({ findings = [] }: Pick<Extra, "findings">): string => list(findings.map(findingLine));
 
 export const specDetail = ({ goal, criteria, premises }: Spec): string =>
   paragraphs(
@@ -32,7 +34,9 @@ export function criteriaTable(
   const rows = criteriaOf(specs).map(({ id, text, test }) => {
     const answer = report?.criteria[id];
     const unjudged = missing.has(id) ? "❌ not delivered" : "not audited";
-    const verdict = answer ? { met: "✅ met", unmet: "❌ unmet" }[answer.verdict] : unjudged;
+    const verdict = answer
+      ? { met: "✅ met", unmet: "❌ unmet", "not-verified": "⚠️ not verified" }[answer.verdict]
+      : unjudged;
     return [`${id} ${brief(text)}`, brief(answer?.test ?? test ?? ""), verdict];
   });
   return table(["Criterion", "Test", "Verdict"], rows);

@@ -1,7 +1,7 @@
 import { STAGES } from "../config/stages.ts";
 import { isExtra, titleOf, type StageId } from "../pipeline/stages.ts";
 import type { State } from "../pipeline/state.ts";
-import { code, fit, inline } from "./escape.ts";
+import { code, fit, inline, prose } from "./escape.ts";
 import { folded, numbered, paragraphs } from "./layout.ts";
 
 /** The outcome, and the details, which are dropped from the end if the comment is too long. */
@@ -13,11 +13,11 @@ export function stageComment(stage: StageId, state: State, report: CommentParts 
   const how = "Answer here, and the work goes on from where it is. `/castle retry <answer>` always counts.";
   const [head, ...rest] =
     state.questions && stage === state.stage
-      ? [paragraphs(`## The ${who} asks`, numbered(state.questions.map(inline)), how)]
+      ? [paragraphs(`## The ${who} asks`, prose(state.whyAsked ?? ""), numbered(state.questions.map(inline)), how)]
       : (report ?? [`The ${who} is no longer waiting for an answer.`]);
   const earlier = state.asked
     .filter((asked) => asked.stage === stage)
-    .map(({ questions }) => numbered(questions.map(inline)));
+    .map(({ questions, why = "" }) => paragraphs(prose(why), numbered(questions.map(inline))));
   const details = [...rest, folded("Questions asked", earlier.join("\n\n---\n\n"))];
   return fit(
     { head, details, tail: "" },

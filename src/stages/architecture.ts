@@ -7,6 +7,7 @@ import {
   section,
   specBrief,
 } from "../agent/briefing.ts";
+import { remarksOf } from "../agent/ledger.ts";
 import { runRole } from "../agent/role/run-role.ts";
 import type { Config } from "../config/schema.ts";
 import { markDone, type Next, type Result } from "../pipeline/advance.ts";
@@ -78,6 +79,7 @@ async function objectionTo(plan: Architecture, context: StageContext, workspace:
     section("The specs to review", brief(...specsFrom(plan.specs).map(specBrief))),
   );
   const review = await runRole(context, { role: "reviewer", workspace, briefing, schema: reviewSchema });
+  for (const entry of remarksOf(review, "the specs")) context.repos.record.apply({ kind: "ledger-noted", entry });
   return review.outcome === "rejected" ? findingsBrief(review) || "No reason was given." : undefined;
 }
 

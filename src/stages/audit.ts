@@ -12,7 +12,7 @@ import type { State } from "../pipeline/state.ts";
 import { enqueue } from "../pipeline/transitions.ts";
 import { isGreen } from "../pipeline/work.ts";
 import { inline, prose } from "../render/escape.ts";
-import { folded, list, paragraphs } from "../render/layout.ts";
+import { folded, list, listOf, paragraphs } from "../render/layout.ts";
 import { criteriaTable, findingList } from "../render/reports.ts";
 import type { CommentParts } from "../render/stage-comment.ts";
 import { openReadWorkspace } from "../workspace/read-workspace.ts";
@@ -83,6 +83,7 @@ function conclude(state: Draft<State>, report: Report, config: Config): Next {
   state.lessons = [...new Set([...state.lessons, ...(report.lessons ?? [])])].slice(-MOST_LESSONS);
   if (approves(report) && isGreen(own.head)) {
     markDone(state);
+    own.title = report.title ?? own.title;
     own.approvedTree = own.head.tree;
     // A pull request that is already ready still needs the new description.
     enqueue(state, { kind: "push", commit: "head" }, { kind: "pull" }, { kind: "status" });
@@ -100,6 +101,8 @@ function comment(report: Report, { specs, counters }: State): CommentParts {
   return [
     paragraphs(approved ? "## Audit Approved" : "## Audit Rejected", prose(report.summary)),
     approved ? folded("Remarks", findings) : findings,
+    folded("Look at first", listOf(report.lookFirst)),
+    folded("Not verified", listOf(report.unverified)),
     folded("Criteria", criteriaTable(specs, report)),
     counters.rejections > 0 ? `<sub>${plural(counters.rejections, "rejection")} so far</sub>` : "",
   ];

@@ -1,4 +1,4 @@
-import { brief, earlierPlanBrief, layoutBrief, plansBrief } from "../agent/briefing.ts";
+import { brief, earlierPlanBrief, houseFilesBrief, layoutBrief, plansBrief } from "../agent/briefing.ts";
 import { runRole } from "../agent/role/run-role.ts";
 import { TeamNotes } from "../agent/role/team-notes.ts";
 import type { Config } from "../config/schema.ts";
@@ -39,6 +39,7 @@ async function work(context: StageContext): Promise<Result<Report>> {
     workspace,
     briefing: brief(
       layoutBrief(workspace.paths),
+      houseFilesBrief(workspace.paths),
       reposBrief(repos),
       earlier,
       earlier && "Your report replaces that one, so keep what holds.",

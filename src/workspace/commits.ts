@@ -1,7 +1,7 @@
 import { bundleFile, LFS_FOLDER, PATCH_FILE } from "../git/record.ts";
 import { withoutSecrets } from "../git/secrets.ts";
 import { fillPattern, scopeOf } from "../pipeline/conventions.ts";
-import { ownTree, siblingFolder, worksOf } from "../pipeline/repos.ts";
+import { ownTree, siblingFolder, titleOfWork, worksOf } from "../pipeline/repos.ts";
 import type { Spec } from "../pipeline/specs.ts";
 import { openMerge, type Commit, type Work } from "../pipeline/work.ts";
 import { plain } from "../render/escape.ts";
@@ -79,7 +79,7 @@ export async function commitInRepo(
   if (merge || tree !== ownTree(settled)) {
     const parents = [...new Set([settled.sha, ...(merge ? [merge.parent] : [])])];
     // With one parent, the commit is the work itself on a new base.
-    const title = merge && (parents.length > 1 ? `Merge ${merge.name}` : repos.state.issue.title);
+    const title = merge && (parents.length > 1 ? `Merge ${merge.name}` : titleOfWork(repos.state));
     const message = await messageFor(repos, repo, tree, { ...text, title: title ?? text.title });
     const sha = await repository.commit({ tree, parents, message, author: repos.author() });
     head = { sha, tree, ...(merge && { merge }), ...(found.length > 0 && { secrets: found }) };

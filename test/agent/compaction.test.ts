@@ -78,5 +78,5 @@ it("keeps the ledger short, at the cost of old progress before any decision", as
   for (let step = 1; step <= 50; step++) await call("note", { kind: "progress", text: `Step ${step}` });
 
   expect(state.ledger).toHaveLength(40);
-  expect(ledgerBrief(state.ledger)).toMatch(/\n- decision: Cents, # not floats!{281}\n- progress: Step 12\n/);
+  expect(ledgerBrief(state.ledger)).toMatch(/\n- decision: Cents, # not floats!{981}\n- progress: Step 12\n/);
 });

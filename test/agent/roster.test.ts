@@ -21,8 +21,8 @@ const CHANGING = ["edit", "write", "bash", "job"];
 describe("the built-in roster", () => {
   it("has four specialists, who add to their generalist's prompt", async () => {
     for (const [name, general, own] of [
-      ["dotnet-architect", "cut it into specs", ".NET"],
-      ["frontend-architect", "cut it into specs", "front end"],
+      ["dotnet-architect", "one or more specs", ".NET"],
+      ["frontend-architect", "one or more specs", "front end"],
       ["csharp-coder", "Implement your task", "C#"],
       ["angular-coder", "Implement your task", "Angular"],
     ])

@@ -26,13 +26,20 @@ export class LimitReached extends Error {
   }
 }
 
+interface Questions {
+  questions: string[];
+  why?: string;
+}
+
 /** The role cannot go on without a person's answer. */
 export class Asked extends Error {
   readonly questions: string[];
+  readonly why: string | undefined;
 
-  constructor(questions: string[]) {
+  constructor({ questions, why }: Questions) {
     super("The role has questions.");
     this.questions = questions;
+    this.why = why;
   }
 }
 
@@ -175,11 +182,12 @@ function openingFor(
   return { text: brief(issue, askedBrief(state.asked), added, briefing), sources: [issue, ...whole, ...quoted] };
 }
 
-function questionsIn(report: unknown): string[] | undefined {
+function questionsIn(report: unknown): Questions | undefined {
   const {
     outcome,
     questions = [],
     summary = "",
   } = report as { outcome: string; questions?: string[]; summary?: string };
-  return outcome === "ask" ? (questions.length > 0 ? questions : [summary]) : undefined;
+  if (outcome !== "ask") return undefined;
+  return questions.length > 0 ? { questions, why: summary } : { questions: [summary] };
 }

@@ -18,6 +18,7 @@ interface OpenPull {
   number: number;
   node_id: string;
   html_url: string;
+  title: string;
   body: string | null;
   draft?: boolean;
 }
@@ -76,14 +77,19 @@ export async function upsertPull(
     }));
   if (!pull) return upsertPull(api, repo, work, wanted);
 
-  if (existing?.body && existing.body !== body)
-    await api.rest.pulls.update({ ...where, pull_number: pull.number, body });
+  const isOwnTitle = !existing || existing.title === work.pull?.draftTitle;
+  const change = {
+    ...(existing?.body && existing.body !== body && { body }),
+    ...(existing && isOwnTitle && existing.title !== wanted.title && { title: wanted.title }),
+  };
+  if (Object.keys(change).length > 0) await api.rest.pulls.update({ ...where, pull_number: pull.number, ...change });
   if (existing && Boolean(existing.draft) !== wanted.draft)
     await mutate(api, {
       name: wanted.draft ? "convertPullRequestToDraft" : "markPullRequestReadyForReview",
       input: { pullRequestId: pull.node_id },
     });
-  return { number: pull.number, url: pull.html_url, draft: wanted.draft };
+  const draftTitle = wanted.draft && isOwnTitle && { draftTitle: wanted.title };
+  return { number: pull.number, url: pull.html_url, draft: wanted.draft, ...draftTitle };
 }
 
 function explain(error: Error, compare: string): string {

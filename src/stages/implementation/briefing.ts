@@ -68,6 +68,7 @@ export async function briefingFor(repos: Repos, workspace: DevWorkspace): Promis
     ledgerBrief(record.state.ledger),
     section("Gates", workspace.commands.join("\n")),
     baselineBrief(onBase),
+    section("Hosts that commands can reach, besides registries", repos.config.network.allow.join(" ")),
     faultsBrief(repos.home.work),
   );
 }

@@ -19,6 +19,7 @@ export function conclude(state: Draft<State>, report: ReportOf<"implementation">
   const spec = currentSpec(state.specs);
   if (outcome === "false-premise")
     return { cause: "question", detail: `The plan rests on something that is not so. ${summary}` };
+  if (spec && state.specs.length === 1) work.title = report.title ?? work.title;
   const { rework } = state;
   // A pointer that has moved to the same files leaves the tree as Audit approved it.
   const isAsReady =

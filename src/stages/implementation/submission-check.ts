@@ -1,6 +1,7 @@
 import pLimit from "p-limit";
 import { brief, findingsBrief, formattedBrief, section, specBrief } from "../../agent/briefing.ts";
 import { faultsBrief, mutantsBrief, provenBrief } from "../../agent/evidence-briefing.ts";
+import { remarksOf } from "../../agent/ledger.ts";
 import { stillMarked } from "../../git/history.ts";
 import { describe, faultsIn, type Evidence, type Weakening } from "../../pipeline/evidence.ts";
 import { withReasons, type Reason } from "../../pipeline/reasons.ts";
@@ -132,7 +133,7 @@ export class SubmissionCheck {
     return (await this.#repos.repository.changes(commit, tree)).filter(({ path }) => !path.startsWith(folder));
   }
 
-  async #commit({ summary }: Implementation): Promise<Commit> {
+  async #commit({ title, summary }: Implementation): Promise<Commit> {
     const repos = this.#repos;
 
     this.#formatted = [];
@@ -155,7 +156,7 @@ export class SubmissionCheck {
       tree = await withSpecFiles(repos, tree, specs);
     }
     this.isEmpty = (await this.#changedSince(await repos.base(), tree)).length === 0;
-    const commit = await commitWhole(repos, tree, { title: this.#subject, body: summary });
+    const commit = await commitWhole(repos, tree, { title: title ?? this.#subject, body: summary });
     this.#lastSnapshot = snapshot;
     return commit;
   }
@@ -232,6 +233,7 @@ export class SubmissionCheck {
       ),
       schema: reviewSchema,
     });
+    for (const entry of remarksOf(review, this.#spec.id)) repos.record.apply({ kind: "ledger-noted", entry });
     this.#reviewed = { tree: commit.tree, passed: review.outcome === "approved" };
     return review.outcome === "rejected"
       ? `The gates passed, but a reviewer found this. Fix it and submit again.\n${findingsBrief(review)}`
