@@ -2,7 +2,7 @@ import { CONFIG_PATH } from "../config/schema.ts";
 import type { Change } from "../git/repository.ts";
 import type { GateResult } from "../pipeline/evidence.ts";
 import { plural } from "../pipeline/plural.ts";
-import type { Bench } from "./bench/bench.ts";
+import type { GateWorkspace } from "./workspace/gate-workspace.ts";
 import { judge } from "./judge.ts";
 import { describeStep, isBuild, type Gate } from "./plan.ts";
 import { PreflightError } from "./preflight-error.ts";
@@ -29,16 +29,22 @@ export function mayBeChance(gate: Gate, run: Run): boolean {
  * Settles a run with a second one, after the builds among `gates`. It starts from a restored tree, since what the
  * first run wrote could hide a failure that every clean checkout has.
  */
-export function rerun(bench: Bench, changes: Change[], gates: Gate[], gate: Gate, first: Run): Promise<Run> {
-  return bench.with(changes, async (site) => {
-    for (const build of gates.filter(({ kind }) => kind === "build")) await runGate(site, build);
-    return settle(first, await runGate(site, gate), gate.name);
+export function rerun(
+  workspace: GateWorkspace,
+  changes: Change[],
+  gates: Gate[],
+  gate: Gate,
+  first: Run,
+): Promise<Run> {
+  return workspace.with(changes, async (context) => {
+    for (const build of gates.filter(({ kind }) => kind === "build")) await runGate(context, build);
+    return settle(first, await runGate(context, gate), gate.name);
   });
 }
 
 /** How each gate does on the base. Each is measured once. */
 export class Baseline {
-  readonly #bench: Bench;
+  readonly #workspace: GateWorkspace;
   readonly #gates: Gate[];
   readonly #log: (line: string) => void;
   readonly #runs = new Map<Gate, Run>();
@@ -46,8 +52,8 @@ export class Baseline {
   readonly #dropped = new Set<Gate>();
   #wanted: Gate[] | undefined;
 
-  constructor(bench: Bench, gates: Gate[], log: (line: string) => void) {
-    this.#bench = bench;
+  constructor(workspace: GateWorkspace, gates: Gate[], log: (line: string) => void) {
+    this.#workspace = workspace;
     this.#gates = gates;
     this.#log = log;
   }
@@ -76,15 +82,15 @@ export class Baseline {
     if (gates.every((gate) => this.#runs.has(gate) || this.#dropped.has(gate))) return this.#runs;
     const isWanted = (gate: Gate) => this.#wanted?.includes(gate) !== false && !this.#dropped.has(gate);
     const doubted = new Map<Gate, Run>();
-    await this.#bench.with([], async (site) => {
+    await this.#workspace.with([], async (context) => {
       for (const gate of gates) {
         if ((this.#runs.has(gate) && gate.kind !== "build") || !isWanted(gate)) continue;
-        const run = await runGate(site, gate);
+        const run = await runGate(context, gate);
         if (hasFailed(run) && !run.timedOut && !isEmpty(run) && !this.#runs.has(gate)) doubted.set(gate, run);
         else this.#record(gate, run);
       }
     });
-    await this.#bench.keepCaches();
+    await this.#workspace.keepCaches();
     for (const [gate, first] of doubted) {
       if (isWanted(gate)) this.#record(gate, await this.#secondLook(gates.filter(isWanted), gate, first));
     }
@@ -93,11 +99,11 @@ export class Baseline {
 
   /** A failure on the base may come from chance, or from what Castle adds to the command. */
   async #secondLook(gates: Gate[], gate: Gate, first: Run): Promise<Run> {
-    const run = mayBeChance(gate, first) ? await rerun(this.#bench, [], gates, gate, first) : first;
+    const run = mayBeChance(gate, first) ? await rerun(this.#workspace, [], gates, gate, first) : first;
     if (!hasFailed(run) || gate.isOptional) return run;
-    const asWritten = await this.#bench.with([], async (site) => {
-      for (const build of gates.slice(0, gates.indexOf(gate)).filter(isBuild)) await runGate(site, build);
-      return tryAsWritten(site, gate, this.#log);
+    const asWritten = await this.#workspace.with([], async (context) => {
+      for (const build of gates.slice(0, gates.indexOf(gate)).filter(isBuild)) await runGate(context, build);
+      return tryAsWritten(context, gate, this.#log);
     });
     return asWritten ?? run;
   }

@@ -3,7 +3,8 @@ import { isCollected, isProse } from "../languages/paths.ts";
 import type { Evidence, GateResult } from "../pipeline/evidence.ts";
 import { requireAstGrep } from "../tools/ast-grep/install.ts";
 import { isEmpty, mayBeChance, rerun, type Baseline } from "./baseline.ts";
-import { StepError, type Bench, type GateOptions } from "./bench/bench.ts";
+import { StepError, type GateWorkspace } from "./workspace/gate-workspace.ts";
+import type { GateOptions } from "./options.ts";
 import { hasChangedTests, uncheckedBy } from "./called-for.ts";
 import { readChange, type ChangedFile, type Reading } from "./diff/changed-files.ts";
 import { findTestEdits } from "./diff/test-edits.ts";
@@ -11,19 +12,19 @@ import { hunksOf, sliceOf } from "./diff/text.ts";
 import { judge } from "./judge.ts";
 import { isBuild, isTest, type Gate, type Plan } from "./plan.ts";
 import { runGate, type Run } from "./run.ts";
-import { doubtExitCodes } from "./runs/exit-code.ts";
+import { endedEarly } from "./runs/exit-code.ts";
 import { blameUnsteady, excuseFlaky } from "./runs/flaky.ts";
 import { changedExpectationsIn, runOldTests } from "./runs/old-tests.ts";
 import { without } from "./runs/proof.ts";
 import { NO_MUTANTS, prove, type Intent } from "./runs/prove.ts";
 import { runnerOn, type RunOn, type Trial } from "./runs/trial.ts";
-import type { Site } from "./step.ts";
+import type { CommandContext } from "./step.ts";
 
 export type { Intent };
 
-export interface Means extends GateOptions {
+export interface EvidenceOptions extends GateOptions {
   plan: Plan;
-  bench: Bench;
+  workspace: GateWorkspace;
   baseline: Baseline;
 }
 
@@ -46,18 +47,18 @@ type Findings = Pick<Evidence, "proof" | "untested" | "weakenings">;
 const CHANCE = /random|\brand(int|n)?\b|shuffle|now\(\)\s*%/i;
 
 /** All that Castle can find out about a commit by running things. It needs no model. */
-export async function gatherEvidence(means: Means, target: Target, intent: Intent): Promise<Evidence> {
-  const { repository, plan, bench, boundary } = means;
+export async function gatherEvidence(options: EvidenceOptions, target: Target, intent: Intent): Promise<Evidence> {
+  const { repository, plan, workspace, boundary } = options;
   const { commit, changes, gates } = target;
-  const visible = changes.filter(({ path }) => !means.isHidden?.(path));
-  const reading = await readChange({ ...means, astGrep: () => requireAstGrep(boundary.env) }, commit, visible);
-  const runOn = runnerOn(bench, gates);
+  const visible = changes.filter(({ path }) => !options.isHidden?.(path));
+  const reading = await readChange({ ...options, astGrep: () => requireAstGrep(boundary.env) }, commit, visible);
+  const runOn = runnerOn(workspace, gates);
   const measured: Measured = { trials: [], others: [] };
   let findings: Findings;
   try {
-    await runGates(means, target, measured);
-    await confirm(means, runOn, changes, reading.files, measured.trials);
-    findings = await examine({ ...means, runOn }, reading, measured.trials, intent);
+    await runGates(options, target, measured);
+    await confirm(options, runOn, changes, reading.files, measured.trials);
+    findings = await examine({ ...options, runOn }, reading, measured.trials, intent);
   } catch (error) {
     if (!(error instanceof StepError)) throw error;
     const { purpose: name, step, message, ending } = error;
@@ -87,8 +88,8 @@ const notTried = (why: string): Findings => ({
 });
 
 /** The first of the four runs. Results go into `measured` as they come, so that a later fault loses none. */
-async function runGates(means: Means, target: Target, measured: Measured): Promise<void> {
-  const { baseline, bench, log } = means;
+async function runGates(options: EvidenceOptions, target: Target, measured: Measured): Promise<void> {
+  const { baseline, workspace, log } = options;
   const { changes, gates } = target;
   const bases = await baseline.measure(gates);
   const record = (gate: Gate, base: Run, green: Run) => {
@@ -102,51 +103,67 @@ async function runGates(means: Means, target: Target, measured: Measured): Promi
     const base = bases.get(gate);
     return base ? [{ gate, base }] : [];
   });
-  const firsts = await bench.with(changes, async (site) => {
+  const firsts = await workspace.with(changes, async (context) => {
     for (const { gate, base } of pairs.filter(({ gate }) => !isTest(gate)))
-      record(gate, base, await runGate(site, gate));
+      record(gate, base, await runGate(context, gate));
     measured.others.push(
       ...(await askLanguageServers(
-        means,
+        options,
         target,
-        site,
+        context,
         pairs.map(({ gate }) => gate),
       )),
     );
     const runs = [];
     for (const pair of pairs.filter(({ gate }) => isTest(gate)))
-      runs.push({ ...pair, first: await runGate(site, pair.gate) });
+      runs.push({ ...pair, first: await runGate(context, pair.gate) });
     return runs;
   });
   for (const { gate, base, first } of firsts) {
     const isDoubted = mayBeChance(gate, first) && judge(gate, base, first).verdict === "failed";
-    const second = isDoubted ? await rerun(bench, changes, gates, gate, first) : first;
-    record(gate, base, await excuseFlaky(runnerOn(bench, gates), changes, { gate, base, green: second }));
+    const second = isDoubted ? await rerun(workspace, changes, gates, gate, first) : first;
+    record(gate, base, await excuseFlaky(runnerOn(workspace, gates), changes, { gate, base, green: second }));
   }
 }
 
-async function askLanguageServers(means: Means, { commit }: Target, site: Site, gates: Gate[]): Promise<GateResult[]> {
-  const { repository, base, config, plan, boundary } = means;
+async function askLanguageServers(
+  options: EvidenceOptions,
+  { commit }: Target,
+  context: CommandContext,
+  gates: Gate[],
+): Promise<GateResult[]> {
+  const { repository, base, config, plan, boundary } = options;
   if ("lsp" in config.gates) return [];
   const { lspGates } = await import("./lsp/gates.ts");
-  return lspGates({ ...site, repository, base, commit, gates, scripts: plan.scripts, env: boundary.env });
+  return lspGates({ ...context, repository, base, commit, gates, scripts: plan.scripts, env: boundary.env });
 }
 
 /** Fails a test gate that passed by luck, or without running its tests. */
-async function confirm(means: Means, runOn: RunOn, changes: Change[], files: ChangedFile[], trials: Trial[]) {
+async function confirm(
+  options: EvidenceOptions,
+  runOn: RunOn,
+  changes: Change[],
+  files: ChangedFile[],
+  trials: Trial[],
+) {
   const tests = trials.filter(({ gate }) => isTest(gate));
   const usesChance = files.some(
     ({ role, before, after }) =>
       (role === "source" || isCollected(after.path)) &&
       hunksOf(before, after).some((hunk) => CHANCE.test(sliceOf(after, hunk.after))),
   );
-  for (const trial of tests) await blameUnsteady(runOn, changes, trial, usesChance);
-  await doubtExitCodes(means, runOn, changes, tests);
+  for (const trial of tests) trial.result = await blameUnsteady(runOn, changes, trial, usesChance);
+  for (const trial of await endedEarly(options, runOn, changes, tests))
+    trial.result = {
+      ...trial.result,
+      verdict: "failed",
+      summary: "exit code 0 without running the tests to their end",
+    };
 }
 
 /** The other three runs, which mean something only once the builds and tests pass. */
 async function examine(
-  means: Means & { runOn: RunOn },
+  options: EvidenceOptions & { runOn: RunOn },
   reading: Reading,
   trials: Trial[],
   intent: Intent,
@@ -157,9 +174,9 @@ async function examine(
       ...notTried("the tests do not pass on the change"),
       weakenings: changedExpectationsIn(tests, new Map(), reading.files),
     };
-  const olds = await runOldTests(means.repository, means.runOn, reading.files, tests);
+  const olds = await runOldTests(options.repository, options.runOn, reading.files, tests);
   return {
-    ...(await prove(means, { ...reading, trials, olds }, intent)),
+    ...(await prove(options, { ...reading, trials, olds }, intent)),
     weakenings: changedExpectationsIn(tests, olds, reading.files),
   };
 }

@@ -5,7 +5,7 @@ import { isRegular } from "../git/modes.ts";
 import { isInstalled } from "../languages/conventions.ts";
 import { isLockFile } from "../languages/lock-files.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
-import type { GateOptions } from "./bench/bench.ts";
+import type { GateOptions } from "./options.ts";
 import { nearest } from "../languages/common/folders.ts";
 import type { Formatter } from "./plan.ts";
 import { quote, withLocalPrograms } from "../languages/common/shell.ts";

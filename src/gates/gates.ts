@@ -3,14 +3,15 @@ import type { WorkTree } from "../git/work-tree.ts";
 import type { Evidence, GateResult } from "../pipeline/evidence.ts";
 import type { Boundary, SandboxFolders } from "../sandbox/boundary.ts";
 import { Baseline } from "./baseline.ts";
-import { boundaryFor } from "./bench/access.ts";
-import { StepError, type Bench, type GateOptions } from "./bench/bench.ts";
+import { boundaryFor } from "./workspace/access.ts";
+import { StepError, type GateWorkspace } from "./workspace/gate-workspace.ts";
+import type { GateOptions } from "./options.ts";
 import type { Intent } from "./check.ts";
 import { gatesFor } from "./called-for.ts";
 import { listed, type Listed } from "./detect.ts";
 import { format, type Shell } from "./format.ts";
 import { isBuild, type Plan } from "./plan.ts";
-import { planOf, preflightErrorOf, prepareBench } from "./preflight.ts";
+import { planOf, preflightErrorOf, prepareWorkspace } from "./preflight.ts";
 
 export { listCommands } from "./detect.ts";
 
@@ -24,7 +25,7 @@ export interface Gates {
   /** The same, as soon as the gates that every change calls for are measured. Those of single packages may follow. */
   onBaseSoFar(): Promise<GateResult[]>;
   /** Readies the agent's tree, which is at the base: gives it what set-up made, then `head` and what that adds. */
-  equip(place: { tree: WorkTree; home: string }, head: string): Promise<void>;
+  equip(folders: { tree: WorkTree; home: string }, head: string): Promise<void>;
   /** Wraps a command of the agent's. With `services`, it takes turns with the baseline and the checks. */
   turn<T>(use: () => Promise<T>): Promise<T>;
   /** Formats those of these files that the project keeps formatted. Returns the ones that it rewrote. */
@@ -35,39 +36,39 @@ export interface Gates {
   close(): Promise<void>;
 }
 
-export function agentBoundary(setting: GateOptions, plan: Plan): Boundary {
-  const boundary = boundaryFor(setting, plan);
+export function agentBoundary(options: GateOptions, plan: Plan): Boundary {
+  const boundary = boundaryFor(options, plan);
   return { ...boundary, pass: { ...plan.env, ...boundary.pass } };
 }
 
 /** Resolves only when set-up, the gates' programs and the probe work on the base. */
-export async function openGates(options: GateOptions, known?: Plan): Promise<Gates> {
+export async function openGates(given: GateOptions, known?: Plan): Promise<Gates> {
   const closing = new AbortController();
-  const setting = { ...options, signal: AbortSignal.any([options.signal, closing.signal]) };
-  const plan = known ?? (await planOf(setting));
-  const bench = await prepareBench(setting, plan);
-  return new OpenGates(setting, plan, bench, closing);
+  const options = { ...given, signal: AbortSignal.any([given.signal, closing.signal]) };
+  const plan = known ?? (await planOf(options));
+  const workspace = await prepareWorkspace(options, plan);
+  return new OpenGates(options, plan, workspace, closing);
 }
 
 class OpenGates implements Gates {
   readonly baseline: Promise<void>;
-  readonly #setting: GateOptions;
+  readonly #options: GateOptions;
   readonly #plan: Plan;
-  readonly #bench: Bench;
+  readonly #workspace: GateWorkspace;
   readonly #baseline: Baseline;
   readonly #closing: AbortController;
   readonly #shared: Promise<void>;
-  /** Guards the bench, and the services with it. */
+  /** Guards the workspace, and the services with it. */
   readonly #inTurn = pLimit(1);
   #agent: SandboxFolders | undefined;
   #agentWasLast = false;
 
-  constructor(setting: GateOptions, plan: Plan, bench: Bench, closing: AbortController) {
-    this.#setting = setting;
+  constructor(options: GateOptions, plan: Plan, workspace: GateWorkspace, closing: AbortController) {
+    this.#options = options;
     this.#plan = plan;
-    this.#bench = bench;
+    this.#workspace = workspace;
     this.#closing = closing;
-    this.#baseline = new Baseline(bench, plan.gates, setting.log);
+    this.#baseline = new Baseline(workspace, plan.gates, options.log);
     const isShared = plan.gates.some(({ scope }) => !scope);
     this.#shared = this.#measure(plan.gates.filter((gate) => isShared && (!gate.scope || isBuild(gate))));
     this.baseline = this.#measure(plan.gates);
@@ -87,12 +88,12 @@ class OpenGates implements Gates {
     return this.#baseline.results();
   }
 
-  async equip(place: { tree: WorkTree; home: string }, head: string): Promise<void> {
-    this.#agent = await this.#bench.equip(place, head);
+  async equip(folders: { tree: WorkTree; home: string }, head: string): Promise<void> {
+    this.#agent = await this.#workspace.equip(folders, head);
   }
 
   turn<T>(use: () => Promise<T>): Promise<T> {
-    const { services, reset } = this.#setting.config;
+    const { services, reset } = this.#options.config;
     if (Object.keys(services).length === 0) return use();
     return this.#inTurn(async () => {
       if (reset && !this.#agentWasLast) await this.#resetForAgent();
@@ -102,27 +103,27 @@ class OpenGates implements Gates {
   }
 
   format(shell: Shell, paths: string[]): Promise<string[]> {
-    return format({ ...this.#setting, shell }, paths, this.#plan.formatters);
+    return format({ ...this.#options, shell }, paths, this.#plan.formatters);
   }
 
   async check(commit: string, intent: Intent): Promise<Evidence> {
     const { gatherEvidence } = await import("./check.ts");
-    const { repository, base } = this.#setting;
+    const { repository, base } = this.#options;
     const [changes, files] = await Promise.all([repository.changes(base, commit), repository.files(base)]);
     const gates = gatesFor(this.#plan, changes, files);
-    const means = { ...this.#setting, plan: this.#plan, bench: this.#bench, baseline: this.#baseline };
+    const all = { ...this.#options, plan: this.#plan, workspace: this.#workspace, baseline: this.#baseline };
     this.#baseline.narrowTo(gates);
     await this.baseline;
     return this.#inTurn(() => {
       this.#agentWasLast = false;
       this.#baseline.narrowTo(gates);
-      return gatherEvidence(means, { commit, changes, gates }, intent);
+      return gatherEvidence(all, { commit, changes, gates }, intent);
     });
   }
 
   async close(): Promise<void> {
     this.#closing.abort();
-    await this.#inTurn(() => this.#bench.close());
+    await this.#inTurn(() => this.#workspace.close());
   }
 
   #measure(gates: Plan["gates"]): Promise<void> {
@@ -136,12 +137,14 @@ class OpenGates implements Gates {
 
   /** In the agent's tree, so that a reset which runs migrations runs the agent's. */
   async #resetForAgent(): Promise<void> {
-    const bench = this.#bench;
+    const workspace = this.#workspace;
     try {
-      await (this.#agent ? bench.enter(this.#agent, (site) => bench.reset(site)) : bench.with([], async () => {}));
+      await (this.#agent
+        ? workspace.enter(this.#agent, (context) => workspace.reset(context))
+        : workspace.with([], async () => {}));
     } catch (error) {
       if (!(error instanceof StepError)) throw error;
-      this.#setting.log(`The reset failed with ${error.message}:\n${error.ending.digest}`);
+      this.#options.log(`The reset failed with ${error.message}:\n${error.ending.digest}`);
     }
   }
 }

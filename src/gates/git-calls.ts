@@ -1,6 +1,6 @@
 import { MARKER } from "../git/sandbox-git.ts";
 import { parseJson } from "../languages/common/json.ts";
-import type { Site } from "./step.ts";
+import type { CommandContext } from "./step.ts";
 
 // A pipe or a `$(...)` hides git's exit code, so `git diff origin/next | xargs -r lint` would pass having checked
 // nothing. Git's own event log (trace2) tells of each call, wherever it was made.
@@ -32,7 +32,7 @@ interface Event {
  * The calls of the last gate that asked the work tree's own repository for what it lacks. Tests may well try a
  * made-up name there, so `hasTests` excuses a name that is no remote branch's.
  */
-export async function failedGitCalls({ sandbox, signal }: Site, hasTests: boolean): Promise<string[]> {
+export async function failedGitCalls({ sandbox, signal }: CommandContext, hasTests: boolean): Promise<string[]> {
   const sidsOf = (event: string) => `grep -aF '${event}' | cut -d '"' -f 8`;
   const callsWith = (event: string) => `grep -aFf <(<"${EVENTS}" ${sidsOf(event)})`;
   const script = `test -s "${EVENTS}" && <"${EVENTS}" ${callsWith(PARAMETER)} | ${callsWith('{"event":"error"')}`;

@@ -3,32 +3,34 @@ import type { Requirement } from "../languages/common/project.ts";
 import { linksOf, quote, withLocalPrograms, wordsOf } from "../languages/common/shell.ts";
 import { LANGUAGES, PACKAGE_SCRIPTS, scriptsBehind } from "../languages/index.ts";
 import { DOCKER_REMEDY } from "../sandbox/notes.ts";
-import { Bench, demand, StepError, type GateOptions } from "./bench/bench.ts";
-import { withoutWithheld } from "./bench/hidden.ts";
+import { GateWorkspace, demand, StepError } from "./workspace/gate-workspace.ts";
+import type { GateOptions } from "./options.ts";
+import { withoutWithheld } from "./workspace/hidden.ts";
 import { planFor } from "./detect.ts";
 import { describeStep, type Gate, type Plan } from "./plan.ts";
 import { PreflightError } from "./preflight-error.ts";
 import { sandboxCause } from "./sandbox-cause.ts";
-import type { Site } from "./step.ts";
+import type { CommandContext } from "./step.ts";
 
 const DOCKER = "Docker";
 const INSTALL_IT = "install it in a step of the workflow before Castle's";
 
-export const planOf = async (setting: GateOptions): Promise<Plan> =>
-  planFor(setting.repository, await withoutWithheld(setting, setting.base), setting.config, setting.layout);
+export const planOf = async (options: GateOptions): Promise<Plan> =>
+  planFor(options.repository, await withoutWithheld(options, options.base), options.config, options.layout);
 
 /** Resolves only when the sandbox, set-up, the gates' programs and the probe work on the base. */
-export async function prepareBench(setting: GateOptions, plan: Plan): Promise<Bench> {
-  announce(plan, setting);
-  const bench = new Bench(setting, plan);
-  const { probe, reset } = setting.config;
+export async function prepareWorkspace(options: GateOptions, plan: Plan): Promise<GateWorkspace> {
+  announce(plan, options);
+  const workspace = new GateWorkspace(options, plan);
+  const { probe, reset } = options.config;
   try {
-    await bench.setUp((site) => checkPrograms(site, plan));
-    if (probe ?? reset) await bench.with([], (site) => demand(site, "probe", probe ? [{ run: probe, dir: "." }] : []));
-    return bench;
+    await workspace.setUp((context) => checkPrograms(context, plan));
+    if (probe ?? reset)
+      await workspace.with([], (context) => demand(context, "probe", probe ? [{ run: probe, dir: "." }] : []));
+    return workspace;
   } catch (error) {
-    await bench.close();
-    throw error instanceof StepError ? preflightErrorOf(error, (text) => bench.secrets.redact(text)) : error;
+    await workspace.close();
+    throw error instanceof StepError ? preflightErrorOf(error, (text) => workspace.secrets.redact(text)) : error;
   }
 }
 
@@ -53,7 +55,7 @@ export function preflightErrorOf({ purpose, step, ending, message }: StepError, 
 }
 
 /** Throws unless every gate's folder and programs are there. */
-async function checkPrograms({ sandbox, signal }: Site, plan: Plan): Promise<void> {
+async function checkPrograms({ sandbox, signal }: CommandContext, plan: Plan): Promise<void> {
   const needs = plan.gates.flatMap((gate) => (gate.isOptional ? [] : needsOf(gate, plan)));
   if (needs.length === 0) return;
   const tests = needs.map(

@@ -14,7 +14,7 @@ import { failedGitCalls, LIMITED_HISTORY, LOG_GIT_CALLS } from "./git-calls.ts";
 import { describeStep, type Gate } from "./plan.ts";
 import { callsIn, FAILED_LINK, scriptFor } from "./runners.ts";
 import { narrowing } from "./selection.ts";
-import { digestOf, execute, LOG, namedAnyOf, type Ending, type Site } from "./step.ts";
+import { digestOf, execute, LOG, namedAnyOf, type Ending, type CommandContext } from "./step.ts";
 
 /** All the results of one name. */
 interface Tally extends Pick<Case, "kind"> {
@@ -27,6 +27,8 @@ interface Tally extends Pick<Case, "kind"> {
 
 export interface Run extends Ending {
   tests: Map<string, Tally>;
+  /** The tests that the runner listed and did not run. */
+  skipped: string[];
   /** Only the test files that were asked for had to run. */
   isPartial: boolean;
   isCutShort: boolean;
@@ -56,15 +58,15 @@ const OWN_REPORTS = `find "${REPORTS}" -maxdepth 1 -type f -size +0 \\( -name '*
 const PROJECT_REPORTS = `find . ${namedAnyOf([...PACKAGE_FOLDERS, ".git"])} -prune -o -type f -name '*.xml' -cnewer "${REPORTS}/start"`;
 const PRINT = `-exec sh -c 'for file; do printf "\\0"; cat "$file"; done' - {} +`;
 
-export async function runGate(site: Site, gate: Gate, options: RunOptions = {}): Promise<Run> {
+export async function runGate(context: CommandContext, gate: Gate, options: RunOptions = {}): Promise<Run> {
   const { timeoutSeconds = gate.timeoutSeconds, only } = options;
-  const paths = gate.kind === "test" ? await pathsIn(site) : [];
-  const run = (script: string) => runScript(site, { ...gate, timeoutSeconds }, script, paths);
+  const paths = gate.kind === "test" ? await pathsIn(context) : [];
+  const run = (script: string) => runScript(context, { ...gate, timeoutSeconds }, script, paths);
   if (gate.isAsWritten) return run(gate.run);
   const narrow = only && gate.kind === "test" ? narrowing(gate, only, paths) : undefined;
-  const partial = narrow && (await run(scriptFor(gate, site.root, narrow)));
+  const partial = narrow && (await run(scriptFor(gate, context.root, narrow)));
   // With no result at all, the runner may not have understood the selection.
-  if (!partial || (partial.tests.size === 0 && !partial.timedOut)) return run(scriptFor(gate, site.root));
+  if (!partial || (partial.tests.size === 0 && !partial.timedOut)) return run(scriptFor(gate, context.root));
   // A few files cannot be expected to cover what the whole suite does.
   const isSound = failingIn(partial).length === 0 && !partial.isCutShort && LOW_COVERAGE.test(partial.digest);
   return { ...partial, isPartial: true, ...(isSound && { exitCode: 0, failedLinks: [], diagnostics: [], digest: "" }) };
@@ -73,11 +75,15 @@ export async function runGate(site: Site, gate: Gate, options: RunOptions = {}):
 /**
  * For a gate that fails on the base: runs the project's command exactly as it is written. If that passes, Castle's
  * additions were the cause, so the gate goes without them from now on, and this run is returned.
- * `site` must hold the base, with nothing left by an earlier run of the gate.
+ * `context` must hold the base, with nothing left by an earlier run of the gate.
  */
-export async function tryAsWritten(site: Site, gate: Gate, log: (line: string) => void): Promise<Run | undefined> {
+export async function tryAsWritten(
+  context: CommandContext,
+  gate: Gate,
+  log: (line: string) => void,
+): Promise<Run | undefined> {
   if (gate.isAsWritten) return undefined;
-  const run = await runGate(site, { ...gate, isAsWritten: true });
+  const run = await runGate(context, { ...gate, isAsWritten: true });
   if (run.timedOut || hasFailed(run)) return undefined;
   Object.assign(gate, { isAsWritten: true, isPerTest: run.tests.size > 0 });
   log(
@@ -87,26 +93,26 @@ export async function tryAsWritten(site: Site, gate: Gate, log: (line: string) =
   return run;
 }
 
-async function pathsIn({ sandbox, signal }: Site): Promise<string[]> {
+async function pathsIn({ sandbox, signal }: CommandContext): Promise<string[]> {
   const script = "git -c core.quotePath=false ls-files --recurse-submodules 2>/dev/null";
   return (await sandbox.run({ script, timeoutSeconds: 60 }, signal)).output.split("\n").filter(Boolean);
 }
 
-async function runScript(site: Site, gate: Gate, script: string, paths: string[]): Promise<Run> {
+async function runScript(context: CommandContext, gate: Gate, script: string, paths: string[]): Promise<Run> {
   const step = { dir: gate.dir, run: `${LOG_GIT_CALLS}\n${script}` };
-  const { output: complaint, ...ending } = await execute(site, step, gate.timeoutSeconds);
-  const [output = "", ...files] = await collect(site, gate);
+  const { output: complaint, ...ending } = await execute(context, step, gate.timeoutSeconds);
+  const [output = "", ...files] = await collect(context, gate);
   const links = [...output.matchAll(FAILED)];
   const exitCode = ending.exitCode || Number(links[0]?.[1] ?? 0);
   const reports = gate.kind === "test" ? reportsIn(output, files, exitCode !== 0) : [];
-  const { mask = (text) => text } = site;
+  const { mask = (text) => text } = context;
   // After parsing, since a report escapes what it quotes.
   const cases = reports
     .flatMap((report) => report.cases)
     .map((each): Case => ({ ...each, id: mask(each.id), message: each.message && mask(each.message) }));
-  const gitCalls = (await failedGitCalls(site, cases.length > 0)).map(mask);
+  const gitCalls = (await failedGitCalls(context, cases.length > 0)).map(mask);
   const digest =
-    complaint || (exitCode === 0 && (cases.length > 0 || gate.kind !== "test") ? "" : await digestOf(site));
+    complaint || (exitCode === 0 && (cases.length > 0 || gate.kind !== "test") ? "" : await digestOf(context));
   const called = callsIn([gate, ...gate.scripts]).map(({ language }) => language);
   if (gate.isPerTest && exitCode !== 0 && cases.length === 0 && saysLoadError(output, called))
     cases.push({ id: NOT_LOADED, status: "failed", kind: "load", message: digest });
@@ -114,6 +120,7 @@ async function runScript(site: Site, gate: Gate, script: string, paths: string[]
     ...ending,
     exitCode,
     tests: tally(cases, called.length > 0 ? called : LANGUAGES, locator(paths, gate.dir)),
+    skipped: cases.flatMap(({ id, status }) => (status === "skipped" ? id : [])),
     isPartial: false,
     isCutShort: reports.some(({ isCutShort }) => isCutShort),
     diagnostics: exitCode === 0 ? [] : readDiagnostics(mask(output)),
@@ -125,7 +132,7 @@ async function runScript(site: Site, gate: Gate, script: string, paths: string[]
 }
 
 /** The log, then each report. They are read from inside, where a link that a test left leads nowhere. */
-async function collect({ sandbox, root, signal }: Site, { kind, dir }: Gate): Promise<string[]> {
+async function collect({ sandbox, root, signal }: CommandContext, { kind, dir }: Gate): Promise<string[]> {
   const reports = `if [ -n "$(${OWN_REPORTS})" ]; then ${OWN_REPORTS} ${PRINT}; else ${PROJECT_REPORTS} ${PRINT}; fi`;
   const script = `{ tail -c ${MOST_BYTES / 2} ${LOG} | tr -d '\\0\\r'; ${kind === "test" ? reports : ":"}; } | head -c ${MOST_BYTES}`;
   const reader = sandbox.spawn(script, dir);

@@ -8,7 +8,7 @@ import type { Step } from "./plan.ts";
 import { FAILED_LINK } from "./runners.ts";
 
 /** A sandbox with a tree laid out in it. */
-export interface Site {
+export interface CommandContext {
   sandbox: Sandbox;
   root: string;
   signal: AbortSignal;
@@ -39,7 +39,12 @@ const DROP_COMPILED = `[ ! -e "${REPORTS}/start" ] || find . ${namedAnyOf([...PA
 const FRESH = `rm -rf "${REPORTS}"; mkdir "${REPORTS}"; touch "${REPORTS}/start"; sleep 0.01`;
 
 /** The output goes to a file, since a runner's can be longer than a sandbox hands back. */
-function launch({ sandbox, signal }: Site, { run, dir }: Step, timeoutSeconds: number, without: string[] = []) {
+function launch(
+  { sandbox, signal }: CommandContext,
+  { run, dir }: Step,
+  timeoutSeconds: number,
+  without: string[] = [],
+) {
   // Refusals that are still on file were an earlier command's.
   sandbox.explain();
   const script = [DROP_COMPILED, FRESH, `unset ${without.join(" ")}`, withLocalPrograms(run, dir)].join("\n");
@@ -50,22 +55,22 @@ function launch({ sandbox, signal }: Site, { run, dir }: Step, timeoutSeconds: n
  * Runs a gate's command without the variables that Castle adds, since tests notice them. One that then fails to find
  * a registry, as `npx` or `go run` may, runs again with the proxy.
  */
-export async function execute(site: Site, step: Step, timeoutSeconds: number) {
-  const { quiet, proxy } = site.sandbox.additions;
-  const ending = await launch(site, step, timeoutSeconds, [...quiet, ...proxy]);
+export async function execute(context: CommandContext, step: Step, timeoutSeconds: number) {
+  const { quiet, proxy } = context.sandbox.additions;
+  const ending = await launch(context, step, timeoutSeconds, [...quiet, ...proxy]);
   // Not by its exit code, which is 0 for a chain that went on after a failed link.
-  const needsProxy = proxy.length > 0 && !ending.timedOut && (await missedRegistry(site));
-  return needsProxy ? launch(site, step, timeoutSeconds, quiet) : ending;
+  const needsProxy = proxy.length > 0 && !ending.timedOut && (await missedRegistry(context));
+  return needsProxy ? launch(context, step, timeoutSeconds, quiet) : ending;
 }
 
-async function missedRegistry({ sandbox, signal }: Site): Promise<boolean> {
+async function missedRegistry({ sandbox, signal }: CommandContext): Promise<boolean> {
   const hosts = (sandbox.network?.list.hosts ?? []).filter((host) => !/^(localhost|127\.0\.0\.1)$/.test(host));
   const script = `grep -aE -B8 ${quote(LOOKUP_FAILED)} ${LOG} | grep -qF ${hosts.map((host) => `-e ${quote(host)}`).join(" ")}`;
   return (await sandbox.run({ script, timeoutSeconds: 60 }, signal)).exitCode === 0;
 }
 
 /** What the last command printed, in short, and what the sandbox refused it. */
-export async function digestOf({ sandbox, signal, root, mask, explain }: Site): Promise<string> {
+export async function digestOf({ sandbox, signal, root, mask, explain }: CommandContext): Promise<string> {
   const command = `grep -avE '${FAILED_LINK}:|/\\.castle"' ${LOG}; true`;
   const { text } = await sandbox.call("bash", { command }, signal);
   const digest = text.replace(/\n\[[a-z ]+ log: .*\]$|^\(no output\)$/, "").replaceAll(`${root}/`, "");
@@ -74,7 +79,7 @@ export async function digestOf({ sandbox, signal, root, mask, explain }: Site): 
 }
 
 /** For set-up and its like, which need the network. */
-export async function runStep(site: Site, step: Step, timeoutSeconds: number): Promise<Ending> {
-  const { output, ...ending } = await launch(site, step, timeoutSeconds);
-  return { ...ending, digest: ending.exitCode === 0 ? "" : output || (await digestOf(site)) };
+export async function runStep(context: CommandContext, step: Step, timeoutSeconds: number): Promise<Ending> {
+  const { output, ...ending } = await launch(context, step, timeoutSeconds);
+  return { ...ending, digest: ending.exitCode === 0 ? "" : output || (await digestOf(context)) };
 }

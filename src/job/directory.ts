@@ -1,7 +1,7 @@
 import { mkdtemp, readdir, realpath } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { remove } from "../gates/bench/files.ts";
+import { remove } from "../gates/workspace/files.ts";
 import { borrow } from "../git/borrow.ts";
 import { GitError } from "../git/git.ts";
 import { RefStore } from "../git/ref-store.ts";

@@ -1,7 +1,7 @@
 import { BUILD_STAGE } from "../config/stages.ts";
 import { dockerWarning } from "../gates/docker.ts";
 import { PreflightError } from "../gates/preflight-error.ts";
-import { planOf, prepareBench } from "../gates/preflight.ts";
+import { planOf, prepareWorkspace } from "../gates/preflight.ts";
 import { branchName } from "../pipeline/work.ts";
 import type { StageContext } from "../stages/stage.ts";
 import { gateOptions, type CommandContext } from "../workspace/gate-options.ts";
@@ -54,7 +54,7 @@ async function checkSetUp(context: CommandContext): Promise<void> {
   const { home, log } = context.repos;
   const { lfs, ...options } = await gateOptions(context, (await home.target()).commit);
   try {
-    await (await prepareBench(options, await planOf(options))).close();
+    await (await prepareWorkspace(options, await planOf(options))).close();
   } catch (error) {
     if (!(error instanceof PreflightError && (await lfs?.isUsedIn(options.base)))) throw error;
     log("warning", `Implementation will try this again with the Git LFS files downloaded. ${error.message}`);

@@ -7,7 +7,7 @@ import { conventions as php } from "./php/conventions.ts";
 import { conventions as python } from "./python/conventions.ts";
 import { conventions as ruby } from "./ruby/conventions.ts";
 import { conventions as rust } from "./rust/conventions.ts";
-import type { Conventions } from "./language.ts";
+import type { Conventions } from "./common/conventions.ts";
 
 export const CONVENTIONS: Conventions[] = [javascript, python, go, rust, java, dotnet, ruby, php, c];
 

@@ -1,5 +1,6 @@
 import type { Report } from "./common/case.ts";
 import type { CheckSettings } from "./common/check-settings.ts";
+import type { Conventions } from "./common/conventions.ts";
 import type { LanguageServers } from "./common/language-server.ts";
 import type { Listing } from "./common/listing.ts";
 import type { Mirrors, UserSettings } from "./common/mirrors.ts";
@@ -9,53 +10,12 @@ import type { Preparation, Runner } from "./common/runner.ts";
 import type { Syntax } from "./common/syntax.ts";
 import type { Survey, Toolchain } from "./common/toolchain.ts";
 
-/**
- * The part of a language that is plain data, and so costs nothing to load. Patterns are tried on whole paths from the
- * repository's root.
- */
-export interface Conventions {
-  /** The name of its folder. */
-  name: string;
-  /** Its code. */
-  sources: RegExp;
-  /** Code that no test would run, such as settings and declarations. */
-  notRun?: RegExp;
-  /** Tests and their helpers, beyond the folders that all languages use. */
-  testPaths?: RegExp;
-  /** Files that hold tests which a runner finds. */
-  collected: RegExp;
-  /** The same, where only its name tells a helper from a test, as in `test/cart.js` and `test/utils.js`. */
-  collectedUnlessHelper?: RegExp;
-  /** Whether tests may live in the source files. */
-  hasInlineTests?: boolean;
-  /** Files that say what to install and run. Detection is given their text. */
-  manifests: RegExp;
-  /** By file name, the command that makes a lock file again from its manifest and runs no package's code. */
-  lockFiles?: Record<string, string>;
-  /** Files that decide where packages come from, or what a package manager's command does. */
-  managerSettings?: RegExp;
-  /** The hosts of its public registries. */
-  registries: string[];
-  /** Under the home folder, where package managers keep what they downloaded, and no settings or tokens. */
-  stores: string[];
-  /** Under the home folder, what the base's runs may leave for later ones. */
-  caches?: string[];
-  /** Under a project's folder, where its own programs are installed. */
-  programFolders?: string[];
-  /** The names of folders inside a project that hold installed packages. */
-  packageFolders?: string[];
-  /** Its toolchain's programs. The sandbox shows an installation on PATH that has one. */
-  programs?: string[];
-  /** Variables that name an installation, each with its default under the home folder, or "" for none. */
-  homes?: Record<string, string>;
-  /** Under the home folder, where its tools install programs and nothing private. */
-  installFolders?: string[];
-}
-
 export interface Language extends Conventions {
   /** Its projects, with their gates, installers and formatters. `setup` is the config's. */
   detect: (listing: Listing, setup: string | false | undefined) => Found;
   runners: Runner[];
+  /** Its runners that are programs of their own. A wrapper script may start any of them. */
+  runnerPrograms?: string[];
   syntax: Syntax;
   checkSettings: CheckSettings[];
   /** Programs that start the one named in their arguments, each with the words that may come between. */

@@ -1,5 +1,5 @@
 import { CONVENTIONS, matches } from "./conventions.ts";
-import type { Conventions } from "./language.ts";
+import type { Conventions } from "./common/conventions.ts";
 
 const FOLDERS = [
   /^(tests?|e2e|cypress|testdata|test[-_]?(data|utils?|helpers?|support|fixtures)|fixtures)$/i,

@@ -10,7 +10,7 @@ const COVERAGE = anyOf(
 );
 const FULLY_COVERED = /(?:\| +100(?:\.00)? *){3,4}\| *$| 100(?:\.0+)?% *$/;
 export const LOW_COVERAGE =
-  /coverage.{0,200}(?:threshold|not (?:met|reached)|fail.under)|threshold.{0,200}(?:coverage|not met)|Coverage failure/i;
+  /coverage.{0,200}(?:threshold|not (?:met|reached)|fail.under)|threshold.{0,200}(?:coverage|not met)|Coverage failure|incomplete \w+ coverage/i;
 
 /** What runners and build tools print however a run goes. */
 const PROGRESS = anyOf(

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import type { Config } from "../config/schema.ts";
-import type { GateOptions } from "../gates/bench/bench.ts";
+import type { GateOptions } from "../gates/options.ts";
 import type { Boundary } from "../sandbox/boundary.ts";
 import type { Repos } from "./repos.ts";
 import type { Machine } from "./tool-workspace.ts";

@@ -1,6 +1,6 @@
 import { realpath } from "node:fs/promises";
 import { join, posix } from "node:path";
-import type { GateOptions } from "../gates/bench/bench.ts";
+import type { GateOptions } from "../gates/options.ts";
 import type { Intent } from "../gates/check.ts";
 import type { Shell } from "../gates/format.ts";
 import { agentBoundary, openGates, type Gates } from "../gates/gates.ts";

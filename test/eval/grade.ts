@@ -2,7 +2,7 @@ import { mkdtemp, realpath, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { Bench, StepError } from "../../src/gates/bench/bench.ts";
+import { GateWorkspace, StepError } from "../../src/gates/workspace/gate-workspace.ts";
 import { planFor } from "../../src/gates/detect.ts";
 import type { Gate } from "../../src/gates/plan.ts";
 import { runGate } from "../../src/gates/run.ts";
@@ -78,7 +78,7 @@ async function tester(instance: Instance, options: Options, dir: string, signal:
     allow: config.network.allow,
     ports: Object.values(config.services),
   };
-  const bench = new Bench({ repository, base, config, boundary, dir, setupEnv: {}, signal, log() {} }, plan);
+  const bench = new GateWorkspace({ repository, base, config, boundary, dir, setupEnv: {}, signal, log() {} }, plan);
 
   const test = async (patch: string): Promise<Outcomes> => {
     // As in the harness, the dataset's test files replace whatever the patch made of them.

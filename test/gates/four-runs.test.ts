@@ -98,6 +98,16 @@ describe.concurrent("the proof", () => {
     }
   });
 
+  it("says so when the only new test is skipped", async (t) => {
+    const { check: evidenceOf } = await shop(t);
+    const later = check("on later versions", "").replace("test(", "test.skip(");
+    const { proof } = await evidenceOf({ "tax.js": tax("1 / 4"), "test/tax.test.js": tests(...QUARTER, later) });
+    t.expect([proof.verdict, proof.summary]).toEqual([
+      "unproven",
+      "the new tests (on later versions) are skipped on this machine",
+    ]);
+  });
+
   it("does not rest on old tests that need an extracted helper", async (t) => {
     const { check: evidenceOf } = await shop(t);
     const proofOf = async (source, body) =>

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { copyRestored } from "../../src/gates/bench/restored.ts";
+import { copyRestored } from "../../src/gates/workspace/restored.ts";
 import { scratchFolder } from "../cli/project.ts";
 
 it("gives set-up a copy of a hosted runner's caches, without its settings, and nothing of a reused runner's", async (t) => {

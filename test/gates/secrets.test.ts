@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { Secrets } from "../../src/gates/bench/secrets.ts";
+import { Secrets } from "../../src/gates/workspace/secrets.ts";
 import { tree } from "../tools/tree.ts";
 
 it("leaves user names and plain addresses in installed files, and logs what it masks or deletes", async () => {

@@ -1,6 +1,6 @@
 import { realpathSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { planOf, prepareBench } from "../../src/gates/preflight.ts";
+import { planOf, prepareWorkspace } from "../../src/gates/preflight.ts";
 import { runGate, tryAsWritten } from "../../src/gates/run.ts";
 import { settingFor } from "../gates/project.ts";
 import { needs } from "../rig/programs.ts";
@@ -18,18 +18,18 @@ export async function suite(t, files, options) {
   const { setting, commit, log } = await settingFor(t, files, options);
   const { repository, base } = setting;
   const plan = await planOf(setting);
-  const bench = await prepareBench(setting, plan);
-  t.onTestFinished(() => bench.close());
+  const workspace = await prepareWorkspace(setting, plan);
+  t.onTestFinished(() => workspace.close());
   const gate = plan.gates.find(({ kind }) => kind === "test");
 
   async function run(only, changes) {
     const changed = changes ? await repository.changes(base, commit(changes)) : [];
-    const result = await bench.with(changed, (site) => runGate(site, gate, { only }));
-    if (!changes) await bench.keepCaches();
+    const result = await workspace.with(changed, (site) => runGate(site, gate, { only }));
+    if (!changes) await workspace.keepCaches();
     const outcomes = [...result.tests].map(([id, { kind, faults }]) => [id, kind ?? (faults ? "failed" : "passed")]);
     const files = [...result.tests].map(([id, { file }]) => [id, file]);
     return { ...result, outcomes: Object.fromEntries(outcomes), files: Object.fromEntries(files) };
   }
-  const asWritten = () => bench.with([], (site) => tryAsWritten(site, gate, setting.log));
+  const asWritten = () => workspace.with([], (site) => tryAsWritten(site, gate, setting.log));
   return { gate, run, asWritten, log };
 }

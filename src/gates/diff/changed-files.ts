@@ -3,7 +3,7 @@ import { parsePointer } from "../../git/lfs/pointer.ts";
 import { isRegular } from "../../git/modes.ts";
 import type { Change, Repository } from "../../git/repository.ts";
 import { isCode, isProse, isSource, isTestPath, languageOf } from "../../languages/paths.ts";
-import { isManifest } from "../bench/dependencies.ts";
+import { isManifest } from "../workspace/dependencies.ts";
 import type { Plan } from "../plan.ts";
 import { parse, type Text } from "./parse.ts";
 import { changedSettings, type SettingsEdit } from "./settings.ts";

@@ -6,24 +6,22 @@ import type { RunOn, Trial } from "./trial.ts";
 
 const failingLineFor = (path: string) => (path.endsWith(".sh") ? "exit 1" : syntaxOf(path)?.syntax.failingLine);
 
-/** A bare exit code 0 also comes from code that ends the process before the tests have run. That fails the gate. */
-export async function doubtExitCodes(
+/** The gates that report only an exit code, and passed because the change ends the process before the tests have run. */
+export async function endedEarly(
   { repository, base }: { repository: Repository; base: string },
   runOn: RunOn,
   changes: Change[],
   trials: Trial[],
-): Promise<void> {
+): Promise<Trial[]> {
   let doubted = trials.filter(({ green, result }) => green.tests.size === 0 && result.verdict === "passed");
   // Where the base passes with the failing lines too, they say nothing about this command.
   for (const isChange of [true, false]) {
     const marked = doubted.length > 0 && (await withFailingLines(repository, base, isChange ? changes : []));
-    if (!marked) return;
+    if (!marked) return [];
     const runs = await runOn(marked, doubted);
     doubted = doubted.filter(({ gate }) => (runs.get(gate)?.exitCode === 0) === isChange);
   }
-  for (const { result } of doubted) {
-    Object.assign(result, { verdict: "failed", summary: "exit code 0 without running the tests to their end" });
-  }
+  return doubted;
 }
 
 /**

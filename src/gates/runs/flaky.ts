@@ -1,4 +1,5 @@
 import type { Change } from "../../git/repository.ts";
+import type { GateResult } from "../../pipeline/evidence.ts";
 import { plural } from "../../pipeline/plural.ts";
 import { brokenIn, explain } from "../judge.ts";
 import type { Gate } from "../plan.ts";
@@ -55,13 +56,18 @@ export async function excuseFlaky(runOn: RunOn, changes: Change[], trial: Omit<T
 }
 
 /**
- * Fails a gate for a test that fails now and then on the change, and never on the base. One that has failed once is
- * suspected. With `usesChance` they all are, for as long as that is quick.
+ * The gate's result, failed if a test fails now and then on the change and never on the base. A test that has failed
+ * once is repeated. With `usesChance`, for a change that draws random numbers, a quick suite is repeated whole.
  */
-export async function blameUnsteady(runOn: RunOn, changes: Change[], trial: Trial, usesChance: boolean): Promise<void> {
+export async function blameUnsteady(
+  runOn: RunOn,
+  changes: Change[],
+  trial: Trial,
+  usesChance: boolean,
+): Promise<GateResult> {
   const { gate, base, green, result } = trial;
   const suspects = green.flaky.filter((id) => !base.flaky.includes(id) && !base.tests.get(id)?.faults);
-  if (result.verdict === "failed" || (suspects.length === 0 && (!usesChance || green.seconds > 10))) return;
+  if (result.verdict === "failed" || (suspects.length === 0 && (!usesChance || green.seconds > 10))) return result;
   const on = repeaterOf(runOn, trial, suspects);
   const newFailures = (run: Run) =>
     failuresIn(gate, run).filter((id) => !base.flaky.includes(id) && !failuresIn(gate, green).includes(id));
@@ -71,19 +77,19 @@ export async function blameUnsteady(runOn: RunOn, changes: Change[], trial: Tria
     (run) => newFailures(run).length > 0,
     suspects.length > 0 ? SECONDS : 20,
   );
-  if (!failing) return;
+  if (!failing) return result;
   const unsteady = newFailures(failing);
   const isOld = (id: string) => base.tests.size === 0 || base.tests.has(id);
   const failsToo = (run: Run) => unsteady.some((id) => failuresIn(gate, run).includes(id));
   if (unsteady.every(isOld) && (await repeat(on([]), REPEATS_ON_BASE, failsToo))) {
-    Object.assign(result, { flaky: [...new Set([...(result.flaky ?? []), ...unsteady])] });
-    return;
+    return { ...result, flaky: [...new Set([...(result.flaky ?? []), ...unsteady])] };
   }
-  Object.assign(result, {
+  return {
+    ...result,
     verdict: "failed",
     summary: `${plural(unsteady.length, "test")} failed now and then on the change, and never on the base`,
     failures: unsteady,
     detail: explain(unsteady, failing),
     flaky: undefined,
-  });
+  };
 }

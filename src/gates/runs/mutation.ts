@@ -7,7 +7,7 @@ import { brokenIn } from "../judge.ts";
 import { LOAD_ERROR } from "../../languages/load-errors.ts";
 import { covers, isBuild } from "../plan.ts";
 import { runGate } from "../run.ts";
-import type { Site } from "../step.ts";
+import type { CommandContext } from "../step.ts";
 import { failedIn, passes, type Selection, type Trial } from "./trial.ts";
 
 export interface Outcome {
@@ -38,10 +38,10 @@ const MOST_FOR_PROOF = 8;
 const RUNS = 6;
 const LEAST_SECONDS = 15;
 
-export async function tryMutants(site: Site, mutants: Mutant[], search: Search): Promise<Outcome[]> {
+export async function tryMutants(context: CommandContext, mutants: Mutant[], search: Search): Promise<Outcome[]> {
   const oneRun = search.trials.reduce((sum, { green }) => sum + green.seconds, 0);
   const deadline = Date.now() + Math.min(search.seconds, Math.max(LEAST_SECONDS, RUNS * oneRun)) * 1000;
-  const write = writerTo(site);
+  const write = writerTo(context);
   const originals = new Map(search.files.map(({ after }) => [after.path, after.bytes]));
   const outcomes: Outcome[] = [];
   let lastMs = 0;
@@ -51,7 +51,7 @@ export async function tryMutants(site: Site, mutants: Mutant[], search: Search):
     const [began, files] = [Date.now(), mutant.files()];
     for (const [path, bytes] of files) await write(path, bytes);
     await search.reset();
-    outcomes.push({ mutant, ...(await outcomeOf(site, [...files.keys()], search)) });
+    outcomes.push({ mutant, ...(await outcomeOf(context, [...files.keys()], search)) });
     for (const path of files.keys()) await write(path, originals.get(path) ?? "");
     lastMs = Date.now() - began;
   }
@@ -62,7 +62,7 @@ export async function tryMutants(site: Site, mutants: Mutant[], search: Search):
  * Writes from inside, because the tests have run in this tree and may have left links in it. Each write is dated later
  * than the last, since caches take a file of the same size and second for unchanged.
  */
-function writerTo({ sandbox, signal }: Site) {
+function writerTo({ sandbox, signal }: CommandContext) {
   let time = 0;
   return async (path: string, bytes: string) => {
     time = Math.max(time + 2, Math.ceil(Date.now() / 1000) + 1);
@@ -74,7 +74,11 @@ function writerTo({ sandbox, signal }: Site) {
 }
 
 /** A mutant has survived only when the whole suite has passed, too. */
-async function outcomeOf(site: Site, paths: string[], { trials, related }: Search): Promise<Omit<Outcome, "mutant">> {
+async function outcomeOf(
+  context: CommandContext,
+  paths: string[],
+  { trials, related }: Search,
+): Promise<Omit<Outcome, "mutant">> {
   const concerned = trials.filter(({ gate }) => isBuild(gate) || paths.some((path) => covers(gate, path)));
   const selectionOf = ({ gate }: Trial) => related.find((each) => each.gate === gate);
   const rank = (trial: Trial) => (isBuild(trial.gate) ? 0 : selectionOf(trial) ? 1 : 2);
@@ -82,7 +86,7 @@ async function outcomeOf(site: Site, paths: string[], { trials, related }: Searc
     .toSorted((a, b) => rank(a) - rank(b))
     .map((trial) => ({ ...trial, only: selectionOf(trial)?.only }));
   for (const { gate, green, only, ...trial } of queue) {
-    const run = await runGate(site, gate, {
+    const run = await runGate(context, gate, {
       only,
       timeoutSeconds: Math.min(gate.timeoutSeconds, green.seconds * 3 + 10),
     });

@@ -1,7 +1,8 @@
 import type { Change } from "../../git/repository.ts";
 import { isCollected } from "../../languages/paths.ts";
 import type { Evidence, Proof } from "../../pipeline/evidence.ts";
-import { StepError, type Bench, type GateOptions } from "../bench/bench.ts";
+import { StepError, type GateWorkspace } from "../workspace/gate-workspace.ts";
+import type { GateOptions } from "../options.ts";
 import type { ChangedFile, Reading } from "../diff/changed-files.ts";
 import { mutantsOf } from "../diff/mutants.ts";
 import { hunksOf, sliceOf } from "../diff/text.ts";
@@ -22,9 +23,9 @@ export interface Intent {
   earlier?: Proof;
 }
 
-interface Means extends Pick<GateOptions, "repository" | "config"> {
+interface ProofOptions extends Pick<GateOptions, "repository" | "config"> {
   plan: Plan;
-  bench: Bench;
+  workspace: GateWorkspace;
   runOn: RunOn;
 }
 
@@ -43,17 +44,17 @@ const READS_FILES =
 
 /** The last two of the four runs: the change's tests on the base's code, and on mutants of the change. */
 export async function prove(
-  means: Means,
+  options: ProofOptions,
   subject: Subject,
   intent: Intent,
 ): Promise<Pick<Evidence, "proof" | "untested">> {
   const tests = subject.trials.filter(({ gate }) => isTest(gate));
   const excuse = whyNotTried(subject, tests, intent);
   try {
-    const { red, isVacuous } = excuse ? { red: NOTHING_RED } : await findRed(means, subject, tests);
+    const { red, isVacuous } = excuse ? { red: NOTHING_RED } : await findRed(options, subject, tests);
     const mutants = tests.length > 0 ? mutantsOf(subject.files.filter(({ role }) => role === "source")) : [];
     const known = { red, mutants, added: tests.flatMap(addedIn), ...alteredIn(tests, subject.olds) };
-    const findings: Findings = { ...known, outcomes: await runMutants(means, subject, known, excuse) };
+    const findings: Findings = { ...known, outcomes: await runMutants(options, subject, known, excuse) };
     const untested = summaryOf(mutants, findings.outcomes);
     if (excuse) return { proof: excuse, untested };
     const found = proofOf(findings);
@@ -82,12 +83,12 @@ function whyNotTried({ files, unparsed }: Subject, tests: Trial[], intent: Inten
   return intent.hasDeveloper ? undefined : without("not-applicable", "no code changes");
 }
 
-async function findRed(means: Means, subject: Subject, tests: Trial[]) {
+async function findRed(options: ProofOptions, subject: Subject, tests: Trial[]) {
   const { files } = subject;
-  const { repository, runOn } = means;
+  const { repository, runOn } = options;
   const related = relatedTests(tests, files);
-  const { red, changes } = await runRed(means, files, tests);
-  const onComments = red.failed.length > 0 ? await needingComments(means, files, tests) : [];
+  const { red, changes } = await runRed(options, files, tests);
+  const onComments = red.failed.length > 0 ? await needingComments(options, files, tests) : [];
   /** Tests that only import a new module pass once it exists. */
   const isVacuous = async () => {
     const blanks = red.unloaded.length > 0 ? await newSourcesLeftBlank(repository, files) : [];
@@ -99,14 +100,14 @@ async function findRed(means: Means, subject: Subject, tests: Trial[]) {
     onComments.length > 0
       ? "the tests that fail without the change look only for its comments"
       : hasPassed
-        ? await doubtOfPassing(means, subject, changes)
+        ? await doubtOfPassing(options, subject, changes)
         : red.doubt;
   return { red: { ...red, failed: red.failed.filter((id) => !onComments.includes(id)), doubt }, isVacuous };
 }
 
 /** Why tests that pass on the base's code may need the change all the same. */
 async function doubtOfPassing(
-  { runOn }: Means,
+  { runOn }: ProofOptions,
   { files, trials }: Subject,
   changes: Change[],
 ): Promise<string | undefined> {
@@ -127,7 +128,11 @@ async function doubtOfPassing(
 }
 
 /** The tests that fail when nothing is taken from the change but the words of its new comments. */
-async function needingComments({ repository, runOn }: Means, files: ChangedFile[], tests: Trial[]): Promise<string[]> {
+async function needingComments(
+  { repository, runOn }: ProofOptions,
+  files: ChangedFile[],
+  tests: Trial[],
+): Promise<string[]> {
   if (!testSideOf(files).some(({ after }) => READS_FILES.test(after.bytes))) return [];
   const changes = await withoutNewComments(repository, files);
   if (changes.every((change, at) => change === files[at]?.change)) return [];
@@ -150,21 +155,21 @@ function alteredIn(tests: Trial[], olds: Map<Gate, Run>): Pick<Findings, "altere
 }
 
 async function runMutants(
-  means: Means,
+  options: ProofOptions,
   subject: Subject,
   known: Omit<Findings, "outcomes">,
   excuse?: Proof,
 ): Promise<Outcome[]> {
-  const { bench, config } = means;
+  const { workspace, config } = options;
   const { files, trials } = subject;
   const hasFailed = !excuse && proofOf({ ...known, outcomes: [] }).verdict === "failed" && known.added.length > 0;
   const seconds = hasFailed ? 0 : config.limits.hunkSeconds;
   const settled = (outcomes: Outcome[]) => isSettled({ ...known, outcomes });
   if (known.mutants.length === 0 || (seconds === 0 && settled([]))) return [];
-  return bench.with(
+  return workspace.with(
     files.map(({ change }) => change),
-    (site) =>
-      tryMutants(site, known.mutants, {
+    (context) =>
+      tryMutants(context, known.mutants, {
         files,
         trials: trials.filter(({ gate }) => isTest(gate) || isBuild(gate)),
         related: relatedTests(
@@ -173,7 +178,7 @@ async function runMutants(
         ),
         seconds,
         isSettled: settled,
-        reset: () => bench.reset(site),
+        reset: () => workspace.reset(context),
       }),
   );
 }
@@ -184,6 +189,13 @@ function asIntended(proof: Proof, subject: Subject, { added }: Findings, { behav
   if (!behaviour && !isShown) return without("not-applicable", "the commits declare no change in behaviour");
   if (proof.verdict !== "failed" || added.length > 0) return proof;
   const tests = subject.trials.filter(({ gate }) => isTest(gate));
+  const skipped = tests.flatMap(({ base, green }) =>
+    green.skipped.filter((id) => !base.tests.has(id) && !base.skipped.includes(id)),
+  );
+  if (skipped.length > 0) {
+    const summary = `the new tests (${skipped.slice(0, 3).join("; ")}) are skipped on this machine`;
+    return without("unproven", summary);
+  }
   if (relatedTests(tests, subject.files).length === 0)
     return without("unproven", "the change adds no test that a gate runs");
   const isNamed = tests.every(({ green }) => green.tests.size > 0);

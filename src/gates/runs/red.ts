@@ -1,7 +1,7 @@
 import type { Change, Repository } from "../../git/repository.ts";
 import { LOAD_ERROR } from "../../languages/load-errors.ts";
 import { mayBeChance } from "../baseline.ts";
-import { isManifest } from "../bench/dependencies.ts";
+import { isManifest } from "../workspace/dependencies.ts";
 import { looksAt } from "../called-for.ts";
 import type { ChangedFile } from "../diff/changed-files.ts";
 import { holdsOnlyTests, newTestsOnOldCode, testSideOf } from "../diff/versions.ts";
@@ -43,14 +43,14 @@ export function relatedTests(trials: Trial[], files: ChangedFile[]): Selection[]
   });
 }
 
-interface Means {
+interface RedOptions {
   repository: Repository;
   plan: Plan;
   runOn: RunOn;
 }
 
 /** The tests may need a package that the change adds, unless the manifest is the fix itself. */
-export async function runRed({ repository, plan, runOn }: Means, files: ChangedFile[], trials: Trial[]) {
+export async function runRed({ repository, plan, runOn }: RedOptions, files: ChangedFile[], trials: Trial[]) {
   const related = relatedTests(trials, files);
   const withPackages = await newTestsOnOldCode(repository, files, (path) => isManifest(plan.installers, path));
   const alone = await newTestsOnOldCode(repository, files, () => false);

@@ -1,6 +1,6 @@
 import type { Change } from "../../git/repository.ts";
 import type { GateResult } from "../../pipeline/evidence.ts";
-import type { Bench } from "../bench/bench.ts";
+import type { GateWorkspace } from "../workspace/gate-workspace.ts";
 import { isBuild, type Gate } from "../plan.ts";
 import { failingIn, runGate, settle, type Run } from "../run.ts";
 
@@ -23,14 +23,14 @@ export interface Selection {
 export type RunOn = (changes: Change[], tests: Selection[]) => Promise<Map<Gate, Run>>;
 
 export const runnerOn =
-  (bench: Bench, gates: Gate[]): RunOn =>
+  (workspace: GateWorkspace, gates: Gate[]): RunOn =>
   async (changes, tests) => {
     const runs = new Map<Gate, Run>();
     if (tests.length === 0) return runs;
-    await bench.with(changes, async (site) => {
-      for (const gate of gates.filter(isBuild)) runs.set(gate, await runGate(site, gate));
+    await workspace.with(changes, async (context) => {
+      for (const gate of gates.filter(isBuild)) runs.set(gate, await runGate(context, gate));
       for (const { gate, only, timeoutSeconds } of tests)
-        runs.set(gate, await runGate(site, gate, { only, timeoutSeconds }));
+        runs.set(gate, await runGate(context, gate, { only, timeoutSeconds }));
     });
     return runs;
   };

@@ -19,6 +19,7 @@ export const javascript: Language = {
   checkSettings,
   detect: detectNode,
   runners,
+  runnerPrograms: ["vitest", "jest", "mocha", "ava", "uvu", "tape", "tap"],
   launchers,
   packageScripts: {
     manifest: "package.json",

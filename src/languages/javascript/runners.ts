@@ -103,7 +103,7 @@ export const runners: NodeRunner[] = [
     select: selectUvu,
   },
   { call: program("tape"), entry: /\/\.?bin\/tape$/, select: selectTape },
-  { call: program("tap"), isolatesFiles: true },
+  { call: program("tap", "(?: run)?"), isolatesFiles: true, select: byPath(SWITCHES) },
   {
     call: program("node|tsx", "(?=(?: -\\S+(?: [^-\\s]\\S*)?)*? --test(?:\\s|$))"),
     flags: NODE_TEST_REPORTER,

@@ -1,4 +1,4 @@
-import type { Conventions } from "../language.ts";
+import type { Conventions } from "../common/conventions.ts";
 
 const composer = (command: string) => `composer ${command} --no-scripts --no-plugins --no-interaction`;
 

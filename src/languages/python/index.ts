@@ -15,6 +15,7 @@ export const python: Language = {
   checkSettings,
   detect: detectPython,
   runners,
+  runnerPrograms: ["pytest", "tox", "nox"],
   launchers,
   checkers: /\b(ruff|flake8|mypy)\b|coverage report/i,
   // Bytecode counts as current if its source has the same size and was written in the same second.

@@ -13,6 +13,7 @@ export const ruby: Language = {
   checkSettings,
   detect: detectRuby,
   runners,
+  runnerPrograms: ["rspec", "rake"],
   taskRunners: ["rake"],
   launchers,
   prepare: (called) => (called.length === 0 || called.some((each) => runners.includes(each)) ? reporter : undefined),

@@ -1,4 +1,4 @@
-import type { Conventions } from "../language.ts";
+import type { Conventions } from "../common/conventions.ts";
 
 export const conventions: Conventions = {
   name: "rust",

@@ -2,14 +2,14 @@ import { mkdir, readdir, readFile, readlink, rm, symlink, writeFile } from "node
 import { dirname, join } from "node:path";
 import type { SandboxFolders } from "../../sandbox/boundary.ts";
 import { filesWith, find, mirror, statsOf } from "./files.ts";
-import { placeIn, type Touched } from "./pristine.ts";
+import { foldersIn, type Touched } from "./snapshot.ts";
 
 /** Gives another tree at the same commit what set-up made in `live`, from a copy of it. */
 export async function handOver(
   { live, saved, made }: { live: string; saved: string; made: Touched[] },
   to: SandboxFolders,
 ): Promise<void> {
-  const from = placeIn(saved);
+  const from = foldersIn(saved);
   // A role's tree may lack a folder in which set-up worked.
   const shown = made.filter(({ path, isNew }) => statsOf(join(to.root, isNew ? dirname(path) : path)));
   await mkdir(to.home, { recursive: true });
@@ -20,7 +20,7 @@ export async function handOver(
 
 /** Virtual environments, pnpm's launchers and NuGet's assets all hold the path that they were made at. */
 async function relocate(live: string, to: SandboxFolders): Promise<void> {
-  const from = placeIn(live);
+  const from = foldersIn(live);
   const moved = (text: string, encode = (path: string) => path) =>
     text.replaceAll(encode(from.root), () => encode(to.root)).replaceAll(encode(from.home), () => encode(to.home));
   const folders = [to.root, to.home];

@@ -5,7 +5,7 @@ import { Redactor } from "../../redact/redact.ts";
 import type { SandboxFolders } from "../../sandbox/boundary.ts";
 import { isWithin } from "../plan.ts";
 import { filesWith, statsOf } from "./files.ts";
-import { watch } from "./pristine.ts";
+import { watch } from "./snapshot.ts";
 
 const CHUNK_BYTES = 16_000_000;
 const OVERLAP_CHARS = 20_000;
@@ -56,11 +56,11 @@ export class Secrets {
   }
 
   /** Runs `use`, which must close its sandbox, and then takes the secrets out of every file that it wrote. */
-  async lend<T>(place: SandboxFolders, use: () => Promise<T>): Promise<T> {
+  async lend<T>(folders: SandboxFolders, use: () => Promise<T>): Promise<T> {
     if (!this.exist) return use();
-    const watched = FOLDERS.map((folder) => ({ folder, changes: watch(place[folder]) }));
+    const watched = FOLDERS.map((folder) => ({ folder, changes: watch(folders[folder]) }));
     for (const { folder, path, content } of this.#originals ?? []) {
-      if (statsOf(join(place[folder], path))?.isFile()) await overwrite(join(place[folder], path), content);
+      if (statsOf(join(folders[folder], path))?.isFile()) await overwrite(join(folders[folder], path), content);
     }
     try {
       return await use();
@@ -68,16 +68,16 @@ export class Secrets {
       const originals: Original[] = [];
       for (const { folder, changes } of watched) {
         const changed = changes().map(({ path }) => path);
-        originals.push(...(await this.#scrub(place, folder, changed)));
+        originals.push(...(await this.#scrub(folders, folder, changed)));
       }
       this.#originals ??= originals;
     }
   }
 
-  async #scrub(place: SandboxFolders, folder: keyof SandboxFolders, changed: string[]): Promise<Original[]> {
+  async #scrub(folders: SandboxFolders, folder: keyof SandboxFolders, changed: string[]): Promise<Original[]> {
     const originals: Original[] = [];
-    for (const file of await filesWith(this.#needles, [place[folder]], "any")) {
-      const path = relative(place[folder], file);
+    for (const file of await filesWith(this.#needles, [folders[folder]], "any")) {
+      const path = relative(folders[folder], file);
       if (!changed.some((start) => isWithin(start, path)) || !(await this.#holdsSecret(file))) continue;
       const content = (await stat(file)).size > CHUNK_BYTES ? undefined : await readFile(file);
       const shown = this.redact(folder === "home" ? `~/${path}` : path);

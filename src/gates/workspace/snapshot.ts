@@ -10,7 +10,7 @@ import { mirror, removeAll, statsOf } from "./files.ts";
 export const TREE = "tree";
 const HOME = "home";
 
-export const placeIn = (folder: string): SandboxFolders => ({ root: join(folder, TREE), home: join(folder, HOME) });
+export const foldersIn = (folder: string): SandboxFolders => ({ root: join(folder, TREE), home: join(folder, HOME) });
 
 interface Stamp {
   mark: string;
@@ -75,7 +75,7 @@ const isUnder = (paths: Set<string>, path: string): boolean =>
  * Brings a folder back to a kept state, at the cost of what has changed. What is as it was checked out comes from git,
  * and only the rest from a copy.
  */
-export class Pristine {
+export class DirectorySnapshot {
   readonly #live: string;
   readonly #saved: string;
   readonly #tree: WorkTree;

@@ -3,7 +3,7 @@ import { LANGUAGES, scriptsBehind } from "../../languages/index.ts";
 import type { Boundary } from "../../sandbox/boundary.ts";
 import { findMirrors } from "../../sandbox/mirrors.ts";
 import type { Plan, Step } from "../plan.ts";
-import type { GateOptions } from "./bench.ts";
+import type { GateOptions } from "../options.ts";
 import { blanked } from "./secrets.ts";
 
 // What a project's commands get of the machine.
@@ -21,25 +21,27 @@ export function commandsOf({ config }: GateOptions, plan: Plan): Step[] {
 export const programsIn = (script: string): string[] =>
   [...script.matchAll(PROGRAM)].map(([, program = ""]) => posix.basename(program));
 
-function programsOf(setting: GateOptions, plan: Plan): string[] {
+function programsOf(options: GateOptions, plan: Plan): string[] {
   const scripts = [
-    ...commandsOf(setting, plan).map(({ run }) => run),
+    ...commandsOf(options, plan).map(({ run }) => run),
     ...plan.installers.map(({ install }) => install),
   ];
-  return [...new Set([...scripts.flatMap(programsIn), ...setting.config.programs])];
+  const hasWrapper = plan.gates.some(({ kind, isPerTest }) => kind === "test" && !isPerTest);
+  const runners = hasWrapper ? LANGUAGES.flatMap(({ runnerPrograms = [] }) => runnerPrograms) : [];
+  return [...new Set([...scripts.flatMap(programsIn), ...runners, ...options.config.programs])];
 }
 
 /** For any sandbox in which the project's commands run, a role's too. It holds no secret. */
-export const boundaryFor = (setting: GateOptions, plan: Plan): Boundary => ({
-  ...setting.boundary,
-  programs: programsOf(setting, plan),
-  pass: { ...blanked(setting.setupEnv), ...setting.boundary.pass },
+export const boundaryFor = (options: GateOptions, plan: Plan): Boundary => ({
+  ...options.boundary,
+  programs: programsOf(options, plan),
+  pass: { ...blanked(options.setupEnv), ...options.boundary.pass },
 });
 
 /** `setup-env`, and the credentials of the mirrors for the project's own languages. */
-export function secretsFor(setting: GateOptions, plan: Plan): Record<string, string> {
-  const { boundary, setupEnv } = setting;
-  const needed = programsOf(setting, plan);
+export function secretsFor(options: GateOptions, plan: Plan): Record<string, string> {
+  const { boundary, setupEnv } = options;
+  const needed = programsOf(options, plan);
   const used = LANGUAGES.filter(({ programs }) => programs?.some((program) => needed.includes(program)));
   return { ...findMirrors({ ...boundary.env, ...setupEnv }, used).secrets, ...setupEnv };
 }

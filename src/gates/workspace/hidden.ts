@@ -1,20 +1,15 @@
 import { posix } from "node:path";
 import ignore from "ignore";
-import { CONFIG_PATH, type Config } from "../../config/schema.ts";
+import { CONFIG_PATH } from "../../config/schema.ts";
 import { REMOVED } from "../../git/modes.ts";
-import type { Repository } from "../../git/repository.ts";
 import { Redactor } from "../../redact/redact.ts";
+import type { GateOptions } from "../options.ts";
 
 /** Each one costs a search of every log. */
 const MOST_MASKED = 500;
 const MOST_NAMED = 5;
 
-interface HiddenOptions {
-  repository: Repository;
-  base: string;
-  config: Config;
-  isHidden?: (path: string) => boolean;
-}
+type HiddenOptions = Pick<GateOptions, "repository" | "base" | "config" | "isHidden">;
 
 /** Whether a path stays out of the gates' tree: `.castleignore` hides it, and `gatesMayRead` does not name it. */
 export function withheldBy({ config, isHidden }: HiddenOptions): ((path: string) => boolean) | undefined {
@@ -23,11 +18,11 @@ export function withheldBy({ config, isHidden }: HiddenOptions): ((path: string)
 }
 
 /** The tree less what the gates may not read. */
-export async function withoutWithheld(setting: HiddenOptions, tree: string): Promise<string> {
-  const isWithheld = withheldBy(setting);
+export async function withoutWithheld(options: HiddenOptions, tree: string): Promise<string> {
+  const isWithheld = withheldBy(options);
   if (!isWithheld) return tree;
-  const withheld = (await setting.repository.files(tree)).filter(({ path }) => isWithheld(path));
-  return setting.repository.treeWith(
+  const withheld = (await options.repository.files(tree)).filter(({ path }) => isWithheld(path));
+  return options.repository.treeWith(
     tree,
     withheld.map((entry) => ({ ...entry, mode: REMOVED })),
   );
@@ -41,9 +36,9 @@ export interface HiddenFiles {
   explain?(this: void, failure: string): string[];
 }
 
-export async function hiddenFilesOf(setting: HiddenOptions): Promise<HiddenFiles> {
-  const { repository, base, config, isHidden } = setting;
-  const isWithheld = withheldBy(setting);
+export async function hiddenFilesOf(options: HiddenOptions): Promise<HiddenFiles> {
+  const { repository, base, config, isHidden } = options;
+  const isWithheld = withheldBy(options);
   if (!isHidden || !isWithheld) return { areHanded: false };
   const hidden = (await repository.files(base)).filter(({ path }) => isHidden(path));
   const withheld = hidden.map(({ path }) => path).filter(isWithheld);
