@@ -77,19 +77,12 @@ export function streamOf(provider: Provider, variables: Variables): StreamFn {
   return (spec, context, options) =>
     lazyStream(spec, async () => {
       if (file?.endsWith(IDENTITY_FILE) && !hasKey) await renewIdentityToken(file);
+      const { patientFetch } = await import("./patient-fetch.ts");
       // Bedrock's client brings its own transport.
       const fetch = spec.api === "bedrock-converse-stream" ? undefined : patientFetch;
       return models.streamSimple(spec, context, { ...options, env: variables, identity, fetch });
     });
 }
-
-/** Node's `fetch` gives up after five silent minutes, and a model may think for longer. Each call has its own timer. */
-const patientFetch: typeof fetch = async (input, init) => {
-  const dispatcher = (await import("undici"))
-    .getGlobalDispatcher()
-    .compose((dispatch) => (options, handler) => dispatch({ ...options, headersTimeout: 0, bodyTimeout: 0 }, handler));
-  return fetch(input, { ...init, dispatcher } as RequestInit);
-};
 
 const written = new Set<string>();
 

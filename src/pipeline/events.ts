@@ -137,6 +137,7 @@ function change(state: Draft<State>, event: Draft<SmallEvent>, now: string, conf
       return;
     case "sent-back-by-gates":
       state.counters.gateRetries++;
+      state.counters.gateFailures = (state.counters.gateFailures ?? 0) + 1;
       return;
     case "spec-reviewed":
       Object.assign(currentSpec(state.specs) ?? {}, { contested: event.isContested });

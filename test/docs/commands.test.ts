@@ -35,6 +35,7 @@ function mistakeIn(line: string, page: string) {
   const configs = code.filter(({ place, text }) => place.startsWith(page) && /^extraStages:/m.test(text));
   const typed = line
     .replace("<usd>", "20")
+    .replace("<name>", "opus")
     .replace(/<stage>|\[stage\]/, "audit")
     .replace("<role>", "architect");
   const command = commandIn(typed, parseConfig(configs[0]?.text));
