@@ -104,7 +104,9 @@ async function runScript(context: CommandContext, gate: Gate, script: string, pa
   const [output = "", ...files] = await collect(context, gate);
   const links = [...output.matchAll(FAILED)];
   const exitCode = ending.exitCode || Number(links[0]?.[1] ?? 0);
-  const reports = gate.kind === "test" ? reportsIn(output, files, exitCode !== 0) : [];
+  const calls = callsIn([gate, ...gate.scripts]);
+  const expectsTap = calls.length === 0 || calls.some(({ runner }) => runner.printsTap);
+  const reports = gate.kind === "test" ? reportsIn(output, files, exitCode !== 0, expectsTap) : [];
   const { mask = (text) => text } = context;
   // After parsing, since a report escapes what it quotes.
   const cases = reports
@@ -113,7 +115,7 @@ async function runScript(context: CommandContext, gate: Gate, script: string, pa
   const gitCalls = (await failedGitCalls(context, cases.length > 0)).map(mask);
   const digest =
     complaint || (exitCode === 0 && (cases.length > 0 || gate.kind !== "test") ? "" : await digestOf(context));
-  const called = callsIn([gate, ...gate.scripts]).map(({ language }) => language);
+  const called = calls.map(({ language }) => language);
   if (gate.isPerTest && exitCode !== 0 && cases.length === 0 && saysLoadError(output, called))
     cases.push({ id: NOT_LOADED, status: "failed", kind: "load", message: digest });
   return {
@@ -141,12 +143,14 @@ async function collect({ sandbox, root, signal }: CommandContext, { kind, dir }:
   return stripVTControlCharacters(Buffer.concat(chunks).toString()).replaceAll(`${root}/`, "").split("\0");
 }
 
-const reportsIn = (output: string, files: string[], hasFailed: boolean): Report[] => [
-  ...files.map(readJunit),
-  readTap(output, hasFailed),
-  ...LANGUAGES.flatMap(({ readOutput }) => readOutput?.(output) ?? []),
-  ...LANGUAGES.flatMap(({ readReport }) => (readReport ? files.map(readReport) : [])),
-];
+function reportsIn(output: string, files: string[], hasFailed: boolean, expectsTap: boolean): Report[] {
+  const others = [
+    ...files.map(readJunit),
+    ...LANGUAGES.flatMap(({ readOutput }) => readOutput?.(output) ?? []),
+    ...LANGUAGES.flatMap(({ readReport }) => (readReport ? files.map(readReport) : [])),
+  ];
+  return [...others, readTap(output, hasFailed, !expectsTap && others.some(({ cases }) => cases.length > 0))];
+}
 
 function tally(cases: Case[], languages: Language[], locate: (name: string) => string | undefined): Map<string, Tally> {
   const tests = new Map<string, Tally>();

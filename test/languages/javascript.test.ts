@@ -65,7 +65,7 @@ describe("JavaScript's runners", () => {
         argv: "assert.equal(args.length + process.argv.length, 2)",
         options: "assert.equal(process.env.NODE_OPTIONS, undefined)",
         manifest: `assert.equal(require("../package.json").scripts.test, "${test}")`,
-        prints: 'process.stdout.write("not ok 1 printed\\nok")',
+        prints: 'process.stdout.write("TAP version 13\\nnot ok 1 printed\\nok")',
       })}`,
     });
     const { outcomes, digest } = await run();

@@ -26,7 +26,7 @@ export interface Document {
   text: string;
 }
 
-interface Workplace {
+interface DiagnoseOptions {
   sandbox: Pick<Sandbox, "spawn">;
   root: string;
   seconds: number;
@@ -54,21 +54,25 @@ const CAPABILITIES: ClientCapabilities = {
 };
 
 /** Starts a server, shows it the documents in place of what is on disk, and ends it. Only an abort throws. */
-export async function diagnose(installed: Installed, documents: Document[], place: Workplace): Promise<Diagnosis> {
-  place.signal?.throwIfAborted();
-  const server = place.sandbox.spawn(`exec ${installed.command}`);
+export async function diagnose(
+  installed: Installed,
+  documents: Document[],
+  options: DiagnoseOptions,
+): Promise<Diagnosis> {
+  options.signal?.throwIfAborted();
+  const server = options.sandbox.spawn(`exec ${installed.command}`);
   const { stdin, stdout } = server;
   const reader = new StreamMessageReader(stdout);
   // Its timer would keep Node running for as long as a message stays unfinished.
   reader.partialMessageTimeout = 0;
   const connection = createMessageConnection(reader, new StreamMessageWriter(stdin));
   const over = new AbortController();
-  const client = new Client(connection, installed, place.root, over.signal);
+  const client = new Client(connection, installed, options.root, over.signal);
   const fault = new Promise<string>((resolve) => {
     stdout.once("end", () => resolve("exited"));
     connection.onError(() => resolve("wrote something that is not the protocol"));
-    place.signal?.addEventListener("abort", () => resolve("was stopped"), { signal: over.signal });
-    sleep(place.seconds * 1000, `gave no answer in ${place.seconds} s`, { signal: over.signal }).then(
+    options.signal?.addEventListener("abort", () => resolve("was stopped"), { signal: over.signal });
+    sleep(options.seconds * 1000, `gave no answer in ${options.seconds} s`, { signal: over.signal }).then(
       resolve,
       () => {},
     );
@@ -76,7 +80,7 @@ export async function diagnose(installed: Installed, documents: Document[], plac
   try {
     const refused = (error: unknown) => `answered "${(error instanceof Error ? error.message : "").slice(0, 200)}"`;
     const outcome = await Promise.race([fault, client.diagnose(documents).catch(refused)]);
-    place.signal?.throwIfAborted();
+    options.signal?.throwIfAborted();
     return typeof outcome === "string" ? { fault: outcome, hadStarted: client.hasStarted } : { diagnostics: outcome };
   } finally {
     over.abort();
@@ -141,6 +145,8 @@ class Client {
     this.hasStarted = true;
     this.#canPull ||= Boolean(capabilities.diagnosticProvider ?? diagnose);
     await this.#connection.sendNotification("initialized", {});
+    // Editors send this at once, and some servers load no project until it comes.
+    await this.#connection.sendNotification("workspace/didChangeConfiguration", { settings: null });
   }
 
   #listen(): void {

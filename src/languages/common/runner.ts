@@ -21,6 +21,8 @@ export interface Runner {
   drop?: RegExp;
   /** The program and its first argument, for adding `flags` where a script of the project's starts it. */
   shim?: [program: string, command: string];
+  /** Whether its results are read as TAP from its output. */
+  printsTap?: boolean;
   /** Whether each test file gets a process or module registry of its own. */
   isolatesFiles?: boolean;
   /** The arguments that run only the chosen files, `none` if this call runs none of them, or nothing if it cannot tell. */

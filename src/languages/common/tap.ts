@@ -14,12 +14,18 @@ const NO_TEST =
   /" hook\b|(^|› )(before|after)\S* hook|^(Uncaught exception|Unhandled rejection)| exited (with|due to) /;
 const NOISE = /^(duration_ms|type|failureType|operator|name|code|stack|source|diff|location)$/;
 
-/** The tests in a command's output, which may hold several TAP streams among other text. */
-export function readTap(output: string, hasFailed: boolean): Report {
+/**
+ * The tests in a command's output, which may hold several TAP streams among other text. With `mayBeStray`, a test of
+ * another runner may have printed a stream, so one that is unfinished, or that fails in a passing run, is left out.
+ */
+export function readTap(output: string, hasFailed: boolean, mayBeStray = false): Report {
+  const looksStray = ({ cases, isCutShort }: Report) =>
+    isCutShort || (!hasFailed && cases.some(({ status }) => status === "failed"));
   // `pnpm -r` and turbo put the package before each line.
   const reports = streamsIn(output.replace(/^(?:[\w@./-]+ |[\w@./-]+:)test[\w:-]*: /gm, ""))
     .filter((stream) => stream.startsWith("TAP version") || (POINT.test(stream) && PLAN.test(stream)))
-    .map((stream) => readStream(stream, hasFailed));
+    .map((stream) => readStream(stream, hasFailed))
+    .filter((report) => !mayBeStray || !looksStray(report));
   return { cases: reports.flatMap(({ cases }) => cases), isCutShort: reports.some(({ isCutShort }) => isCutShort) };
 }
 

@@ -92,6 +92,7 @@ export const runners: NodeRunner[] = [
     call: program("ava"),
     entry: /\/(\.bin\/ava|ava\/(entrypoints\/)?cli\.m?js)$/,
     args: ["--tap"],
+    printsTap: true,
     without: / (?:--tap|-t|--verbose|--fail-fast)(?= |$)/g,
     isolatesFiles: true,
     select: byPath(SWITCHES),
@@ -102,8 +103,8 @@ export const runners: NodeRunner[] = [
     without: / (?:--bail|-b)(?= |$)/g,
     select: selectUvu,
   },
-  { call: program("tape"), entry: /\/\.?bin\/tape$/, select: selectTape },
-  { call: program("tap", "(?: run)?"), isolatesFiles: true, select: byPath(SWITCHES) },
+  { call: program("tape"), entry: /\/\.?bin\/tape$/, printsTap: true, select: selectTape },
+  { call: program("tap", "(?: run)?"), printsTap: true, isolatesFiles: true, select: byPath(SWITCHES) },
   {
     call: program("node|tsx", "(?=(?: -\\S+(?: [^-\\s]\\S*)?)*? --test(?:\\s|$))"),
     flags: NODE_TEST_REPORTER,

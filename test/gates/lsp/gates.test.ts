@@ -156,6 +156,11 @@ describe("a server that pushes", () => {
     });
   });
 
+  it("is told that the settings have changed, which some wait for before they answer", async (t) => {
+    const more = `const told = new Promise((resolve) => connection.onNotification("workspace/didChangeConfiguration", resolve));`;
+    expect(await go(t, { more, didOpen: "await told;" }, { text: "BAD" })).toMatchObject({ verdict: "failed" });
+  });
+
   it("never passes by staying silent", async (t) => {
     const gate = await go(t, { didOpen: "return;" }, { timeoutSeconds: 1.5 });
     expect(gate.summary).toContain("gave no answer in 1.5 s");

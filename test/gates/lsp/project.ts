@@ -84,5 +84,6 @@ connection.onNotification("textDocument/didOpen", async ({ textDocument: { uri, 
   push(text.split("\\n").flatMap((code, line) => (code.includes("BAD") ? { range: at(line), message: code } : [])));
   progress("end");
 });
+${on.more ?? ""}
 connection.listen();
 `;
