@@ -225,7 +225,7 @@ class Conversation<S extends TSchema> {
     if (contextTokens > model.spec.contextWindow - WINDOW_MARGIN && !this.#compact())
       return { kind: "failed", reason: overflowOf(model) };
     if (++this.#truncations >= TRUNCATIONS_IN_A_ROW) {
-      const remedy = `Lower the role's "thinking", or set another "model".`;
+      const remedy = `Lower "thinking", raise the model's "maxOutputTokens", or set another "model".`;
       return {
         kind: "failed",
         reason: `${model.name} hit its output limit ${this.#truncations} times in a row. ${remedy}`,
