@@ -6,7 +6,7 @@ import { findCheckout, organisationAt } from "../local/checkout.ts";
 import { LocalTracker, NO_ISSUE } from "../local/tracker.ts";
 import { Redactor } from "../redact/redact.ts";
 import { logText } from "../render/log-text.ts";
-import { localJobOptions } from "./setting.ts";
+import { localJobOptions } from "./job-options.ts";
 
 /** Prints the roster as a run in this repository would have it. `org` is a clone of the organisation's `.github`. */
 export async function showAgents(options: { json?: boolean; org?: string }, invocation: Invocation): Promise<void> {

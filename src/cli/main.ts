@@ -1,6 +1,7 @@
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import type { RegisterOptions } from "../app/register/plan.ts";
 import type { InitOptions } from "../admin/init/options.ts";
+import type { Invocation } from "../admin/locate.ts";
 import { parseCommand } from "../pipeline/commands.ts";
 import { useProxy } from "../proxy/use-proxy.ts";
 import { Redactor, secretsIn } from "../redact/redact.ts";
@@ -10,10 +11,9 @@ import type { DemoOptions } from "./demo/demo.ts";
 import type { DoctorOptions } from "./doctor.ts";
 import type { LogsOptions } from "./logs.ts";
 import type { RunOptions } from "./run.ts";
-import type { Place } from "./setting.ts";
 import type { StatusOptions } from "./status.ts";
 
-/** Errors that a different call or config would avoid. Told by name, so that their modules stay unloaded. */
+/** Errors that a different call or config would avoid. They are recognised by name, so that their modules stay unloaded. */
 const CALLERS_FAULTS = ["UsageError", "AccessError", "ConfigError", "ModelError", "RosterError", "SettingsError"];
 
 const SANDBOX = new Option("--sandbox <mode>", "off runs the agent's commands with your own rights")
@@ -33,7 +33,7 @@ export function program(bundle: string): Command {
     .description("Turns an issue into a pull request that carries its own proof.")
     .hook("preAction", () => useProxy())
     .exitOverride();
-  const place = { cwd: process.cwd(), env: process.env, bundle };
+  const invocation = { cwd: process.cwd(), env: process.env, bundle };
   for (const add of [
     addRun,
     addCheck,
@@ -46,11 +46,11 @@ export function program(bundle: string): Command {
     addRegister,
     addServe,
   ])
-    add(castle, place);
+    add(castle, invocation);
   return castle;
 }
 
-function addRun(castle: Command, place: Place): void {
+function addRun(castle: Command, invocation: Invocation): void {
   castle
     .command("run")
     .description("Work on an issue file in this git repository, and leave the result as a branch")
@@ -64,11 +64,11 @@ function addRun(castle: Command, place: Place): void {
     .addOption(ORG)
     .addOption(SANDBOX)
     .action(async (file: string, options: RunOptions) => {
-      process.exitCode = await (await import("./run.ts")).runLocally(file, options, place);
+      process.exitCode = await (await import("./run.ts")).runLocally(file, options, invocation);
     });
 }
 
-function addCheck(castle: Command, place: Place): void {
+function addCheck(castle: Command, invocation: Invocation): void {
   castle
     .command("check")
     .description("Show the evidence for a change, as its pull request would: no model, no key")
@@ -78,22 +78,22 @@ function addCheck(castle: Command, place: Place): void {
     .option("--json", "print the result as one JSON object")
     .addOption(SANDBOX)
     .action(async (options: CheckOptions) => {
-      process.exitCode = await (await import("./check/check.ts")).check(options, place);
+      process.exitCode = await (await import("./check/check.ts")).check(options, invocation);
     });
 }
 
-function addDemo(castle: Command, place: Place): void {
+function addDemo(castle: Command, invocation: Invocation): void {
   castle
     .command("demo")
     .description("Watch a run on a small sample, with scripted model replies: no key, no network")
     .option("--model <provider/id>", "use a real model instead")
     .addOption(SANDBOX)
     .action(async (options: DemoOptions) => {
-      process.exitCode = await (await import("./demo/demo.ts")).demo(options, place);
+      process.exitCode = await (await import("./demo/demo.ts")).demo(options, invocation);
     });
 }
 
-function addInit(castle: Command, place: Place): void {
+function addInit(castle: Command, invocation: Invocation): void {
   castle
     .command("init")
     .description("Set this repository up for Castle: its workflow, its config and a board")
@@ -112,36 +112,36 @@ function addInit(castle: Command, place: Place): void {
     .option("--force", "replace a workflow that was edited, and keep a copy")
     .option("--dry-run", "show what would be done")
     .option("-y, --yes", "ask nothing")
-    .action(async (options: InitOptions) => (await import("./init.ts")).setUp(options, place));
+    .action(async (options: InitOptions) => (await import("./init.ts")).setUp(options, invocation));
 }
 
-function addAgents(castle: Command, place: Place): void {
+function addAgents(castle: Command, invocation: Invocation): void {
   castle
     .command("agents")
     .description("List the roles, their access, and where each is defined")
     .addOption(ORG)
     .option("--json", "print them as JSON")
     .action(async (options: { json?: boolean; org?: string }) =>
-      (await import("./agents.ts")).showAgents(options, place),
+      (await import("./agents.ts")).showAgents(options, invocation),
     );
 }
 
-function addDoctor(castle: Command, place: Place): void {
+function addDoctor(castle: Command, invocation: Invocation): void {
   castle
     .command("doctor")
     .description("Check the set-up at no cost, and say what to do about each fault")
     .addOption(new Option("--gates", "run the working copy's set-up and gates, with no model").conflicts("live"))
     .addOption(new Option("--local", "only what castle run needs: no token, no GitHub").conflicts("live"))
-    .option("--live", "try what Castle assumes of GitHub, with a branch, issue and board that it then takes away")
+    .option("--live", "try what Castle assumes of GitHub, with a branch, issue and board that it then removes")
     .addOption(new Option(...REPO).conflicts(["gates", "local"]))
     .option("--json", "print the findings as one JSON object")
     .addOption(SANDBOX)
     .action(async (options: DoctorOptions) => {
-      process.exitCode = await (await import("./doctor.ts")).doctor(options, place);
+      process.exitCode = await (await import("./doctor.ts")).doctor(options, invocation);
     });
 }
 
-function addStatus(castle: Command, place: Place): void {
+function addStatus(castle: Command, invocation: Invocation): void {
   castle
     .command("status")
     .description("Show every active issue, on GitHub and here: its stage, activity, time and spend")
@@ -151,11 +151,11 @@ function addStatus(castle: Command, place: Place): void {
     .option(...REPO)
     .addOption(new Option("--local", "only local runs: no token, no network").conflicts("repo"))
     .action(async (options: StatusOptions) => {
-      process.exitCode = await (await import("./status.ts")).showStatus(options, place);
+      process.exitCode = await (await import("./status.ts")).showStatus(options, invocation);
     });
 }
 
-function addLogs(castle: Command, place: Place): void {
+function addLogs(castle: Command, invocation: Invocation): void {
   castle
     .command("logs")
     .description("Print an issue's transcripts")
@@ -163,10 +163,12 @@ function addLogs(castle: Command, place: Place): void {
     .option("--html", "write one page instead, with a timeline, cost by stage, tool calls and diffs")
     .addOption(new Option("--out <file>", "where to write the page").implies({ html: true }))
     .option(...REPO)
-    .action(async (issue: string, options: LogsOptions) => (await import("./logs.ts")).showLogs(issue, options, place));
+    .action(async (issue: string, options: LogsOptions) =>
+      (await import("./logs.ts")).showLogs(issue, options, invocation),
+    );
 }
 
-function addRegister(castle: Command, place: Place): void {
+function addRegister(castle: Command, invocation: Invocation): void {
   castle
     .command("register")
     .description("Create your own GitHub App for Castle, in the browser, and save its credentials")
@@ -181,7 +183,7 @@ function addRegister(castle: Command, place: Place): void {
     .option("--file <path>", "where to save the credentials (default: ~/.config/castle/app.env)")
     .option("--port <number>", "the local port for the browser, to forward over SSH")
     .action(async (url: string, options: RegisterOptions) =>
-      (await import("../app/register/register.ts")).register(url, options, place),
+      (await import("../app/register/register.ts")).register(url, options, invocation),
     );
 }
 

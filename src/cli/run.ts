@@ -15,7 +15,7 @@ import { logText } from "../render/log-text.ts";
 import { checkBeforeRun, dryRun, dryRunText } from "./dry-run.ts";
 import { Progress } from "./progress.ts";
 import { EXIT_CODES, resultOf, resultText } from "./result.ts";
-import { localJobOptions } from "./setting.ts";
+import { localJobOptions } from "./job-options.ts";
 
 export interface RunOptions extends LocalOptions {
   model?: string;

@@ -8,7 +8,7 @@ const RESERVE_BYTES = 2 * 1024 * 1024;
 /** With less than this left, edits and commands start to fail. */
 const LEAST = { bytes: 512 * 1024, files: 16 };
 
-export class DiskFull extends Error {
+class DiskFull extends Error {
   constructor(folder: string) {
     super(`The disk is full: there is no space left on the device of ${folder}. Free some space first.`);
   }

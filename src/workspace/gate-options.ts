@@ -14,7 +14,7 @@ export interface CommandContext {
   signal: AbortSignal;
 }
 
-export function boundaryOf({ sandbox: mode, bundle, env }: Machine, config: Config): Boundary {
+function boundaryOf({ sandbox: mode, bundle, env }: Machine, config: Config): Boundary {
   const { network, services } = config;
   const pass = config.env.map((name) => {
     const value = env[name];

@@ -12,13 +12,13 @@ import { blanked } from "./secrets.ts";
 const PROGRAM = /(?:^|[;&|(\n]|\b(?:then|do|else|exec|env|xargs) )[ \t]*(?:\w+=\S*[ \t]+)*([\w./+-]+)(?=[\s;&|)]|$)/g;
 
 /** The commands of the plan and the config, and the package scripts behind them. */
-export function commandsOf({ config }: GateOptions, plan: Plan): Step[] {
+function commandsOf({ config }: GateOptions, plan: Plan): Step[] {
   const own = [config.probe, config.reset].flatMap((run) => (run ? { run, dir: "." } : []));
   const steps = [...plan.setup, ...plan.gates, ...plan.formatters, ...own];
   return steps.flatMap((step) => [step, ...scriptsBehind(step, plan.scripts)]);
 }
 
-export const programsIn = (script: string): string[] =>
+const programsIn = (script: string): string[] =>
   [...script.matchAll(PROGRAM)].map(([, program = ""]) => posix.basename(program));
 
 function programsOf(options: GateOptions, plan: Plan): string[] {

@@ -4,8 +4,6 @@ import type { Checkout } from "../local/checkout.ts";
 import type { IssueFile } from "../local/issue-file.ts";
 import type { LocalTracker } from "../local/tracker.ts";
 
-export type { Invocation as Place };
-
 /** The options of every job in a user's own repository. Nothing says that it is public, so it counts as private. */
 export const localJobOptions = (invocation: Invocation, checkout: Checkout, issue: IssueFile, tracker: LocalTracker) =>
   ({
