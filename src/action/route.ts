@@ -5,12 +5,11 @@ import { issueRepoNamedIn } from "../github/route/issue-repo.ts";
 import { routedAs } from "../github/route/events.ts";
 import { route } from "../github/route/route.ts";
 import { sweep } from "../github/route/sweep/sweep.ts";
-import { logText } from "../render/log-text.ts";
+import { log, warn } from "./log.ts";
 
 type FromFork = { head?: { repo?: { full_name?: string } | null } };
 
-const info = (line: string) => core.info(logText(line));
-const warn = (line: string) => core.warning(logText(line));
+const info = (line: string) => log("step", line);
 
 /** The step on any event but a dispatch: it stands in for the App, and only dispatches and replies. */
 export async function routeEvent(fail: (error: unknown) => void): Promise<void> {

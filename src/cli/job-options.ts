@@ -15,7 +15,7 @@ export const localJobOptions = (invocation: Invocation, checkout: Checkout, issu
     defaultBranch: checkout.branch,
     recordRef: issue.recordRef,
     isHosted: false,
-    reach: checkout.reach,
+    resolveRepo: checkout.resolveRepo,
     isPublic: false,
     temp: invocation.env.TMPDIR,
     setupEnv: {},

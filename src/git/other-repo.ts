@@ -1,4 +1,4 @@
-import type { Forge } from "../pipeline/tracker.ts";
+import type { PullRequests } from "../pipeline/tracker.ts";
 import type { Address } from "./remote.ts";
 import type { TokenSource } from "./token.ts";
 
@@ -12,7 +12,7 @@ export interface OtherRepo {
   /** Whether Castle obeys its config and its .castleignore. A third party's are ignored. */
   isOurs: boolean;
   /** Where changes to it go, or why there can be none. */
-  writing: { forge: Forge; defaultBranch: string; isMoreVisible: boolean } | { whyNot: string };
+  writing: { pullRequests: PullRequests; defaultBranch: string; isMoreVisible: boolean } | { whyNot: string };
 }
 
 /** Its message names the repository and the remedy. */

@@ -1,5 +1,5 @@
 import { AccessError, anonymously, type OtherRepo, type ResolveRepo } from "../git/other-repo.ts";
-import type { Forge } from "../pipeline/tracker.ts";
+import type { PullRequests } from "../pipeline/tracker.ts";
 import { howToAllow, leakWarning, readAccess, type Requester, type RepoAccess } from "./access.ts";
 import { nameOf, repoNamed, type Api, type Repo } from "./api.ts";
 import type { Credentials } from "./credentials.ts";
@@ -40,7 +40,7 @@ export class RepoResolver {
     this.#login = login;
   }
 
-  readonly reach: ResolveRepo = async (wanted) => {
+  readonly resolve: ResolveRepo = async (wanted) => {
     if ("name" in wanted) return this.named(wanted.name);
     const url = URL.canParse(wanted.url) && new URL(wanted.url);
     if (!url || !["https:", "http:", "ssh:", "git:"].includes(url.protocol))
@@ -53,14 +53,14 @@ export class RepoResolver {
 
   named(name: string): Promise<ResolvedRepo> {
     const key = name.toLowerCase();
-    const resolved = this.#resolved.get(key) ?? this.#resolve(name);
+    const resolved = this.#resolved.get(key) ?? this.#connect(name);
     this.#resolved.set(key, resolved);
     // A failure is not remembered: an outage may be over by the next call.
     resolved.catch(() => this.#resolved.delete(key));
     return resolved;
   }
 
-  async #resolve(name: string): Promise<ResolvedRepo> {
+  async #connect(name: string): Promise<ResolvedRepo> {
     const { api, credentials, clientFor } = this.#context;
     const repo = repoNamed(name);
     const withJobsToken = await readAccess(api, repo, this.#requester);
@@ -88,9 +88,9 @@ export class RepoResolver {
     const repo = repoNamed(name);
     const url = new URL(`/${name}`, this.#context.url).href;
     const reference = `${this.#requester.name}#${this.#context.issue}`;
-    const forge: Forge = {
+    const pullRequests: PullRequests = {
       reference,
-      host: repoFeatures(api, repo, credentials.appLogin ?? this.#login(), this.#context.warn),
+      github: repoFeatures(api, repo, credentials.appLogin ?? this.#login(), this.#context.warn),
       pull: (work, wanted) => upsertPull(api, { ...repo, url, issue: reference }, work, wanted),
     };
     const whyNot = this.#whyReadOnly(access);
@@ -100,7 +100,7 @@ export class RepoResolver {
       repo,
       address: { url: `${url}.git`, token: credentials.token },
       isOurs: isOurs(access),
-      writing: whyNot ? { whyNot } : { forge, defaultBranch, isMoreVisible },
+      writing: whyNot ? { whyNot } : { pullRequests, defaultBranch, isMoreVisible },
     };
   }
 

@@ -68,7 +68,7 @@ export async function statusOfDueRun(
   repo: Repo,
   state: State,
   self: { run: Run; wake: string },
-): Promise<Observed["fate"]> {
+): Promise<Observed["runStatus"]> {
   const { holder } = state;
   if (state.status !== "running" || holder?.id === self.run.id) return undefined;
   if (holder) {

@@ -4,7 +4,7 @@ import { worksOf } from "../pipeline/repos.ts";
 import { HOME, recordRef, type Label, type State } from "../pipeline/state.ts";
 import {
   timestamp,
-  type Host,
+  type IssueFeatures,
   type Observed,
   type PullRequest,
   type Request,
@@ -145,7 +145,7 @@ export class GitHubTracker implements Tracker {
     );
   }
 
-  get host(): Host {
+  get github(): IssueFeatures {
     const { api, url, issue, warn } = this.#context;
     const repo = this.#repo;
     return {

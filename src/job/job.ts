@@ -83,7 +83,7 @@ export class Job {
     const { configError } = this.trusted;
     return configError
       ? `The config has a mistake.\n\n${block(configError.message)}`
-      : (this.options.problem ?? this.#observed.blind);
+      : (this.options.problem ?? this.#observed.hiddenMove);
   }
 
   /** Reads the issue again. A read that was abandoned can end after a later one, and must not replace its result. */

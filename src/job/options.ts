@@ -23,7 +23,7 @@ export interface JobOptions {
   /** The owner's `.github` repository, which may hold roles. */
   organisation?: Address;
   /** How to get at submodules and siblings. */
-  reach: ResolveRepo;
+  resolveRepo: ResolveRepo;
   isPublic: boolean;
   /** Where the job makes its folder. Default: the system's temporary folder. */
   temp?: string;

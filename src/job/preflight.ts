@@ -44,9 +44,9 @@ export async function preflight(job: Job, context: StageContext): Promise<void> 
 
 async function checkSigning({ home, ours, config, state }: Repos): Promise<void> {
   const branch = home.workSoFar?.branch ?? branchName(config.branchPrefix, state.issue, []);
-  await home.forge.host?.mustSign([branch, home.workSoFar?.target ?? (await home.target()).name], config);
+  await home.pullRequests.github?.mustSign([branch, home.workSoFar?.target ?? (await home.target()).name], config);
   for (const other of ours.slice(1).filter(({ whyReadOnly }) => !whyReadOnly))
-    await other.forge.host?.mustSign([branch, (await other.target()).name], other.config);
+    await other.pullRequests.github?.mustSign([branch, (await other.target()).name], other.config);
 }
 
 /** Shows that the sandbox, set-up, the gates' programs and the probe work on the target branch. */

@@ -84,12 +84,12 @@ async function perform(job: Job, effect: Effect): Promise<Receipt> {
     case "answer":
       return comment(job, `answer:${effect.id}`, roleAnswer(effect.role, effect.text), effect.id);
     case "reply": {
-      const { forge } = await repos.at(effect.folder ?? HOME);
-      await forge.host?.replyInThread(effect.thread, effect.step, redactor.redact(threadReply(effect)));
+      const { pullRequests } = await repos.at(effect.folder ?? HOME);
+      await pullRequests.github?.replyInThread(effect.thread, effect.step, redactor.redact(threadReply(effect)));
       return DONE;
     }
     case "label":
-      await tracker.host?.label(effect.label);
+      await tracker.github?.label(effect.label);
       return DONE;
     case "reviewers":
       await requestReviewers(repos);

@@ -27,16 +27,16 @@ export async function openPulls(repos: Repos): Promise<Receipt> {
   return { kind: "pulled", folder: main.folder, pull: await upsert(repos, main, draft) };
 }
 
-async function upsert(repos: Repos, { folder, forge, config, work }: Repo, draft: boolean): Promise<Pull> {
+async function upsert(repos: Repos, { folder, pullRequests, config, work }: Repo, draft: boolean): Promise<Pull> {
   const { redactor } = repos;
   const body = pullBody(repos.state, repos.record.reports, {
     folder,
-    reference: forge.reference,
-    ciNotice: forge.host?.ciNotice,
+    reference: pullRequests.reference,
+    ciNotice: pullRequests.github?.ciNotice,
     template: folder === HOME ? await templateOf(repos) : undefined,
   });
   const title = pullTitle(repos.state, config, folder);
-  const pull = await forge.pull(work, { title: redactor.redact(title), body: redactor.redact(body), draft });
+  const pull = await pullRequests.pull(work, { title: redactor.redact(title), body: redactor.redact(body), draft });
   repos.log("step", `${pull.draft ? "Draft" : "Ready for review"}: ${pull.url}`);
   return pull;
 }
@@ -45,7 +45,7 @@ async function upsert(repos: Repos, { folder, forge, config, work }: Repo, draft
 export async function requestReviewers(repos: Repos): Promise<void> {
   for (const repo of await published(repos)) {
     const { pull } = repo.work;
-    const refused = pull && (await repo.forge.host?.requestReviewers(pull, repo.config.pull.reviewers));
+    const refused = pull && (await repo.pullRequests.github?.requestReviewers(pull, repo.config.pull.reviewers));
     if (refused) repo.update({ pull: { ...pull, refused } });
   }
 }

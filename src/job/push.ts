@@ -103,11 +103,11 @@ async function sendUnderFreeName(repos: Repos, repo: Repo, which: Which): Promis
 
 async function send(repos: Repos, repo: Repo, which: Which): Promise<void> {
   const { branch, target, pushed, mustReplace, [which]: commit } = repo.work;
-  const { host } = repo.forge;
+  const { github } = repo.pullRequests;
   await repos.lfs.beforePush(repo.remote, commit.sha, repo.work.published);
-  if (host && (await host.mustSign([branch, target], repo.config))) await publishSigned(repos, repo, host, which);
+  if (github && (await github.mustSign([branch, target], repo.config))) await publishSigned(repos, repo, github, which);
   else await repo.remote.push(commit.sha, `refs/heads/${branch}`, mustReplace ? pushed : undefined);
-  repos.log("step", `${host ? "Pushed" : "Wrote the branch"} ${branch}${repo.name && ` in ${repo.name}`}`);
+  repos.log("step", `${github ? "Pushed" : "Wrote the branch"} ${branch}${repo.name && ` in ${repo.name}`}`);
 }
 
 function explain(error: PushRefused, { branch, target, mustReplace }: Work, guarded: string[]): string {

@@ -2,15 +2,18 @@ import { unpublished, type Unpublished } from "../git/history.ts";
 import { GITLINK } from "../git/modes.ts";
 import { PushRefused } from "../git/remote.ts";
 import { ownTree } from "../pipeline/repos.ts";
-import type { Forge } from "../pipeline/tracker.ts";
+import type { RepoFeatures } from "../pipeline/tracker.ts";
 import type { Repos } from "../workspace/repos.ts";
 import type { Repo } from "../workspace/repo.ts";
 import { replaceCommits } from "../workspace/replace.ts";
 
-type Signer = NonNullable<Forge["host"]>;
-
 /** Publishes a commit by having GitHub make it again, signed. The new commit takes its place in the work. */
-export async function publishSigned(repos: Repos, repo: Repo, host: Signer, which: "head" | "settled"): Promise<void> {
+export async function publishSigned(
+  repos: Repos,
+  repo: Repo,
+  github: RepoFeatures,
+  which: "head" | "settled",
+): Promise<void> {
   const { repository } = repos;
   const { remote } = repo;
   const { branch, pushed, published, mustReplace, [which]: commit } = repo.work;
@@ -19,8 +22,8 @@ export async function publishSigned(repos: Repos, repo: Repo, host: Signer, whic
   let tip = await remote.fetch(`refs/heads/${branch}`);
   if (tip === undefined || tip === pushed) {
     const how = tip === undefined ? "create" : mustReplace ? "replace" : "advance";
-    tip = (await remake(repos, host, commits)).get(commit.sha) ?? commit.sha;
-    if (!(await host.pointBranch(branch, tip, how))) throw moved();
+    tip = (await remake(repos, github, commits)).get(commit.sha) ?? commit.sha;
+    if (!(await github.pointBranch(branch, tip, how))) throw moved();
     await remote.fetch(tip);
   }
   // The same tree under another id is also what a run leaves that died just after moving the branch.
@@ -30,7 +33,11 @@ export async function publishSigned(repos: Repos, repo: Repo, host: Signer, whic
   await replaceCommits(repos, repo, new Map(commits.map(({ sha }) => [sha, signed])));
 }
 
-async function remake({ repository }: Repos, host: Signer, commits: Unpublished[]): Promise<Map<string, string>> {
+async function remake(
+  { repository }: Repos,
+  github: RepoFeatures,
+  commits: Unpublished[],
+): Promise<Map<string, string>> {
   const remade = new Map<string, string>();
   for (const { sha, tree, parents, message } of commits) {
     // A merge differs least from its last parent, which GitHub has.
@@ -50,7 +57,7 @@ async function remake({ repository }: Repos, host: Signer, commits: Unpublished[
       message,
       files,
     };
-    remade.set(sha, await host.signCommit(draft));
+    remade.set(sha, await github.signCommit(draft));
   }
   return remade;
 }

@@ -49,7 +49,7 @@ export class StageRun {
       repos,
       roles,
       machine,
-      host: options.tracker.host,
+      github: options.tracker.github,
       live: { activity: "Getting ready", turns: 0, children: () => [] },
       notes: () => [...job.observed.notes, ...job.state.guidance],
       poll: () => this.#poll(),
@@ -112,7 +112,7 @@ export class StageRun {
     this.#progressShownAt = Date.now();
     const seconds = Math.round((Date.now() - this.#started) / 1000);
     const text = statusText(state, config, { ...live, children: live.children(), seconds });
-    await options.tracker.host?.showProgress(state.comments.status, options.redactor.redact(text));
+    await options.tracker.github?.showProgress(state.comments.status, options.redactor.redact(text));
   }
 
   /** Where files change, a conversation waits for the next checkpoint, or it could tell of edits that the record lacks. */

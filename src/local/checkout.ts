@@ -25,7 +25,7 @@ export interface Checkout {
   author: Author;
   /** Says so if the config or a role on disk differs from the committed one, which is the one that counts. */
   warning: string | undefined;
-  reach: ResolveRepo;
+  resolveRepo: ResolveRepo;
   /** What became of a branch that Castle made, here or in a sibling. */
   branchState(result: ResultBranch, sibling?: string): Promise<PullState>;
 }
@@ -55,7 +55,7 @@ export async function findCheckout(cwd: string): Promise<Checkout> {
     branch,
     author: { name: user("name") ?? CASTLE.name, email: user("email") ?? CASTLE.email },
     warning: uncommitted && `${uncommitted} has uncommitted changes. Castle uses the one at HEAD.`,
-    reach: otherReposOf(root),
+    resolveRepo: otherReposOf(root),
     async branchState(result, sibling) {
       const dir = await (sibling ? simpleGit(cloneOf(root, sibling)) : git).revparse(["--absolute-git-dir"]);
       return (await branchStatesIn(new Git(dir, process.env), [result]))(result);

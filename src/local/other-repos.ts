@@ -4,13 +4,13 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 import { simpleGit } from "simple-git";
 import { AccessError, anonymously, type OtherRepo, type ResolveRepo } from "../git/other-repo.ts";
 import { isSibling, SIBLINGS } from "../pipeline/repos.ts";
-import type { Forge } from "../pipeline/tracker.ts";
+import type { PullRequests } from "../pipeline/tracker.ts";
 
 // The other repositories of a local run: submodules where they are checked out, siblings as clones next door.
 
 const INITIALISE = "Run `git submodule update --init --recursive`.";
 
-export const branchAsPull: Forge["pull"] = async ({ branch }, { draft }) => ({ number: 0, url: branch, draft });
+export const branchAsPull: PullRequests["pull"] = async ({ branch }, { draft }) => ({ number: 0, url: branch, draft });
 
 export const cloneOf = (root: string, sibling: string): string => resolve(root, "..", sibling.split("/")[1] ?? "");
 
@@ -40,19 +40,19 @@ async function checkedOut(name: string, dir: string, isOwnClone: boolean): Promi
     git.revparse(["--abbrev-ref", "HEAD"]),
     git.getConfig("remote.origin.url"),
   ]);
-  const pull: Forge["pull"] = async (work, wanted) => {
+  const pull: PullRequests["pull"] = async (work, wanted) => {
     const source = isOwnClone ? undefined : folderAt(dir, origin);
     // A clone of the parent's branch looks for the submodule's commit there.
     if (source)
       await simpleGit(source).fetch(dir, `refs/heads/${work.branch}:refs/heads/${work.branch}`, ["--no-tags"]);
     return branchAsPull(work, wanted);
   };
-  const forge = { reference: undefined, host: undefined, pull };
+  const pullRequests = { reference: undefined, github: undefined, pull };
   return {
     name,
     address: { url: pathToFileURL(dir).href },
     isOurs: true,
-    writing: { forge, defaultBranch, isMoreVisible: false },
+    writing: { pullRequests, defaultBranch, isMoreVisible: false },
   };
 }
 

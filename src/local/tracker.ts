@@ -27,7 +27,7 @@ export interface LocalOptions {
 /** A file as the issue and a branch as the result. One tracker serves every job of a local run. */
 export class LocalTracker implements Tracker {
   readonly reference = undefined;
-  readonly host = undefined;
+  readonly github = undefined;
   readonly mailbox: Mailbox;
   readonly #issue: IssueFile;
   readonly #checkout: Checkout;
@@ -80,7 +80,7 @@ export class LocalTracker implements Tracker {
       requests: [...this.#requests, ...(this.#options.draft ? [] : await this.mailbox.requests(state.consumed))],
       pull,
       // Nothing runs in the background here, so a run that the record waits for is gone.
-      fate: this.#wake === "" ? "dead" : undefined,
+      runStatus: this.#wake === "" ? "dead" : undefined,
       appDown: false,
     };
   }

@@ -65,13 +65,14 @@ function dropAudience(state: Draft<State>): void {
 }
 
 /** The concurrency group runs one job at a time, so any other holder is dead. */
-function recover(state: Draft<State>, { run, fate, now }: Observed, config: Config): void {
+function recover(state: Draft<State>, { run, runStatus, now }: Observed, config: Config): void {
   const { holder } = state;
   if (holder?.id === run.id && holder.attempt === run.attempt) return;
   delete state.holder;
   state.spend = withReserveLost(state.spend);
-  if (state.status !== "running" || (!holder && (fate ?? "alive") === "alive")) return;
-  if (fate === "cancelled") return stop(state, "cancelled", "The run was cancelled.", state.startedAt ?? "", config);
+  if (state.status !== "running" || (!holder && (runStatus ?? "alive") === "alive")) return;
+  if (runStatus === "cancelled")
+    return stop(state, "cancelled", "The run was cancelled.", state.startedAt ?? "", config);
   if (holder && holder.step !== state.step) return;
   if (state.counters.restarts >= MAX_RESTARTS) {
     const detail = `Its run died ${MAX_RESTARTS + 1} times without recording an end.`;

@@ -1,7 +1,7 @@
 import type { Config } from "../config/schema.ts";
 import { BUILD_STAGE } from "../config/stages.ts";
 import { draftOf, type Draft } from "./readonly.ts";
-import { fateOfPulls, isPointerStale, mainOf, worksOf } from "./repos.ts";
+import { stateOfPulls, isPointerStale, mainOf, worksOf } from "./repos.ts";
 import {
   brokenChecks,
   NO_REWORK,
@@ -58,7 +58,7 @@ export function fixesFor(state: State, view: PullView, asked: { thread?: string;
 /** A merge or a close ends the work, once. */
 export function takePullEnd(state: Draft<State>, observed: Observed, config: Config): void {
   const hasLanded = takeLandings(state, observed);
-  const [main, pull] = [mainOf(state)?.pull, fateOfPulls(observed)];
+  const [main, pull] = [mainOf(state)?.pull, stateOfPulls(observed)];
   if (!main || pull === undefined) return;
   if (pull === (main.ended ?? "open") && !(hasLanded && pull === "merged")) return;
   main.ended = pull === "open" ? undefined : pull;

@@ -78,7 +78,7 @@ export const conflictsOf = (state: State): string[] =>
 export const ownTree = ({ own, tree }: Commit): string => own ?? tree;
 
 /** One pull request that is closed without a merge ends the work, as the main one would. */
-export const fateOfPulls = ({ pull, others = {} }: Observed): Observed["pull"] =>
+export const stateOfPulls = ({ pull, others = {} }: Observed): Observed["pull"] =>
   pull === "open" && Object.values(others).some((other) => other.pull === "closed") ? "closed" : pull;
 
 /** The open pull requests as one, since a failed check, a conflict or a thread on any of them holds up all. */

@@ -4,7 +4,7 @@ import { coversText, isTrusted, pinIssue } from "./admit.ts";
 import { takesReply } from "./ends.ts";
 import { fixesFor, isWatched, rework } from "./follow-up.ts";
 import type { Draft } from "./readonly.ts";
-import { changedWorks, fateOfPulls, mainOf } from "./repos.ts";
+import { changedWorks, stateOfPulls, mainOf } from "./repos.ts";
 import { specsFrom } from "./specs.ts";
 import { stageFrom, stagesIn, sameName, type StageId } from "./stages.ts";
 import { HOME, isActive, type Ask, type State } from "./state.ts";
@@ -102,7 +102,7 @@ const isStale = ({ state, request }: Taking) => state.status === "stopped" && re
 function startAt(taking: Taking, stage?: StageId): void {
   const { state, request, observed, config } = taking;
   if (isStale(taking)) return;
-  if (mainOf(state)?.pull && (fateOfPulls(observed) ?? "open") !== "open") nextAttempt(state);
+  if (mainOf(state)?.pull && (stateOfPulls(observed) ?? "open") !== "open") nextAttempt(state);
   state.startedAt = request.at;
   // Sending the work to Implementation approves its plan.
   if (stage === BUILD_STAGE) state.planApproved = true;

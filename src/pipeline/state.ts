@@ -78,8 +78,6 @@ export type LedgerEntry = Stored<typeof LedgerEntry>;
 
 /** What one job found out that saves the next one requests. Only a hint: the job checks each entry before it acts. */
 export const Bookmark = Type.Object({
-  /** People who were trusted. */
-  writers: Ids,
   /** Of a long thread's comments up to an id: those that may count, and how many were outsiders'. */
   comments: Type.Optional(Type.Object({ until: Type.Number(), kept: Ids, outsiders: Type.Number() })),
 });

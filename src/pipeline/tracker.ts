@@ -58,7 +58,7 @@ export interface Observed {
   others?: Record<string, { pull: PullState; commit?: string }>;
   view?: PullView;
   /** What became of the run that should be working: the recorded holder, or else the one last dispatched. */
-  fate?: "alive" | "dead" | "cancelled";
+  runStatus?: "alive" | "dead" | "cancelled";
   appDown: boolean;
   /** The roles that write, where a request names a role. */
   coders?: string[];
@@ -67,7 +67,7 @@ export interface Observed {
   /** Effects that this job has tried in vain. They stay owed. */
   givenUp?: Effect["kind"][];
   /** Why the card move that woke this run cannot be seen. */
-  blind?: string;
+  hiddenMove?: string;
   bookmark?: Bookmark;
 }
 
@@ -98,22 +98,15 @@ export interface CommitDraft {
   files: { path: string; mode: string; sha: string | null; content?: Buffer }[];
 }
 
-/** What only a host such as GitHub has. */
-export interface Host {
+/** What GitHub can do in any repository that a job changes, and a local run cannot. */
+export interface RepoFeatures {
   /** What a reviewer should know about how the pull request's own CI will run. */
   readonly ciNotice: string | undefined;
-  /** Edits the status comment if that can be done at once and at no risk to the rate limit. */
-  showProgress(id: string, body: string): Promise<void>;
-  /** Shows that a role has been given this comment. */
-  acknowledge(note: Note): Promise<void>;
-  label(label: Label | undefined): Promise<void>;
   /** Answers a review thread once for each `step`. */
   replyInThread(thread: string, step: number, body: string): Promise<void>;
   /** Returns the names that are turned down. */
   requestReviewers(pull: Pull, names: string[]): Promise<string[]>;
   jobLog(job: string): Promise<string>;
-  /** Throws an error whose message is the reason why it cannot be read. */
-  picture(url: string): Promise<Picture>;
   /** Throws if commits on these branches must be signed and this token cannot have that done. */
   mustSign(branches: string[], config: Config): Promise<boolean>;
   signCommit(draft: CommitDraft): Promise<string>;
@@ -121,23 +114,34 @@ export interface Host {
   pointBranch(name: string, sha: string, how: BranchMove): Promise<boolean>;
 }
 
+/** The same for the issue's own repository, with what concerns the issue itself. */
+export interface IssueFeatures extends RepoFeatures {
+  /** Edits the status comment if that can be done at once and at no risk to the rate limit. */
+  showProgress(id: string, body: string): Promise<void>;
+  /** Shows that a role has been given this comment. */
+  acknowledge(note: Note): Promise<void>;
+  label(label: Label | undefined): Promise<void>;
+  /** Throws an error whose message is the reason why it cannot be read. */
+  picture(url: string): Promise<Picture>;
+}
+
 /** Where one repository's results go. Every write is safe to repeat. */
-export interface Forge {
+export interface PullRequests {
   /** How a commit message or pull request there refers to the issue, where it can. */
   readonly reference: string | undefined;
-  readonly host: Omit<Host, "showProgress" | "acknowledge" | "label" | "picture"> | undefined;
+  readonly github: RepoFeatures | undefined;
   pull(work: Work, pull: PullRequest): Promise<Pull>;
 }
 
 /** Where the issue lives. */
-export interface Tracker extends Forge {
-  readonly host: Host | undefined;
+export interface Tracker extends PullRequests {
+  readonly github: IssueFeatures | undefined;
   observe(state: State, config: Config): Promise<Observed>;
   /** Whether `observe` might now find something new. It is cheap enough to ask every few seconds. */
   changed(): Promise<boolean>;
   /** Who Castle's commits are by. Known after `observe`. */
   author(): { name: string; email: string };
-  /** Throws if a permission that the pipeline will need is missing. Returns what is merely odd. */
+  /** Throws if a permission that the pipeline will need is missing. Returns warnings. */
   preflight(config: Config): Promise<string[]>;
   /** Posts or edits the one comment with this key, where the request that it `answers` was made. Returns its id. */
   comment(key: string, body: string, id: string | undefined, answers?: string): Promise<string>;

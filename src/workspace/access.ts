@@ -10,12 +10,12 @@ import { Repo, type Shared } from "./repo.ts";
 // Opening a submodule or a sibling. Each refusal is an `AccessError`.
 
 export async function openRepo(
-  shared: Shared & { reach: ResolveRepo },
+  shared: Shared & { resolveRepo: ResolveRepo },
   wanted: RepoRequest,
   { follows, hasSiblings }: { follows?: string; hasSiblings: boolean },
 ): Promise<Repo> {
   const { repository } = shared;
-  const found = await shared.reach(wanted);
+  const found = await shared.resolveRepo(wanted);
   const remote = new Remote(repository.git, found.address);
   const trusted = found.isOurs ? await loadTrusted(repository, await remote.fetch("HEAD")) : undefined;
   if (trusted?.configError)

@@ -101,7 +101,7 @@ export async function messageFor(repos: Repos, repo: Repo, tree: string, text: C
   const scope = scopeOf((await repos.repository.changes(repo.work.base, tree)).map(({ path }) => path));
   repo.update({ scope });
   const { name, email } = repos.author();
-  const { reference } = repo.forge;
+  const { reference } = repo.pullRequests;
   return [
     fillPattern(subject, repos.state, { title: title.replace(/\s+/g, " ").slice(0, SUBJECT_CHARS), scope }),
     body.slice(0, BODY_CHARS),

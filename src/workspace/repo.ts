@@ -11,7 +11,7 @@ import { buildsOn } from "../git/target-history.ts";
 import { targetFor } from "../pipeline/conventions.ts";
 import { isChanged, isSubmodule, withinFolder, worksOf } from "../pipeline/repos.ts";
 import { HOME } from "../pipeline/state.ts";
-import type { Forge } from "../pipeline/tracker.ts";
+import type { PullRequests } from "../pipeline/tracker.ts";
 import { branchName, isNested, type Work } from "../pipeline/work.ts";
 import type { Trusted } from "./trusted.ts";
 
@@ -86,8 +86,8 @@ export class Repo {
     return "whyNot" in this.#parts.writing ? this.#parts.writing.whyNot : undefined;
   }
 
-  get forge(): Forge {
-    return this.#writing.forge;
+  get pullRequests(): PullRequests {
+    return this.#writing.pullRequests;
   }
 
   get workSoFar(): Work | undefined {

@@ -27,7 +27,7 @@ interface ReposOptions extends Shared {
   trusted: Trusted;
   defaultBranch: string;
   tracker: Tracker;
-  reach: ResolveRepo;
+  resolveRepo: ResolveRepo;
   redactor: Redactor;
   log: Log;
 }
@@ -68,7 +68,7 @@ export class Repos {
     this.redactor = options.redactor;
     this.log = log;
     this.#options = options;
-    const writing = { forge: tracker, defaultBranch, isMoreVisible: false };
+    const writing = { pullRequests: tracker, defaultBranch, isMoreVisible: false };
     const { address } = remote;
     this.home = new Repo(options, { folder: HOME, name: "", address, isOurs: true, writing, remote, trusted });
   }

@@ -45,7 +45,7 @@ it(
         github.now = () => timestamp(now);
         if (await tracker.changed()) await look();
         if (now < nextProgressAt(start, shownAt, ISSUES)) continue;
-        await tracker.host.showProgress(comments.status, `Working at ${(shownAt = now)}`);
+        await tracker.github.showProgress(comments.status, `Working at ${(shownAt = now)}`);
       }
     });
     expect(watching.content).toBeGreaterThan(0);

@@ -207,7 +207,7 @@ describe.concurrent("a progress edit", () => {
     const status = await job.tracker.comment("status", "Working", undefined);
     await job.tracker.changed();
     await job.observe();
-    const showProgress = () => job.tracker.host.showProgress(status, `Working until ${(now += 60_000)}`);
+    const showProgress = () => job.tracker.github.showProgress(status, `Working until ${(now += 60_000)}`);
     return { ...setting, ...job, showProgress };
   }
 
@@ -357,6 +357,6 @@ describe.concurrent("on an Enterprise Server", () => {
     await run.cancel();
     const running = { ...newState(1), status: "running", step: 1 } as const;
 
-    t.expect(await startJob("", running).observe()).toMatchObject({ fate: "cancelled", wake: "checks:0" });
+    t.expect(await startJob("", running).observe()).toMatchObject({ runStatus: "cancelled", wake: "checks:0" });
   });
 });

@@ -29,9 +29,9 @@ export async function openRepositories(t, { title = "Count", moreVisible = [] as
     return gitIn(name, "rev-parse", "HEAD");
   }
 
-  async function reach(wanted) {
+  async function resolveRepo(wanted) {
     const name = basename(wanted.name ?? wanted.url);
-    const writing = { forge: {}, defaultBranch: "main", isMoreVisible: moreVisible.includes(name) };
+    const writing = { pullRequests: {}, defaultBranch: "main", isMoreVisible: moreVisible.includes(name) };
     return { name: `acme/${name}`, address: addressOf(name), isOurs: true, writing };
   }
 
@@ -40,7 +40,7 @@ export async function openRepositories(t, { title = "Count", moreVisible = [] as
     await before?.record.save();
     const tracker = { observe: async () => ({}), author: () => ({ name: "Castle", email: "castle@example.com" }) };
     const options: any = {
-      ...{ issue: 1, tracker, reach, address: addressOf("app"), defaultBranch: "main", isHosted: true },
+      ...{ issue: 1, tracker, resolveRepo, address: addressOf("app"), defaultBranch: "main", isHosted: true },
       ...{ recordRef: "refs/castle/issues/1", env: ENV, redactor: new Redactor(), log() {} },
     };
     const job = await Job.open(options, await mkdtemp(join(root, "job-")));

@@ -10,12 +10,12 @@ export const inWorkingCopy = <T>(
   projectOptions: ProjectOptions,
   checkout: Checkout,
   use: (job: Job) => Promise<T>,
-  { defaultBranch, reach } = { defaultBranch: checkout.branch, reach: checkout.reach },
+  { defaultBranch, resolveRepo } = { defaultBranch: checkout.branch, resolveRepo: checkout.resolveRepo },
 ) =>
   withWorkingCopy(checkout, projectOptions.env, (url) =>
     withProject(
       projectOptions,
-      { address: { url }, lender: checkout.lender, defaultBranch, reach, isHosted: false },
+      { address: { url }, lender: checkout.lender, defaultBranch, resolveRepo, isHosted: false },
       use,
     ),
   );

@@ -14,7 +14,7 @@ export type ProjectOptions = Pick<
 >;
 
 /** The repository to look at. */
-export type Source = Pick<JobOptions, "address" | "defaultBranch" | "isHosted" | "reach"> & Partial<JobOptions>;
+export type Source = Pick<JobOptions, "address" | "defaultBranch" | "isHosted" | "resolveRepo"> & Partial<JobOptions>;
 
 /** Opens the repository as a job would, with no issue. Nothing that doctor asks of that job writes a record. */
 export function withProject<T>(
@@ -29,7 +29,7 @@ export function withProject<T>(
     branch: source.defaultBranch,
     author: CASTLE,
     warning: undefined,
-    reach: source.reach,
+    resolveRepo: source.resolveRepo,
     branchState: async () => "closed" as const,
   };
   const tracker = new LocalTracker(NO_ISSUE, checkout, {}, () => undefined);

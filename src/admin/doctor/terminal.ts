@@ -44,7 +44,7 @@ export async function sourceOf(connection: Connection) {
     warn() {},
   };
   const source: Source = {
-    reach: new RepoResolver(context, () => "").reach,
+    resolveRepo: new RepoResolver(context, () => "").resolve,
     address: { url: `${url}.git`, token },
     organisation: organisationOf(serverUrl, repo, token),
     defaultBranch: data.default_branch,

@@ -1,7 +1,7 @@
 import type { Amount, CallUsage } from "../../pipeline/spend.ts";
 import type { StageId } from "../../pipeline/stages.ts";
 import type { Note } from "../../pipeline/state.ts";
-import type { Host } from "../../pipeline/tracker.ts";
+import type { IssueFeatures } from "../../pipeline/tracker.ts";
 import type { Repos } from "../../workspace/repos.ts";
 import type { Roles } from "./roles.ts";
 
@@ -33,7 +33,7 @@ export interface RoleContext {
   repos: Repos;
   roles: Roles;
   /** Missing in a local run. */
-  host: Host | undefined;
+  github: IssueFeatures | undefined;
   /** What the roles are doing, for the status comment. */
   live: { activity: string; turns: number; children: () => string[] };
   /** What writers have added to the task, as of the last poll. */

@@ -1,21 +1,21 @@
 import type { Picture, UserInput } from "../conversation-options.ts";
 import type { IssueRecord } from "../../git/record.ts";
 import { attachmentsIn } from "../../pipeline/attachments.ts";
-import type { Host } from "../../pipeline/tracker.ts";
+import type { IssueFeatures } from "../../pipeline/tracker.ts";
 
 const MOST_PICTURES = 6;
 
 /** The screenshots of one conversation. Each is shown once, and whatever is not shown is named. */
 export class Pictures {
   readonly #record: IssueRecord;
-  readonly #host: Host | undefined;
+  readonly #github: IssueFeatures | undefined;
   readonly #canSee: boolean;
   readonly #met = new Set<string>();
   #count = 0;
 
-  constructor(record: IssueRecord, host: Host | undefined, canSee: boolean) {
+  constructor(record: IssueRecord, github: IssueFeatures | undefined, canSee: boolean) {
     this.#record = record;
-    this.#host = host;
+    this.#github = github;
     this.#canSee = canSee;
   }
 
@@ -44,12 +44,12 @@ export class Pictures {
   }
 
   #fetch(url: string, isImage: boolean) {
-    const host = this.#host;
+    const github = this.#github;
     if (!isImage) throw new Error("only images can be read");
     if (!this.#canSee) throw new Error("the model cannot see images");
-    if (!host) throw new Error("a local run fetches nothing");
+    if (!github) throw new Error("a local run fetches nothing");
     if (++this.#count > MOST_PICTURES) throw new Error(`only the first ${MOST_PICTURES} are read`);
-    return host.picture(url);
+    return github.picture(url);
   }
 }
 

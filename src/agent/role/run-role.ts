@@ -83,7 +83,7 @@ export async function runRole<S extends TSchema>(context: RoleContext, assignmen
   const role = await (guest ? roles.named(guest) : roles.forStage(context.stage));
   const checkpoint = guest ? undefined : record.state.checkpoint;
   const transcript = checkpoint?.transcript ?? `transcripts/${step}-${role.name}${guest ? `-${Date.now()}` : ""}.jsonl`;
-  const pictures = new Pictures(record, context.host, (await roles.modelOf(role)).spec.input.includes("image"));
+  const pictures = new Pictures(record, context.github, (await roles.modelOf(role)).spec.input.includes("image"));
   const history = checkpoint ? await messagesIn(await record.read(transcript), pictures) : [];
   const isResumed = history.length > 0;
   const notes = new TeamNotes(context, isResumed ? checkpoint?.heard : []);

@@ -7,7 +7,7 @@ import type { Note } from "../../pipeline/state.ts";
 import type { Tool } from "../../tools/toolbox.ts";
 import type { RoleContext } from "./context.ts";
 
-type Sources = Pick<RoleContext, "repos" | "notes" | "host">;
+type Sources = Pick<RoleContext, "repos" | "notes" | "github">;
 
 /** Among the things heard, so that a resumed conversation keeps its tool. */
 const SHORTENED = "shortened";
@@ -78,7 +78,7 @@ export class TeamNotes {
 
   /** Lists a comment in the status, and shows its author that it has been heard. */
   #markTaken(note: Note, isShortened: boolean): void {
-    const { repos, host } = this.#sources;
+    const { repos, github } = this.#sources;
     const { state, record } = repos;
     const { id, by, url, at = "" } = note;
     if (!url) return;
@@ -87,6 +87,6 @@ export class TeamNotes {
     if (isKnown) return;
     // The discussion from before Castle started needs no receipt.
     const isNew = totalUsage(state.spend).calls > 0 || (state.startedAt !== undefined && at >= state.startedAt);
-    if (isNew) host?.acknowledge(note).catch(() => undefined);
+    if (isNew) github?.acknowledge(note).catch(() => undefined);
   }
 }

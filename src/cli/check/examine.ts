@@ -15,14 +15,14 @@ export interface Request extends Range {
 
 /** Opens the repository as a job does whose default branch is at the base, and checks the head as Implementation would. */
 export function examine(projectOptions: ProjectOptions, checkout: Checkout, request: Request): Promise<Evidence> {
-  const { url, lender, reach } = checkout;
+  const { url, lender, resolveRepo } = checkout;
   const { base, head, config, target, behaviour } = request;
   const source = {
     address: { url },
     at: { code: base, config },
     lender,
     defaultBranch: target,
-    reach,
+    resolveRepo,
     isHosted: false,
   };
   return withProject(projectOptions, source, async (job) => {

@@ -66,9 +66,9 @@ export async function observeSnapshot(api: Api, sources: Sources, state: State, 
     requests,
     card,
     appDown,
-    bookmark: { comments: await bookmarkOf(thread, trusts), writers: [] },
-    fate: await statusOfDueRun(api, repo, state, { run, wake }),
-    blind: isMoveHidden ? inaccessibleBoard(config.board ?? "") : undefined,
+    bookmark: { comments: await bookmarkOf(thread, trusts) },
+    runStatus: await statusOfDueRun(api, repo, state, { run, wake }),
+    hiddenMove: isMoveHidden ? inaccessibleBoard(config.board ?? "") : undefined,
     now: timestamp(),
   };
 }

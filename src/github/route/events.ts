@@ -75,15 +75,8 @@ function runEvent({ workflow_run: run, repository }: Payload<"workflow_run.compl
   return { kind: "run", issueRepo, issue: name.issue, at: run.updated_at, run: ended };
 }
 
-function pushEvent({
-  ref,
-  after,
-  deleted,
-  created,
-  commits,
-  forced,
-  repository,
-}: Payload<"push">): PushEvent | undefined {
+function pushEvent(payload: Payload<"push">): PushEvent | undefined {
+  const { ref, after, deleted, created, commits, forced, repository } = payload;
   const issueRepo = issueRepoOf(repository);
   const branch = /^refs\/heads\/(.+)/.exec(ref)?.[1];
   if (!branch || deleted) return undefined;

@@ -4,11 +4,10 @@ import type { ClosedEvent, CommentEvent, LabelEvent, Payload, UnmarkedPullCommen
 import { isPerson, issueRepoOf } from "./issue-repo.ts";
 import { issueInBody } from "./pull-events.ts";
 
-export function commentEvent({
-  comment,
-  issue,
-  repository,
-}: Payload<"issue_comment.created">): CommentEvent | UnmarkedPullCommentEvent | undefined {
+export function commentEvent(
+  payload: Payload<"issue_comment.created">,
+): CommentEvent | UnmarkedPullCommentEvent | undefined {
+  const { comment, issue, repository } = payload;
   const { id, body, user, created_at: at } = comment;
   if (!user || !isPerson(user) || isCastles(body)) return undefined;
   const said = commandIn(body) ?? ({ kind: "reply" } as const);

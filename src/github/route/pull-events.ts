@@ -15,11 +15,8 @@ export const issueInBranch = (branch: string): number | undefined =>
 export const issueOf = ({ body, head }: { body: string | null; head: { ref: string } }) =>
   issueInBody(body) ?? (/castle/i.test(head.ref) ? issueInBranch(head.ref) : undefined);
 
-export function reviewEvent({
-  review,
-  pull_request,
-  repository,
-}: Payload<"pull_request_review.submitted">): CommentEvent | PullEvent | undefined {
+export function reviewEvent(payload: Payload<"pull_request_review.submitted">): CommentEvent | PullEvent | undefined {
+  const { review, pull_request, repository } = payload;
   const { id, user, state, submitted_at: at } = review;
   const issue = issueOf(pull_request);
   if (!issue || !user || !at || !isPerson(user) || pull_request.state !== "open") return undefined;
@@ -37,11 +34,8 @@ export function reviewEvent({
   return state === "approved" ? { ...event, kind: "pull-due" } : undefined;
 }
 
-export function threadEvent({
-  comment,
-  pull_request,
-  repository,
-}: Payload<"pull_request_review_comment.created">): CommentEvent | undefined {
+export function threadEvent(payload: Payload<"pull_request_review_comment.created">): CommentEvent | undefined {
+  const { comment, pull_request, repository } = payload;
   const { id, user, body, created_at: at } = comment;
   const [issue, said] = [issueOf(pull_request), commandIn(body)];
   if (!issue || !said || !user || !isPerson(user) || isCastles(body)) return undefined;
@@ -89,13 +83,8 @@ export function suiteEvent({
   return checksEvent(issueRepoOf(repository), [suite.head_branch ?? ""], suite.head_sha, suite.updated_at);
 }
 
-export function statusEvent({
-  state,
-  sha,
-  branches,
-  updated_at,
-  repository,
-}: Payload<"status">): ChecksEvent | undefined {
+export function statusEvent(payload: Payload<"status">): ChecksEvent | undefined {
+  const { state, sha, branches, updated_at, repository } = payload;
   const tips = branches.filter((branch) => branch.commit.sha === sha).map(({ name }) => name);
   return state === "pending" ? undefined : checksEvent(issueRepoOf(repository), tips, sha, updated_at);
 }

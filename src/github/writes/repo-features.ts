@@ -1,4 +1,4 @@
-import type { Forge } from "../../pipeline/tracker.ts";
+import type { RepoFeatures } from "../../pipeline/tracker.ts";
 import type { Api, Repo } from "../api.ts";
 import { jobLog } from "../checks.ts";
 import { isWorkflowLogin } from "../people.ts";
@@ -10,7 +10,7 @@ const CI_NOTICE =
   "Castle pushed this with the workflow's own token, so your CI has not run, or awaits a writer's approval above. With `app-url` or a personal token it starts by itself.";
 
 /** What a job can do in any repository that it changes. `login` is whose token `api` has. */
-export function repoFeatures(api: Api, repo: Repo, login: string, warn: (text: string) => void): Forge["host"] & {} {
+export function repoFeatures(api: Api, repo: Repo, login: string, warn: (text: string) => void): RepoFeatures {
   const isPersonal = !login.endsWith("[bot]") && !isWorkflowLogin(login);
   return {
     ciNotice: isWorkflowLogin(login) ? CI_NOTICE : undefined,

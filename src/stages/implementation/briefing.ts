@@ -83,7 +83,7 @@ export function conflictBrief(state: State): string {
 
 async function checkBrief(repos: Repos, { name, summary, job, folder = HOME }: Check): Promise<string> {
   const log = job
-    ? await (await repos.at(folder)).forge.host?.jobLog(job).catch(() => "(Its log cannot be read.)")
+    ? await (await repos.at(folder)).pullRequests.github?.jobLog(job).catch(() => "(Its log cannot be read.)")
     : undefined;
   return `## The repository's check "${name}" fails on this branch\n${brief(summary, log && digest(repos.redactor.redact(log)))}`;
 }

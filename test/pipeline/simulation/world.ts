@@ -73,7 +73,7 @@ export class World {
       card: appDown ? undefined : this.card,
       pull: state.repos[HOME]?.pull && this.pull?.state,
       view: state.repos[HOME]?.pull && this.pull?.state === "open" ? this.#view : undefined,
-      fate: this.#fate(state, run),
+      runStatus: this.#runStatus(state, run),
       appDown,
     };
   }
@@ -90,7 +90,7 @@ export class World {
     };
   }
 
-  #fate(state: State, self: Run): Observed["fate"] {
+  #runStatus(state: State, self: Run): Observed["runStatus"] {
     const end = (run?: Run) => (run?.conclusion === "cancelled" ? "cancelled" : "dead");
     if (state.status !== "running" || state.holder?.id === self.id) return undefined;
     if (state.holder) return end(this.runs.find(({ id }) => id === state.holder?.id));
