@@ -8,12 +8,13 @@ const PNG = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwA
 const png = Buffer.from(PNG, "base64");
 const look = call("read", { path: "shot.jpg" });
 const toolsWith = (bytes) => readOnlyTools(tree({ "shot.jpg": bytes }));
+const taking = (model, ...input) => ({ ...model, spec: { ...model.spec, input } });
 const imagesIn = ({ body }) => JSON.stringify(body).split(PNG).length - 1;
 
 describe("an image that a role reads", () => {
   it.each(APIS)("reaches the model as the type that it is, whatever its name, over %s", async (api) => {
     const dev = await developer([look], api);
-    await dev.run({ tools: toolsWith(png) });
+    await dev.run({ tools: toolsWith(png), model: taking(dev.chosen, "text", "image") });
 
     expect(dev.requests[1].text).toContain("shot.jpg is a PNG image of 1x1 pixels.");
     expect(JSON.stringify(dev.requests[1].body)).toContain("image/png");
@@ -22,7 +23,7 @@ describe("an image that a role reads", () => {
 
   it("is named, and not sent, to a model that cannot see", async () => {
     const dev = await developer([look]);
-    await dev.run({ tools: toolsWith(png), model: { ...dev.chosen, spec: { ...dev.chosen.spec, input: ["text"] } } });
+    await dev.run({ tools: toolsWith(png), model: taking(dev.chosen, "text") });
 
     expect(dev.requests[1].last).toContain("cannot see images");
     expect(imagesIn(dev.requests[1])).toBe(0);

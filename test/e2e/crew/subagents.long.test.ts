@@ -42,7 +42,7 @@ describe.concurrent("a developer's crew", () => {
     Object.assign(project.model.script, {
       explorer: byTask({
         Cart: [when(isSteered, look), report("It adds prices."), report("No tax.")],
-        Mute: [say(""), say("")],
+        Mute: [say(""), say(""), say("")],
       }),
       researcher: [stall()],
       architect: [[say(`The key is ${key}`), write("plan.md", ""), subagent({ task: "Deeper" })], report(`Use ${key}`)],

@@ -65,7 +65,7 @@ describe.concurrent("a success that is only claimed", () => {
     world.model.script.auditor = () => answers.shift();
     const outage = world.github.intercept("POST /repos/{owner}/{repo}/pulls", { status: 500 }, { times: Infinity });
     await ask({ command: "retry" });
-    expect(requestsOf(world, "auditor").at(-1).last).toMatch(/outcome: missing[^]*S1\.1: missing/);
+    expect(requestsOf(world, "auditor").at(-1).last).toMatch(/outcome is missing[^]*S1\.1 is missing/);
     expect(comment("Audit")).toMatch(/^## Audit Approved$/m);
     expect(issue.status).toContain("No pull request exists.");
     expect([issue.runs.at(-1).conclusion, world.pulls, issue.column]).toEqual(["failure", [], "Audit"]);
