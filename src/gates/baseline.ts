@@ -85,7 +85,7 @@ export class Baseline {
     await this.#workspace.with([], async (context) => {
       for (const gate of gates) {
         if ((this.#runs.has(gate) && gate.kind !== "build") || !isWanted(gate)) continue;
-        const run = await runGate(context, gate);
+        const run = await runGate(context, { ...gate, run: gate.runOnBase ?? gate.run });
         if (hasFailed(run) && !run.timedOut && !isEmpty(run) && !this.#runs.has(gate)) doubted.set(gate, run);
         else this.#record(gate, run);
       }

@@ -10,8 +10,9 @@ import type { Intent } from "./check.ts";
 import { gatesFor } from "./called-for.ts";
 import { listed, type Listed } from "./detect.ts";
 import { format, type Shell } from "./format.ts";
-import { isBuild, type Plan } from "./plan.ts";
+import { isBuild, type Gate, type Plan } from "./plan.ts";
 import { planOf, preflightErrorOf, prepareWorkspace } from "./preflight.ts";
+import { variantsOf } from "./variants.ts";
 
 export { listCommands } from "./detect.ts";
 
@@ -62,6 +63,7 @@ class OpenGates implements Gates {
   readonly #inTurn = pLimit(1);
   #agent: SandboxFolders | undefined;
   #agentWasLast = false;
+  readonly #variants: Gate[] = [];
 
   constructor(options: GateOptions, plan: Plan, workspace: GateWorkspace, closing: AbortController) {
     this.#options = options;
@@ -110,7 +112,8 @@ class OpenGates implements Gates {
     const { gatherEvidence } = await import("./check.ts");
     const { repository, base } = this.#options;
     const [changes, files] = await Promise.all([repository.changes(base, commit), repository.files(base)]);
-    const gates = gatesFor(this.#plan, changes, files);
+    const called = gatesFor(this.#plan, changes, files);
+    const gates = [...called, ...(await variantsOf(this.#options, called, commit, changes)).map(this.#once)];
     const all = { ...this.#options, plan: this.#plan, workspace: this.#workspace, baseline: this.#baseline };
     this.#baseline.narrowTo(gates);
     await this.baseline;
@@ -126,7 +129,14 @@ class OpenGates implements Gates {
     await this.#inTurn(() => this.#workspace.close());
   }
 
-  #measure(gates: Plan["gates"]): Promise<void> {
+  /** The baseline knows a gate by its identity, so a later check must get the same object to reuse it. */
+  readonly #once = (variant: Gate): Gate => {
+    const known = this.#variants.find(({ name, run }) => name === variant.name && run === variant.run);
+    if (!known) this.#variants.push(variant);
+    return known ?? variant;
+  };
+
+  #measure(gates: Gate[]): Promise<void> {
     const measuring = this.#inTurn(() => this.#baseline.require(gates)).catch((error: unknown) => {
       if (this.#closing.signal.aborted) return;
       throw error instanceof StepError ? preflightErrorOf(error, (text) => text) : error;

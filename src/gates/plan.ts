@@ -8,6 +8,8 @@ export interface Gate extends Step {
   name: string;
   /** Tests may need what a build makes, so a build runs before them wherever they run. */
   kind: GateKind;
+  /** The command for the baseline, where the base cannot take all of `run`. */
+  runOnBase?: string;
   timeoutSeconds: number;
   /** Whether it runs a test runner that reports each test. */
   isPerTest: boolean;

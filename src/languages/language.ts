@@ -9,6 +9,7 @@ import type { Found, Requirement } from "./common/project.ts";
 import type { Preparation, Runner } from "./common/runner.ts";
 import type { Syntax } from "./common/syntax.ts";
 import type { Survey, Toolchain } from "./common/toolchain.ts";
+import type { TestVariants } from "./common/variants.ts";
 
 export interface Language extends Conventions {
   /** Its projects, with their gates, installers and formatters. `setup` is the config's. */
@@ -16,6 +17,7 @@ export interface Language extends Conventions {
   runners: Runner[];
   /** Its runners that are programs of their own. A wrapper script may start any of them. */
   runnerPrograms?: string[];
+  testVariants?: TestVariants;
   syntax: Syntax;
   checkSettings: CheckSettings[];
   /** Programs that start the one named in their arguments, each with the words that may come between. */

@@ -49,6 +49,20 @@ describe.concurrent("the four runs", () => {
     t.expect([bent.proof.verdict, testEdits(bent).length]).toEqual(["unproven", 1]);
   });
 
+  it("run the Rust tests behind a feature that the change adds", async (t) => {
+    needs(t, "cargo");
+    const manifest = '[package]\nname = "shop"\nversion = "1.0.0"\nedition = "2021"\n[lib]\ndoctest = false\n';
+    const old = "#[test]\nfn runs() {}\n";
+    const { check } = await project(t, { "Cargo.toml": manifest, "src/lib.rs": old });
+    const gated = (item) => `#[cfg(feature = "fees")]\n${item}\n`;
+    const evidence = await check({
+      "Cargo.toml": `${manifest}[features]\nfees = []\nother = []\n`,
+      "src/lib.rs": old + gated("pub fn fee() -> i32 { 2 }") + gated("#[test]\nfn two() { assert_eq!(fee(), 2); }"),
+    });
+    t.expect(evidence["test:features"]).toMatchObject({ verdict: "passed", command: "cargo test --features fees" });
+    t.expect(evidence.proof).toMatchObject({ verdict: "proven", tests: ["src/lib.rs > two"] });
+  });
+
   it("prove a new Go function by emptying it", async (t) => {
     needs(t, "go");
     const test = (name, body) => `package shop\n\nimport "testing"\n\nfunc Test${name}(t *testing.T) { ${body} }\n`;

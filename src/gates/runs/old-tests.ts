@@ -111,7 +111,7 @@ function fileOf({ test, detail = "" }: Found, files: ChangedFile[]): string | un
 
 /** The tests that passed on the base, and now fail in their old form or no longer run. */
 export function changedExpectationsIn(trials: Trial[], olds: Map<Gate, Run>, files: ChangedFile[]): Weakening[] {
-  return trials.flatMap((trial) => {
+  const all = trials.flatMap((trial) => {
     const found = foundIn(trial, olds.get(trial.gate));
     const rest = found.length - MOST_NAMED;
     const more = rest > 0 ? [{ test: `${rest} more tests`, what: "fail in their old form or are gone" }] : [];
@@ -120,4 +120,6 @@ export function changedExpectationsIn(trials: Trial[], olds: Map<Gate, Run>, fil
       return { ...finding, path: file ?? fileOf(each, files) ?? trial.gate.name, key: each.test, planned: false };
     });
   });
+  // Two gates may run the same test.
+  return [...new Map(all.map((each) => [`${each.path} ${each.key}`, each])).values()];
 }

@@ -2,6 +2,7 @@ import type { Language } from "../language.ts";
 import { checkSettings } from "./check-settings.ts";
 import { conventions } from "./conventions.ts";
 import { detectCargo } from "./detect.ts";
+import { testVariants } from "./features.ts";
 import { languageServers } from "./language-server.ts";
 import { readCargo } from "./results.ts";
 import { mirrors } from "./mirrors.ts";
@@ -15,6 +16,7 @@ export const rust: Language = {
   checkSettings,
   detect: detectCargo,
   runners,
+  testVariants,
   checkers: /\bclippy\b/,
   readOutput: readCargo,
   compileError: /error\[E\d+\]|could not compile/,
