@@ -81,10 +81,12 @@ export class Bridge {
         each.isOver ||= !each.waiting && (!SECOND_OPINIONS.includes(role) || SECOND_OPINIONS.includes(each.role));
       conversation = { role, opening, transcript: "", turns: 0, isTaken: false, isOver: false };
       this.#conversations.push(conversation);
-      news = `=== tools\n${tools.map((tool) => JSON.stringify(tool.function)).join("\n")}\n\n${shown(messages)}`;
     } else if (!SECOND_OPINIONS.includes(role))
       for (const each of this.#conversations) each.isOver ||= !each.waiting && each.role === "reviewer";
-    conversation.transcript += news;
+    if (conversation.turns === 0)
+      news = `=== tools\n${tools.map((tool) => JSON.stringify(tool.function)).join("\n")}\n\n${shown(messages)}`;
+    // Castle sends a request again when the player has been silent for too long.
+    if (!conversation.waiting) conversation.transcript += news;
     conversation.waiting = { response, news };
     this.#events.emit("change");
   }

@@ -32,7 +32,7 @@ it("shows people all that the roles said, and names the change for what it does"
   t.expect(requestsOf(world, "developer")[0].text).toMatch(/The gates before your change\ntest: passed/);
   t.expect(requestsOf(world, "auditor")[0].text).toContain("Both kinds of count occur in the data.");
   t.expect(pull).toMatchObject({ draft: false, title: "Count every piece in a cart's total" });
-  t.expect(await world.git("log", "-1", "--format=%s", pull.head)).toBe("Multiply each price by its count");
+  t.expect(await world.repository.git("log", "-1", "--format=%s", pull.head)).toBe("Multiply each price by its count");
   t.expect(pull.body).toMatch(/Not verified[^]*S1\.1: No test has a large cart/);
   t.expect(pull.body).toMatch(/Remarks from review[^]*getting long[^]*decisions[^]*A missing count/);
 });
