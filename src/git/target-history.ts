@@ -3,7 +3,7 @@ import { mkdtemp, readFile, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { Cache } from "./cache.ts";
 import { GitError } from "./git.ts";
-import { DEPTHS } from "./history.ts";
+import { DEPTHS, mergeBase, unpublished, type Unpublished } from "./history.ts";
 import { Remote, type Address } from "./remote.ts";
 import { Repository } from "./repository.ts";
 
@@ -68,6 +68,29 @@ export async function buildsOn(store: Repository, address: Address, tip: string,
     }
   }
   return false;
+}
+
+/** Where a remote's commit `tip` parts ways with `target`, and its commits since then, oldest first. Fetched as for `buildsOn`. */
+export async function compareWithTarget(
+  store: Repository,
+  address: Address,
+  tip: string,
+  target: string,
+): Promise<{ fork?: string; commits: Unpublished[] }> {
+  for (const depth of DEPTHS) {
+    const history = await emptyBeside(store);
+    const { git } = history;
+    try {
+      for (const commit of [target, tip])
+        await new Remote(git, address).fetch(commit, [`--depth=${depth}`, "--filter=tree:0"]);
+      const fork = await mergeBase(history, [tip, target]);
+      if (fork || !existsSync(join(git.dir, "shallow")))
+        return { fork, commits: await unpublished(history, tip, [target]) };
+    } finally {
+      await rm(git.dir, { recursive: true });
+    }
+  }
+  return { commits: [] };
 }
 
 /** What a clone of depth 1 has. */

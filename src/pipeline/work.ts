@@ -23,7 +23,7 @@ export type Merge = Stored<typeof Merge>;
 
 export const Commit = Type.Object({
   sha: Id,
-  /** What results and approvals attach to. In the issue's own repository it has the other repositories laid in. */
+  /** What results and approvals attach to. In the issue's own repository it includes the other repositories as folders. */
   tree: Id,
   /** The commit's own tree, where that differs. */
   own: Type.Optional(Id),
@@ -90,6 +90,8 @@ export const Work = Type.Object({
   mustFollow: Type.Optional(Type.Boolean()),
   /** The work has moved onto a rewritten target, so the next push replaces `pushed`. */
   mustReplace: Type.Optional(Type.Boolean()),
+  /** Commits that Castle has seen on the target. One that the target has since lost must not return with the branch. */
+  onceOnTarget: Type.Optional(Ids),
   /** A submodule whose pinned commit was not on its target when the work began. */
   isOffTarget: Type.Optional(Type.Boolean()),
   /** What the change does, in the words of the auditor or else the developer. */

@@ -6,6 +6,7 @@ import { openMerge } from "../pipeline/work.ts";
 import { code, codes } from "../render/code.ts";
 import { commitInRepo, unfinished } from "./commits.ts";
 import { Merger } from "./merger.ts";
+import { noteOnTarget, purgedCommitBehind } from "./purged.ts";
 import { replacePointers } from "./replace.ts";
 import type { Repo } from "./repo.ts";
 import type { Repos } from "./repos.ts";
@@ -61,15 +62,16 @@ class CatchUp {
   }
 
   async run(): Promise<Ended | undefined> {
-    const { pushed, landed } = this.#work;
-    const rewritten = await this.#repo.rewrittenTip();
+    const { pushed, landed, base } = this.#work;
+    let rewritten = await this.#repo.rewrittenTip();
+    if (rewritten) noteOnTarget(this.#repo, base);
     if (pushed && landed) await this.#takeLanding(pushed, landed);
     else if (pushed) {
       const ended = await this.#takeTheirCommits(pushed, rewritten);
       if (ended) return ended;
     }
-    if (rewritten && !openMerge(this.#work) && !(await this.#repo.buildsOn(rewritten, this.#work.base)))
-      await this.#followRewrite(rewritten);
+    if (!landed && this.#work.base !== base) rewritten = await this.#repo.rewrittenTip();
+    if (rewritten && !openMerge(this.#work)) await this.#followRewrite(rewritten);
     const pin = this.#pins.get(this.#repo.folder);
     if (pin && !openMerge(this.#work)) await this.#takeIn(pin, true);
     const { target, mustFollow = false } = this.#work;
@@ -101,6 +103,7 @@ class CatchUp {
     const { remote, name } = this.#repo;
     const { base, pushed, published, target } = this.#work;
     await remote.fetch(tip);
+    noteOnTarget(this.#repo, base);
     // A resumed job has only the last of the commits that were pushed.
     if (pushed && published.includes(pushed)) await forkPoint(this.#repos.repository, remote, [base], [pushed]);
     this.#repos.log("step", `${target}${name && ` in ${name}`} was rewritten. Moving the work onto ${tip.slice(0, 7)}`);
@@ -120,10 +123,12 @@ class CatchUp {
     if (tip === undefined || tip === pushed) return undefined;
     await remote.fetch(tip);
     if (mustReplace) return this.#takeTheirChanges(pushed, tip);
-    if (rewritten && !(await this.#repo.buildsOn(tip, base))) return this.#takeTheirMove(pushed, tip);
-    // They may have merged the target in, or rebased onto it.
-    const { fork } = rewritten
-      ? await forkPoint(repository, remote, [base], [tip])
+    const purged = await purgedCommitBehind(repository, this.#repo, tip);
+    if (rewritten && !purged) return this.#takeTheirMove(pushed, tip);
+    if (purged && purged !== base) await remote.fetch(purged);
+    // They may have merged the target in, or rebased onto it. A purged commit becomes the base, which the work then leaves.
+    const { fork } = purged
+      ? await forkPoint(repository, remote, [purged], [tip])
       : await forkPoint(repository, remote, head.sha === pushed ? [tip] : [tip, head.sha], [target, branch]);
     const commit = await repository.commitAt(tip);
     const merged = await this.#merger.withUnpublished(pushed, commit);
