@@ -31,7 +31,7 @@ export const checkBeforeRun = (jobOptions: JobOptions): Promise<void> =>
 export const dryRun = (jobOptions: JobOptions) =>
   withJob(jobOptions, async (job) => {
     const { state, stages } = stagesLeft(job);
-    for (const { problem } of await faultsOf(job.record))
+    for (const { problem } of await faultsOf(job.repos))
       job.log("warning", `${problem} A run keeps the damaged record aside, and offers to start afresh.`);
     // The rules that choose a role read the issue as a job would have pinned it.
     job.record.apply({ kind: "observed", observed: job.observed });

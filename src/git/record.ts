@@ -34,6 +34,8 @@ export class IssueRecord {
   readonly reports: Reports = {};
   /** What was found damaged on loading. `state` and `reports` then hold what could be read. */
   readonly faults: Fault[] = [];
+  /** The folders whose bundle is whole, but was made for another commit than the work's. It may hold that one too. */
+  readonly doubtfulBundles: string[] = [];
   readonly #store: RefStore;
   readonly #redactor: Redactor;
   readonly #rules: RecordRules;
@@ -155,14 +157,15 @@ export class IssueRecord {
   }
 
   async #checkBundles(): Promise<void> {
-    const files = Object.entries(this.state.repos).flatMap(([folder, { head, base, pushed, published }]) =>
-      [base, pushed, ...published].includes(head.sha) ? [] : bundleFile(folder),
+    const unpublished = Object.entries(this.state.repos).filter(
+      ([, { head, base, pushed, published }]) => ![base, pushed, ...published].includes(head.sha),
     );
-    const bundles = await this.#store.read(files);
-    for (const [index, file] of files.entries()) {
-      const bundle = bundles[index];
+    const bundles = await this.#store.read(unpublished.map(([folder]) => bundleFile(folder)));
+    for (const [index, [folder, { head }]] of unpublished.entries()) {
+      const [file, bundle] = [bundleFile(folder), bundles[index]];
       if (!bundle || !isWholeBundle(bundle))
         this.faults.push({ loses: "commits", problem: `${file} is ${bundle ? "not a whole git bundle" : "missing"}.` });
+      else if (!bundle.includes(`\n${head.sha} refs/heads/work\n`)) this.doubtfulBundles.push(folder);
     }
   }
 
