@@ -80,6 +80,8 @@ function failsOnBase(check: Context, base: Context[], tip: Context[]): boolean {
   );
   // A pull request's run tests the merge with the target's tip, which may have broken or mended since the work began.
   if (eventOf(check) === "pull_request" && atTip.includes("passed")) return false;
+  // A run for a push tests the branch alone, so what has broken on the target since then is no excuse.
+  if (eventOf(check) === "push" && atBase.includes("passed")) return false;
   return [...atBase, ...atTip].includes("failed");
 }
 

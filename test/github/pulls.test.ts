@@ -90,6 +90,19 @@ it("excuses a failed check only by the same job's failure on the base", async (t
   ]);
 });
 
+it("does not excuse a run for a push by what broke on the target after the branch began", async (t) => {
+  const { world, github, pull, installation } = await startWithPull(t);
+  const base = pull.data.baseSha;
+  await world.check("main", { name: "test", event: "push" });
+  await world.commit("main", { "later.txt": "Breaks the tests\n" });
+  for (const ref of ["main", "fix"]) await world.check(ref, { name: "test", event: "push", conclusion: "failure" });
+
+  const api = getOctokit(installation(), { baseUrl: github.url, request: { fetch } });
+  const place = { number: 2, head: pull.headSha, base, target: "main" };
+  const checks = await readChecks(api, { owner: "acme", repo: "app" }, place);
+  expect(checks).toMatchObject([{ state: "failed", failsOnBase: false }]);
+});
+
 describe("what is written on a pull request", () => {
   const by = (login, body) => ({ fullDatabaseId: "1", body, createdAt: "2030", author: { login } });
   const none = { nodes: [] };
