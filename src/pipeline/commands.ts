@@ -83,9 +83,11 @@ const TO_A_PERSON =
 /**
  * Whether a comment opens or ends by addressing someone other than Castle. Code has such names too (`@types/node`,
  * `@Override`, `@media`, `@param`), so the name must be that of one of the `people`, or be spoken to as one.
+ * Only the teams of the repository's `owner` can be mentioned, so any other name with a slash is a package.
  */
-export function isForSomeoneElse(comment: string, people: string[] = []): boolean {
+export function isForSomeoneElse(comment: string, people: string[] = [], owner = ""): boolean {
   const { name, isSpokenTo } = addresseeOf(comment) ?? {};
+  if (name?.includes("/") && !name.toLowerCase().startsWith(`${owner.toLowerCase()}/`)) return false;
   return name !== undefined && (isSpokenTo || people.some((login) => login.toLowerCase() === name.toLowerCase()));
 }
 

@@ -82,6 +82,7 @@ describe("a comment", () => {
     ["\uFEFF\u00a0@ANA\u00a0is this for Friday?\r\n", true],
     ["Is this for Friday, @ana?", true],
     ["@types/node should be a dev dependency.", false],
+    ["@types/node: could you pin it to 20?", false],
     ["Hi, @types/node is missing", false],
     ["@acme/ui must stay at 2.x, can you pin it?", false],
     ["@Override is missing on both methods", false],
@@ -92,7 +93,7 @@ describe("a comment", () => {
     ["@ts-ignore is not allowed", false],
     ["Mark the old one,\n@deprecated", false],
   ])("%j is for someone else: %s", (comment, isAside) => {
-    expect(isForSomeoneElse(comment, ["ana"])).toBe(isAside);
+    expect(isForSomeoneElse(comment, ["ana"], "Acme")).toBe(isAside);
   });
 
   it("keeps each of its commands, and the words around them", () => {

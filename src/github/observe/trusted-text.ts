@@ -96,7 +96,7 @@ export async function trustedText(thread: Thread, pulls: PullThread[], rules: Tr
   const verdicts = await pLimit(LOOKUPS_AT_ONCE).map(candidates, ({ post }) => counts(post));
   const entries = candidates.filter((_, index) => verdicts[index]);
   const people = await peopleIn(entries, thread, rules.trusts);
-  const said = notesAndRequestsIn(entries, { visible, people, config, leftOut });
+  const said = notesAndRequestsIn(entries, { visible, people, owner: home.split("/").at(-2) ?? "", config, leftOut });
   const threads = tasksIn(pulls, entries, visible);
 
   const { body, state, labels, userContentEdits } = thread.issue;
@@ -142,6 +142,7 @@ async function peopleIn(entries: Entry[], { issue, comments }: Thread, trusts: T
 interface EntryContext {
   visible: Visible;
   people: string[];
+  owner: string;
   config: Config;
   leftOut: Set<string>;
 }
@@ -151,7 +152,7 @@ function notesAndRequestsIn(
   entries: Entry[],
   context: EntryContext,
 ): Required<Pick<Trusted, "notes" | "requests" | "passedOver">> {
-  const { visible, people, config, leftOut } = context;
+  const { visible, people, owner, config, leftOut } = context;
   const notes: Note[] = [];
   const requests: Request[] = [];
   const passedOver: Omit<Note, "text">[] = [];
@@ -160,7 +161,7 @@ function notesAndRequestsIn(
     const by = loginOf(post.author);
     const meaning = meaningOf(body, { thread, requestsChanges, visible, config });
     const isPlain = meaning === undefined && !thread && body.trim() !== "";
-    const isAside = isPlain && isForSomeoneElse(body, people);
+    const isAside = isPlain && isForSomeoneElse(body, people, owner);
     if (isPlain && config.steering === "commands") leftOut.add("comments without `/castle` (`steering: commands`)");
     else if (isAside) passedOver.push({ id, by, url });
 
