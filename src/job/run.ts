@@ -3,6 +3,7 @@ import type { Reports } from "../pipeline/reports.ts";
 import type { StageId } from "../pipeline/stages.ts";
 import { hasPendingEffects, needsNewRun, type State } from "../pipeline/state.ts";
 import { headline } from "../render/status.ts";
+import { findMirrors } from "../sandbox/mirrors.ts";
 import { answer } from "./ask.ts";
 import { setAsideIfDamaged } from "./damage.ts";
 import { withJob, type Job } from "./job.ts";
@@ -17,20 +18,23 @@ export interface JobOutcome {
   config: Config;
   /** The stage that this job worked on. */
   stage?: StageId;
-  /** The wake-up was a duplicate, or late. */
+  /** The run was dispatched twice or too late, and found nothing to do. */
   idle: boolean;
   /** Why the run should end red. */
   failure?: string;
 }
 
 /** One job: observe, decide, work on at most one stage, record, publish, hand over. */
-export const runJob = (options: JobOptions): Promise<JobOutcome> => withJob(options, reconcile);
+export function runJob(options: JobOptions): Promise<JobOutcome> {
+  for (const token of findMirrors(options.env).tokens) options.redactor.add(token);
+  return withJob(options, reconcile);
+}
 
 async function reconcile(job: Job): Promise<JobOutcome> {
   const { options, record, repos } = job;
   const found = job.state;
   await setAsideIfDamaged(repos, job.observed);
-  // A broken set-up can hide the very move that woke the run, so such a wake-up counts as a request.
+  // A broken set-up can hide the card move that started this run, so the run reports the fault even with no request.
   if (job.problem && job.state.status === "idle" && job.observed.wake.startsWith("move:"))
     record.apply({ kind: "stage-ended", result: { kind: "ended", cause: "error", detail: job.problem } });
 
@@ -76,6 +80,6 @@ function failureOf(job: Job, found: State): string | undefined {
   const missedMove = observed.wake.startsWith("move:") && state.status !== "running";
   const waits = missedMove || (!isHandedOver && hasPendingEffects(state));
   return observed.appDown && waits
-    ? "The Castle App cannot be reached. It finishes what is owed when it is back."
+    ? "The Castle App cannot be reached. Castle does the remaining steps when it is back."
     : undefined;
 }

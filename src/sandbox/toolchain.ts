@@ -26,8 +26,10 @@ const LIBRARIES = ["lib", "lib64", "libexec"];
 /** The same for a toolchain. Tools keep their tokens there too, hence a list. */
 const PREFIX_PARTS = [
   ...[...LIBRARIES, "bin", "include", "share", "Cellar", "opt", "pyvenv.cfg", "ssl/cacert.pem"],
-  ...["versions", "version", "installs", "plugins", "conf", "release", "boot"],
+  ...["versions", "version", "installs", "plugins", "release", "boot"],
 ];
+/** A JDK, Maven and Groovy do not start without their `conf`. Anyone else's may hold an application's passwords. */
+const NEEDS_CONF = ["bin/java", "bin/mvn", "bin/groovy"];
 /** These mark what a package or version manager has installed, even where it is a git clone. */
 const MANAGED = ["conda-meta", "Cellar", "shims", "go.env", "pyvenv.cfg"];
 
@@ -56,7 +58,8 @@ export function findToolchain(
   function showFolder(folder: string): void {
     if (wholeFolders.has(folder)) return;
     wholeFolders.add(folder);
-    show([folder, ...machine.besides(folder, PREFIX_PARTS)]);
+    const parts = has(dirname(folder), NEEDS_CONF) ? [...PREFIX_PARTS, "conf"] : PREFIX_PARTS;
+    show([folder, ...machine.besides(folder, parts)]);
     // Installers often put only a link on PATH.
     for (const { name, target } of linksIn(folder)) showProgram(target, programs.includes(name));
   }

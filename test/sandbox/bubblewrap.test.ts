@@ -93,10 +93,22 @@ it("runs toolchains from the home folder, and shows nothing else of it or of oth
     "shop/bin/yarn": says(SECRET),
     "shop/lib/keys": SECRET,
     "shop/conf/prod.yml": SECRET,
+    "site/pyvenv.cfg": "",
+    "site/bin/python9": says("python"),
+    "site/conf/prod.yml": SECRET,
   });
   const elsewhere = tree({ "bin/tool": says("tool"), "bin/.env": SECRET, "conf/prod.yml": SECRET, "lib/a": SECRET });
   symlinkSync(join(HOME, ".local/share/pipx/venvs/poetry/bin/poetry"), join(HOME, ".local/bin/poetry"));
-  const folders = [".cargo/bin", "sdks/java/17/bin", ".local/bin", "cache/node/1/bin", "bin", "scripts", "shop/bin"];
+  const folders = [
+    ".cargo/bin",
+    "sdks/java/17/bin",
+    ".local/bin",
+    "cache/node/1/bin",
+    "bin",
+    "scripts",
+    "shop/bin",
+    "site/bin",
+  ];
   const PATH = [...folders.map((folder) => join(HOME, folder)), join(elsewhere, "bin"), process.env.PATH].join(":");
   const { sh, sandbox } = await open(t, {
     programs: ["mine"],

@@ -49,3 +49,12 @@ it("finds each package manager's mirror, and keeps credentials out of what every
   expect(lent).toContain(btoa("me:dummy-npm"));
   expect(lent.match(/(?<=dummy-)\w+/g).toSorted()).toEqual(["cargo", "go", "gradle", "maven", "pip", "yarn"]);
 });
+
+it("finds a token that is a folder of a mirror's address, and takes no feed's name for one", () => {
+  const mirror = (path) => `<mirror><url>https://maven.corp.test/${path}</url></mirror>`;
+  const HOME = tree({
+    ".m2/settings.xml": `<settings><mirrors>${mirror("dummy0maven0token/all")}${mirror("ReleaseArtifacts2024")}</mirrors></settings>`,
+    ".yarnrc": 'registry "https://yarn.corp.test/dummy0yarn0token0/shop/"',
+  });
+  expect([...findMirrors({ HOME }).tokens].toSorted()).toEqual(["dummy0maven0token", "dummy0yarn0token0"]);
+});

@@ -13,6 +13,9 @@ const HOST = /^([\w-]+(\.[\w-]+)*|\[.*\])$/;
 /** Some registries take their token as a folder of the address. */
 export const holdsToken = (address: string) => /[^/]\/(?=[a-z]*[\dA-Z])[a-zA-Z\d]{16,}(\/|$)|\?./.test(address);
 
+/** Narrower than `holdsToken`, since masking a feed's mere name would also hold back every lock file that has it. */
+const TOKEN_IN_PATH = /(?<=\/)(?=[^/]*\d[a-zA-Z]+\d)[a-zA-Z\d]{16,}(?=\/|$)/g;
+
 export const hasAddress = (text: unknown): text is string => typeof text === "string" && /\bhttps?:\/\//i.test(text);
 
 /** Where the user's package managers download from, in a form to give to a sandbox. */
@@ -25,6 +28,8 @@ export class Mirrors {
   readonly files: Record<string, string> = {};
   /** What trusted set-up gets instead of some of `env`. */
   readonly secrets: Record<string, string> = {};
+  /** Tokens that are a folder of an address. A tool's settings may have to show them, so they are masked instead. */
+  readonly tokens = new Set<string>();
   readonly #user: UserSettings;
 
   constructor(user: UserSettings) {
@@ -36,6 +41,7 @@ export class Mirrors {
     return replaceAddresses(setting, (url) => {
       const port = url.port || (url.protocol === "https:" ? 443 : 80);
       if (HOST.test(url.hostname)) this.hosts.add(`${url.hostname}:${port}`);
+      for (const token of url.pathname.match(TOKEN_IN_PATH) ?? []) this.tokens.add(token);
       return "";
     });
   }
