@@ -13,7 +13,7 @@ import type { State } from "../pipeline/state.ts";
 const SLICE = { share: 0.1, usd: 1 };
 /** With less than this many calls' worth left, the role is told to wrap up. */
 const LAST_CALLS = 4;
-/** A slice that was topped up to a sum can fall short of it in the last binary digit. */
+/** A reservation that was raised to a sum can fall short of it in the last binary digit. */
 const ROUNDING: Amount = { usd: 1e-9, tokens: 0 };
 
 interface Ledgers {
@@ -33,7 +33,7 @@ export function returnReserve({ record, quota }: Ledgers): void {
   record.apply({ kind: "reserve-returned" });
 }
 
-/** A stage's money, reserved a slice at a time. Nothing is spent that the record and the day's quota do not already count. */
+/** A stage's money, reserved a small amount at a time. Nothing is spent that the record and the day's quota do not already count. */
 export class Budget {
   /** Set when it was the repository's limit that said no, not the issue's. */
   waitsFor: State["waitsFor"];
@@ -57,12 +57,12 @@ export class Budget {
     return plus(capOf(this.#spend, this.#options.config), spent(this.#spend), -1);
   }
 
-  /** Takes a working slot and the first slice. */
+  /** Takes a working slot and reserves the first amount. */
   open(): Promise<boolean> {
     return this.#reserve(NOTHING);
   }
 
-  /** For one conversation. Several can be waiting for a reply at once, and each must count what the others will owe. */
+  /** For one conversation. Several can be waiting for a reply at once, and each must count what the others will cost. */
   account(): Account {
     const key = {};
     const release = () => {

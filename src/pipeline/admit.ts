@@ -85,7 +85,7 @@ export function admit(state: Draft<State>, observed: Observed, config: Config): 
   cancelEffects(state, "dispatch");
 }
 
-/** Leaves the stage to a job that has the toolchain. This job's own wake-up must not count as that job's. */
+/** Leaves the stage to a job that has the toolchain. The request that started this job must not count as that job's. */
 function handOver(state: Draft<State>, isWoken: boolean): void {
   if (isWoken) state.step++;
   state.status = "running";

@@ -6,7 +6,7 @@ import type { Observed, Request } from "./tracker.ts";
 import { enqueueMove, isPending } from "./transitions.ts";
 import { moveRequest } from "./wake.ts";
 
-/** Compares the card with the record. Only a move that is neither known nor owed, and is a writer's, is a request. */
+/** Compares the card with the record. A move is a request only if it is new, a writer made it, and Castle was not about to make it. */
 export function takeCard(state: Draft<State>, observed: Observed, config: Config): Request | undefined {
   const { card, issue } = observed;
   const seen = state.card;
@@ -20,7 +20,7 @@ export function takeCard(state: Draft<State>, observed: Observed, config: Config
   // An unknown mover is not marked as seen: the App may yet name them.
   if (!isOurs && card.mover.kind === "unknown") return undefined;
   state.card = { ...seen, column: card.column, at: card.at };
-  // The card lay there already when a command started the work.
+  // The card was already in this column when a command started the work.
   if (isOurs || (!seen && card.at < (state.startedAt ?? ""))) return undefined;
   if (card.mover.kind === "writer") {
     const command = { kind: "move", column: card.column } as const;

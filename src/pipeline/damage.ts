@@ -17,7 +17,7 @@ export type Fault = { problem: string } & (
 /** A damaged `state.json`, with a new issue's value for each field that cannot be read. */
 export function salvageState(text: string | undefined, issue: number): State {
   const found = salvage(State, text);
-  // A file that is cut short before the next field may hold only a part of the work.
+  // A file that is truncated before the next field may hold only a part of the work.
   if (!found.counters) delete found.repos;
   return { ...newState(issue), ...found, spend: salvageSpend(fieldIn(text ?? "", "spend")) };
 }

@@ -74,14 +74,14 @@ export function leave(quota: RepoQuota, issue: number): void {
 interface Claim {
   issue: number;
   step: number;
-  /** The least money that is of use, and the slice that is wanted. */
+  /** The least money that is of use, and the amount that is wanted. */
   need: number;
   want: number;
 }
 
 type Granted = { usd: number } | { waitsFor: NonNullable<State["waitsFor"]> };
 
-/** Takes a slot and a slice of the day's money, or a place in the queue. Changes `quota`. */
+/** Takes a slot and reserves some of the day's money, or a place in the queue. Changes `quota`. */
 export function claim(quota: RepoQuota, { issue, step, need, want }: Claim, config: Config, now: string): Granted {
   const found = quota.queue.findIndex((entry) => entry.issue === issue);
   const place = issue in quota.active ? 0 : found < 0 ? quota.queue.length : found;
@@ -100,7 +100,7 @@ export function claim(quota: RepoQuota, { issue, step, need, want }: Claim, conf
 const hasMoney = ({ usd }: RepoQuota, need: number, { budget }: Config) =>
   usd < budget.dailyUsd && budget.dailyUsd - usd >= need;
 
-/** Takes a slice of the day's money alone, as a local run does: it needs no slot, and nothing would wake it. */
+/** Only reserves some of the day's money, as a local run does: it needs no slot, and nothing would wake it. */
 export function claimMoney(quota: RepoQuota, { need, want }: Pick<Claim, "need" | "want">, config: Config): Granted {
   if (!hasMoney(quota, need, config)) return { waitsFor: "day" };
   const usd = Math.min(want, config.budget.dailyUsd - quota.usd);
@@ -108,7 +108,7 @@ export function claimMoney(quota: RepoQuota, { need, want }: Pick<Claim, "need" 
   return { usd };
 }
 
-/** Returns the unspent part of a slice; a negative one is an overrun. */
+/** Returns the unspent part of what was reserved; a negative one is an overrun. */
 export function refund(quota: RepoQuota, usd: number): void {
   quota.usd = Math.max(0, quota.usd - usd);
   if (usd > 0) delete quota.exhaustedAt;

@@ -19,7 +19,7 @@ export type Receipt =
 
 type Behind = Extract<Receipt, { kind: "behind" }>;
 
-/** The state after an effect was tried. A refused push or pull request stays owed until a person asks again. */
+/** The state after an effect was tried. A refused push or pull request stays pending until a person asks again. */
 export function afterReceipt(before: State, effect: Effect, receipt: Receipt, now: string, config: Config): State {
   const state = draftOf(before);
   const folder = ("folder" in receipt && receipt.folder) || HOME;
@@ -31,14 +31,14 @@ export function afterReceipt(before: State, effect: Effect, receipt: Receipt, no
   if (receipt.kind === "refused") {
     const end = { cause: receipt.cause, detail: receipt.detail, at: now };
     if (work && receipt.held) work.held = receipt.held;
-    // Such a commit is refused each time, so a push left owed would end every retry before the developer could mend it.
+    // Such a commit is refused each time, so a push left pending would end every retry before the developer could mend it.
     if (receipt.cause === "secret") cancelEffects(state, "push", "pull");
     state.suspended = true;
     if (isActive(state)) finish(state, end, config);
     else notify(state, `The draft was not published. ${receipt.detail}`);
     return state;
   }
-  // The issue's own repository is pushed last, so until then the push is still owed.
+  // The issue's own repository is pushed last, so until then the push is still pending.
   if (receipt.kind !== "pushed" || folder === HOME)
     state.owed = state.owed.filter((owed) => JSON.stringify(owed) !== JSON.stringify(effect));
   if (effect.kind === "reviewers" && worksOf(state).some(([, { pull }]) => pull?.refused?.length))

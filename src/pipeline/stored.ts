@@ -54,7 +54,7 @@ function parseJson(text: string): unknown {
   }
 }
 
-/** The value of a top-level key, as far as it can be read, even from JSON that is cut short or broken elsewhere. */
+/** The value of a top-level key, as far as it can be read, even from JSON that is truncated or broken elsewhere. */
 export function fieldIn(text: string, key: string): unknown {
   let found = parseJson(text);
   const start = text.search(new RegExp(`"${key}"\\s*:`));

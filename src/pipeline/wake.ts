@@ -43,7 +43,7 @@ export function requestAfter(
 ): string | undefined {
   const { id, repeats } = splitRequest(run.request);
   const again = `${id}~${repeats + 1}`;
-  // One wake-up more than there are restarts: the last one records the failure. A restart that died before it
+  // One run more is dispatched than there are restarts: the last one records the failure. A restart that died before it
   // reached the record has left the first dead run as the holder.
   if (state?.holder && (state.holder.id === run.id || repeats > 0)) return repeats <= MAX_RESTARTS ? again : undefined;
   if (repeats >= MAX_RESTARTS) return undefined;

@@ -12,7 +12,7 @@ export const printable = (text: string): string =>
 
 export const oneLine = (text: string): string => printable(text).replace(/\s+/g, " ").trim();
 
-// Castle looks for its markers and commands in a comment's source, where code is no shelter.
+// Castle searches a comment's source for its markers and commands, so they would count inside code too.
 export const withoutMarkers = (source: string): string => source.replace(/(<!--\s*castle):/gi, "$1 :");
 export const withoutSignals = (source: string): string =>
   withoutMarkers(source).replace(/^([^\S\n]*)(?=\/castle)/gim, "$1\u2060");

@@ -8,9 +8,9 @@ const SHORTEST_PIECE = 200;
 const GAP = "\n\n";
 
 export interface Body {
-  /** The outcome, which is cut only if it is too long by itself. */
+  /** The outcome, which is shortened only if it is too long by itself. */
   head: string;
-  /** In order of importance: the last is cut first. */
+  /** In order of importance: the last is shortened first. */
   details: readonly string[];
   /** The closing reference, which always stays. */
   tail: string;
@@ -48,7 +48,7 @@ export function cut(markdown: string, room: number): string {
   return "";
 }
 
-/** Half a code span is live text again, so a cut falls only in plain text, in a code block or between nodes. */
+/** Half a code span would be read as Markdown again, so the text may end only in plain text, in a code block or between nodes. */
 function cutPoint(markdown: string, length: number): number {
   const lineEnd = markdown.lastIndexOf("\n", length);
   const wordEnd = markdown.lastIndexOf(" ", length);

@@ -23,7 +23,7 @@ const REPLY = `Reply here, and Castle goes on. ${RETRY} goes on without a reply.
 const ENDS: Record<Cause, [headline: string, next: string]> = {
   approved: ["Ready for review", "Request changes in a review, or comment `/castle fix`, to have it reworked."],
   merged: ["Merged", ""],
-  blocked: ["Waiting for other issues", `Castle starts by itself when the last of them closes. ${RETRY} looks again.`],
+  blocked: ["Waiting for other issues", `Castle starts by itself when the last of them closes. ${RETRY} checks again.`],
   plan: [
     "The plan waits for your approval",
     "Comment `/castle approve` or move the card to Implementation. Reply with changes, and Castle revises the plan.",
@@ -68,9 +68,9 @@ const SUSPENDED = `A stop, a close or a move of the card has Castle leaving fail
 
 const CHECKS = {
   passed: (names: string) =>
-    names && `These optional checks fail: ${names}. Comment \`/castle fix\` to have Castle look at them.`,
+    names && `These optional checks fail: ${names}. Comment \`/castle fix\` to have Castle work on them.`,
   pending: (names: string) => `Reviewers are requested once these checks pass: ${names}.`,
-  failed: (names: string) => `These checks fail: ${names}. Comment \`/castle fix\` to have Castle look at them.`,
+  failed: (names: string) => `These checks fail: ${names}. Comment \`/castle fix\` to have Castle work on them.`,
   blocked: (names: string) => `These required checks fail on the base too, so Castle leaves them alone: ${names}.`,
 };
 
@@ -92,7 +92,8 @@ export function statusText(
   if (state.status === "idle") return "### Castle has not started on this issue\n\nComment `/castle run` to start.";
   const work = state.repos[HOME];
   const main = mainOf(state)?.pull;
-  const owed = state.appDown && !state.suspended ? state.owed.filter(needsApp).map(({ kind }) => OWED[kind]) : [];
+  const waiting =
+    state.appDown && !state.suspended ? state.owed.filter(needsApp).map(({ kind }) => EFFECT_NAMES[kind]) : [];
   const reason = state.end ? reasonOf(state.end, state, config) : "";
   const gist = reason.replace(FRAME, "");
   const head = paragraphs(
@@ -105,7 +106,7 @@ export function statusText(
     refusedReviewers(worksOf(state).flatMap(([, { pull }]) => pull?.refused ?? [])),
     state.waitsFor && WAITS[state.waitsFor](config),
     state.notice && prose(state.notice),
-    owed.length > 0 && `The Castle App cannot be reached. Owed until it is back: ${owed.join(", ")}.`,
+    waiting.length > 0 && `The Castle App cannot be reached. Waiting until it is back: ${waiting.join(", ")}.`,
     mergeOrder(state) || (main && `${main.draft ? "Draft" : "Pull request"}: ${main.url}`),
   );
   const details = [
@@ -149,7 +150,7 @@ function leftOutLine({ issue: { leftOut, approvedAt } }: State): string {
   return leftOut.length > 0 ? `Not shown to any model: ${leftOut.map(inline).join("; ")}.${advice}` : "";
 }
 
-const OWED: Record<string, string> = { push: "the push", pull: "the pull request", move: "the card's move" };
+const EFFECT_NAMES: Record<string, string> = { push: "the push", pull: "the pull request", move: "the card's move" };
 
 export function headline(state: State): string {
   const spec = state.stage === BUILD_STAGE && state.specs.length > 1 ? currentSpec(state.specs) : undefined;

@@ -12,7 +12,7 @@ describe.concurrent("while the App is down", () => {
     await world.settle();
     t.expect(conclusions(issue)).toEqual(["success", "failure"]);
     t.expect([issue.runs[1].actor, ...issue.comments.map(({ author }) => author)]).toEqual(Array(3).fill(ACTIONS_BOT));
-    t.expect(issue.status).toContain("Owed until it is back: the push, the pull request, the card's move.");
+    t.expect(issue.status).toContain("Waiting until it is back: the push, the pull request, the card's move.");
     t.expect([await world.branches(), world.pulls, issue.column]).toEqual([["main"], [], "Backlog"]);
 
     await world.app.start();
@@ -42,7 +42,7 @@ describe.concurrent("while the App is down", () => {
     await world.app.start();
     await world.until(() => issue.runs[1]);
     await world.settle();
-    t.expect(issue.status).toMatch(/Cannot be implemented.*Owed until it is back: the card's move/s);
+    t.expect(issue.status).toMatch(/Cannot be implemented.*Waiting until it is back: the card's move/s);
     t.expect(issue.column).toBe("Research");
 
     await world.app.start();

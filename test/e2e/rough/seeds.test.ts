@@ -48,6 +48,10 @@ describe.each(SEEDS)("on a rough GitHub, seed %i", (rough) => {
     t.expect(world.pulls).toMatchObject([{ draft: false, state: "open" }]);
     t.expect(await world.file(world.pulls[0].head, "cart.js")).toBe(FIXED);
     t.expect(conversations(world)).toEqual(["researcher", "architect", "test-designer", "developer", "auditor"]);
+    // A stage that went on from a checkpoint is the same conversation, so only the count of calls shows a repeated one.
+    const { spend } = await issue.record();
+    const calls = Object.values<any>(spend.stages).reduce((sum, usage) => sum + usage.calls, 0);
+    t.expect([calls, spend.lost.usd]).toEqual([world.model.requests.length, 0]);
     t.expect(questions()).toHaveLength(isNameless ? 1 : 0);
     t.expect(issue.comments.filter(({ body }) => body.startsWith("<!-- castle:"))).toHaveLength(isNameless ? 6 : 5);
     t.expect(issue.status).toContain("Ready for review");
