@@ -13,7 +13,7 @@ import { sandboxCause } from "./sandbox-cause.ts";
 const FOUND_NONE =
   /no tests? (files? )?(ran|found)|collected 0 items|Ran 0 tests|matched no packages|Could not find '/i;
 
-/** A runner that started well and had nothing to do. */
+/** Whether the runner started and found no tests. */
 export const isEmpty = (run: Run) =>
   run.tests.size === 0 && !run.timedOut && !run.isCutShort && (run.exitCode === 0 || FOUND_NONE.test(run.digest));
 
@@ -48,7 +48,7 @@ export class Baseline {
   readonly #gates: Gate[];
   readonly #log: (line: string) => void;
   readonly #runs = new Map<Gate, Run>();
-  /** Optional gates that the base does not pass. They have no run, and so no result. */
+  /** Optional gates that the base does not pass. They are left out of every result. */
   readonly #dropped = new Set<Gate>();
   #wanted: Gate[] | undefined;
 
@@ -71,7 +71,7 @@ export class Baseline {
     const [gate, run] = stuck.find(([{ scope }]) => !scope || stuck.length === tests.length) ?? [];
     if (!gate || !run) return;
     const config = `in \`${CONFIG_PATH}\``;
-    const remedy = `Mend the base, or set \`setup\`, \`services\`, \`env\` or \`gates.${gate.name}\` ${config}.`;
+    const remedy = `Fix the base, or set \`setup\`, \`services\`, \`env\` or \`gates.${gate.name}\` ${config}.`;
     const cause = run.timedOut
       ? `gave no result within ${gate.timeoutSeconds} s. ${sandboxCause(run.digest) ?? `Raise the gate's \`timeout\` ${config}.`}`
       : `ended with exit code ${run.exitCode} before any test ran. ${sandboxCause(run.digest) ?? remedy}`;

@@ -19,7 +19,10 @@ export const looksAt = (gate: Gate, path: string) => !gate.scope || (gate.scope(
 export const hasChangedTests = (gate: Gate, changes: Change[]): boolean =>
   changes.some(({ path, status }) => status !== "deleted" && isTestPath(path) && looksAt(gate, path));
 
-/** A package's gates also run for a file outside every package, but do not look at it. */
+/**
+ * The changed source files that no gate checks. A package's gates also run for a file outside every package, but do not
+ * check it.
+ */
 export function uncheckedBy(gates: Gate[], { projects }: Plan, changes: Change[]): string[] {
   const isUsed = (path: string) =>
     projects.some((dir) => dir !== "." && isWithin(dir, path)) && gates.some((gate) => covers(gate, path));

@@ -36,9 +36,9 @@ export interface Target {
 }
 
 interface Measured {
-  /** Without the runners that found no test on either side. */
+  /** The gates that ran on both sides, less test gates that found no test on either. */
   trials: Trial[];
-  /** Results that have no run on the base behind them. */
+  /** Results that are not compared with a run on the base: language servers, and a failed set-up. */
   others: GateResult[];
 }
 

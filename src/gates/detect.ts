@@ -88,7 +88,10 @@ function buildIn(setup: string, dir: string): Candidate[] {
   return kept.length > 0 ? [{ name: "build:setup", kind: "build", run: kept.join(" && "), dir }] : [];
 }
 
-/** Its own config decides its gates, which run when it changes. Its parent's replaces one only by its full name. */
+/**
+ * A submodule's gates, which come from its own config and run when it changes. The parent's config replaces one only by
+ * its full name.
+ */
 function ofSubmodule(part: Part, detected: Candidate[], parents: Config["gates"], scripts: Scripts): Gate[] {
   const { dir } = part;
   const named = detected.map((gate) => ({ ...gate, name: gate.name.replace(`:${dir}/`, ":").replace(`:${dir}`, "") }));

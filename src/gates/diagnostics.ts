@@ -6,16 +6,16 @@ export interface Diagnostic {
 
 const FILE = String.raw`[^\s:()]+\.[a-zA-Z]\w*`;
 const LINE_CHARS = 600;
-/** tsc and MSBuild; most Unix tools; Maven; prettier. */
+/** The one-line formats of tsc and MSBuild, most Unix tools, Maven and prettier, in that order. */
 const ON_ONE_LINE = [
   new RegExp(String.raw`^(\S.*?\.\w+)\(\d+,\d+\): (error .*)`),
   new RegExp(String.raw`^\s*(?:vet: |\[\w+\] )?(${FILE}):\d+(?::\d+)?(?::| -) (.+)`),
   new RegExp(String.raw`^\[ERROR\] (${FILE}):\[\d+[,\d]*\] (.+)`),
   new RegExp(String.raw`^(?:\[warn\]|[Ww]ould reformat:?) (${FILE})()$`),
 ];
-/** Under a message, in rustc's, ruff's and oxlint's layouts. */
+/** The line below a message that names its file, as rustc, ruff and oxlint print it. */
 const POINTER = new RegExp(String.raw`^\s*(?:--> |[,╭][-─]\[)(${FILE}):\d+:\d+`);
-/** Under a file's name, in eslint's layout. */
+/** A finding that is listed below its file's name, as eslint prints it. */
 const INDENTED = /^\s+\d+:\d+\s+(?:error|✖)\s+(.+)/;
 
 /** What a compiler or linter found. */
@@ -42,14 +42,14 @@ export function readDiagnostics(output: string): Diagnostic[] {
   return found;
 }
 
-/** Those of `now` that `before` does not account for, one for one. */
+/** The findings of `now` that `before` lacks. Each old finding excuses only one. */
 export function newAmong(now: Diagnostic[], before: Diagnostic[]): Diagnostic[] {
   const left = [...before];
   const take = (matches: (old: Diagnostic) => boolean) => {
     const at = left.findIndex(matches);
     return at >= 0 && left.splice(at, 1).length > 0;
   };
-  // Those that have not moved go first, so that the line named as new is the new one where that can be told.
+  // Findings on unchanged line numbers are paired first, so that of two equal messages the right one is called new.
   const moved = now.filter(({ text }) => !take((old) => old.text === text));
   return moved.filter(({ key }) => !take((old) => old.key === key));
 }

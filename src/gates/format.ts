@@ -17,7 +17,7 @@ type Context = Pick<GateOptions, "repository" | "base" | "signal" | "log"> & { s
 
 const FILES_PER_CALL = 200;
 const SECONDS = 120;
-/** How many files of its kind speak for a file, and the share of them that must be formatted. */
+/** How many nearby files of the same kind are sampled, and the share of them that must be formatted. */
 const NEIGHBOURS = 8;
 const FORMATTED_SHARE = 0.75;
 const GENERATED_PATH =
@@ -108,14 +108,14 @@ async function tryOnCopies(context: Context, formatter: Formatter, edited: strin
       await finished(stdout.resume());
     }
     const { outcomes, failure } = await runOn(context, formatter, paths.map(copyOf));
-    // A file that the formatter cannot read is unchanged too.
+    // A file that the formatter cannot read comes through unchanged too, so after a failure each is tried alone.
     for (const path of failure ? edited.map(copyOf) : []) {
       if (outcomes.get(path) === "same" && (await runOn(context, formatter, [path])).failure) outcomes.delete(path);
     }
     if (failure) context.log(`On the base's files, the formatter failed with ${failure.replaceAll(`${folder}/`, "")}`);
     return new Map(paths.map((path) => [path, outcomes.get(copyOf(path))]));
   } finally {
-    // Even after a stop, or the last checkpoint would take them in.
+    // The copies are removed even after a stop, or the last checkpoint would include them.
     await forEach({ shell }, [...new Set(paths.map(folderOf))], (path) => `rm -rf ${argument(path)}`);
   }
 }

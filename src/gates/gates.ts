@@ -25,7 +25,10 @@ export interface Gates {
   onBase(): Promise<GateResult[]>;
   /** The same, as soon as the gates that every change calls for are measured. Those of single packages may follow. */
   onBaseSoFar(): Promise<GateResult[]>;
-  /** Readies the agent's tree, which is at the base: gives it what set-up made, then `head` and what that adds. */
+  /**
+   * Prepares the agent's tree, which is at the base: copies in what set-up made, checks out `head` and installs the
+   * dependencies that it adds.
+   */
   equip(folders: { tree: WorkTree; home: string }, head: string): Promise<void>;
   /** Wraps a command of the agent's. With `services`, it takes turns with the baseline and the checks. */
   turn<T>(use: () => Promise<T>): Promise<T>;
@@ -59,7 +62,7 @@ class OpenGates implements Gates {
   readonly #baseline: Baseline;
   readonly #closing: AbortController;
   readonly #shared: Promise<void>;
-  /** Guards the workspace, and the services with it. */
+  /** Lets one user at a time have the workspace and the services. */
   readonly #inTurn = pLimit(1);
   #agent: SandboxFolders | undefined;
   #agentWasLast = false;
@@ -145,7 +148,7 @@ class OpenGates implements Gates {
     return measuring;
   }
 
-  /** In the agent's tree, so that a reset which runs migrations runs the agent's. */
+  /** Runs `reset` in the agent's tree, so that it applies the migrations that the agent has written. */
   async #resetForAgent(): Promise<void> {
     const workspace = this.#workspace;
     try {

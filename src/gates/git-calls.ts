@@ -13,7 +13,10 @@ const UNKNOWN_REF =
   /unknown revision|bad revision|(not a valid|invalid) (object|commit) name|invalid (symmetric difference|revision range|reference|upstream)|couldn't find remote ref/i;
 const MISSING_OBJECT = /\bbad (tree )?object|(unable to|cannot|could not) read .*\b[0-9a-f]{40}|invalid object \d+/i;
 
-/** Shell lines to run before a gate. Git takes these settings only from the home folder, which more tools pass on than a variable. */
+/**
+ * Shell lines that turn on git's event log. They use ~/.gitconfig, since task runners keep HOME and drop other
+ * variables.
+ */
 export const LOG_GIT_CALLS = `: >"${EVENTS}"; printf '[trace2]\\neventTarget = "%s"\\neventBrief = true\\neventNesting = 1\\nconfigParams = ${PARAMETER}\\n' "${EVENTS}" >>"$HOME/.gitconfig"`;
 
 export const LIMITED_HISTORY =

@@ -45,7 +45,7 @@ export const brokenIn = (run: Run, base: Run) =>
 
 const ERROR_LINE = /^[\sE]*(?:[\w.]*(?:Error|Exception)\b.*|error: .*|panic: .*)/m;
 const ASSERTION = /assert|\b(expect|should|want|equal|match|got\b|did not raise)|[=!]=/i;
-/** An error's class says more than its words. */
+/** A panic, or an error of any class but an assertion's, counts as thrown whatever its message says. */
 const THROWN = /^[\sE]*(?:panic: |(?![\w.]*(?:Assert|Comparison|Expectation))[\w.]+(?:Error|Exception)\b)/;
 
 const isThrown = (cause: string) => THROWN.test(cause) || !ASSERTION.test(cause);
@@ -133,7 +133,10 @@ function byDiagnostic(base: Run, run: Run): Verdict {
   };
 }
 
-/** Names may hold a time, a port or a random id, so tests are matched by what remains without those. */
+/**
+ * The base's tests that no longer run. Names may hold a time, a port or a random id, so they are compared without
+ * those.
+ */
 export function vanishedFrom(run: Run, base: Run): string[] {
   const shape = (id: string) => id.replace(/[0-9a-f-]{8,}|\d+/gi, "#");
   const missing = new Map<string, number>();
@@ -144,7 +147,7 @@ export function vanishedFrom(run: Run, base: Run): string[] {
     .map(([id]) => id);
 }
 
-/** The new failures alone, so that the developer is not sent after the base's. */
+/** The messages of the new failures alone, so that the developer does not chase the base's. */
 export function explain(broken: string[], run: Run): string {
   const shown = broken.slice(0, 10);
   const room = Math.floor(DETAIL_CHARS / shown.length);

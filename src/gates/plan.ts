@@ -23,7 +23,7 @@ export interface Gate extends Step {
   scope?: (path: string) => boolean;
   /** Castle chose it, not the project, so it is dropped if the base does not pass it. */
   isOptional?: boolean;
-  /** Few changes call for it, so its baseline waits for one that does. */
+  /** Few changes call for it, so it is measured on the base only when one does. */
   isOnDemand?: boolean;
 }
 

@@ -44,7 +44,7 @@ function announce({ setup, gates }: Plan, { config, log }: GateOptions): void {
 
 export function preflightErrorOf({ purpose, step, ending, message }: StepError, redact: (text: string) => string) {
   const remedy = {
-    setup: `Mend it, or set \`setup\` in \`${CONFIG_PATH}\`. A private registry needs its token in the Action's \`setup-env\`.`,
+    setup: `Fix it, or set \`setup\` in \`${CONFIG_PATH}\`. A private registry needs its token in the Action's \`setup-env\`.`,
     probe: `Start what it checks for, and list its port under \`services\` in \`${CONFIG_PATH}\`.`,
     reset: `Check \`reset\`, \`services\` and \`env\` in \`${CONFIG_PATH}\`.`,
   }[purpose];

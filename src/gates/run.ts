@@ -16,7 +16,7 @@ import { callsIn, FAILED_LINK, scriptFor } from "./runners.ts";
 import { narrowing } from "./selection.ts";
 import { digestOf, execute, LOG, namedAnyOf, type Ending, type CommandContext } from "./step.ts";
 
-/** All the results of one name. */
+/** The combined results of all tests that have one name. */
 interface Tally extends Pick<Case, "kind"> {
   ran: number;
   faults: number;
@@ -108,7 +108,7 @@ async function runScript(context: CommandContext, gate: Gate, script: string, pa
   const expectsTap = calls.length === 0 || calls.some(({ runner }) => runner.printsTap);
   const reports = gate.kind === "test" ? reportsIn(output, files, exitCode !== 0, expectsTap) : [];
   const { mask = (text) => text } = context;
-  // After parsing, since a report escapes what it quotes.
+  // Secrets are masked after parsing, since a report escapes the text that it quotes.
   const cases = reports
     .flatMap((report) => report.cases)
     .map((each): Case => ({ ...each, id: mask(each.id), message: each.message && mask(each.message) }));
@@ -133,7 +133,7 @@ async function runScript(context: CommandContext, gate: Gate, script: string, pa
   };
 }
 
-/** The log, then each report. They are read from inside, where a link that a test left leads nowhere. */
+/** Reads the log and then each report, inside the sandbox, so that a link which a test left cannot lead outside it. */
 async function collect({ sandbox, root, signal }: CommandContext, { kind, dir }: Gate): Promise<string[]> {
   const reports = `if [ -n "$(${OWN_REPORTS})" ]; then ${OWN_REPORTS} ${PRINT}; else ${PROJECT_REPORTS} ${PRINT}; fi`;
   const script = `{ tail -c ${MOST_BYTES / 2} ${LOG} | tr -d '\\0\\r'; ${kind === "test" ? reports : ":"}; } | head -c ${MOST_BYTES}`;
@@ -179,7 +179,7 @@ export const hasFailed = (run: Run) => run.exitCode !== 0 || failingIn(run).leng
 export const executedIn = ({ tests }: Run) =>
   [...tests.values()].reduce((sum, { ran, kind }) => sum + (kind ? 0 : ran), 0);
 
-/** Two runs of one tree as one, in which a test fails only if it failed in both. */
+/** Merges two runs of the same tree. A test counts as failed only if it failed in both. */
 export function settle(first: Run, second: Run, name: string): Run {
   if (second.timedOut || second.tests.size < first.tests.size - failingIn(first).length) return first;
   const failedOnce = (run: Run, other: Run) => failingIn(run).filter((id) => other.tests.get(id)?.faults === 0);

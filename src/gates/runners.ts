@@ -63,7 +63,8 @@ function preparationsFor(gate: Gate): Preparation[] {
 
 /** The shell script that runs a gate with Castle's additions. `narrow` gives the text to use for a command. */
 export function scriptFor(gate: Gate, root: string, narrow = ({ run }: Step) => run): string {
-  // A linter that mends what it finds would pass a commit that still has it. A build may tidy what it generates.
+  // `--fix` is removed, or a linter would pass a commit that still has the problem. A build may fix the files that it
+  // generates.
   const textOf = (step: Step) => instrument(gate.kind === "build" ? narrow(step) : narrow(step).replace(FIX, ""));
   const replacements = gate.scripts
     .map((script) => ({ ...script, instead: textOf(script) }))

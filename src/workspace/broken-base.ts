@@ -16,7 +16,7 @@ export function requirePassable(onBase: GateResult[], { issue, guidance }: Pick<
     const typed = command.replace(/^cd \S+ && /, "");
     if (verdict !== "failed" || said.includes(plain(typed))) continue;
     const remedy =
-      sandboxCause(detail) ?? `Mend the base, or set \`gates.${name}\` in \`${CONFIG_PATH}\`; \`false\` drops it.`;
+      sandboxCause(detail) ?? `Fix the base, or set \`gates.${name}\` in \`${CONFIG_PATH}\`; \`false\` drops it.`;
     throw new PreflightError(
       "baseline",
       `The gate \`${name}\` fails on the base, in a way that hides new failures, so no change could pass it. ${remedy} ` +

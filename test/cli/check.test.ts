@@ -135,7 +135,7 @@ it("says what is wrong with a call, a clone or a set-up", async (t) => {
   expect(await refusal([])).toMatch(/already in main.*--base HEAD~1/);
   expect(await refusal(["--base", "mian"])).toContain('--base names "mian"');
   expect(await refusal(["--head=--all"])).toContain('--head names "--all"');
-  for (const count of ["0", "1.5", "many"]) expect(await refusal(["--last", count])).toContain(`"${count}" is none`);
+  for (const count of ["0", "1.5", "many"]) expect(await refusal(["--last", count])).toContain(`not "${count}"`);
   expect(await refusal(["--last", "3"])).toContain("changes both source and tests");
   expect(await refusal([], project.folder)).toContain("inside a git repository");
 

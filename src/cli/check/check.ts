@@ -76,7 +76,7 @@ interface Context {
 
 function countIn(text: string): number {
   if (/^\s*0*[1-9]\d*\s*$/.test(text)) return Number(text);
-  throw new UsageError(`--last takes a number of commits, such as 10, and "${text}" is none.`);
+  throw new UsageError(`--last takes a number of commits, such as 10, not "${text}".`);
 }
 
 async function checkRange(context: Context, baseRef: string | undefined): Promise<Status> {
@@ -86,7 +86,7 @@ async function checkRange(context: Context, baseRef: string | undefined): Promis
   if (onBase !== onHead)
     projectOptions.log(
       "warning",
-      `${CONFIG_PATH} differs on the base, and the base's counts. \`castle doctor --gates\` tries yours.`,
+      `${CONFIG_PATH} differs on the base, and the base's version is used. \`castle doctor --gates\` tries yours.`,
     );
   const outcome = await outcomeOf(context, { base, head }, base);
   if ("reason" in outcome) output.error(outcome.reason, jsonOf(outcome));

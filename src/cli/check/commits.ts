@@ -32,10 +32,10 @@ export class Commits {
     const commit = await this.#commitAt(ref.trim());
     if (commit) return commit;
     const remedy = (await this.isShallow()) ? UNSHALLOW : "Give a branch, tag or commit that is here.";
-    throw new UsageError(`${option} names "${ref}", which is no commit of this repository. ${remedy}`);
+    throw new UsageError(`${option} names "${ref}", which is not a commit of this repository. ${remedy}`);
   }
 
-  /** The remote's where there is one, since a pull request would go into that. */
+  /** Prefers the remote's branch to the local one, since a pull request would go into that. */
   async defaultBranch(): Promise<Branch | undefined> {
     const listing = await this.#git.raw("for-each-ref", "--format=%(symref:lstrip=3)", "refs/remotes/origin/HEAD");
     const names = listing ? [listing] : USUAL_BRANCHES;
@@ -76,7 +76,7 @@ export class Commits {
     return (await this.#git.raw("rev-list", "-1", "--format=%s", commit, "--")).split("\n")[1] ?? "";
   }
 
-  /** Tells one version of a file from another. */
+  /** A value that differs between two commits exactly when the file does. */
   async blob(commit: string, path: string): Promise<string | undefined> {
     return (await this.#git.raw("ls-tree", commit, "--", path)) || undefined;
   }

@@ -1,4 +1,7 @@
-/** As in `refactor(api): ...`, `[Docs] ...` or `Refactor the parser`. With `!` a conventional subject says that it breaks. */
+/**
+ * Matches `refactor(api): ...`, `[Docs] ...` or `Refactor the parser`, but not `refactor!: ...`, which declares a
+ * breaking change.
+ */
 const NO_BEHAVIOUR =
   /^\s*\[?(refactor(ing|ed|s)?|docs?|documentation|tests?|style|perf|performance|chore)(\([^)]*\))?([\]:\s]|$)/i;
 

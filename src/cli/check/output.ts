@@ -11,7 +11,7 @@ export class Output {
     this.#progress = progress;
     this.#redactor = redactor;
     this.#isJson = isJson;
-    // A reader such as `head` that has had enough must not end the cleaning up.
+    // When the output is piped to `head`, which closes the pipe early, Castle must still clean up.
     process.stdout.on("error", () => undefined);
   }
 
@@ -19,7 +19,7 @@ export class Output {
     this.#progress.log("step", this.#redactor.redact(text));
   }
 
-  /** For people only. */
+  /** Prints nothing with `--json`. */
   text(text: string): void {
     if (!this.#isJson) this.#print(this.#redactor.redact(text));
   }

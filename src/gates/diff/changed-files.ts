@@ -21,7 +21,7 @@ export interface ChangedFile {
 
 export interface Reading {
   files: ChangedFile[];
-  /** Why no file is parsed. */
+  /** Set if ast-grep failed, to the reason. */
   unparsed?: string;
 }
 

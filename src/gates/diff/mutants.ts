@@ -81,7 +81,10 @@ function otherLiteral(literal: string): string | undefined {
   return /^["']/.test(literal) ? literal.replace(/^("""|'''|.)/, "$1_") : OPPOSITES[literal];
 }
 
-/** One alteration for each changed line. An operator says most of what is checked, and a message's text least. */
+/**
+ * One alteration for each changed line. Operators are preferred and strings come last, since tests seldom check a
+ * message's text.
+ */
 function alterations({ before, after: text }: ChangedFile): (Edit & { what: string })[] {
   const hunks = hunksOf(before, text);
   const changed = (nodes?: SyntaxNode[]) =>

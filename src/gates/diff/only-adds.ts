@@ -4,7 +4,7 @@ import { inlineTestsOf, replaced, sliceOf, withPrefixes } from "./text.ts";
 /** Past this many ways to line the two versions up, the edit is taken for more than an addition. */
 const MOST_ALIGNMENTS = 50;
 
-/** What a formatter leaves alone. */
+/** The code without what a formatter may change: spaces, commas, semicolons and the kind of quotes. */
 const squeezed = (code: string) =>
   code.replace(/("[^"\n]*"|'[^'\n]*')|[\s,;]+/g, (_, quoted = "") => quoted).replaceAll("'", '"');
 
@@ -22,7 +22,7 @@ function testCodeOf(text: Text, isInline: boolean): string {
   return replaced(code, between, spaces);
 }
 
-/** Reads a stretch of test code without its layout, but with each assertion's depth where that is its only block. */
+/** Reads part of the test code without its layout. Where indentation makes blocks, each assertion keeps its depth. */
 function readerOf(text: Text, code: string): (start: number, end: number) => string {
   const assertions = text.syntax?.isIndented ? (text.nodes.assertion ?? []) : [];
   const depths = new Map(assertions.map(({ start }) => [start, start - text.bytes.lastIndexOf("\n", start)]));
@@ -40,7 +40,7 @@ export function onlyAddsTests(before: Text, after: Text, isInline: boolean): boo
   if (old === "") return true;
   const read = readerOf(after, newCode);
   const names = new Set(oldCode.match(/[\w$]+/g));
-  // One more value inside an assertion can make it accept more.
+  // Nothing inside an assertion counts as a mere addition, since one more value there can make it accept more.
   const isAsserted = new Uint8Array(newCode.length);
   for (const { start, end } of after.nodes.assertion ?? []) isAsserted.fill(1, start + 1, end);
   const additions = withPrefixes(
@@ -50,7 +50,8 @@ export function onlyAddsTests(before: Text, after: Text, isInline: boolean): boo
     ),
   );
 
-  // For each edge of an addition: how much of the old code the new code up to there can stand for.
+  // For each offset at which an addition starts or ends: the lengths of old code that the new code up to there can
+  // match.
   const edges = [...new Set([0, newCode.length, ...additions.flatMap(({ start, end }) => [start, end])])];
   const reached = new Map(edges.sort((a, b) => a - b).map((edge) => [edge, new Set<number>(edge === 0 ? [0] : [])]));
   const endsFrom = new Map<number, number[]>();

@@ -88,7 +88,10 @@ export async function parse(astGrep: string, wanted: Wanted[]): Promise<void> {
   }
 }
 
-/** ast-grep refuses any other encoding. Outside strings and comments code is ASCII, and the offsets stay. */
+/**
+ * ast-grep reads only UTF-8. In other encodings, non-ASCII bytes occur only in strings and comments, so each is
+ * replaced by one `_`.
+ */
 function asUtf8(bytes: string): Buffer | string {
   const buffer = Buffer.from(bytes, "latin1");
   return isUtf8(buffer) ? buffer : bytes.replace(/[\x80-\xff]/g, "_");

@@ -19,7 +19,7 @@ export interface SettingsEdit {
 
 type Entry = [key: string, value: string];
 
-/** Projects in any language keep their checks in one. */
+/** A project in any language may define its checks in a Makefile. */
 const MAKEFILE: CheckSettings = { files: /(^|\/)(GNUm|M|m)akefile$/, keys: /^(tests?|lint|check|verify)\b/ };
 const PLACEHOLDER = /no test specified/;
 
@@ -40,11 +40,12 @@ export function changedSettings(
     const [old, fresh] = [was.get(key), now.get(key)];
     const counts =
       old !== fresh && (rule !== undefined || isProgram || own.includes(key)) && !PLACEHOLDER.test(old ?? "");
-    // A further script, or a first one, is run by no gate. A hook is run with the script that it is named after.
+    // No gate runs a new script, unless it is a `pre` or `post` hook of an existing one.
     const isIdle = old === undefined && /^scripts\.(?!pre|post)/.test(key);
     return counts && !isIdle ? { what: describe(key, old, fresh), isRunner: rule?.isRunner ?? isProgram } : [];
   });
-  // Where lines are the keys, one can move from a list of what is checked to a list of what is not.
+  // Settings written as code are compared line by line, so a line that moved, say from `include` to `exclude`, shows
+  // only in the order.
   const whole = rules.find(({ keys }) => !keys);
   if (edits.length === 0 && (whole ?? isProgram) && isCode(path) && [...was.keys()].join() !== [...now.keys()].join())
     edits.push({ what: "its lines are in another order", isRunner: whole?.isRunner ?? isProgram });

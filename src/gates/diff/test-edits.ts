@@ -11,7 +11,7 @@ const shown = (bytes: string) => readable(bytes).trim().replace(/\s+/g, " ").sli
 
 /** The edits that could make a test or check ask less although it still passes. One finding a file. */
 export function findTestEdits(files: ChangedFile[]): Weakening[] {
-  // A file that has only moved is deleted in one place and added in another, where it has the same part to play.
+  // A file that has only moved is deleted in one place and added in another, with the same content and role.
   const identityOf = ({ change, role }: ChangedFile) =>
     `${change.status === "deleted" ? change.before : change.sha} ${role} ${isCollected(change.path)}`;
   const withStatus = (status: string) =>
@@ -23,7 +23,8 @@ export function findTestEdits(files: ChangedFile[]): Weakening[] {
     const what = found.filter(Boolean).join("; ");
     if (!what) return [];
     const removed = hunksOf(file.before, file.after).map((hunk) => sliceOf(file.before, hunk.before));
-    // A source file goes on changing for other reasons. In a test file, any further edit needs a reason of its own.
+    // A reason is tied to this key. It changes with any edit to a test file, but for a source file only when the
+    // finding does.
     const key = createHash("sha1").update(file.role === "source" ? what + removed.join("") : file.change.sha);
     return { path: file.change.path, what, key: key.digest("hex").slice(0, 12), planned: false };
   });
@@ -72,9 +73,9 @@ function editOfDocTests({ before, after, role }: ChangedFile): string | undefine
 
 function suppressionsIn({ before, after, role }: ChangedFile): string | undefined {
   const start = syntaxOf(after.path)?.syntax.suppression;
-  // From the directive on, so that one whose line of code was edited is not new.
+  // Only the text from the directive on is compared, so editing the code before an old one does not make it new.
   const pattern = start && new RegExp(`(?:${start.source}).*`, `g${start.flags}`);
-  // In a test, this one asserts that the compiler refuses the next line.
+  // In a test, `expect-error` is an assertion that the compiler refuses the next line.
   const fresh = onlyIn(after, before, pattern).filter((line) => role !== "test" || !/expect-error/.test(line));
   const [first] = fresh;
   return (

@@ -30,7 +30,10 @@ async function rewritten(repository: Repository, change: Change, bytes: string):
   return { ...change, ...(await repository.store(change.path, Buffer.from(bytes, "latin1"), change.mode)) };
 }
 
-/** One version's code with another's inline tests. Tests of an inner module can only take the place of others. */
+/**
+ * One version's code with the other's inline tests. If their number of test blocks differs, only top-level blocks are
+ * exchanged.
+ */
 function combined(code: Text, tests: Text): string {
   const [slots, given] = [inlineTestsOf(code), inlineTestsOf(tests)];
   if (slots.length === given.length)

@@ -37,7 +37,7 @@ interface DiagnoseOptions {
 export type Diagnosis = { diagnostics: Diagnostic[][] } | { fault: string; hadStarted: boolean };
 
 const PULL = "textDocument/diagnostic";
-/** A server that pushes never says that it is done. It is taken to be when it has been idle this long. */
+/** A server that pushes diagnostics never says that it is done, so it counts as done after this long without news. */
 const QUIET_MS = 1000;
 const POLL_MS = 25;
 const TRY_AGAIN: number[] = [

@@ -29,7 +29,9 @@ export function errorsIn(documents: Document[], diagnostics: Diagnostic[][]): Co
   });
 }
 
-/** From the surest sign that two errors are one to the weakest: the line moved, its text changed, its wording did. */
+/**
+ * Ways to recognise an old error, the surest first: its line only moved, its line's text changed, its message changed.
+ */
 const IDENTITIES: ((error: CodeError) => string)[] = [
   ({ path, source, message }) => `${path}\n${source}\n${message}`,
   ({ source, message }) => `${source}\n${message}`,

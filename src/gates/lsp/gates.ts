@@ -20,7 +20,7 @@ interface LspCheck {
   repository: Repository;
   base: string;
   commit: string;
-  /** The gates that have a say in this check. */
+  /** The gates that run in this check. */
   gates: Step[];
   scripts: Scripts;
   /** The job's environment, for a download. */
@@ -89,7 +89,7 @@ async function compare(check: LspCheck, installed: Installed, changes: Change[])
   const deleted = changes.filter(({ status }) => status === "deleted").map(({ path }) => path);
   const old = withoutMissing(was, deleted);
   const fresh = newAmong(now, old);
-  // Where the base has a fault of that kind and works, the server misses something, such as a framework's globals.
+  // If the server finds the same kind of fault on the base, it is mistaken: it may not know a framework's globals.
   const mistaken = new Set(old.filter(isCertain).map(({ code }) => code));
   const faults = fresh.filter((error) => isCertain(error) && !mistaken.has(error.code));
   if (faults.length > 0) {

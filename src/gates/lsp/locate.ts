@@ -9,7 +9,7 @@ export interface Installed {
   server: Server;
   /** The shell command that starts it. */
   command: string;
-  /** The same, for a reader. */
+  /** The command as it is shown in results. */
   shown: string;
   /** The interpreter of the project's virtual environment. */
   interpreter: string | undefined;

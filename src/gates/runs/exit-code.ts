@@ -14,7 +14,7 @@ export async function endedEarly(
   trials: Trial[],
 ): Promise<Trial[]> {
   let doubted = trials.filter(({ green, result }) => green.tests.size === 0 && result.verdict === "passed");
-  // Where the base passes with the failing lines too, they say nothing about this command.
+  // A gate is blamed only if the failing lines go unnoticed on the change, and do fail it on the base.
   for (const isChange of [true, false]) {
     const marked = doubted.length > 0 && (await withFailingLines(repository, base, isChange ? changes : []));
     if (!marked) return [];

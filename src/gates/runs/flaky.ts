@@ -6,7 +6,7 @@ import type { Gate } from "../plan.ts";
 import { failingIn, type Run } from "../run.ts";
 import type { RunOn, Trial } from "./trial.ts";
 
-/** A failure of one run in two is missed once in 256 times. */
+/** With this many repeats, a test that fails half the time goes unseen once in 256 checks. */
 const REPEATS_ON_CHANGE = 8;
 /** More than on the change, since the change is blamed if the base never fails. */
 const REPEATS_ON_BASE = 12;
@@ -16,7 +16,9 @@ const SECONDS = 180;
 const failuresIn = (gate: Gate, run: Run) =>
   run.tests.size > 0 ? failingIn(run) : run.exitCode === 0 ? [] : [gate.name];
 
-/** Runs a gate again and again until `isEnough`, or until the time is up after two runs. Returns the run that was enough. */
+/**
+ * Repeats a run until `isEnough` accepts one, and returns that one. The time limit applies only after the second run.
+ */
 async function repeat(
   run: () => Promise<Run | undefined>,
   times: number,
@@ -37,7 +39,10 @@ function repeaterOf(runOn: RunOn, { gate, green }: Omit<Trial, "result">, ids: s
   return (changes: Change[]) => async () => (await runOn(changes, [{ gate, only }])).get(gate);
 }
 
-/** A test that is flaky on the base can fail twice in a row by chance. Returns the run with those that ever pass as flaky. */
+/**
+ * A test that is flaky on the base can fail twice in a row by chance. If each passes in a repeat, the run is returned
+ * with them marked flaky.
+ */
 export async function excuseFlaky(runOn: RunOn, changes: Change[], trial: Omit<Trial, "result">): Promise<Run> {
   const { base, green } = trial;
   const broken = brokenIn(green, base);

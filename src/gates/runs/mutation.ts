@@ -34,7 +34,7 @@ export interface Search {
 
 const MOST_TRIED = 12;
 const MOST_FOR_PROOF = 8;
-/** The time for mutants is at most this many runs of the tests, but no less than the seconds after it. */
+/** Mutants get the time of `RUNS` test runs, but at least `LEAST_SECONDS`. */
 const RUNS = 6;
 const LEAST_SECONDS = 15;
 

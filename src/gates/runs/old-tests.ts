@@ -17,7 +17,10 @@ const DETAIL_CHARS = 1200;
 
 const titleOf = (id: string) => id.split(" > ").at(-1) ?? id;
 
-/** Where files share a process, even a new one can replace a function for all the others. */
+/**
+ * Which old tests to run. Where test files share a process that is all of them, since even a new file can replace a
+ * function for the others.
+ */
 function selectionFor({ gate }: Trial, files: ChangedFile[]): Selection[] {
   const related = testSideOf(files).filter(({ change }) => !gate.scope || gate.scope(change.path));
   if (related.length === 0) return [];
@@ -33,7 +36,7 @@ export async function runOldTests(repository: Repository, runOn: RunOn, files: C
   const selections = trials.flatMap((trial) => selectionFor(trial, files));
   const changes: Change[] = selections.length > 0 ? await oldTestsOnNewCode(repository, files) : [];
   const isEdited = (file?: string) => files.some(({ change }) => change.path === file);
-  // With no code of the change's, this would be the base again.
+  // If the change touches only tests, this run would just repeat the baseline.
   return runSettled(runOn, changes, changes.length > 0 ? selections : [], (gate, run) => {
     const base = trials.find((trial) => trial.gate === gate)?.base;
     return failedIn(run).some((id) => passes(base, id) && !isEdited(run.tests.get(id)?.file));
@@ -68,7 +71,7 @@ function foundIn(trial: Trial, old: Run | undefined): Found[] {
     const detail = explain([test], old).slice(0, DETAIL_CHARS);
     found.push({ test, what: "does not load or compile in its old form", detail, file: old.tests.get(test)?.file });
   }
-  // Otherwise the exit code is about something else, such as a coverage threshold that needs the new tests.
+  // A failed exit code counts only if tests are missing. Otherwise it has another cause, such as a coverage threshold.
   const ranTooFew = old.tests.size === 0 || old.timedOut || (old.isCutShort && !base.isCutShort);
   if (
     failed.length + unloaded.length === 0 &&
@@ -90,7 +93,10 @@ function foundIn(trial: Trial, old: Run | undefined): Found[] {
   return found;
 }
 
-/** Few runners name a test's file. It is then the changed one that has its title, or that its failure names. */
+/**
+ * For a runner that does not name a test's file: the changed file that holds the test's title, or that its failure
+ * names.
+ */
 function fileOf({ test, detail = "" }: Found, files: ChangedFile[]): string | undefined {
   const side = testSideOf(files);
   const holders = side.filter(({ change }) => isCollected(change.path) || languageOf(change.path)?.hasInlineTests);

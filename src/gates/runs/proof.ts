@@ -11,7 +11,7 @@ export interface Findings {
   added: string[];
   /** The tests that passed on the base, and were not seen to pass in their old form on the change. */
   altered: Set<string>;
-  /** How many of those are gone, so that as many new tests may be the same ones under other names. */
+  /** How many of the altered tests are gone. That many new tests may be the same ones under other names. */
   renamed: number;
   mutants: Mutant[];
   outcomes: Outcome[];
@@ -26,7 +26,10 @@ export const vacuous = (tests: string[]): string =>
 const emptiedAll = ({ mutants, outcomes }: Findings) =>
   outcomes.find(({ mutant, result }) => mutant === mutants[0] && mutant.kind === "emptied" && result !== "invalid");
 
-/** Where emptying them all does not compile, any mutant inside one has to do. */
+/**
+ * Whether a test fails when the new functions are emptied or, if that does not compile, on any mutant inside one.
+ * Undefined if none was tried.
+ */
 function checksNewFunctions(findings: Findings): boolean | undefined {
   const inside = findings.outcomes.filter(({ mutant, result }) => mutant.isInNewFunction && result !== "invalid");
   const all = emptiedAll(findings);
@@ -42,7 +45,7 @@ function noticesAnyFault({ red, outcomes }: Findings): boolean {
   const needing = [...red.failed, ...red.unloaded];
   return outcomes.some(({ mutant, result, failed, passed = [] }) => {
     if (result !== "noticed" || mutant.mayRemoveName) return false;
-    // Where none of them got to run, an earlier crash has hidden what they would say.
+    // If none of them ran, an earlier crash hid their result, and the mutant counts as noticed.
     return needing.some((id) => failed.includes(id)) || !needing.some((id) => passed.includes(id));
   });
 }

@@ -89,7 +89,7 @@ async function findRed(options: ProofOptions, subject: Subject, tests: Trial[]) 
   const related = relatedTests(tests, files);
   const { red, changes } = await runRed(options, files, tests);
   const onComments = red.failed.length > 0 ? await needingComments(options, files, tests) : [];
-  /** Tests that only import a new module pass once it exists. */
+  /** Whether the tests pass once the new modules merely exist, as empty files. */
   const isVacuous = async () => {
     const blanks = red.unloaded.length > 0 ? await newSourcesLeftBlank(repository, files) : [];
     const again = blanks.length > 0 && (await redOn([...changes, ...blanks], runOn, related, tests));
@@ -145,7 +145,7 @@ function alteredIn(tests: Trial[], olds: Map<Gate, Run>): Pick<Findings, "altere
     const old = olds.get(gate);
     if (!old) return [];
     if (base.tests.size === 0) return base.exitCode === 0 && old.exitCode !== 0 ? [gate.run] : [];
-    // A run of some files, or one that went well, has left the other tests out for no fault of theirs.
+    // A test that is missing from a passing run was only left out by the selection of files.
     const isInDoubt = (id: string) => (old.tests.has(id) ? old.tests.get(id)?.faults !== 0 : old.exitCode !== 0);
     return [...base.tests.keys()].filter((id) => passes(base, id) && isInDoubt(id));
   });
@@ -183,7 +183,10 @@ async function runMutants(
   );
 }
 
-/** A verdict of "failed" asks for a better test, which makes sense only where one was promised. */
+/**
+ * A verdict of "failed" asks for a better test. It is softened where the change promised no new behaviour, or adds no
+ * test.
+ */
 function asIntended(proof: Proof, subject: Subject, { added }: Findings, { behaviour, hasDeveloper }: Intent): Proof {
   const isShown = proof.verdict === "proven" || proof.verdict === "changed-expectation";
   if (!behaviour && !isShown) return without("not-applicable", "the commits declare no change in behaviour");

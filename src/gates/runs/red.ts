@@ -29,7 +29,10 @@ export interface Red {
   doubt?: string;
 }
 
-/** The gates whose tests the change touches, with its own test files unless it also changes what they share. */
+/**
+ * The gates whose tests the change touches. Each runs only the changed test files, unless a helper or fixture changed
+ * too.
+ */
 export function relatedTests(trials: Trial[], files: ChangedFile[]): Selection[] {
   return trials.flatMap((trial) => {
     const { gate } = trial;
@@ -49,7 +52,10 @@ interface RedOptions {
   runOn: RunOn;
 }
 
-/** The tests may need a package that the change adds, unless the manifest is the fix itself. */
+/**
+ * Runs the change's tests on the base's code. They first get the change's packages. If they pass, they run without,
+ * since the manifest may be the fix.
+ */
 export async function runRed({ repository, plan, runOn }: RedOptions, files: ChangedFile[], trials: Trial[]) {
   const related = relatedTests(trials, files);
   const withPackages = await newTestsOnOldCode(repository, files, (path) => isManifest(plan.installers, path));
@@ -77,7 +83,7 @@ export function redIn(trials: Trial[], runs: Map<Gate, Run>): Red {
   };
 }
 
-/** Where the change's tests were not run on the base, the base's own run speaks for those that it has. */
+/** Without a red run, the baseline shows how the tests that the base already has do there. */
 function redOf(trial: Trial, red: Run | undefined): Red {
   const { gate, base, green } = trial;
   const before = red ?? base;

@@ -52,7 +52,7 @@ export async function runSettled(
   return runs;
 }
 
-/** Time enough for a gate on other code than the change's. There it may never end. */
+/** The time limit for a gate on code other than the change's, where a test may never end. */
 export const ampleSeconds = ({ gate, base, green }: Trial): number =>
   Math.min(gate.timeoutSeconds, Math.max(base.seconds, green.seconds) * 5 + 30);
 

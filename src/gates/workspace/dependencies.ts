@@ -8,7 +8,7 @@ export interface Need {
   edits: Edit[];
 }
 
-/** Manifests among the tests that are no fixtures. */
+/** Manifests in test folders that declare the tests' own dependencies, and are not fixtures. */
 const FOR_TESTS = /proj$|(^|\/)tests?\/[^/]*requirements[^/]*\.txt$/;
 
 export const isManifest = (installers: Installer[], path: string) =>

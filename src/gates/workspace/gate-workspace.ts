@@ -25,7 +25,7 @@ const CHANGE_MESSAGE = "chore: apply the change under test";
 /** What the base's own runs may leave for later ones: compilers' and package managers' caches. */
 const CACHES = HOME_CACHES.map((path) => `home/${path}`);
 
-/** What a sandbox gets beyond the usual. */
+/** The extra variables and network access that set-up may get. */
 type Access = Partial<Pick<Boundary, "pass" | "reachesPublicHosts">>;
 
 /** A command that had to pass before any gate could run. */
@@ -100,7 +100,7 @@ export class GateWorkspace {
     this.#made = changes();
   }
 
-  /** First any package manager that the machine lacks. */
+  /** The set-up commands, after those that install a package manager which the machine lacks. */
   get #setUpSteps(): Step[] {
     const { installers, setup } = this.#plan;
     return [...installers.flatMap(({ provide, dir }) => (provide ? { run: provide, dir } : [])), ...setup];
@@ -150,7 +150,7 @@ export class GateWorkspace {
     await appendFile(join(root, ".git/info/exclude"), links.map(({ path }) => `/${path}\n`).join(""));
   }
 
-  /** Call it straight after a use of the base alone. */
+  /** Keeps the build caches for later runs. Call it only straight after a run of the unchanged base. */
   keepCaches(): Promise<void> {
     const inTree = this.#plan.installers.flatMap(({ dir, cache }) => (cache ? join(TREE, dir, cache) : []));
     return this.#saved().keep([...CACHES, ...inTree]);
@@ -213,7 +213,10 @@ export class GateWorkspace {
     ));
   }
 
-  /** A fresh install would need the secrets or the public hosts again, and would undo what a set-up of the repository's own has added. */
+  /**
+   * Updates the installed packages where a fresh install would need the secrets or public hosts again, or would undo a
+   * configured set-up.
+   */
   #installSteps(needs: Need[]): Step[] {
     const keeps = this.secrets.exist || this.#usedOtherHosts || this.#options.config.setup;
     return installSteps(needs, keeps ? "update" : "install");

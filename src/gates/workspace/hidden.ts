@@ -5,7 +5,7 @@ import { REMOVED } from "../../git/modes.ts";
 import { Redactor } from "../../redact/redact.ts";
 import type { GateOptions } from "../options.ts";
 
-/** Each one costs a search of every log. */
+/** Each masked value costs a search of every log. */
 const MOST_MASKED = 500;
 const MOST_NAMED = 5;
 

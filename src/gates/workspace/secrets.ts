@@ -109,14 +109,17 @@ export class Secrets {
   }
 }
 
-/** Installed packages hold such values too, and masking would break them. */
+/**
+ * Whether a value is only an address or a user name. Installed packages hold such values too, and masking would break
+ * them.
+ */
 function isPublic(name: string, value: string): boolean {
   const address = BARE_ADDRESS.exec(value);
   if (address) return !RANDOM_WORD.test(address[1] ?? "");
   return USER_NAME.test(name) && /^[\w.@+-]+$/.test(value) && !RANDOM_WORD.test(value);
 }
 
-/** Pieces that every spelling of a secret keeps, by which grep narrows the files down many times faster. */
+/** Substrings that the secret's plain, URL and base64 forms contain. grep uses them to find candidate files quickly. */
 function needlesOf(secret: string): string[] {
   const inBase64 = ["", " ", "  "].map((before) =>
     Buffer.from(before + secret)

@@ -80,7 +80,7 @@ export class DirectorySnapshot {
   readonly #saved: string;
   readonly #tree: WorkTree;
   readonly #stamps: Map<string, Stamp>;
-  /** The paths that the copy speaks for, whether it has them or not. */
+  /** The paths that are restored from the copy. One that the copy lacks is deleted. */
   readonly #copied = new Set<string>();
   readonly #inTurn = pLimit(1);
   readonly #firstCopy: Promise<void>;
@@ -101,7 +101,7 @@ export class DirectorySnapshot {
     const isOnTheWay = (path: string) => isKept(path) || paths.some((kept) => isWithin(path, kept));
     return this.read(async () => {
       const found = differences(this.#live, this.#stamps, isOnTheWay).filter(({ path }) => isKept(path));
-      // Stamping opens up read-only folders, which the copy must have too.
+      // Stamping makes read-only folders writable, so it comes first and the copy gets the same modes.
       for (const difference of found) this.#stamp(difference);
       await this.#copy(found.map(({ path }) => path));
     });
@@ -136,7 +136,7 @@ export class DirectorySnapshot {
     });
   }
 
-  /** Each file gets its old time back, which build caches go by. */
+  /** Restores files from git, with their old modification times, since build caches compare those. */
   async #checkOut(lost: Set<string>): Promise<void> {
     await mkdir(this.#tree.root, { recursive: true });
     for (const path of await this.#tree.rewrite((path) => isUnder(lost, `${TREE}/${path}`))) {
