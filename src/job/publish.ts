@@ -51,8 +51,8 @@ async function attempt(job: Job, effect: Effect): Promise<Receipt | undefined> {
   } catch (error) {
     const detail = error instanceof Error ? error.message : String(error);
     if (effect.kind === "push" || effect.kind === "pull") return { kind: "refused", cause: "publish", detail };
-    job.givenUp.set(effect.kind, `The ${effect.kind} is still owed: ${detail}`);
-    job.log("warning", `The ${effect.kind} is still owed: ${detail}`);
+    job.givenUp.set(effect.kind, `The ${effect.kind} failed, and will be tried again: ${detail}`);
+    job.log("warning", `The ${effect.kind} failed, and will be tried again: ${detail}`);
     return undefined;
   }
 }
@@ -114,7 +114,7 @@ async function comment(job: Job, key: string, body: string, answers?: string): P
 
 /** Gives up the issue's slot and wakes the oldest issues that now fit. They take their slots themselves. */
 async function release(job: Job): Promise<void> {
-  // A slice is held only along with the slot, so that work after this asks for both again.
+  // Money is reserved only along with the slot, so that work after this asks for both again.
   returnReserve(job);
   const woken = await job.quota.change((quota, now) => {
     leave(quota, job.options.issue);

@@ -23,7 +23,7 @@ export type Step =
 /** The next step for this job, and the state to record before taking it. */
 export function decide(before: State, observed: Observed, config: Config): { state: State; step: Step } {
   const state = draftOf(before);
-  // The card comes first, while the record still says which move Castle itself owed.
+  // The card comes first, while the record still says which move Castle itself was about to make.
   const move = takeCard(state, observed, config);
   recover(state, observed, config);
   takePullEnd(state, observed, config);
@@ -101,7 +101,7 @@ function deliver(state: Draft<State>, { now }: Observed, config: Config): void {
   finish(state, { cause: "approved", detail: "", at: now }, config);
 }
 
-/** The owed effects that may be tried now, in their order. */
+/** The pending effects that may be tried now, in their order. */
 export function dueEffects(state: State, { appDown, givenUp }: Pick<Observed, "appDown" | "givenUp">): Effect[] {
   return state.owed.filter((effect) => {
     if (givenUp?.includes(effect.kind)) return false;

@@ -49,7 +49,7 @@ export const Evidence = Type.Object({
   commit: Id,
   tree: Id,
   hasTestCommand: Type.Boolean(),
-  /** Changed source files that no gate looks at, such as those of a package that the base does not have. */
+  /** Changed source files that no gate checks, such as those of a package that the base does not have. */
   unchecked: Type.Optional(Ids),
   gates: Type.Array(GateResult),
   proof: Proof,
@@ -149,7 +149,7 @@ export function gapsIn(evidence: Evidence, name = (text: string) => text, say = 
   const flaky = gates.flatMap((gate) => gate.flaky ?? []);
   return [
     ...(hasTestCommand && unchecked.length > 0
-      ? [`No gate looks at ${unchecked.map((path) => name(path)).join(", ")}`]
+      ? [`No gate checks ${unchecked.map((path) => name(path)).join(", ")}`]
       : []),
     ...survivingMutants(evidence).map(
       ({ path, line, what }) => `${name(`${path}:${line}`)}: no test fails when ${say(what)}`,

@@ -117,7 +117,7 @@ function startAt(taking: Taking, stage?: StageId): void {
   state.suspended = false;
   notify(
     state,
-    "The pull request is ready, and Castle looks after it. To work on it again, name a stage: `/castle run implementation`.",
+    "The pull request is ready, and Castle follows its reviews and checks. To work on it again, name a stage: `/castle run implementation`.",
   );
 }
 

@@ -64,7 +64,7 @@ export interface Observed {
   coders?: string[];
   /** The workflow skipped its toolchain steps for this job. A preflight that is still due needs them. */
   toolchainSkipped?: "preflight-due" | "preflight-passed";
-  /** Effects that this job has tried in vain. They stay owed. */
+  /** Effects that this job has tried in vain. They stay pending. */
   givenUp?: Effect["kind"][];
   /** Why the card move that woke this run cannot be seen. */
   hiddenMove?: string;

@@ -21,8 +21,8 @@ it("keeps keys that it does not know, names a field of the wrong shape, and tell
 });
 
 it("reads what it can of a damaged fleet", () => {
-  const { fleet, damage } = parseQuota('{"format":1,"active":oops,"queue":[],"day":"2026-01-02","usd":12.5}');
-  expect([fleet.day, fleet.usd, fleet.active, damage]).toEqual(["2026-01-02", 12.5, {}, "fleet.json is not JSON."]);
+  const { quota, damage } = parseQuota('{"format":1,"active":oops,"queue":[],"day":"2026-01-02","usd":12.5}');
+  expect([quota.day, quota.usd, quota.active, damage]).toEqual(["2026-01-02", 12.5, {}, "fleet.json is not JSON."]);
 });
 
 it("masks a state's prose and unknown text, and none of its identifiers", () => {

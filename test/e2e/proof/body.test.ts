@@ -104,14 +104,14 @@ describe.concurrent("a pull request's body", () => {
     t.expect(briefings(project, "auditor")[0]).toContain("no test was run");
   });
 
-  it("names changed code that no gate looks at", async (t) => {
+  it("names changed code that no gate checks", async (t) => {
     const project = await localProject(t, {
       config: { ...NO_PLANNING, gates: { test: { run: "node test/run.js", paths: ["cart.js", "test/"] } } },
       script: { developer: [[...mend, write("tools/export.rb", "puts 1\n")], submit()] },
     });
     const { report } = await project.run();
 
-    t.expect(briefings(project, "auditor")[0]).toContain("No gate looks at tools/export.rb");
+    t.expect(briefings(project, "auditor")[0]).toContain("No gate checks tools/export.rb");
     t.expect(report).toMatch(/Not verified[^]*`tools\/export\.rb`/);
   });
 });
