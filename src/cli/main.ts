@@ -85,7 +85,7 @@ function addCheck(castle: Command, invocation: Invocation): void {
 function addDemo(castle: Command, invocation: Invocation): void {
   castle
     .command("demo")
-    .description("Watch a run on a small sample, with scripted model replies: no key, no network")
+    .description("Watch a run on a small sample, with scripted model replies: no key, no cost")
     .option("--model <provider/id>", "use a real model instead")
     .addOption(SANDBOX)
     .action(async (options: DemoOptions) => {

@@ -41,20 +41,24 @@ const testDesign: TestDesign = {
   outcome: "proceed",
   summary: "Two tests beside the existing ones, with the issue's own amounts.",
   tests: {
-    "S1.1": 'test/split.test.js, "shares add up to the bill": $100.00 among three is 33.34, 33.33 and 33.33.',
-    "S1.2": 'test/split.test.js, "spreads the leftover cents": $200.00 among three is 66.67, 66.67 and 66.66.',
+    "S1.1": 'test/cents.test.js, "shares add up to the bill": $100.00 among three is 33.34, 33.33 and 33.33.',
+    "S1.2": 'test/cents.test.js, "spreads the leftover cents": $200.00 among three is 66.67, 66.67 and 66.66.',
   },
 };
 
-const NEXT_TEST = 'test("refuses a bill';
-const NEW_TESTS = `test("shares add up to the bill", () => {
+const NEW_TESTS = `import assert from "node:assert/strict";
+import { test } from "node:test";
+import { split } from "../src/split.js";
+
+const amounts = (cents) => split(cents, ["Ana", "Ben", "Cho"]).map((share) => share.cents);
+
+test("shares add up to the bill", () => {
   assert.deepEqual(amounts(10000), [3334, 3333, 3333]);
 });
 
 test("spreads the leftover cents", () => {
   assert.deepEqual(amounts(20000), [6667, 6667, 6666]);
 });
-
 `;
 
 const BUG = `  const share = Math.round(cents / people.length);
@@ -78,6 +82,8 @@ const audit: Audit = {
   },
   findings: [],
   lookFirst: ["src/split.js:6: the first people in the list always pay the extra cent."],
+  // Asked for only where ast-grep cannot be downloaded, without which Castle calls no change proven.
+  unproven: "Both new tests are a cent off with the old rounding.",
   unverified: ["No test splits a refund (a negative bill)."],
 };
 
@@ -95,7 +101,7 @@ export const REPLIES: Partial<Record<BuiltInRole, Reply[]>> = {
     {
       text: "The tests first, to see them fail.",
       calls: [
-        ["edit", { path: "test/split.test.js", old: NEXT_TEST, new: NEW_TESTS + NEXT_TEST }],
+        ["write", { path: "test/cents.test.js", content: NEW_TESTS }],
         ["bash", { command: "node --test" }],
       ],
     },

@@ -3,7 +3,7 @@ import { checkSandbox, SandboxError } from "../../sandbox/sandbox.ts";
 export const modelNotice = (model: string | undefined): string =>
   model
     ? `${model} does the work, at your cost.`
-    : "The model's replies are scripted: no key, no network, no cost.\n" +
+    : "The model's replies are scripted: no key, no cost.\n" +
       "The edits, tests and gates are real. Add --model provider/id for a real model.";
 
 /** Scripted commands are known in advance, so they alone may go on where there is no sandbox. */
