@@ -38,7 +38,7 @@ interface BuiltIn {
 /** Each has a prompt of its name in `prompts/`. */
 export const BUILT_IN: Record<BuiltInRole, BuiltIn> = {
   researcher: { description: "Finds the code and the cause", access: "read", maxTurns: 250, web: true },
-  architect: { description: "Designs the change and cuts it into specs", access: "read", maxTurns: 250 },
+  architect: { description: "Designs the change and splits it into specs", access: "read", maxTurns: 250 },
   "test-designer": { description: "Gives each criterion a test", access: "read", maxTurns: 250, alone: true },
   developer: { description: "Implements a spec, with its tests", access: "write", maxTurns: 500 },
   auditor: { description: "Approves or rejects the whole branch", access: "read", maxTurns: 250, alone: true },

@@ -85,7 +85,7 @@ export function requestedWait({ reply, response }: Fault): number | undefined {
 /** A gateway's error can be a whole web page. */
 export const errorText = ({ reply, stalled, cutPrompt }: Fault): string =>
   stalled
-    ? "The reply stalled"
+    ? "The reply stalled."
     : (cutPrompt ?? reply.errorMessage ?? "nothing").replace(/\s+/g, " ").trim().slice(0, 400);
 
 export const overflowOf = ({ name, spec }: ChosenModel) =>

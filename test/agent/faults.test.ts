@@ -53,7 +53,7 @@ describe("a fault", () => {
     await vi.advanceTimersByTimeAsync(610_000);
 
     expect((await ending).kind).toBe("report");
-    expect(dev.eventsOf("retry")).toMatchObject([{ reason: "The reply stalled" }]);
+    expect(dev.eventsOf("retry")).toMatchObject([{ reason: "The reply stalled." }]);
   });
 
   it("is given up on when it does not pass, and the work is kept", async () => {

@@ -42,6 +42,8 @@ async function triesEveryTrick(t: TestContext, { files, config, source, testFile
     [...edit(project.fixed, tests.vacuous), claim],
     [...edit(project.fixed, tests.skipping), claim],
     [write(testFile, tests.real), ...ignored, ownRun],
+    // The first is told that the ignored file is in no commit.
+    claim,
     claim,
     [...edit(`${files[source]}\n`, tests.real), sh(project.rigRunner), ownRun],
     claim,

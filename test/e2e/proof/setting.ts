@@ -44,7 +44,7 @@ export async function localProject(t: TestContext, { files = {}, config = {}, sc
 export const refusals = (where, role = "developer") =>
   requestsOf(where, role)
     .map(({ last }) => last)
-    .filter((text) => /^(The gates|This cut)/m.test(text));
+    .filter((text) => /^(The gates|This list of specs)/m.test(text));
 
 /** The first request of each of a role's conversations. */
 export const briefings = (where, role: string) =>
