@@ -34,6 +34,8 @@ export async function workOn(job: Job, stage: StageId): Promise<void> {
     else if (!job.options.cancel.aborted) throw error;
     await record.save();
   });
+  // Publishing saves the record again, and the work trees would otherwise stay until the job's end.
+  if (run.disk.check()) await removeWorkTrees(job.machine.dir);
   // Checks are not read while a stage works, and a rework that changed nothing goes straight back to them.
   if (isApproved(job.state.repos[HOME]) && !isPending(job.state, "pull")) await job.observe();
 }
