@@ -58,7 +58,7 @@ export function openToolSession({ worker, explain, astGrep, issueText }: ToolSes
   ];
   return {
     tools: tools.map(queued),
-    background: { news: () => jobs.news(), next: () => jobs.next(), onExit: (listener) => jobs.onExit(listener) },
+    background: jobs,
     close: () => (closing ??= jobs.close().then(() => oneAtATime(() => {}))),
   };
 }

@@ -8,17 +8,18 @@ import { astGrep, registryWith } from "../tools/ast-grep.ts";
 import { tree } from "../tools/tree.ts";
 import { open } from "./job.ts";
 
-function sit(sandbox, options) {
+function sessionIn(sandbox, options) {
   const session = sandbox.openToolSession(options);
   const { call } = toolboxOf(session.tools);
-  return { ...session, ...session.background, call, job: (id, action, signal) => call("job", { id, action }, signal) };
+  const [news, next] = [() => session.background.news(), () => session.background.next()];
+  return { ...session, news, next, call, job: (id, action, signal) => call("job", { id, action }, signal) };
 }
 const until = (file) => `until [ -e ${file} ]; do sleep 0.1; done`;
 const eventually = (read) => expect.poll(read, { timeout: 30_000, interval: 200 });
 
 it("runs a build in the background, and reports its end once", async (t) => {
   const { sandbox, root } = await open(t);
-  const { call, job, news, next, tools } = sit(sandbox);
+  const { call, job, news, next, tools, background } = sessionIn(sandbox);
   expect(tools.map(({ name }) => name)).toEqual(["read", "search", "find", "edit", "write", "bash", "job"]);
   expect(next()).toBeUndefined();
 
@@ -26,9 +27,11 @@ it("runs a build in the background, and reports its end once", async (t) => {
   expect(await call("bash", { command, background: true })).toEqual({ text: "Started job 1.", isError: false });
   await eventually(() => job(1, "tail")).toEqual({ text: "compiling\n[job 1 is running]", isError: false });
   expect(news()).toEqual([]);
+  expect(background.isWriting()).toBe(true);
   const woken = next();
   writeFileSync(join(root, "go"), "");
   await woken;
+  expect(background.isWriting()).toBe(false);
   expect(news()).toEqual([expect.stringMatching(/^Job 1 \(echo compiling.*\) failed:\ncompiling\n\[exit 2]$/)]);
   expect([news(), next()]).toEqual([[], undefined]);
 
@@ -51,15 +54,15 @@ it("runs a build in the background, and reports its end once", async (t) => {
 
 it("moves a server to the background, but not a program that only listens for a while", async (t) => {
   const { sandbox } = await open(t);
-  const { call, job, news, next } = sit(sandbox);
+  const { call, job, news, next } = sessionIn(sandbox);
   const listen = (port) =>
     `const s = require("http").createServer((_, r) => r.end("hi")).listen(${port}, "127.0.0.1");`;
   await call("write", { path: "a.js", content: `${listen(3000)} console.log("ready");` });
   await call("write", { path: "b.js", content: `${listen(0)} setTimeout(() => s.close(), 4500);` });
   const [server, suite, script] = await Promise.all([
     call("bash", { command: "node a.js" }),
-    sit(sandbox).call("bash", { command: "node b.js" }),
-    sit(sandbox).call("bash", { command: `node -e '${listen(3001)}' & sleep 5; kill $!` }),
+    sessionIn(sandbox).call("bash", { command: "node b.js" }),
+    sessionIn(sandbox).call("bash", { command: `node -e '${listen(3001)}' & sleep 5; kill $!` }),
   ]);
   expect(server).toEqual({ text: "ready\n[job 1 is serving on port 3000 in the background]", isError: false });
   expect([suite.exitCode, script.exitCode]).toEqual([0, 0]);
@@ -99,7 +102,7 @@ it.for(["on", "off"])(
   "ends one session's jobs and daemons and leaves another's, with the sandbox %s",
   async (mode, t) => {
     const { sandbox, sh } = await open(t, { mode });
-    const [first, second] = [sit(sandbox), sit(sandbox)];
+    const [first, second] = [sessionIn(sandbox), sessionIn(sandbox)];
     const hold = (name) => `bash -c 'echo $$ >${name}.pid; exec sleep 300'`;
     const alive = () => sh("for f in *.pid; do grep -qs sleep /proc/$(cat $f)/cmdline && echo -n ${f%.pid}; done");
     await first.call("bash", { command: hold("a"), background: true });
@@ -120,7 +123,7 @@ it("maps, searches and checks syntax inside the boundary", async (t) => {
     "agent/cart.go": "package a\nfunc Total() { round(1) }\n",
     "agent/a.go": "package a\nfunc A() {}\n",
   });
-  const { call } = sit((await open(t, { job, astGrep })).sandbox, { issueText: "The total is wrong" });
+  const { call } = sessionIn((await open(t, { job, astGrep })).sandbox, { issueText: "The total is wrong" });
   expect((await call("map", {})).text).toMatch(/^cart.go\n2: func Total/);
   expect((await call("structural_search", { pattern: "func $F() { round($$$) }" })).text).toContain("cart.go\n2: ");
   expect((await call("edit", { path: "cart.go", old: "(1)", new: "(1" })).text).toContain("New syntax error:\nline 2");
@@ -132,7 +135,7 @@ it("shows the sandbox an ast-grep that is downloaded at its first use", async (t
   const registry = await registryWith("stand-in", `#!/bin/sh\necho '${JSON.stringify(row)}'`);
   const { env, integrity } = registry;
   const promised = planDownload({ spec: "stand-in@0.51.3", integrity, program: "ast-grep" }, env);
-  const { call } = sit((await open(t, { astGrep: promised, env })).sandbox);
+  const { call } = sessionIn((await open(t, { astGrep: promised, env })).sandbox);
   await call("read", { path: "." });
   expect(existsSync(promised)).toBe(false);
   expect((await call("map", {})).text).toContain("1: f()");
