@@ -1,4 +1,4 @@
-import { useProxy } from "../proxy/use-proxy.ts";
+import { useProxy } from "../proxy/proxy.ts";
 
 /** The proxy comes before all else, since the toolkit throws, as it loads, on one that it cannot use. */
 export async function main(bundle: string): Promise<void> {

@@ -5,7 +5,7 @@ import { InvocationError, type Invocation } from "../github/invocation.ts";
 import type { JobOptions } from "../job/options.ts";
 import { PREFLIGHT } from "../pipeline/wake.ts";
 
-export interface Inputs {
+interface Inputs {
   issue: number;
   /** The command is `doctor`, which concerns no issue. */
   isDoctor: boolean;

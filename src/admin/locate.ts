@@ -1,6 +1,7 @@
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
-import type { Repo } from "../github/api.ts";
+import type { Api, Repo } from "../github/api.ts";
+import { createClient } from "../github/client.ts";
 import { UsageError } from "../local/usage-error.ts";
 import {
   namedOrigin,
@@ -56,6 +57,26 @@ export async function locate(terminal: Terminal, repository?: string): Promise<L
   const isNamed = typed?.origin !== undefined || namedOrigin(env) === server.serverUrl;
   return { ...server, repo: { owner, repo }, name, url: `${server.serverUrl}/${name}`, isNamed };
 }
+
+export interface Connection extends Location, Token {
+  api: Api;
+}
+
+/** The repository that a command is about, and a client for it. It makes no request. */
+export async function connect(terminal: Terminal, repository?: string): Promise<Connection> {
+  const location = await locate(terminal, repository);
+  const token = await findToken(terminal, location);
+  if (token) return connectWith(location, token);
+  const { host } = new URL(location.serverUrl);
+  const [variable = `GH_HOST=${host} and GH_ENTERPRISE_TOKEN`] = tokenVariables(location, terminal.env);
+  throw new UsageError(`There is no token for ${host}. Set ${variable}, or run "gh auth login --hostname ${host}".`);
+}
+
+export const connectWith = (location: Location, token: Token): Connection => ({
+  ...location,
+  ...token,
+  api: createClient({ apiUrl: location.apiUrl, token: async () => token.token, onWait: console.error }),
+});
 
 const CLOUD_TOKENS = ["GH_TOKEN", "GITHUB_TOKEN"];
 const SERVER_TOKENS = ["GH_ENTERPRISE_TOKEN", "GITHUB_ENTERPRISE_TOKEN"];

@@ -6,6 +6,7 @@ import { join } from "node:path";
 import type { AuthContext, Provider, ProviderStreams } from "@earendil-works/pi-ai";
 import { lazyStream } from "@earendil-works/pi-ai/api/lazy";
 import { createModels } from "@earendil-works/pi-ai/models";
+import { getGlobalDispatcher } from "undici";
 import { ModelError } from "./model-error.ts";
 
 export type StreamFn = ProviderStreams["streamSimple"];
@@ -77,12 +78,19 @@ export function streamOf(provider: Provider, variables: Variables): StreamFn {
   return (spec, context, options) =>
     lazyStream(spec, async () => {
       if (file?.endsWith(IDENTITY_FILE) && !hasKey) await renewIdentityToken(file);
-      const { patientFetch } = await import("./patient-fetch.ts");
       // Bedrock's client brings its own transport.
       const fetch = spec.api === "bedrock-converse-stream" ? undefined : patientFetch;
       return models.streamSimple(spec, context, { ...options, env: variables, identity, fetch });
     });
 }
+
+/** Node's `fetch` gives up after five silent minutes, and a model may think for longer. Each call has its own timer. */
+const patientFetch: typeof fetch = (input, init) => {
+  const dispatcher = getGlobalDispatcher().compose(
+    (dispatch) => (options, handler) => dispatch({ ...options, headersTimeout: 0, bodyTimeout: 0 }, handler),
+  );
+  return fetch(input, { ...init, dispatcher } as RequestInit);
+};
 
 const written = new Set<string>();
 

@@ -29,7 +29,7 @@ export interface ChosenModel extends Described {
   overChatCompletions?: ChosenModel;
 }
 
-export type ModelConfig = Partial<Pick<Config, "model" | "models" | "providers">>;
+type ModelConfig = Partial<Pick<Config, "model" | "models" | "providers">>;
 
 type Endpoint = Config["providers"][string];
 

@@ -12,7 +12,7 @@ interface Change {
   messages?: Message[];
 }
 
-export type Remedy = ({ kind: "retry"; reason: string; seconds: number } & Change) | { kind: "failed"; reason: string };
+type Remedy = ({ kind: "retry"; reason: string; seconds: number } & Change) | { kind: "failed"; reason: string };
 
 type Call = Pick<ConversationOptions<TSchema>, "model" | "fallback" | "thinking" | "deadline">;
 

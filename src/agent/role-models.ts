@@ -13,7 +13,7 @@ export interface RoleModels {
 }
 
 /** A model that a person chose over the config's, for one local run or, in a comment, for one issue. */
-export interface Chosen {
+interface Chosen {
   forRun?: string;
   forIssue?: string;
 }

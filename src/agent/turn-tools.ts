@@ -11,7 +11,6 @@ import { callsOf, INTERRUPTED, resultMessage } from "./history.ts";
 import { translate, type NamedCall } from "./other-harnesses.ts";
 import type { Slip } from "./slips.ts";
 import { toolMeant } from "./synonyms.ts";
-import { withShowableImage } from "./tool-images.ts";
 
 export const SUBMIT = "submit";
 export const SUBAGENT = "subagent";
@@ -138,4 +137,24 @@ function checkStep(tools: Tool[], { name, args }: NamedCall, root: string | unde
     throw new ToolError(`Nothing was changed, since there is no option ${unknown}. ${usage}`);
   const relative = root ? withRelativePaths(value, root, { inAllText: name === SUBMIT }) : value;
   return { name, args: relative, note: unknown && `[Ignored: ${unknown}. ${usage}]` };
+}
+
+/**
+ * Each request repeats every image so far. Anthropic takes only small images in a request that has more than 20, and
+ * Google takes 20 MB a request. These limits leave room for the issue's own screenshots that arrive later.
+ */
+const MOST_IMAGES = 14;
+const MOST_BASE64_CHARS = 14_000_000;
+
+/** The result without its image, and with the reason, if the model cannot be shown it after `earlier`. */
+function withShowableImage(result: ToolResult, earlier: Message[], canSee: boolean): ToolResult {
+  const { image, ...rest } = result;
+  if (!image) return result;
+  const without = (reason: string) => ({ ...rest, text: `${rest.text} ${reason} Do not guess at what it shows.` });
+  if (!canSee) return without("You are a model that cannot see images, so it is not shown.");
+  const sizes = earlier
+    .flatMap(({ content }) => (typeof content === "string" ? [] : [...content]))
+    .flatMap((block) => (block.type === "image" ? block.data.length : []));
+  const isFull = sizes.length >= MOST_IMAGES || sizes.reduce((a, b) => a + b, image.data.length) > MOST_BASE64_CHARS;
+  return isFull ? without("It is not shown, since this conversation holds as many images as a request may.") : result;
 }

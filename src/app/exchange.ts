@@ -1,11 +1,11 @@
 // Trades the verified claims of a job's OIDC token for an installation token that reaches one repository.
 import { haveSameOwner, howToAllow, leakWarning, readAccess } from "../github/access.ts";
-import { found, repoNamed, statusOf, type Api } from "../github/api.ts";
+import { found, repoNamed, tolerating, type Api } from "../github/api.ts";
 import type { Grant } from "../github/credentials.ts";
 import { JOB_PERMISSIONS } from "../github/preflight.ts";
+import { WORKFLOW_PATH } from "../github/route/events.ts";
 import { appApi, newTokenApi } from "./client.ts";
 import type { Installations } from "./installations.ts";
-import { checkRun, checkWorkflow } from "./job-checks.ts";
 import type { Claims } from "./oidc.ts";
 import { Refusal } from "./refusal.ts";
 import { mayUseBoard, type Settings } from "./settings.ts";
@@ -83,15 +83,10 @@ function optionalPermissions({ permissions }: Installation): Permissions {
 
 /** Nothing, if the installation does not cover the repository. */
 async function createToken(settings: Settings, installation: Installation, scope: Scope): Promise<Grant | undefined> {
-  try {
-    const wanted = { installation_id: installation.id, ...scope };
-    const { token, expires_at } = (await appApi(settings).rest.apps.createInstallationAccessToken(wanted)).data;
-    const board = "organization_projects" in scope.permissions;
-    return { token, expiresAt: expires_at, app: installation.app_slug, board };
-  } catch (error) {
-    if (statusOf(error) === 422) return undefined;
-    throw error;
-  }
+  const wanted = { installation_id: installation.id, ...scope };
+  const data = (await tolerating([422], appApi(settings).rest.apps.createInstallationAccessToken(wanted)))?.data;
+  const board = "organization_projects" in scope.permissions;
+  return data && { token: data.token, expiresAt: data.expires_at, app: installation.app_slug, board };
 }
 
 /** Runs a check with the new token. No one has seen the token yet, so a revocation that fails does no harm. */
@@ -104,4 +99,26 @@ async function revokeUnless(settings: Settings, grant: Grant, check: (api: Api) 
     await api.rest.apps.revokeInstallationAccessToken().catch(() => undefined);
     throw error;
   }
+}
+
+// What must be true of a job before it gets any token. Each check throws a `Refusal`.
+/** The job is one of Castle's own workflow, started by a dispatch. */
+function checkWorkflow({ event_name, repository, ref, workflow_ref, job_workflow_ref }: Claims): void {
+  if (event_name !== "workflow_dispatch") throw new Refusal("event");
+  const ours = `${repository}/${WORKFLOW_PATH}@${ref}`;
+  // The job of a reusable workflow would run code from some other branch or repository.
+  if (workflow_ref !== ours || (job_workflow_ref ?? ours) !== ours) throw new Refusal("workflow");
+}
+
+/** The job belongs to the latest attempt of a run that is in progress on the default branch. */
+async function checkRun(api: Api, claims: Claims): Promise<void> {
+  const repo = repoNamed(claims.repository);
+  // A run keeps the name that its repository had when it started, and another repository may have that name by now.
+  const repository = (await found(api.rest.repos.get(repo)))?.data;
+  if (repository?.id !== Number(claims.repository_id)) throw new Refusal("installation");
+  if (claims.ref !== `refs/heads/${repository.default_branch}`) throw new Refusal("branch");
+  const run = (await found(api.rest.actions.getWorkflowRun({ ...repo, run_id: Number(claims.run_id) })))?.data;
+  // A run that still shows as queued passes: only a running job gets an OIDC token, so that is GitHub lagging.
+  if (!run || run.status === "completed") throw new Refusal("ended");
+  if (run.run_attempt !== Number(claims.run_attempt)) throw new Refusal("attempt");
 }

@@ -26,7 +26,7 @@ export class Inbox {
     this.#probot = probot;
     this.#acknowledgeAfterMs = acknowledgeAfterMs;
     const recent = new Set<string>();
-    probot.on([...ROUTED], async ({ id, name, payload }) => {
+    probot.on(ROUTED, async ({ id, name, payload }) => {
       if (!payload.installation) return;
       const log = this.#logOf(id, name);
       const started = Date.now();

@@ -1,6 +1,6 @@
 import { randomInt } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
-import { useProxy } from "../proxy/use-proxy.ts";
+import { useProxy } from "../proxy/proxy.ts";
 import type { Rounds } from "./rounds.ts";
 import { startApp } from "./server.ts";
 import { loadSettingsFile } from "./settings-file.ts";

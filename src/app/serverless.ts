@@ -1,5 +1,5 @@
 import type { ServerResponse } from "node:http";
-import { useProxy } from "../proxy/use-proxy.ts";
+import { useProxy } from "../proxy/proxy.ts";
 import type { App } from "./app.ts";
 import type { Endpoints } from "./endpoints.ts";
 import { ANSWER_HEADERS, callOf, send, type NodeRequest } from "./http.ts";

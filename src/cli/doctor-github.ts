@@ -1,15 +1,15 @@
-import { connect, type Connection } from "../admin/connect.ts";
 import { faultOf, type Diagnosis } from "../admin/doctor/finding.ts";
-import { asApp } from "../admin/doctor/live/as-app.ts";
 import { examineLive } from "../admin/doctor/live/live.ts";
 import type { ProjectOptions } from "../admin/doctor/project.ts";
 import { examineFromTerminal, sourceOf } from "../admin/doctor/terminal.ts";
-import { locate, type Location, type Invocation } from "../admin/locate.ts";
+import { connect, connectWith, locate, type Connection, type Invocation, type Location } from "../admin/locate.ts";
 import { appApi } from "../app/client.ts";
 import { loadSettingsFile } from "../app/settings-file.ts";
 import { readSettings } from "../app/settings.ts";
-import type { Api } from "../github/api.ts";
+import { found, type Api } from "../github/api.ts";
+import { JOB_PERMISSIONS } from "../github/preflight.ts";
 import type { Checkout } from "../local/checkout.ts";
+import { UsageError } from "../local/usage-error.ts";
 
 // The checks of `castle doctor` that need GitHub.
 
@@ -59,4 +59,26 @@ async function appFor(
   // Doctor receives no webhook, so it has no use for that secret.
   const settings = readSettings({ ...env, WEBHOOK_SECRET: "unused" });
   return settings.apiUrl === apiUrl ? appApi(settings, cancel) : undefined;
+}
+
+/** Calls `use` with a token of the App that has only a job's permissions, and so not Workflows. */
+async function asApp<T>(app: Api, location: Location, use: (connection: Connection) => Promise<T>): Promise<T> {
+  const installation = (await found(app.rest.apps.getRepoInstallation(location.repo)))?.data;
+  if (!installation)
+    throw new UsageError(`The App in APP_ID is not installed on ${location.name}. Install it there, or unset APP_ID.`);
+  const { data } = await app.rest.apps.createInstallationAccessToken({
+    installation_id: installation.id,
+    repositories: [location.repo.repo],
+    permissions: {
+      ...JOB_PERMISSIONS,
+      ...(installation.permissions.organization_projects && { organization_projects: "write" }),
+    },
+  });
+  const connection = connectWith(location, { token: data.token, tokenSource: "the App" });
+  try {
+    return await use(connection);
+  } finally {
+    // It expires within the hour in any case.
+    await connection.api.rest.apps.revokeInstallationAccessToken().catch(() => undefined);
+  }
 }

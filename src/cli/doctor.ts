@@ -4,9 +4,9 @@ import type { ProjectOptions } from "../admin/doctor/project.ts";
 import { reportOf, reportText } from "../admin/doctor/report.ts";
 import { remoteOf, type Invocation } from "../admin/locate.ts";
 import { findCheckout } from "../local/checkout.ts";
-import { Redactor, secretsIn } from "../redact/redact.ts";
 import { examineRemote, tryLive } from "./doctor-github.ts";
-import { INTERRUPTED, interruption } from "./interruption.ts";
+import { INTERRUPTED } from "./interruption.ts";
+import { projectOptionsFor } from "./job-options.ts";
 import { Progress } from "./progress.ts";
 
 export interface DoctorOptions {
@@ -20,24 +20,14 @@ export interface DoctorOptions {
 
 /** Prints what doctor finds, and returns the exit code. */
 export async function doctor(options: DoctorOptions, invocation: Invocation): Promise<number> {
-  const redactor = new Redactor(secretsIn(invocation.env));
   const progress = new Progress(process.stderr);
-  const projectOptions: ProjectOptions = {
-    ...invocation,
-    sandbox: options.sandbox,
-    setupEnv: {},
-    temp: invocation.env.TMPDIR,
-    redactor,
-    cancel: interruption(),
-    // On a terminal, steps pass by on one line and leave the screen to the report.
-    log: (kind, text) => progress.log(kind === "step" ? "say" : kind, text),
-  };
+  const projectOptions = projectOptionsFor(invocation, options.sandbox, progress);
   const diagnosis = await examine(options, invocation, projectOptions)
     .catch((error: unknown) => (projectOptions.cancel.aborted ? undefined : Promise.reject(error as Error)))
     .finally(() => progress.close());
   if (!diagnosis || (projectOptions.cancel.aborted && !options.live)) return INTERRUPTED;
 
-  const report = reportOf(diagnosis, redactor);
+  const report = reportOf(diagnosis, projectOptions.redactor);
   const { stdout } = process;
   const format = stdout.isTTY ? { columns: stdout.columns, isColoured: stdout.hasColors() } : {};
   console.log(options.json ? JSON.stringify(report) : reportText(report, format));

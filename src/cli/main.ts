@@ -1,9 +1,9 @@
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
-import type { RegisterOptions } from "../app/register/plan.ts";
 import type { InitOptions } from "../admin/init/options.ts";
 import type { Invocation } from "../admin/locate.ts";
+import type { RegisterOptions } from "../app/register/plan.ts";
 import { parseCommand } from "../pipeline/commands.ts";
-import { useProxy } from "../proxy/use-proxy.ts";
+import { useProxy } from "../proxy/proxy.ts";
 import { Redactor, secretsIn } from "../redact/redact.ts";
 import { logText } from "../render/log-text.ts";
 import type { CheckOptions } from "./check/check.ts";
@@ -28,6 +28,7 @@ function usd(value: string): number {
   throw new InvalidArgumentError("Give US dollars, such as 20.");
 }
 
+// Each command loads its own module, after `useProxy`: the GitHub client throws, as it loads, on a proxy that it cannot use.
 export function program(bundle: string): Command {
   const castle = new Command("castle")
     .description("Turns an issue into a pull request that carries its own proof.")

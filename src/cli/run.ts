@@ -1,9 +1,9 @@
 import { join, resolve } from "node:path";
 import { Type } from "typebox";
 import type { Invocation } from "../admin/locate.ts";
-import { isDiskFull } from "../git/disk-full.ts";
-import { runJob } from "../job/run.ts";
+import { isDiskFull } from "../git/git.ts";
 import type { JobOptions } from "../job/options.ts";
+import { runJob } from "../job/run.ts";
 import { findCheckout, findRef, organisationAt, type Checkout } from "../local/checkout.ts";
 import { digestOf, readIssueFile, recordPattern, type IssueFile } from "../local/issue-file.ts";
 import { tryLock } from "../local/lock.ts";
@@ -13,9 +13,9 @@ import { Id, maskProse } from "../pipeline/stored.ts";
 import { Redactor, secretsIn } from "../redact/redact.ts";
 import { logText } from "../render/log-text.ts";
 import { checkBeforeRun, dryRun, dryRunText } from "./dry-run.ts";
+import { localJobOptions } from "./job-options.ts";
 import { Progress } from "./progress.ts";
 import { EXIT_CODES, resultOf, resultText } from "./result.ts";
-import { localJobOptions } from "./job-options.ts";
 
 export interface RunOptions extends LocalOptions {
   model?: string;

@@ -2,8 +2,7 @@ import { createHash } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import pRetry from "p-retry";
-import { isDiskFull } from "./disk-full.ts";
-import { GitError, type Git } from "./git.ts";
+import { GitError, isDiskFull, type Git } from "./git.ts";
 import { TokenCaller, type TokenSource } from "./token.ts";
 
 /** Where a repository lives. `token` is asked before each call, so that it can be renewed. */

@@ -52,13 +52,15 @@ export class Repository {
     this.git = git;
   }
 
-  static async create(dir: string, env: NodeJS.ProcessEnv): Promise<Repository> {
-    await Promise.all(["objects", "refs", "info"].map((name) => mkdir(join(dir, name), { recursive: true })));
+  /** `lender` is another git directory whose objects it can use, so that a fetch from there copies none. */
+  static async create(dir: string, env: NodeJS.ProcessEnv, lender?: string): Promise<Repository> {
+    await Promise.all(["objects/info", "refs", "info"].map((name) => mkdir(join(dir, name), { recursive: true })));
     await Promise.all([
       writeFile(join(dir, "HEAD"), "ref: refs/heads/unborn\n"),
       writeFile(join(dir, "config"), CONFIG),
       writeFile(join(dir, GLOBAL_CONFIG), "[uploadpack]\nallowFilter = true\n"),
       writeFile(join(dir, "info/attributes"), ATTRIBUTES),
+      lender && writeFile(join(dir, "objects/info/alternates"), `${join(lender, "objects")}\n`),
     ]);
     return new Repository(new Git(dir, env));
   }

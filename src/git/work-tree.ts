@@ -64,12 +64,9 @@ export class WorkTree {
   readonly #repository: Repository;
   readonly #index: string;
   readonly #call: GitCall;
-  readonly #isHidden: ((path: string) => boolean) | undefined;
+  readonly #layout: Layout;
   /** As patterns of a .gitignore. */
   readonly #excludes: string[];
-  readonly #lfs: LfsFiles | undefined;
-  readonly #submodules: string[];
-  readonly #onFiltered: Layout["onFiltered"];
   readonly #conversion: Conversion;
   /** What the folder was first checked out at. */
   readonly #base: string;
@@ -81,19 +78,13 @@ export class WorkTree {
   #refreshAt = Infinity;
   #fromSetup = new Map<string, number>();
 
-  private constructor(
-    repository: Repository,
-    base: string,
-    { root, isHidden, nested, lfs, submodules = [], onFiltered }: Layout,
-  ) {
+  private constructor(repository: Repository, base: string, layout: Layout) {
+    const { root, nested, submodules = [] } = layout;
     this.root = root;
     this.#repository = repository;
-    this.#isHidden = isHidden;
-    this.#lfs = lfs;
-    this.#submodules = submodules;
+    this.#layout = layout;
     this.#conversion = new Conversion(repository, submodules);
     this.#base = base;
-    this.#onFiltered = onFiltered;
     this.#excludes = nested === undefined ? [] : [`/${nested}`];
     this.#index = join(repository.git.dir, `index-${randomUUID()}`);
     this.#call = { cwd: root, env: { GIT_WORK_TREE: root, GIT_INDEX_FILE: this.#index } };
@@ -138,7 +129,7 @@ export class WorkTree {
     const made = await this.#untracked();
     await Promise.all(
       made
-        .filter((path) => this.#isHidden?.(path))
+        .filter((path) => this.#layout.isHidden?.(path))
         .map((path) => rm(join(this.root, path), { recursive: true, force: true })),
     );
     const { deleted, changed, added } = await this.#status();
@@ -165,10 +156,10 @@ export class WorkTree {
       files,
       onDisk,
       baseRules: attributesAmong(baseFiles),
-      submodules: this.#submodules,
+      submodules: this.#layout.submodules ?? [],
       conversion: this.#conversion,
-      lfs: this.#lfs,
-      onFiltered: this.#onFiltered,
+      lfs: this.#layout.lfs,
+      onFiltered: this.#layout.onFiltered,
       reasonToLeaveOut: (path, content) => credentialsIn(path, content, isAmong(kept, path)),
     });
     const guess = (path: string): LeftOut | undefined => {
@@ -230,18 +221,18 @@ export class WorkTree {
   }
 
   async #filled(commit: string): Promise<string> {
-    return (await this.#lfs?.filled(commit, this.#base)) ?? commit;
+    return (await this.#layout.lfs?.filled(commit, this.#base)) ?? commit;
   }
 
   async #split(commit: string): Promise<{ visible: string; hidden: Entry[] }> {
-    const isHidden = this.#isHidden;
+    const isHidden = this.#layout.isHidden;
     const hidden = isHidden ? (await this.#repository.files(commit)).filter(({ path }) => isHidden(path)) : [];
     return { visible: await this.#repository.treeWith(commit, hidden.map(removal)), hidden };
   }
 
   #cannotHold(path: string): LeftOut | undefined {
     if (path.endsWith("/")) return { path, why: "a nested repository" };
-    const clashes = this.#isHidden?.(path) || this.#hidden.some((entry) => entry.path.startsWith(`${path}/`));
+    const clashes = this.#layout.isHidden?.(path) || this.#hidden.some((entry) => entry.path.startsWith(`${path}/`));
     return clashes ? { path, why: "hidden by .castleignore" } : undefined;
   }
 

@@ -30,9 +30,11 @@ export function isTransient(error: unknown): boolean {
   return status >= 500 || status === 429 || (error instanceof Error && /\brate limit/i.test(error.message));
 }
 
-/** A call's answer, or `undefined` where GitHub says 404. */
-export const found = <T>(call: Promise<T>): Promise<T | undefined> =>
+/** A call's answer, or `undefined` where GitHub answers with one of these statuses. */
+export const tolerating = <T>(statuses: number[], call: Promise<T>): Promise<T | undefined> =>
   call.catch((error: unknown) => {
-    if (statusOf(error) === 404) return undefined;
+    if (statuses.includes(statusOf(error) ?? 0)) return undefined;
     throw error;
   });
+
+export const found = <T>(call: Promise<T>) => tolerating([404], call);

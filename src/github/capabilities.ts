@@ -1,7 +1,7 @@
 import type { Api } from "./api.ts";
 
 /** What github.com and `*.ghe.com` always have, and an Enterprise Server has only from some version on. */
-export interface ServerCapabilities {
+interface ServerCapabilities {
   /** `blockedBy`, `blocking` and `issueDependenciesSummary` on an issue. */
   dependencies: boolean;
   /** The timeline event that says who moved a card. */

@@ -1,6 +1,9 @@
 import type { Config } from "../config/schema.ts";
+import { Cache } from "../git/cache.ts";
 import { found, type Api, type Repo } from "./api.ts";
 import { literal, queryPartial } from "./graphql.ts";
+
+const MOST_REMEMBERED = 5000;
 
 export type Trusts = (login: string) => Promise<boolean>;
 
@@ -11,26 +14,19 @@ export type Trusts = (login: string) => Promise<boolean>;
  */
 export function trustedAmong(api: Api, repo: Repo, config: Pick<Config, "trusted">, writers: string[] = []): Trusts {
   const listed = new Set([...config.trusted, ...writers].map(normalised));
-  const answers = new Map<string, Promise<boolean>>();
+  const answers = new Cache<boolean>(MOST_REMEMBERED);
 
   // `author_association` would be free, but a member may be read-only and a writer may show as NONE.
   async function mayWrite(username: string): Promise<boolean> {
-    try {
-      const answer = await found(api.rest.repos.getCollaboratorPermissionLevel({ ...repo, username }));
-      return answer?.data.permission === "admin" || answer?.data.permission === "write";
-    } catch (error) {
-      answers.delete(username);
-      throw error;
-    }
+    const answer = await found(api.rest.repos.getCollaboratorPermissionLevel({ ...repo, username }));
+    return answer?.data.permission === "admin" || answer?.data.permission === "write";
   }
 
   return async (login) => {
     const name = normalised(login);
     if (listed.has(name)) return true;
     if (name === "" || name.endsWith("[bot]")) return false;
-    const answer = answers.get(name) ?? mayWrite(name);
-    answers.set(name, answer);
-    return answer;
+    return answers.get(name, () => mayWrite(name));
   };
 }
 

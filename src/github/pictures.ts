@@ -1,13 +1,9 @@
 import { decodeHTML } from "entities/decode";
+import { checkImage, MOST_BYTES } from "../images/check.ts";
 import { UPLOAD_ID } from "../pipeline/attachments.ts";
 import type { Picture } from "../pipeline/tracker.ts";
 import type { Api } from "./api.ts";
 import type { IssueSnapshot } from "./snapshot/snapshot.ts";
-
-/** Providers take 5 MB of base64. They refuse a whole request over one picture that is too large or mislabelled. */
-const MOST_BYTES = 3_700_000;
-const MOST_PIXELS = 8000;
-const SIGNATURES = { png: /^\x89PNG/, jpeg: /^\xff\xd8\xff/, gif: /^GIF8/, webp: /^RIFF.{4}WEBP/s };
 
 const UPLOAD_HOST = /^(?:private-)?user-images\.githubusercontent\.com$/;
 const UPLOAD_PATH = /^\/(?:user-attachments\/assets|private-user-images|storage\/user|[^/]+\/[^/]+\/assets\/\d+)\//;
@@ -33,7 +29,9 @@ export async function readPicture(
   const signed = [...html.matchAll(/<img\b[^>]*?\ssrc="([^"]+)"/g)]
     .map(([, src = ""]) => decodeHTML(src))
     .find((src) => isUpload(src, serverUrl) && new URL(src).pathname.includes(id));
-  return pictureOf(await download(signed ?? url));
+  const checked = checkImage(await download(signed ?? url));
+  if ("why" in checked) throw new Error(checked.why);
+  return checked.image;
 }
 
 function isUpload(address: string, serverUrl: string): boolean {
@@ -52,14 +50,4 @@ async function download(address: string): Promise<Buffer> {
   }
   if (!response.ok) throw new Error(`GitHub answered ${response.status}`);
   return Buffer.concat(chunks);
-}
-
-function pictureOf(bytes: Buffer): Picture {
-  const start = bytes.toString("latin1", 0, 24);
-  const type = Object.entries(SIGNATURES).find(([, signature]) => signature.test(start))?.[0];
-  if (!type || start.length < 24) throw new Error("it is no PNG, JPEG, GIF or WebP");
-  // A screenshot of a whole page is a PNG, and easily this tall.
-  if (type === "png" && Math.max(bytes.readUInt32BE(16), bytes.readUInt32BE(20)) > MOST_PIXELS)
-    throw new Error(`it is more than ${MOST_PIXELS} pixels wide or tall`);
-  return { mimeType: `image/${type}`, data: bytes.toString("base64") };
 }

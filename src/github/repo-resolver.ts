@@ -1,6 +1,7 @@
+import { Cache } from "../git/cache.ts";
 import { AccessError, anonymously, type OtherRepo, type ResolveRepo } from "../git/other-repo.ts";
 import type { PullRequests } from "../pipeline/tracker.ts";
-import { howToAllow, leakWarning, readAccess, type Requester, type RepoAccess } from "./access.ts";
+import { howToAllow, leakWarning, readAccess, type RepoAccess, type Requester } from "./access.ts";
 import { nameOf, repoNamed, type Api, type Repo } from "./api.ts";
 import type { Credentials } from "./credentials.ts";
 import { isWorkflowLogin } from "./people.ts";
@@ -31,7 +32,7 @@ export class RepoResolver {
   readonly #context: IssueContext;
   readonly #requester: Requester;
   readonly #login: () => string;
-  readonly #resolved = new Map<string, Promise<ResolvedRepo>>();
+  readonly #resolved = new Cache<ResolvedRepo>();
 
   /** `login` says whose token the job has, which is known only once the issue has been read. */
   constructor(context: IssueContext, login: () => string) {
@@ -52,12 +53,7 @@ export class RepoResolver {
   };
 
   named(name: string): Promise<ResolvedRepo> {
-    const key = name.toLowerCase();
-    const resolved = this.#resolved.get(key) ?? this.#connect(name);
-    this.#resolved.set(key, resolved);
-    // A failure is not remembered: an outage may be over by the next call.
-    resolved.catch(() => this.#resolved.delete(key));
-    return resolved;
+    return this.#resolved.get(name.toLowerCase(), () => this.#connect(name));
   }
 
   async #connect(name: string): Promise<ResolvedRepo> {

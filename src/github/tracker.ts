@@ -1,7 +1,7 @@
 import { parseBoard } from "../config/board.ts";
 import type { Config } from "../config/schema.ts";
 import { worksOf } from "../pipeline/repos.ts";
-import { HOME, recordRef, type Label, type State } from "../pipeline/state.ts";
+import { HOME, LABELS, recordRef, type Label, type State } from "../pipeline/state.ts";
 import {
   timestamp,
   type IssueFeatures,
@@ -12,7 +12,7 @@ import {
 } from "../pipeline/tracker.ts";
 import { nextRequest, splitRequest, type Dispatch } from "../pipeline/wake.ts";
 import type { Pull, Work } from "../pipeline/work.ts";
-import type { Repo } from "./api.ts";
+import { found, type Api, type Repo } from "./api.ts";
 import { moveCard } from "./board.ts";
 import { createOnce } from "./client.ts";
 import { parseMove, type Invocation } from "./invocation.ts";
@@ -27,11 +27,9 @@ import { RepoResolver, type IssueContext } from "./repo-resolver.ts";
 import { runsFor, startRun } from "./runs.ts";
 import { showsPush, showsRequest } from "./snapshot/is-current.ts";
 import { loginOf } from "./snapshot/issue.ts";
-import { IssueGone } from "./snapshot/missing-issue.ts";
 import { readPull } from "./snapshot/pull.ts";
-import { readSnapshot, type IssueSnapshot, type SnapshotQuery } from "./snapshot/snapshot.ts";
+import { IssueGone, readSnapshot, type IssueSnapshot, type SnapshotQuery } from "./snapshot/snapshot.ts";
 import { acknowledge, editProgress, upsertComment } from "./writes/comments.ts";
-import { setLabel } from "./writes/labels.ts";
 import { upsertPull } from "./writes/pulls.ts";
 import { repoFeatures } from "./writes/repo-features.ts";
 
@@ -214,4 +212,16 @@ export class GitHubTracker implements Tracker {
     const self = { run: invocation.run, wake: invocation.inputs.request, appDown: credentials.appDown };
     return { ...self, now: timestamp(), issue, notes: [], requests: [] };
   }
+}
+
+/** Leaves the issue with this one of Castle's labels, or with none. `present` are the labels that it may have now. */
+async function setLabel(
+  api: Api,
+  issue: Repo & { issue_number: number },
+  label: Label | undefined,
+  present: (string | undefined)[],
+): Promise<void> {
+  for (const name of LABELS.filter((each) => each !== label && present.includes(each)))
+    await found(api.rest.issues.removeLabel({ ...issue, name }));
+  if (label) await api.rest.issues.addLabels({ ...issue, labels: [label] });
 }

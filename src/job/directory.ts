@@ -2,7 +2,6 @@ import { mkdtemp, readdir, realpath } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { remove } from "../gates/workspace/files.ts";
-import { borrow } from "../git/borrow.ts";
 import { GitError } from "../git/git.ts";
 import { RefStore } from "../git/ref-store.ts";
 import { Remote } from "../git/remote.ts";
@@ -30,8 +29,7 @@ export async function removeWorkTrees(dir: string): Promise<void> {
 
 /** Fetches what every job starts with: the default branch, and Castle's own refs. */
 export async function fetchInto(dir: string, { address, at, recordRef, isHosted, lender, env }: JobOptions) {
-  const repository = await Repository.create(join(dir, GIT), env);
-  await borrow(repository, lender);
+  const repository = await Repository.create(join(dir, GIT), env, lender);
   const remote = new Remote(repository.git, address);
   const quotaRef = isHosted ? QUOTA_REF : LOCAL_QUOTA_REF;
   const refs = [recordRef, quotaRef, ...(isHosted ? [PREFLIGHT_REF] : [])];

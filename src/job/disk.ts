@@ -1,7 +1,7 @@
 import { randomBytes, randomUUID } from "node:crypto";
 import { closeSync, openSync, statfsSync, unlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { isDiskFull } from "../git/disk-full.ts";
+import { isDiskFull } from "../git/git.ts";
 
 /** Enough for the last checkpoint of ordinary work. */
 const RESERVE_BYTES = 2 * 1024 * 1024;

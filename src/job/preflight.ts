@@ -6,7 +6,6 @@ import { branchName } from "../pipeline/work.ts";
 import type { StageContext } from "../stages/stage.ts";
 import { gateOptions, type CommandContext } from "../workspace/gate-options.ts";
 import type { Repos } from "../workspace/repos.ts";
-import { templateOf } from "../workspace/trusted.ts";
 import type { Job } from "./job.ts";
 import { isPastPreflight } from "./preflight-cache.ts";
 
@@ -33,7 +32,7 @@ export async function preflight(job: Job, context: StageContext): Promise<void> 
   if (docker) warnings.push(docker);
   for (const warning of warnings) job.log("warning", warning);
   job.record.apply({ kind: "warned", warnings });
-  await templateOf(repos);
+  await repos.pullTemplate();
   await repos.check();
   await checkSigning(repos);
 

@@ -4,14 +4,13 @@ import type { Receipt } from "../pipeline/receipts.ts";
 import { columnOf, sameName } from "../pipeline/stages.ts";
 import { HOME, isOutward, type Effect } from "../pipeline/state.ts";
 import { nextRequest } from "../pipeline/wake.ts";
-import { roleAnswer, threadReply } from "../render/replies.ts";
-import { stageComment } from "../render/stage-comment.ts";
+import { roleAnswer, stageComment, threadReply } from "../render/comments.ts";
 import { statusText } from "../render/status.ts";
 import { stageOf } from "../stages/index.ts";
 import { dropUnpublished } from "../workspace/commits.ts";
+import { returnReserve } from "./budget.ts";
 import type { Job } from "./job.ts";
 import { openPulls, requestReviewers } from "./pulls.ts";
-import { returnReserve } from "./budget.ts";
 import { push } from "./push.ts";
 
 const DONE: Receipt = { kind: "done" };

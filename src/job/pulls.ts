@@ -1,11 +1,10 @@
-import { worksOf } from "../pipeline/repos.ts";
 import type { Receipt } from "../pipeline/receipts.ts";
+import { worksOf } from "../pipeline/repos.ts";
 import { HOME } from "../pipeline/state.ts";
 import { isApproved, type Pull } from "../pipeline/work.ts";
 import { pullBody, pullTitle } from "../render/pull.ts";
-import type { Repos } from "../workspace/repos.ts";
 import type { Repo } from "../workspace/repo.ts";
-import { templateOf } from "../workspace/trusted.ts";
+import type { Repos } from "../workspace/repos.ts";
 
 const published = (repos: Repos): Promise<Repo[]> =>
   Promise.all(
@@ -33,7 +32,7 @@ async function upsert(repos: Repos, { folder, pullRequests, config, work }: Repo
     folder,
     reference: pullRequests.reference,
     ciNotice: pullRequests.github?.ciNotice,
-    template: folder === HOME ? await templateOf(repos) : undefined,
+    template: folder === HOME ? await repos.pullTemplate() : undefined,
   });
   const title = pullTitle(repos.state, config, folder);
   const pull = await pullRequests.pull(work, { title: redactor.redact(title), body: redactor.redact(body), draft });

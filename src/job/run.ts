@@ -4,12 +4,12 @@ import type { StageId } from "../pipeline/stages.ts";
 import { hasPendingEffects, needsNewRun, type State } from "../pipeline/state.ts";
 import { headline } from "../render/status.ts";
 import { findMirrors } from "../sandbox/mirrors.ts";
+import { noticeRewrittenTarget } from "../workspace/purged.ts";
 import { answer } from "./ask.ts";
 import { setAsideIfDamaged } from "./damage.ts";
 import { withJob, type Job } from "./job.ts";
-import { publishPending } from "./publish.ts";
-import { noticeRewrittenTarget } from "./rewritten-target.ts";
 import type { JobOptions } from "./options.ts";
+import { publishPending } from "./publish.ts";
 import { workOn } from "./work.ts";
 
 export interface JobOutcome {

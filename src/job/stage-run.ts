@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import pLimit from "p-limit";
 import type { Checkpoints } from "../agent/role/context.ts";
 import { LimitReached } from "../agent/role/run-role.ts";
-import { isDiskFull } from "../git/disk-full.ts";
+import { isDiskFull } from "../git/git.ts";
 import { LeaseLost } from "../git/ref-store.ts";
 import type { StageId } from "../pipeline/stages.ts";
 import type { Ask } from "../pipeline/state.ts";
@@ -12,7 +12,6 @@ import type { StageContext } from "../stages/stage.ts";
 import { Budget } from "./budget.ts";
 import { DiskReserve } from "./disk.ts";
 import type { Job } from "./job.ts";
-import { nextProgressAt } from "./progress.ts";
 import { publishPending } from "./publish.ts";
 
 const POLL_MS = 5000;
@@ -164,4 +163,14 @@ export class StageRun {
 
 async function every(ms: number, until: AbortSignal, act: () => Promise<void>): Promise<void> {
   while (await sleep(ms, true, { signal: until }).catch(() => false)) await act();
+}
+
+const FIRST_MS = 10_000;
+/** Forty edits an hour. They may count as new content, of which a token has 500 an hour for all of its issues. */
+const APART_MS = 90_000;
+
+/** When a stage next shows its progress. The more issues are `working`, the longer each waits for its turn. */
+export function nextProgressAt(startedAt: number, shownAt: number | undefined, working: number): number {
+  const others = Math.max(0, working - 1) * APART_MS;
+  return shownAt === undefined ? startedAt + FIRST_MS + others : shownAt + APART_MS + others;
 }

@@ -1,6 +1,6 @@
 import { Asked, LimitReached } from "../agent/role/run-role.ts";
 import { PreflightError } from "../gates/preflight-error.ts";
-import { isDiskFull } from "../git/disk-full.ts";
+import { isDiskFull } from "../git/git.ts";
 import { LeaseLost } from "../git/ref-store.ts";
 import type { Result } from "../pipeline/advance.ts";
 import { titleOf, type StageId } from "../pipeline/stages.ts";

@@ -1,7 +1,6 @@
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { borrow } from "../git/borrow.ts";
 import { Remote } from "../git/remote.ts";
 import { Repository } from "../git/repository.ts";
 import type { Checkout } from "./checkout.ts";
@@ -14,8 +13,7 @@ export async function withHead<T>(
 ): Promise<T> {
   const dir = await mkdtemp(join(env.TMPDIR ?? tmpdir(), "castle-"));
   try {
-    const repository = await Repository.create(dir, env);
-    await borrow(repository, checkout.lender);
+    const repository = await Repository.create(dir, env, checkout.lender);
     return await use(repository, (await new Remote(repository.git, checkout).fetch("HEAD")) ?? "HEAD");
   } finally {
     await rm(dir, { recursive: true, force: true });

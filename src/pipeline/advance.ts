@@ -10,7 +10,7 @@ import type { Work } from "./work.ts";
 export type Ended = { kind: "ended"; cause: Cause; detail: string };
 
 /** How a stage came out when its role gave no report to conclude from. */
-export type Interruption =
+type Interruption =
   | Ended
   | { kind: "asked"; questions: string[]; why?: string }
   /** The developer needs one more sibling repository in its tree. */

@@ -106,7 +106,7 @@ export function addresseeOf(comment: string): { name: string; isSpokenTo: boolea
 }
 
 /** A command, and the words around it that it does not take itself. */
-export interface Typed {
+interface Typed {
   said: Command | Query;
   besides: string;
 }

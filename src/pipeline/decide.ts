@@ -102,7 +102,7 @@ function deliver(state: Draft<State>, { now }: Observed, config: Config): void {
 }
 
 /** The pending effects that may be tried now, in their order. */
-export function dueEffects(state: State, { appDown, givenUp }: Pick<Observed, "appDown" | "givenUp">): Effect[] {
+function dueEffects(state: State, { appDown, givenUp }: Pick<Observed, "appDown" | "givenUp">): Effect[] {
   return state.owed.filter((effect) => {
     if (givenUp?.includes(effect.kind)) return false;
     if (!needsApp(effect)) return true;

@@ -9,7 +9,7 @@ import { MOST_NESTING, tokensOf, type Token } from "./markdown-tokens.ts";
 
 const UNCLEAR = "markup that can be read in two ways";
 
-export interface VisibleText {
+interface VisibleText {
   text: string;
   /** The kinds of thing that were left out, such as "an HTML comment". */
   removed: string[];

@@ -41,3 +41,10 @@ export function criteriaTable(
   });
   return table(["Criterion", "Test", "Verdict"], rows);
 }
+
+/** A spec and its result, as `specs.commit` puts them on the branch. */
+export function specFile(spec: Spec): string {
+  const tests = spec.criteria.flatMap(({ id, test }) => (test ? `${id} ${inline(test)}` : []));
+  const result = spec.result && prose(spec.result);
+  return `${paragraphs(`# ${spec.id}: ${inline(spec.title)}`, specDetail(spec), titled("Tests", list(tests)), titled("Result", result))}\n`;
+}

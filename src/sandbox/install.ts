@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { delimiter, isAbsolute, join } from "node:path";
 import { getExecOutput } from "@actions/exec";
-import { proxyVariables } from "../proxy/use-proxy.ts";
+import { proxyVariables } from "../proxy/proxy.ts";
 import { digest } from "../tools/digest.ts";
 import { SandboxError, type Boundary } from "./boundary.ts";
 

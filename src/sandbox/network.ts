@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { REGISTRIES } from "../languages/conventions.ts";
 import { AllowList } from "./allow-list.ts";
 import type { Boundary } from "./boundary.ts";
+import { startProxy } from "./proxy.ts";
 import { relay, relayTo } from "./relay.ts";
 
 // The sandbox has a loopback interface and nothing else. Each connection to the outside goes through a socket file that Castle serves.
@@ -36,7 +37,7 @@ export class Network {
   readonly #servers = new Map<number, Server>();
   readonly #connections = new Set<Socket>();
   readonly #toProxy = new Set<Socket>();
-  #proxy: Promise<{ port: number; close(closeConnections: boolean): Promise<void> }> | undefined;
+  #proxy: ReturnType<typeof startProxy> | undefined;
 
   /** `mirrors` are written like the entries of `network.allow`. */
   constructor(boundary: Boundary, mirrors: string[]) {
@@ -86,8 +87,7 @@ export class Network {
     this.#toProxy.add(far.once("close", () => this.#toProxy.delete(far)));
   }
 
-  async #startProxy() {
-    const { startProxy } = await import("./proxy.ts");
+  #startProxy() {
     return startProxy({
       list: this.list,
       env: this.#boundary.env,

@@ -1,6 +1,6 @@
 import type { lookup } from "node:dns";
 import { RequestError, Server, type PrepareRequestFunction } from "proxy-chain";
-import { proxyFor } from "../proxy/route.ts";
+import { proxyFor } from "../proxy/proxy.ts";
 import { fixedLookup } from "../tools/web/address.ts";
 import { usualHost, type AllowList } from "./allow-list.ts";
 

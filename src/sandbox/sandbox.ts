@@ -11,37 +11,16 @@ import type { Toolbox } from "../tools/toolbox.ts";
 import { contains } from "../tools/workspace.ts";
 import { SandboxError, type Boundary, type SandboxFolders } from "./boundary.ts";
 import { prepareBubblewrap, type WorkerCommand } from "./bubblewrap.ts";
-import { openToolSession, type ToolSession } from "./tool-session.ts";
 import { commandEnvironment, GIT_CONFIG, QUIET } from "./environment.ts";
 import { ALLOW_NAMESPACES, installSandbox, locate, mayInstall } from "./install.ts";
-import { WorkerProcess, type Launch } from "./worker-process.ts";
 import { findMirrors } from "./mirrors.ts";
 import { Network, PROXY_VARIABLES } from "./network.ts";
 import { dockerNotes, networkNotes, programNotes } from "./notes.ts";
+import { openToolSession, type ToolSession } from "./tool-session.ts";
 import { findToolchain } from "./toolchain.ts";
+import { WorkerProcess, type Launch } from "./worker-process.ts";
 
 export { SandboxError, type Boundary, type ToolSession };
-
-/** `call` is for Castle's own use of a tool. */
-export interface Sandbox extends Toolbox {
-  /** Nothing, where the sandbox is off. */
-  readonly network: Network | undefined;
-  /** The names of variables that Castle adds, and that an ordinary runner does not have. */
-  readonly additions: { quiet: string[]; proxy: string[] };
-  /** What the sandbox has refused since the last call, or by a failed command's output. A sentence each, with the remedy. */
-  explain(this: void, failure?: string): string[];
-  /** One role's tools, with jobs of its own. `map` ranks by `issueText`. */
-  openToolSession(options?: { issueText?: string }): ToolSession;
-  /** `output` is stdout and stderr in order. Past a few megabytes it keeps the start, the end and the failures. */
-  run(
-    command: Command,
-    signal?: AbortSignal,
-  ): Promise<{ exitCode: number; timedOut: boolean; output: string; seconds: number }>;
-  /** For language servers. `stdout` ends when the process does, for whatever reason. */
-  spawn(script: string, dir?: string): { stdin: Writable; stdout: Readable; kill(): void };
-  /** Ends every process started inside. */
-  close(): Promise<void>;
-}
 
 const OUTPUT_CHARS = 4_000_000;
 const UNREAD_BYTES = 64_000_000;
@@ -124,7 +103,7 @@ async function start(boundary: Boundary, folders: SandboxFolders): Promise<Sandb
           ...programNotes(isWithheld, failure),
         ]
       : [];
-  const sandbox = new WorkerSandbox(launch, workerCommand, { network, additions, explain });
+  const sandbox = new Sandbox(launch, workerCommand, { network, additions, explain });
   try {
     await sandbox.worker().ready;
     return sandbox;
@@ -153,10 +132,14 @@ function withRemedy(error: unknown): unknown {
   );
 }
 
-class WorkerSandbox implements Sandbox {
-  readonly network: Sandbox["network"];
-  readonly additions: Sandbox["additions"];
-  readonly explain: Sandbox["explain"];
+/** A place to run commands and tools in. `openSandbox` gives one. */
+export class Sandbox {
+  /** Nothing, where the sandbox is off. */
+  readonly network: Network | undefined;
+  /** The names of variables that Castle adds, and that an ordinary runner does not have. */
+  readonly additions: { quiet: string[]; proxy: string[] };
+  /** What the sandbox has refused since the last call, or by a failed command's output. A sentence each, with the remedy. */
+  readonly explain: (failure?: string) => string[];
   readonly #launch: Launch;
   readonly #workerCommand: WorkerCommand;
   readonly #toolbox: Toolbox;
@@ -181,10 +164,12 @@ class WorkerSandbox implements Sandbox {
     return this.#worker;
   }
 
+  /** For Castle's own use of a tool. */
   call(name: string, args: unknown, signal?: AbortSignal) {
     return this.#toolbox.call(name, args, signal);
   }
 
+  /** One role's tools, with jobs of its own. `map` ranks by `issueText`. */
   openToolSession({ issueText }: { issueText?: string } = {}): ToolSession {
     return openToolSession({
       worker: () => this.worker(),
@@ -194,6 +179,7 @@ class WorkerSandbox implements Sandbox {
     });
   }
 
+  /** `output` is stdout and stderr in order. Past a few megabytes it keeps the start, the end and the failures. */
   async run(command: Command, signal?: AbortSignal) {
     const began = performance.now();
     const task = { type: "run", command, maxChars: OUTPUT_CHARS } as const;
@@ -201,7 +187,8 @@ class WorkerSandbox implements Sandbox {
     return { exitCode, timedOut, output: clip(text, OUTPUT_CHARS), seconds: (performance.now() - began) / 1000 };
   }
 
-  spawn(script: string, dir?: string) {
+  /** For language servers. `stdout` ends when the process does, for whatever reason. */
+  spawn(script: string, dir?: string): { stdin: Writable; stdout: Readable; kill(): void } {
     const stdout = new PassThrough();
     const kill = () => {
       control({ type: "cancel" });
@@ -219,6 +206,7 @@ class WorkerSandbox implements Sandbox {
     return { stdin, stdout, kill };
   }
 
+  /** Ends every process started inside. */
   close(): Promise<void> {
     return (this.#closing ??= Promise.all([this.#worker?.close(), this.#workerCommand.close()]).then(() => {}));
   }

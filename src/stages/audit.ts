@@ -11,12 +11,11 @@ import { criteriaOf } from "../pipeline/specs.ts";
 import type { State } from "../pipeline/state.ts";
 import { enqueue } from "../pipeline/transitions.ts";
 import { isGreen } from "../pipeline/work.ts";
+import type { CommentParts } from "../render/comments.ts";
 import { inline, prose } from "../render/escape.ts";
 import { folded, list, listOf, paragraphs } from "../render/layout.ts";
 import { criteriaTable, findingList } from "../render/reports.ts";
-import type { CommentParts } from "../render/stage-comment.ts";
 import { openReadWorkspace } from "../workspace/read-workspace.ts";
-import { templateOf } from "../workspace/trusted.ts";
 import { changeBrief, plansAndSpecsBrief, threadTexts } from "./briefs.ts";
 import type { Stage, StageContext } from "./stage.ts";
 
@@ -37,7 +36,7 @@ async function work(context: StageContext): Promise<Result<Report>> {
     rejectedTrees.length > 0 && reports.audit && !approves(reports.audit) && rejectionBrief(reports.audit);
 
   const change = await changeBrief(repos);
-  const template = await templateOf(repos);
+  const template = await repos.pullTemplate();
   const briefing = brief(
     plansAndSpecsBrief(repos.record),
     section("The last audit's findings, since worked on", earlier),

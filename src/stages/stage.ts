@@ -5,7 +5,7 @@ import type { Next, Result } from "../pipeline/advance.ts";
 import type { Draft } from "../pipeline/readonly.ts";
 import type { StageId } from "../pipeline/stages.ts";
 import type { State } from "../pipeline/state.ts";
-import type { CommentParts } from "../render/stage-comment.ts";
+import type { CommentParts } from "../render/comments.ts";
 import type { Machine } from "../workspace/tool-workspace.ts";
 
 /** What the job gives the stage that it runs. */

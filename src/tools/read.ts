@@ -2,8 +2,8 @@ import { createReadStream } from "node:fs";
 import { readdir, stat } from "node:fs/promises";
 import { buffer } from "node:stream/consumers";
 import iconv from "iconv-lite";
+import { checkImage, formatOf, MOST_BYTES } from "../images/check.ts";
 import { detectEncoding, type Encoding } from "./detect-encoding.ts";
-import { readImage } from "./image.ts";
 import { clip, lineBatches, withLineNumber } from "./lines.ts";
 import { outlineOf } from "./outline.ts";
 import { encodingNote } from "./text-file.ts";
@@ -30,8 +30,8 @@ export async function read(workspace: Workspace, args: Arguments<"read">): Promi
   if (!info.isFile()) throw new ToolError(`${path} is not a regular file.`);
 
   const start = await buffer(createReadStream(real, { end: OUTLINED_BYTES.most - 1 }));
-  const image = await readImage(path, { real, size: info.size, start });
-  if (image) return image;
+  const format = formatOf(start);
+  if (format) return imageAnswer(`${path} is a ${format.name.toUpperCase()} image`, start, info.size);
   const isWhole = info.size <= OUTLINED_BYTES.most;
   // The start of a larger file may end in the middle of a character.
   const encoding = detectEncoding(isWhole ? start : start.subarray(0, start.lastIndexOf("\n") + 1 || undefined));
@@ -44,6 +44,14 @@ export async function read(workspace: Workspace, args: Arguments<"read">): Promi
     (wantsOverview ? overviewOf(real, iconv.decode(start, encoding.name)) : undefined) ??
     (await page(lineBatches(decoded(real, encoding), PAGE_CHARS + 2), window, withLineNumber));
   return { text: [encodingNote(encoding), text || "(empty)"].filter(Boolean).join("\n") };
+}
+
+/** `start` is longer than any image that can be shown. */
+function imageAnswer(kind: string, start: Buffer, size: number): Omit<ToolResult, "isError"> {
+  const checked =
+    size > MOST_BYTES ? { why: `it has ${size} bytes and the limit is ${MOST_BYTES}` } : checkImage(start);
+  if ("why" in checked) return { text: `${kind} that is not shown, since ${checked.why}.` };
+  return { text: `${kind} of ${checked.pixels} pixels.`, image: checked.image };
 }
 
 async function* decoded(path: string, { name }: Encoding): AsyncGenerator<string> {

@@ -3,7 +3,7 @@ import iconv from "iconv-lite";
 import { declaredIn, detectEncoding, UTF8, UTF8_SEQUENCE, type Encoding } from "./detect-encoding.ts";
 import { ToolError } from "./workspace.ts";
 
-export interface TextFile {
+interface TextFile {
   /** Without its byte order mark. */
   text: string;
   encoding: Encoding;

@@ -6,7 +6,7 @@ import type { Spec } from "../pipeline/specs.ts";
 import { openMerge, type Commit, type Work } from "../pipeline/work.ts";
 import { plain } from "../render/escape.ts";
 import { DISCREET_TITLE } from "../render/pull.ts";
-import { specFile } from "../render/spec-file.ts";
+import { specFile } from "../render/reports.ts";
 import { BaseGone, type Repo } from "./repo.ts";
 import type { Repos } from "./repos.ts";
 

@@ -11,7 +11,7 @@ import type { Machine, ToolWorkspace } from "./tool-workspace.ts";
 
 const HISTORY_DEPTH = 1000;
 
-export interface ReadWorkspace extends ToolWorkspace {
+interface ReadWorkspace extends ToolWorkspace {
   /** Every file that a model may see. */
   paths: string[];
 }

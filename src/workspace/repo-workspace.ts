@@ -1,20 +1,22 @@
 import { realpath } from "node:fs/promises";
 import { join, posix } from "node:path";
-import type { GateOptions } from "../gates/options.ts";
+import { CONFIG_PATH } from "../config/schema.ts";
 import type { Intent } from "../gates/check.ts";
 import type { Shell } from "../gates/format.ts";
 import { agentBoundary, openGates, type Gates } from "../gates/gates.ts";
+import type { GateOptions } from "../gates/options.ts";
+import { PreflightError } from "../gates/preflight-error.ts";
 import { planOf } from "../gates/preflight.ts";
+import { sandboxCause } from "../gates/sandbox-cause.ts";
 import { commitsSince, stillMarked, withFilesOf } from "../git/history.ts";
 import { submodulesOf } from "../git/sandbox-git.ts";
-import { WorkTree, type Snapshot, type DeveloperPaths } from "../git/work-tree.ts";
+import { WorkTree, type DeveloperPaths, type Snapshot } from "../git/work-tree.ts";
 import type { Evidence, GateResult } from "../pipeline/evidence.ts";
 import { inFolder, openMerges, SIBLINGS } from "../pipeline/repos.ts";
-import { HOME } from "../pipeline/state.ts";
+import { HOME, type State } from "../pipeline/state.ts";
 import type { Boundary } from "../sandbox/boundary.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
 import type { Tool } from "../tools/toolbox.ts";
-import { requirePassable } from "./broken-base.ts";
 import { roundStart, specsFolder } from "./commits.ts";
 import { gateOptions, type CommandContext } from "./gate-options.ts";
 import type { Repo } from "./repo.ts";
@@ -192,5 +194,27 @@ export class RepoWorkspace {
 
   #own(paths: readonly string[]): string[] {
     return paths.flatMap((path) => this.#repos.pathIn(this.repo, path) ?? []);
+  }
+}
+
+const plain = (text: string) => text.toLowerCase().replace(/\s+/g, " ");
+
+/**
+ * Throws for a gate that fails on the base with nothing to compare, since every change would fail it too.
+ * An issue or a comment that names the gate's command is taken to be about mending it.
+ */
+function requirePassable(onBase: GateResult[], { issue, guidance }: Pick<State, "issue" | "guidance">): void {
+  const said = plain([issue.title, issue.body, ...guidance.map(({ text }) => text)].join("\n"));
+  for (const { name, verdict, command = name, detail = "" } of onBase) {
+    const typed = command.replace(/^cd \S+ && /, "");
+    if (verdict !== "failed" || said.includes(plain(typed))) continue;
+    const remedy =
+      sandboxCause(detail) ?? `Fix the base, or set \`gates.${name}\` in \`${CONFIG_PATH}\`; \`false\` drops it.`;
+    throw new PreflightError(
+      "baseline",
+      `The gate \`${name}\` fails on the base, in a way that hides new failures, so no change could pass it. ${remedy} ` +
+        `If this issue is about that failure, add "make \`${typed}\` pass" to it or to your retry.`,
+      detail,
+    );
   }
 }

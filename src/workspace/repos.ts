@@ -82,6 +82,16 @@ export class Repos {
     return this.#options.tracker.author();
   }
 
+  /** The pull request template that the config names. */
+  async pullTemplate(): Promise<string | undefined> {
+    const path = this.config.pull.template?.replace(/^\.?\//, "");
+    if (path === undefined) return undefined;
+    const [text] = await this.repository.read(this.trusted.commit, [path]);
+    if (text === undefined)
+      throw new Error(`The config's \`pull.template\` names ${path}, which the default branch does not have.`);
+    return text;
+  }
+
   get hasSiblings(): boolean {
     return this.config.repos.length > 0 || worksOf(this.state).some(([folder]) => isSibling(folder));
   }

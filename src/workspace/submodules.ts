@@ -66,7 +66,7 @@ export class Submodules {
     const { repository } = repos;
     const source = (isSubmodule(folder) ? workSoFar?.base : trusted?.commit) ?? commit;
     return this.#modules.get(`${folder} ${source}`, async () => {
-      const modules = trusted?.commit === source && !trusted.hasModules ? [] : await modulesOf(repository, source);
+      const modules = await modulesOf(repository, source);
       for (const inner of modules.map(({ path }) => inFolder(folder, path)))
         if (repos.isSkipped("submodules", `${inner}/`)) this.skipped.add(inner);
       return modules.filter(({ path }) => !this.skipped.has(inFolder(folder, path)));

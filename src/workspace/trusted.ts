@@ -12,7 +12,6 @@ export interface Trusted {
   configError?: ConfigError;
   /** With no .castleignore, nothing. */
   isHidden?: (path: string) => boolean;
-  hasModules: boolean;
 }
 
 /** `commit` is the remote's HEAD, which an empty repository lacks. */
@@ -22,16 +21,12 @@ export async function loadTrusted(
   configAt?: string,
 ): Promise<Trusted> {
   if (commit === undefined) throw new Error("The repository has no commit yet. Make a first one, then try again.");
-  const [[configText, ignoreText], [modules]] = await Promise.all([
-    repository.read(configAt ?? commit, [CONFIG_PATH, IGNORE_PATH]),
-    repository.read(commit, [".gitmodules"]),
-  ]);
+  const [configText, ignoreText] = await repository.read(configAt ?? commit, [CONFIG_PATH, IGNORE_PATH]);
   const hidden = ignore({ allowRelativePaths: true }).add(ignoreText ?? "");
   return {
     commit,
     ...configFrom(configText),
     isHidden: ignoreText === undefined ? undefined : (path) => hidden.ignores(path),
-    hasModules: modules !== undefined,
   };
 }
 
@@ -42,20 +37,4 @@ function configFrom(text: string | undefined): Pick<Trusted, "config" | "configE
     if (!(error instanceof ConfigError)) throw error;
     return { config: parseConfig(undefined), configError: error };
   }
-}
-
-/** The pull request template that the config names. */
-export async function templateOf({
-  repository,
-  trusted,
-}: {
-  repository: Repository;
-  trusted: Trusted;
-}): Promise<string | undefined> {
-  const path = trusted.config.pull.template?.replace(/^\.?\//, "");
-  if (path === undefined) return undefined;
-  const [text] = await repository.read(trusted.commit, [path]);
-  if (text === undefined)
-    throw new Error(`The config's \`pull.template\` names ${path}, which the default branch does not have.`);
-  return text;
 }

@@ -3,8 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { connect } from "../../src/admin/connect.ts";
-import { locate } from "../../src/admin/locate.ts";
+import { connect, locate } from "../../src/admin/locate.ts";
 
 /** A clone whose `gh` knows one host and whose `ssh` knows one alias. */
 function clone(t, remote?: string, env = {}) {

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { parseConfig } from "../../src/config/parse.ts";
-import { nextProgressAt } from "../../src/job/progress.ts";
+import { nextProgressAt } from "../../src/job/stage-run.ts";
 import { newState } from "../../src/pipeline/state.ts";
 import { trackerFor } from "../github/setting.ts";
 import { HOURLY_LIMITS, isProgress, quotaUsedBy } from "../rig/cost.ts";

@@ -1,6 +1,5 @@
 import { describe, expect, it, vi } from "vitest";
-import { proxyFor } from "../../src/proxy/route.ts";
-import { proxyVariables, useProxy } from "../../src/proxy/use-proxy.ts";
+import { proxyFor, proxyVariables, useProxy } from "../../src/proxy/proxy.ts";
 import { toolboxOf } from "../../src/tools/call.ts";
 import { webTools } from "../../src/tools/web/tools.ts";
 import { startProxy } from "../rig/proxy.ts";

@@ -1,4 +1,4 @@
-import { statusOf, type Api, type Repo } from "../../github/api.ts";
+import { tolerating, type Api, type Repo } from "../../github/api.ts";
 import { ALLOW_PULLS } from "../../github/writes/pulls.ts";
 import { fault } from "./finding.ts";
 
@@ -26,11 +26,7 @@ export const UNKNOWN_TOKEN: JobToken = { kind: "unknown", name: "the job's token
 export const IN_WORKFLOW = "Run the Castle workflow with the command `doctor`";
 
 /** A call's answer, or `undefined` where it is closed to this token. */
-export const ifAllowed = <T>(call: Promise<T>): Promise<T | undefined> =>
-  call.catch((error: unknown) => {
-    if ([403, 404, 422].includes(statusOf(error) ?? 0)) return undefined;
-    throw error;
-  });
+export const ifAllowed = <T>(call: Promise<T>) => tolerating([403, 404, 422], call);
 
 export const viewerOf = async (api: Api): Promise<string> =>
   (await api.graphql<{ viewer: { login: string } }>("query Viewer { viewer { login } }")).viewer.login;

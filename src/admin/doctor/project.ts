@@ -3,7 +3,6 @@ import { CONFIG_PATH } from "../../config/schema.ts";
 import { CASTLE } from "../../git/repository.ts";
 import { withJob, type Job } from "../../job/job.ts";
 import type { JobOptions } from "../../job/options.ts";
-import { templateOf } from "../../workspace/trusted.ts";
 import { LocalTracker, NO_ISSUE } from "../../local/tracker.ts";
 import { attempt, inWords, ok, untried, warning, type Finding } from "./finding.ts";
 
@@ -49,7 +48,7 @@ export const checkConfig = (job: Job): Promise<Finding[]> =>
       job.repos.repository.read(job.trusted.commit, [CONFIG_PATH]),
       job.roles.inUse(),
     ]);
-    await Promise.all([templateOf(job.repos), job.repos.home.target()]);
+    await Promise.all([job.repos.pullTemplate(), job.repos.home.target()]);
     if (job.config.paused) return [warning("Config", "`paused` is on, so no stage starts. Remove it to go on.")];
     const file = text === undefined ? `No ${CONFIG_PATH}, so the defaults apply` : `${CONFIG_PATH} is valid`;
     return [ok("Config", `${file}; ${new Set(roles).size} roles at work.`)];

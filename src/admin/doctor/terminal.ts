@@ -7,13 +7,13 @@ import { RepoResolver } from "../../github/repo-resolver.ts";
 import { WORKFLOW_PATH } from "../../github/route/events.ts";
 import type { Job } from "../../job/job.ts";
 import type { Checkout } from "../../local/checkout.ts";
-import type { Connection } from "../connect.ts";
+import type { Connection } from "../locate.ts";
 import { attempt, fault, ok, warning, type Diagnosis, type Finding } from "./finding.ts";
-import { predictJob } from "./predict-job.ts";
+import { ifAllowed, viewerOf, type GitHubRepo } from "./github-repo.ts";
 import { examineHosted } from "./hosted.ts";
 import { inWorkingCopy } from "./local.ts";
+import { predictJob } from "./predict-job.ts";
 import { withProject, type ProjectOptions, type Source } from "./project.ts";
-import { ifAllowed, viewerOf, type GitHubRepo } from "./github-repo.ts";
 
 /** The repository as this token finds it. Throws, with the remedy, if it does not. */
 export async function sourceOf(connection: Connection) {

@@ -1,11 +1,10 @@
-import { readFile } from "node:fs/promises";
 import { existsSync } from "node:fs";
+import { readFile } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { isInaccessible } from "../../github/graphql.ts";
 import { UsageError } from "../../local/usage-error.ts";
 import { parseRepository, serverAt, type RepositoryAddress } from "../address.ts";
-import type { Connection } from "../connect.ts";
-import { outputOf, remoteOf } from "../locate.ts";
+import { outputOf, remoteOf, type Connection } from "../locate.ts";
 
 const ACTION = /^(\w[\w.-]*)\/([\w.-]+)((?:\/[\w.-]+)*)@(\w[\w./+-]*)$/;
 

@@ -1,7 +1,7 @@
 import { parseBoard } from "../../config/board.ts";
 import type { Config } from "../../config/schema.ts";
 import { UsageError } from "../../local/usage-error.ts";
-import type { Connection } from "../connect.ts";
+import type { Connection } from "../locate.ts";
 import {
   addColumns,
   BACKLOG,
@@ -13,7 +13,7 @@ import {
   type Board,
   type RepositoryInfo,
 } from "./boards.ts";
-import { COLUMN_IDS, DEFAULT_COLUMNS, findColumn, mapColumns, type Columns, type ColumnOptions } from "./columns.ts";
+import { COLUMN_IDS, DEFAULT_COLUMNS, findColumn, mapColumns, type ColumnOptions, type Columns } from "./columns.ts";
 import { hasBoard } from "./config-text.ts";
 import type { Asker, Choice, InitOptions } from "./options.ts";
 

@@ -1,9 +1,9 @@
 import type { BoardAddress } from "../../config/board.ts";
 import { once } from "../../github/api.ts";
-import { isInaccessible } from "../../github/graphql.ts";
 import { capabilitiesOf } from "../../github/capabilities.ts";
+import { isInaccessible } from "../../github/graphql.ts";
 import { UsageError } from "../../local/usage-error.ts";
-import type { Connection } from "../connect.ts";
+import type { Connection } from "../locate.ts";
 import { DEFAULT_COLUMNS, findColumn } from "./columns.ts";
 
 interface Column {

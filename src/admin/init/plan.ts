@@ -5,8 +5,16 @@ import { CONFIG_PATH, type Config } from "../../config/schema.ts";
 import { WORKFLOW_PATH } from "../../github/route/events.ts";
 import { UsageError } from "../../local/usage-error.ts";
 import { WORKFLOW_FILE } from "../../pipeline/wake.ts";
-import { connect, connectWith, type Connection } from "../connect.ts";
-import { findToken, locate, outputOf, type Invocation, type Location } from "../locate.ts";
+import {
+  connect,
+  connectWith,
+  findToken,
+  locate,
+  outputOf,
+  type Connection,
+  type Invocation,
+  type Location,
+} from "../locate.ts";
 import { installedFrom, isAction, parseAction, reachOf, type ActionVisibility } from "./action.ts";
 import { planBoard, type BoardPlan } from "./board-plan.ts";
 import { readRepository, type RepositoryInfo } from "./boards.ts";

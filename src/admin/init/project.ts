@@ -1,11 +1,12 @@
 import type { Config } from "../../config/schema.ts";
 import { planFor } from "../../gates/detect.ts";
-import { Listing } from "../../languages/common/listing.ts";
 import type { Plan } from "../../gates/plan.ts";
+import { Listing } from "../../languages/common/listing.ts";
+import type { Toolchain } from "../../languages/common/toolchain.ts";
+import { LANGUAGES } from "../../languages/index.ts";
 import { findCheckout } from "../../local/checkout.ts";
 import { withHead } from "../../local/head.ts";
 import { outputOf } from "../locate.ts";
-import { toolchainsOf, type Toolchain } from "./toolchain.ts";
 
 export interface Project extends Pick<Plan, "setup" | "gates"> {
   toolchains: Toolchain[];
@@ -23,4 +24,10 @@ export async function detectProject(root: string, env: NodeJS.ProcessEnv, config
     ]);
     return { setup: plan.setup, gates: plan.gates, toolchains: toolchainsOf(listing, plan, toolVersions) };
   });
+}
+
+function toolchainsOf(listing: Listing, { setup, installers, gates }: Plan, toolVersions: string): Toolchain[] {
+  const runs = [...setup, ...gates].map(({ run }) => run).concat(installers.map(({ install }) => install));
+  const survey = { listing, toolVersions, commands: runs.map((run) => `${run} \n`).join("") };
+  return LANGUAGES.flatMap(({ toolchain }) => toolchain?.(survey) ?? []);
 }

@@ -1,10 +1,10 @@
 import { createHash } from "node:crypto";
 import { parseDocument, stringify } from "yaml";
+import type { Toolchain, WorkflowStep } from "../../languages/common/toolchain.ts";
 import { PREFLIGHT } from "../../pipeline/wake.ts";
 import { parseWorkflow } from "../doctor/workflow-file.ts";
 import { withLogins, type Login } from "./keyless.ts";
 import { withSweep, type Sweep } from "./sweep.ts";
-import { ACTIONS, type Toolchain, type WorkflowStep } from "./toolchain.ts";
 
 /** All that sets one repository's workflow apart from the shipped one. */
 export interface Variant {
@@ -20,6 +20,12 @@ export interface Variant {
   keys: string[];
   logins?: Login[];
 }
+
+/** GitHub's own actions, by commit, since they run in the job that holds the keys. */
+export const ACTIONS = {
+  checkout: "actions/checkout@de0fac2e4500dabe0009e67214ff5f5447ce83dd # v6.0.2",
+  restore: "actions/cache/restore@27d5ce7f107fe9357f9df03efb73ab90386fccae # v5.0.5",
+};
 
 /** The inputs only hint at the stage. A job that turns out to need the toolchain dispatches one that has it. */
 const NEEDS_TOOLCHAIN = `inputs.stage == 'implementation' || inputs.stage == '${PREFLIGHT}' || inputs.command == 'fix' || contains(inputs.command, 'doctor')`;

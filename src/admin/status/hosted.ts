@@ -4,9 +4,9 @@ import type { Presence } from "../../local/mailbox.ts";
 import { commandIn, parseCommand } from "../../pipeline/commands.ts";
 import { isActive, type State } from "../../pipeline/state.ts";
 import { parseRepository } from "../address.ts";
-import type { Connection } from "../connect.ts";
+import type { Connection } from "../locate.ts";
 import type { RecordReader } from "./record-reader.ts";
-import type { PullStates, StoredIssue, Opener, Source } from "./source.ts";
+import type { Opener, PullStates, Source, StoredIssue } from "./source.ts";
 
 /** The second paragraph of the status comment, while a stage works. */
 const LIVE_LINE = /^### .*\n\n(?:(`+) ?(.*?) ?\1|<code>(.*)<\/code>) · \d+ turns? · (\d+) (s|min)$/m;

@@ -1,7 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { appendFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { borrow } from "../../git/borrow.ts";
 import { Git, GitError } from "../../git/git.ts";
 import { prerequisitesOf } from "../../git/history.ts";
 import { credentialsFor } from "../../git/remote.ts";
@@ -39,11 +38,9 @@ export class RecordReader {
 
   static async open(scratch: string, origin: Origin, env: NodeJS.ProcessEnv): Promise<RecordReader> {
     const dir = join(scratch, randomUUID());
-    const repository = await Repository.create(dir, env);
+    const repository = await Repository.create(dir, env, "url" in origin ? undefined : origin.commonDir);
     await appendFile(join(dir, "config"), NO_NEGOTIATION);
-    if ("url" in origin) return new RecordReader(repository, origin, repository.git);
-    await borrow(repository, origin.commonDir);
-    return new RecordReader(repository, origin, new Git(origin.gitDir, env));
+    return new RecordReader(repository, origin, "url" in origin ? repository.git : new Git(origin.gitDir, env));
   }
 
   /** The address or the git directory that it reads from. */

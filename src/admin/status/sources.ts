@@ -2,11 +2,10 @@ import { rmSync } from "node:fs";
 import { mkdtemp } from "node:fs/promises";
 import { constants, tmpdir } from "node:os";
 import { join } from "node:path";
-import { connect } from "../connect.ts";
-import type { Terminal } from "../locate.ts";
-import { RecordReader } from "./record-reader.ts";
+import { connect, type Terminal } from "../locate.ts";
 import { HostedSource } from "./hosted.ts";
 import { LocalSource } from "./local.ts";
+import { RecordReader } from "./record-reader.ts";
 import type { Opener } from "./source.ts";
 
 let scratch: Promise<string> | undefined;

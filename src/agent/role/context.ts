@@ -33,7 +33,7 @@ export interface RoleContext {
   repos: Repos;
   roles: Roles;
   /** Missing in a local run. */
-  github: IssueFeatures | undefined;
+  github: Pick<IssueFeatures, "picture" | "acknowledge"> | undefined;
   /** What the roles are doing, for the status comment. */
   live: { activity: string; turns: number; children: () => string[] };
   /** What writers have added to the task, as of the last poll. */

@@ -1,19 +1,19 @@
-import type { Picture, UserInput } from "../conversation-options.ts";
 import type { IssueRecord } from "../../git/record.ts";
 import { attachmentsIn } from "../../pipeline/attachments.ts";
-import type { IssueFeatures } from "../../pipeline/tracker.ts";
+import type { Picture, UserInput } from "../conversation-options.ts";
+import type { RoleContext } from "./context.ts";
 
 const MOST_PICTURES = 6;
 
 /** The screenshots of one conversation. Each is shown once, and whatever is not shown is named. */
 export class Pictures {
   readonly #record: IssueRecord;
-  readonly #github: IssueFeatures | undefined;
+  readonly #github: RoleContext["github"];
   readonly #canSee: boolean;
   readonly #met = new Set<string>();
   #count = 0;
 
-  constructor(record: IssueRecord, github: IssueFeatures | undefined, canSee: boolean) {
+  constructor(record: IssueRecord, github: RoleContext["github"], canSee: boolean) {
     this.#record = record;
     this.#github = github;
     this.#canSee = canSee;

@@ -9,7 +9,7 @@ import { noteTool } from "../ledger.ts";
 import type { Role } from "../roster.ts";
 import type { RoleContext } from "./context.ts";
 import { Pictures } from "./pictures.ts";
-import { runRecorded } from "./run-conversation.ts";
+import { runRecorded } from "./run-recorded.ts";
 import { SubagentTools } from "./subagent-tools.ts";
 import { TeamNotes } from "./team-notes.ts";
 import { messagesIn } from "./transcript.ts";

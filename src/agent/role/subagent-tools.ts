@@ -1,12 +1,15 @@
-import { KINDS, type Subagent, type SubagentKind } from "../subagents/subagent.ts";
-import { contextOf } from "../subagents/parent-context.ts";
-import { Subagents } from "../subagents/subagents.ts";
-import { subagentTool, sharingWorkTree } from "../subagents/tool.ts";
-import type { Role } from "../roster.ts";
+import { contentText, type Message } from "@earendil-works/pi-ai";
 import { maskProse } from "../../pipeline/stored.ts";
 import type { Tool } from "../../tools/toolbox.ts";
-import { SubagentWork, type ParentRole } from "./subagent-work.ts";
+import { brief, section } from "../briefing.ts";
+import { describeCall, isInstruction } from "../compaction.ts";
+import { callsOf } from "../history.ts";
+import type { Role } from "../roster.ts";
+import { KINDS, type Subagent, type SubagentKind } from "../subagents/subagent.ts";
+import { Subagents } from "../subagents/subagents.ts";
+import { sharingWorkTree, subagentTool } from "../subagents/tool.ts";
 import type { RoleContext } from "./context.ts";
+import { SubagentWork, type ParentRole } from "./subagent-work.ts";
 import { childrenFile, StoredChildren } from "./transcript.ts";
 
 /** A role's subagents as their parent has them: its tools for them, and what the record keeps of them. */
@@ -101,3 +104,20 @@ export class SubagentTools {
 }
 
 const reportedOf = (children: Subagent[]) => children.filter(({ reported }) => reported).map(({ id }) => id);
+
+const WORK_CHARS = 60_000;
+
+/** A parent's conversation as text: its task and steering whole, and as much of its latest work as fits. */
+function contextOf(messages: Message[]): string {
+  const work = messages.filter((message) => !isInstruction(message)).map(textOf);
+  return brief(
+    section("What your parent was told", brief(...messages.filter(isInstruction).map(textOf))),
+    section("What your parent has done (data)", work.join("\n").slice(-WORK_CHARS)),
+  );
+}
+
+function textOf(message: Message): string {
+  const calls = message.role === "assistant" ? callsOf(message) : [];
+  const lines = [contentText(message.content), ...calls.map((call) => `> ${describeCall(call.name, call.arguments)}`)];
+  return lines.filter(Boolean).join("\n");
+}

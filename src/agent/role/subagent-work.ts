@@ -1,15 +1,15 @@
 import { Type } from "typebox";
-import { brief, findingsBrief, section } from "../briefing.ts";
-import type { Message } from "../conversation.ts";
-import { quoted, type Subagent, type SubagentKind } from "../subagents/subagent.ts";
-import { counted, telemetryText, type TrackedWorkTree } from "../subagents/telemetry.ts";
-import { userMessage } from "../history.ts";
-import type { Role } from "../roster.ts";
 import { reviewSchema } from "../../pipeline/reports.ts";
 import type { Background, Tool } from "../../tools/toolbox.ts";
 import type { ToolWorkspace } from "../../workspace/tool-workspace.ts";
+import { brief, findingsBrief, section } from "../briefing.ts";
+import type { Message } from "../conversation.ts";
+import { userMessage } from "../history.ts";
+import type { Role } from "../roster.ts";
+import { quoted, type Subagent, type SubagentKind } from "../subagents/subagent.ts";
+import { counted, telemetryText, type TrackedWorkTree } from "../subagents/telemetry.ts";
 import type { Checkpoints, RoleContext } from "./context.ts";
-import { runRecorded } from "./run-conversation.ts";
+import { runRecorded } from "./run-recorded.ts";
 import { shownDiff } from "./shown-diff.ts";
 import { childTranscript, parseTranscript, putTranscript } from "./transcript.ts";
 

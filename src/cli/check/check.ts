@@ -1,19 +1,18 @@
-import type { Invocation } from "../../admin/locate.ts";
 import type { ProjectOptions } from "../../admin/doctor/project.ts";
-import { flat, displayFor } from "../../admin/status/display.ts";
+import type { Invocation } from "../../admin/locate.ts";
+import { displayFor, flat } from "../../admin/status/display.ts";
 import { CONFIG_PATH } from "../../config/schema.ts";
 import { Git } from "../../git/git.ts";
 import { findCheckout, type Checkout } from "../../local/checkout.ts";
 import { UsageError } from "../../local/usage-error.ts";
 import { plural } from "../../pipeline/plural.ts";
-import { Redactor, secretsIn } from "../../redact/redact.ts";
 import { evidenceText } from "../../render/evidence.ts";
 import { logText } from "../../render/log-text.ts";
-import { INTERRUPTED, interruption } from "../interruption.ts";
+import { INTERRUPTED } from "../interruption.ts";
+import { projectOptionsFor } from "../job-options.ts";
 import { Progress } from "../progress.ts";
-import { Commits, short, UNSHALLOW, type Branch, type Range } from "./commits.ts";
+import { Commits, declaresNoBehaviour, short, UNSHALLOW, type Branch, type Range } from "./commits.ts";
 import { examine } from "./examine.ts";
-import { declaresNoBehaviour } from "./intent.ts";
 import { Output } from "./output.ts";
 import { recentChanges } from "./recent.ts";
 import { EXIT_CODES, jsonOf, overallStatus, statusOf, totalsOf, type Outcome, type Status } from "./result.ts";
@@ -33,15 +32,7 @@ const ENDS_REPLAY = ["SandboxError", "ConfigError"];
 /** Prints the evidence for a range, or for each of the last commits, and returns the exit code. */
 export async function check(options: CheckOptions, invocation: Invocation): Promise<number> {
   const progress = new Progress(process.stderr);
-  const projectOptions: ProjectOptions = {
-    ...invocation,
-    sandbox: options.sandbox,
-    setupEnv: {},
-    temp: invocation.env.TMPDIR,
-    redactor: new Redactor(secretsIn(invocation.env)),
-    cancel: interruption(),
-    log: (kind, text) => progress.log(kind === "step" ? "say" : kind, text),
-  };
+  const projectOptions = projectOptionsFor(invocation, options.sandbox, progress);
   const output = new Output(progress, projectOptions.redactor, options.json ?? false);
   try {
     const count = options.last === undefined ? undefined : countIn(options.last);

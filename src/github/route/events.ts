@@ -1,38 +1,19 @@
+import type { EmitterWebhookEventName } from "@octokit/webhooks";
 import { CONFIG_PATH } from "../../config/schema.ts";
 import { timestamp } from "../../pipeline/tracker.ts";
 import { parseRunName, WORKFLOW_FILE } from "../../pipeline/wake.ts";
-import { cardEvent, moveEvent } from "./card-events.ts";
-import type { Event, Payload, PushEvent, RunEvent } from "./event-types.ts";
+import type { CardEvent, Event, Payload, PushEvent, RunEvent } from "./event-types.ts";
 import { closedEvent, commentEvent, labelEvent } from "./issue-events.ts";
-import { issueRepoOf } from "./issue-repo.ts";
+import { isPerson, issueRepoOf } from "./issue-repo.ts";
 import { issueOfCastleBranch, pullEvent, reviewEvent, statusEvent, suiteEvent, threadEvent } from "./pull-events.ts";
 
 export const WORKFLOW_PATH = `.github/workflows/${WORKFLOW_FILE}`;
 
-/** The webhooks that can matter. */
-export const ROUTED = [
-  "projects_v2_item.created",
-  "projects_v2_item.edited",
-  "issue_comment.created",
-  "issues.labeled",
-  "issues.closed",
-  "issue_dependencies.blocked_by_removed",
-  "pull_request.closed",
-  "pull_request.dequeued",
-  "pull_request_review.submitted",
-  "pull_request_review_comment.created",
-  "check_suite.completed",
-  "status",
-  "workflow_run.completed",
-  "push",
-] as const;
-
-type Routed = (typeof ROUTED)[number];
-
 /** GitHub lists a push's commits only up to a limit, which is this low on some hosts. */
 const LISTED_COMMITS = 20;
 
-const PARSERS: { [Name in Routed]: (payload: Payload<Name>) => Event | undefined } = {
+/** The webhooks that can matter. */
+const PARSERS = {
   "projects_v2_item.created": cardEvent,
   "projects_v2_item.edited": moveEvent,
   "issue_comment.created": commentEvent,
@@ -50,10 +31,12 @@ const PARSERS: { [Name in Routed]: (payload: Payload<Name>) => Event | undefined
   status: statusEvent,
   "workflow_run.completed": runEvent,
   push: pushEvent,
-};
+} satisfies { [Name in EmitterWebhookEventName]?: (payload: Payload<Name>) => Event | undefined };
+
+export const ROUTED = Object.keys(PARSERS) as (keyof typeof PARSERS)[];
 
 /** A webhook's name in `ROUTED`, if it is there. */
-export const routedAs = (name: string, action: unknown): Routed | undefined =>
+export const routedAs = (name: string, action: unknown) =>
   ROUTED.find((each) => each === (typeof action === "string" ? `${name}.${action}` : name));
 
 /** What a webhook means to Castle. Most mean nothing, and that is told here without asking GitHub. */
@@ -96,3 +79,23 @@ function pushEvent(payload: Payload<"push">): PushEvent | undefined {
     mayChangeConfig: branch === issueRepo.branch && (!isComplete || commits.some(touches)),
   };
 }
+
+export const NO_COLUMN = "No Status";
+
+function cardEvent(payload: Payload<"projects_v2_item.created" | "projects_v2_item.edited">): CardEvent | undefined {
+  const { projects_v2_item: item, sender } = payload;
+  if (!item.node_id || item.content_type !== "Issue" || item.archived_at || !isPerson(sender)) return undefined;
+  return { kind: "card", item: item.node_id, by: sender.login, at: item.updated_at };
+}
+
+function moveEvent(payload: Payload<"projects_v2_item.edited">): CardEvent | undefined {
+  const card = cardEvent(payload);
+  const change = payload.changes && "field_value" in payload.changes && payload.changes.field_value;
+  if (!card || !change) return undefined;
+  const { field_node_id, field_type = "single_select", field_name = "Status", from, to } = change;
+  if (field_type !== "single_select" || field_name !== "Status") return undefined;
+  return { ...card, field: field_node_id, from: columnName(from), to: to === null ? NO_COLUMN : columnName(to) };
+}
+
+const columnName = (value: unknown) =>
+  typeof value === "object" && value !== null && "name" in value ? String(value.name) : undefined;

@@ -8,8 +8,8 @@ import { trustedAmong } from "../people.ts";
 import { readUntil } from "../read-until.ts";
 import { readCard, type Card } from "./card.ts";
 import { dispatch, type Cause } from "./dispatch.ts";
-import { NO_COLUMN } from "./card-events.ts";
 import type { CardEvent } from "./event-types.ts";
+import { NO_COLUMN } from "./events.ts";
 import { reply } from "./reply.ts";
 import { configFrom, readRecord } from "./stored.ts";
 

@@ -1,14 +1,21 @@
 import { GraphqlResponseError } from "@octokit/graphql";
 import type { BoardAddress } from "../../config/board.ts";
 import type { Bookmark } from "../../pipeline/state.ts";
-import { nameOf, repoNamed, type Api, type Repo } from "../api.ts";
-import { boardFrom, boardSelection, CARDS, MOVES, withCard } from "../board.ts";
-import type { Board, BoardAnswer, CardsAnswer } from "../board.ts";
+import { found, isSameRepo, nameOf, repoNamed, statusOf, type Api, type Repo } from "../api.ts";
+import {
+  boardFrom,
+  boardSelection,
+  CARDS,
+  MOVES,
+  withCard,
+  type Board,
+  type BoardAnswer,
+  type CardsAnswer,
+} from "../board.ts";
 import { capabilitiesOf } from "../capabilities.ts";
 import { GraphqlFault, isInaccessibleFault, literal, queryPartial, type Answer, type Fault } from "../graphql.ts";
 import { readUntil } from "../read-until.ts";
 import { BLOCKERS, COMMENT, completeComments, ISSUE, type Comment, type IssueAnswer, type Thread } from "./issue.ts";
-import { IssueGone, newNameOf, whatBecameOf } from "./missing-issue.ts";
 import { cardById, searchBoard } from "./other-owners-board.ts";
 import { completePull, PULL, type PullThread } from "./pull.ts";
 
@@ -143,3 +150,28 @@ const unreadable = ({ repo, issue }: SnapshotQuery, cause?: unknown) =>
     `${nameOf(repo)}#${issue} is no issue that this token can read. Check the number, and that the job has \`issues: write\` and \`pull-requests: write\`.`,
     { cause },
   );
+
+// GraphQL says only that it found nothing. REST redirects to what has moved, and answers 410 for a deleted issue.
+
+/** The issue has been deleted, or is in another repository now. */
+export class IssueGone extends Error {}
+
+/** What became of an issue that GraphQL did not find. Nothing, if it is still there. */
+async function whatBecameOf(api: Api, repo: Repo, number: number): Promise<string | undefined> {
+  try {
+    const { data } = await api.rest.issues.get({ ...repo, issue_number: number });
+    const isHere = data.repository_url.toLowerCase().endsWith(`/${repo.owner}/${repo.repo}`.toLowerCase());
+    return isHere ? undefined : `The issue was transferred to ${data.html_url}.`;
+  } catch (error) {
+    if (statusOf(error) === 410) return "The issue was deleted.";
+    if (statusOf(error) === 404)
+      return "The issue was deleted, or transferred to a repository that this token cannot read.";
+    throw error;
+  }
+}
+
+/** For a repository that GraphQL did not find: its new name, if it has been renamed or transferred. */
+async function newNameOf(api: Api, repo: Repo): Promise<Repo | undefined> {
+  const name = (await found(api.rest.repos.get({ ...repo })))?.data.full_name;
+  return name && !isSameRepo(repo, name) ? repoNamed(name) : undefined;
+}

@@ -2,16 +2,14 @@ import pLimit from "p-limit";
 import type { Config } from "../../config/schema.ts";
 import { GITLINK } from "../../git/modes.ts";
 import type { BranchMove, CommitDraft } from "../../pipeline/tracker.ts";
-import { found, statusOf, type Api, type Repo } from "../api.ts";
+import { statusOf, tolerating, type Api, type Repo } from "../api.ts";
 
 const UPLOADS_AT_ONCE = 4;
 
 /** The rules that a branch is under, whether or not it exists yet. A plan without rulesets answers 403. */
 export async function rulesOf(api: Api, repo: Repo, branch: string) {
   const rules = api.paginate(api.rest.repos.getBranchRules, { ...repo, branch, per_page: 100 });
-  return (
-    (await found(rules).catch((error: unknown) => (statusOf(error) === 403 ? undefined : Promise.reject(error)))) ?? []
-  );
+  return (await tolerating([403, 404], rules)) ?? [];
 }
 
 /** Throws if commits on these branches must be signed and the token cannot have that done. */

@@ -1,7 +1,6 @@
 import { clip } from "../lines.ts";
 import type { Workspace } from "../workspace.ts";
-import type { SyntaxFault } from "./fault.ts";
-import { faultsIn } from "./parsers.ts";
+import { faultsIn, type SyntaxFault } from "./parsers.ts";
 
 const MAX_CHECKED_BYTES = 500_000;
 const MAX_SHOWN = 3;

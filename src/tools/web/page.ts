@@ -1,9 +1,9 @@
 import type { LRUCache } from "lru-cache";
-import { proxyFor } from "../../proxy/route.ts";
+import { proxyFor } from "../../proxy/proxy.ts";
 import { ToolError } from "../workspace.ts";
 import { checkedAddresses, parseUrl, type WebAccess } from "./address.ts";
 import { toMarkdown } from "./markdown.ts";
-import { withTimeLimit, MAX_MEGABYTES, request, type Answer } from "./request.ts";
+import { MAX_MEGABYTES, request, withTimeLimit, type Answer } from "./request.ts";
 import { untrusted } from "./untrusted.ts";
 
 export interface Page {

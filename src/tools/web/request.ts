@@ -6,7 +6,7 @@ import { pipeline, type Readable } from "node:stream";
 import { createBrotliDecompress, createUnzip } from "node:zlib";
 import { HttpProxyAgent } from "http-proxy-agent";
 import { HttpsProxyAgent } from "https-proxy-agent";
-import { proxyFor } from "../../proxy/route.ts";
+import { proxyFor } from "../../proxy/proxy.ts";
 import { clip } from "../lines.ts";
 import { errorCode, ToolError } from "../workspace.ts";
 import { fixedLookup } from "./address.ts";

@@ -3,8 +3,8 @@ import { Type, type Static } from "typebox";
 import type { Tool, ToolResult } from "../toolbox.ts";
 import { ToolError } from "../workspace.ts";
 import type { WebAccess } from "./address.ts";
-import type { Page } from "./page.ts";
-import type { SearchOptions } from "./search.ts";
+import { readPage, type Page } from "./page.ts";
+import { searchWeb, type SearchOptions } from "./search.ts";
 
 /**
  * Sites whose logs only their makers read. Hosts of anyone's pages (Read the Docs, GitHub) show visited paths to
@@ -25,23 +25,21 @@ export const DOCUMENTATION_HOSTS = [
 const FETCH = Type.Object({ url: Type.String(), offset: Type.Optional(Type.Integer()) });
 const SEARCH = Type.Object({ query: Type.String() });
 
-/** `web_fetch`, and `web_search` where a provider is configured. Their code is loaded at the first call. */
+/** `web_fetch`, and `web_search` where a provider is configured. */
 export function webTools({ search, ...access }: WebAccess & { search: SearchOptions | undefined }): Tool[] {
   const pages = new LRUCache<string, Page>({ max: 10 });
   const fetching: Tool = {
     name: "web_fetch",
     description: "Read a web page as Markdown.",
     parameters: FETCH,
-    call: (args: Static<typeof FETCH>, signal) =>
-      answer(signal, async () => (await import("./page.ts")).readPage({ access, pages }, args, signal)),
+    call: (args: Static<typeof FETCH>, signal) => answer(signal, () => readPage({ access, pages }, args, signal)),
   };
   if (!search) return [fetching];
   const searching: Tool = {
     name: "web_search",
     description: "Search the web. Put no private code in a query.",
     parameters: SEARCH,
-    call: ({ query }: Static<typeof SEARCH>, signal) =>
-      answer(signal, async () => (await import("./search.ts")).searchWeb(search, access, query, signal)),
+    call: ({ query }: Static<typeof SEARCH>, signal) => answer(signal, () => searchWeb(search, access, query, signal)),
   };
   return [fetching, searching];
 }

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { TestContext } from "vitest";
-import { connectWith } from "../../../src/admin/connect.ts";
 import { reportOf } from "../../../src/admin/doctor/report.ts";
 import { examineFromTerminal, sourceOf } from "../../../src/admin/doctor/terminal.ts";
+import { connectWith } from "../../../src/admin/locate.ts";
 import { Redactor } from "../../../src/redact/redact.ts";
 import { CASTLE, start } from "../../cli/project.ts";
 import { SHOP, SHOP_CONFIG } from "../../e2e/shop.ts";

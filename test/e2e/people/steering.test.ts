@@ -55,7 +55,7 @@ describe.concurrent("a stage at work", () => {
     expect(live.body.body).toMatch(/Working · Architecture\n\n`architect: read cart.js` · 1 turn · \d+ ?s/);
     expect(live.body.body).toMatch(/⏳ Architecture[^]*⬜ TestDesign[^]*\$0\.\d+ of \$10[^]*\[run\]\(http/);
     expect(picturesIn(first)).toEqual(["cart"]);
-    expect(first.text).toContain(`${page} (it is more than 8000 pixels`);
+    expect(first.text).toContain(`${page} (it is 1x9000 pixels and the limit is 8000 a side`);
     expect(picturesIn(steered)).toEqual(["cart", "rounding"]);
     expect(steered.text).toMatch(/cart\.js[^]*bob: Mind the rounding\./);
     expect([reactionsTo(steer), reactionsTo(aside)]).toEqual([["+1"], []]);

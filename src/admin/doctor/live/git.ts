@@ -22,24 +22,19 @@ function expectRef({ api, repo, scratch }: Trial, ref: string): void {
 
 /** Two writers race for one ref, first to make it and then to replace it. Git alone would catch only a late one. */
 export async function tryRecord(trial: Trial): Promise<Finding[]> {
-  const {
-    machine: { dir },
-    options,
-  } = trial.job;
+  const { machine, options } = trial.job;
   const ref = `refs/castle/${trial.scratch.id}`;
   expectRef(trial, ref);
-  const shelves = await Promise.all(
+  const stores = await Promise.all(
     ["first", "second"].map(async (name) => {
-      const repository = await Repository.create(join(dir, name), options.env);
+      const repository = await Repository.create(join(machine.dir, name), options.env);
       return new RefStore(repository, new Remote(repository.git, options.address), ref);
     }),
   );
   let winners: string[] = [];
   for (const round of ["make", "replace"]) {
-    await Promise.all(shelves.map((shelf) => shelf.refresh()));
-    const writes = await Promise.allSettled(
-      shelves.map((shelf, index) => shelf.write({ [FILE]: `${round} ${index}` })),
-    );
+    await Promise.all(stores.map((store) => store.refresh()));
+    const writes = await Promise.allSettled(stores.map((store, index) => store.write({ [FILE]: `${round} ${index}` })));
     for (const write of writes)
       if (write.status === "rejected" && !(write.reason instanceof LeaseLost)) throw write.reason;
     winners = writes.flatMap(({ status }, index) => (status === "fulfilled" ? `${round} ${index}` : []));
@@ -64,16 +59,13 @@ export async function tryRecord(trial: Trial): Promise<Finding[]> {
 /** Pushes one commit on top of `parent` to a new branch. */
 async function pushBranch(trial: Trial, name: string, parent: string): Promise<{ branch: string; commit: string }> {
   const { repos, config, options } = trial.job;
-  const {
-    repository,
-    home: { remote },
-  } = repos;
+  const { repository, home } = repos;
   const branch = `${config.branchPrefix}${trial.scratch.id}-${name}`;
   const tree = await repository.treeWith(parent, [await repository.store(FILE, `${branch}\n`)]);
   const message = `${trial.scratch.title} [skip ci]`;
   const commit = await repository.commit({ tree, parents: [parent], message, author: options.tracker.author() });
   expectRef(trial, `refs/heads/${branch}`);
-  await remote.push(commit, `refs/heads/${branch}`);
+  await home.remote.push(commit, `refs/heads/${branch}`);
   return { branch, commit };
 }
 

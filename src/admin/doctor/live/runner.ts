@@ -1,4 +1,4 @@
-import { once, statusOf } from "../../../github/api.ts";
+import { once, tolerating } from "../../../github/api.ts";
 import { WORKFLOW_FILE } from "../../../pipeline/wake.ts";
 import { fault, ok, untried, type Finding } from "../finding.ts";
 import { waitFor, type Trial } from "./trial.ts";
@@ -24,9 +24,7 @@ export async function tryRunner(trial: Trial): Promise<Finding[]> {
   const cancel = async (run_id: number | undefined) => {
     if (run_id === undefined || hasEnded) return;
     // 409: it has ended by itself meanwhile.
-    await api.rest.actions
-      .cancelWorkflowRun({ ...repo, run_id })
-      .catch((error: unknown) => (statusOf(error) === 409 ? undefined : Promise.reject(error)));
+    await tolerating([409], api.rest.actions.cancelWorkflowRun({ ...repo, run_id }));
   };
   const run = await scratch.make("workflow run", start, (made) => cancel(made?.workflow_run_id));
   const run_id = run?.workflow_run_id;

@@ -2,9 +2,9 @@ import { recordRef, type State } from "../../../pipeline/state.ts";
 import type { Work } from "../../../pipeline/work.ts";
 import { repoNamed, type Api, type Repo } from "../../api.ts";
 import { capabilitiesOf } from "../../capabilities.ts";
+import { accessiblePart, literal } from "../../graphql.ts";
 import type { Actor } from "../../snapshot/issue.ts";
 import { readRecord, recordFrom } from "../stored.ts";
-import { lookUp } from "./batch.ts";
 
 export interface SweptComment {
   fullDatabaseId: string;
@@ -110,4 +110,25 @@ async function addPulls(api: Api, home: Repo, issues: SweptIssue[]): Promise<voi
     const pull = answers[index]?.pullRequest;
     if (pull) issue.pulls.push({ ...pull, folder, work, repo });
   }
+}
+
+/** One field of a repository, as GraphQL text. */
+interface Lookup {
+  repo: Repo;
+  field: string;
+}
+
+/** Answers many look-ups in few requests, in their order. What is gone, or closed to the token, is `undefined`. */
+async function lookUp<T>(api: Api, name: string, size: number, lookups: Lookup[]): Promise<(T | undefined)[]> {
+  const answers: (T | undefined)[] = [];
+  for (let start = 0; start < lookups.length; start += size) {
+    const batch = lookups.slice(start, start + size);
+    const fields = batch.map(
+      ({ repo: { owner, repo }, field }, index) =>
+        `r${index}: repository(owner: ${literal(owner)}, name: ${literal(repo)}) { ${field} }`,
+    );
+    const data = await accessiblePart(api.graphql<Record<string, T | null>>(`query ${name} { ${fields.join("\n")} }`));
+    answers.push(...batch.map((_, index) => data?.[`r${index}`] ?? undefined));
+  }
+  return answers;
 }

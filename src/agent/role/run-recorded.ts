@@ -1,13 +1,13 @@
 import type { Static, TSchema } from "typebox";
 import type { State } from "../../pipeline/state.ts";
-import type { ConversationOptions, Ending, Message } from "../conversation-options.ts";
+import { describeCall } from "../compaction.ts";
+import type { ConversationEvent, ConversationOptions, Ending, Message } from "../conversation-options.ts";
 import { runConversation } from "../conversation.ts";
 import { NestedGuides } from "../guides.ts";
 import { ledgerBrief } from "../ledger.ts";
 import { describeModel } from "../role-models.ts";
 import type { Role } from "../roster.ts";
 import type { Checkpoints, RoleContext } from "./context.ts";
-import { trace } from "./trace.ts";
 import { putTranscript } from "./transcript.ts";
 
 type Own = "history" | "opening" | "pictures" | "tools" | "backgrounds" | "schema" | "accept" | "steering" | "signal";
@@ -84,4 +84,28 @@ export async function runRecorded<S extends TSchema>(
   }).finally(() => account.release());
   keep(ending.messages);
   return ending;
+}
+
+const LOGGED_CHARS = 300;
+
+/** Puts what a role does into the job's log and the live status. `isJudged` says that its submit runs the gates. */
+function trace(
+  { repos: { log, redactor }, live }: RoleContext,
+  who: { label: string; isJudged: boolean },
+  event: Exclude<ConversationEvent, { kind: "usage" | "turn" | "delegating" }>,
+): void {
+  // Redacted before it is cut, or the first half of a secret would no longer be recognised.
+  const short = (text: string) => redactor.redact(text).trim().slice(0, LOGGED_CHARS);
+  // Subagents' lines interleave.
+  const tag = /\bc\d+$/.exec(who.label)?.[0].replace(/.+/, "[$&] ") ?? "";
+  if (event.kind === "retry")
+    log("warning", tag + event.reason + (event.seconds > 0 ? ` Trying again in ${Math.ceil(event.seconds)} s.` : ""));
+  else if (event.kind === "compacted") log("step", `The conversation of the ${who.label} is compacted`);
+  else if (event.kind === "text") log("say", tag + short(event.text));
+  else if (event.kind === "result") log("result", tag + short(event.text));
+  else {
+    const call = short(describeCall(event.name, event.args));
+    live.activity = who.isJudged && call === "submit done" ? "Running the gates" : `${who.label}: ${call}`;
+    log("tool", tag + call);
+  }
 }

@@ -1,4 +1,5 @@
 import { STAGES } from "../config/stages.ts";
+import type { ThreadAnswer } from "../pipeline/review.ts";
 import { isExtra, titleOf, type StageId } from "../pipeline/stages.ts";
 import type { State } from "../pipeline/state.ts";
 import { code, fit, inline, prose } from "./escape.ts";
@@ -24,3 +25,13 @@ export function stageComment(stage: StageId, state: State, report: CommentParts 
     `${code(`reports/${stage}.json`)} in ${code(`refs/castle/issues/${state.issue.number}`)}`,
   );
 }
+
+/** Castle's answer in a review thread. Whether there is a commit is Castle's word, not the developer's. */
+export function threadReply({ outcome, reply, commit }: ThreadAnswer & { commit?: string }): string {
+  const verdict =
+    outcome === "declined" ? "**Declined.**" : commit ? `**Fixed** in ${commit}.` : "**No change was made.**";
+  return fit({ head: paragraphs(verdict, prose(reply)), details: [], tail: "" });
+}
+
+export const roleAnswer = (role: string, text: string): string =>
+  fit({ head: paragraphs(`## The ${inline(role)}'s answer`, prose(text)), details: [], tail: "" });

@@ -1,3 +1,7 @@
+import { BlockList, isIP } from "node:net";
+import { unescape } from "node:querystring";
+import { Agent, Pool, ProxyAgent, setGlobalDispatcher } from "undici";
+
 const PROXIES = ["http_proxy", "https_proxy"];
 const LOOPBACK = ["localhost", "127.0.0.1", "::1"];
 
@@ -8,7 +12,7 @@ export async function useProxy(env = process.env): Promise<void> {
   const variables = proxyVariables(env);
   if (!variables) return;
   Object.assign(env, variables);
-  (await import("./dispatcher.ts")).routeFetch(env);
+  routeFetch(env);
 }
 
 /**
@@ -30,6 +34,40 @@ export function proxyVariables(env: NodeJS.ProcessEnv): Record<string, string> |
   const lower = [...addresses, ["no_proxy", direct] as const];
   return Object.fromEntries([...lower, ...lower.map(([name, value]) => [name.toUpperCase(), value] as const)]);
 }
+
+/** Node's `fetch` reads no proxy variable, and undici's own reader knows no address ranges and prints a warning. */
+function routeFetch(env: NodeJS.ProcessEnv): void {
+  const factory = (origin: string | URL, options: object) => {
+    const proxy = proxyFor(new URL(origin), env);
+    if (!proxy) return new Pool(origin, options);
+    const login = `${unescape(proxy.username)}:${unescape(proxy.password)}`;
+    const token = login === ":" ? undefined : `Basic ${Buffer.from(login).toString("base64")}`;
+    // Most proxies refuse a tunnel to port 80, so plain HTTP is sent as it is.
+    return new ProxyAgent({ uri: proxy.origin, token, proxyTunnel: false });
+  };
+  setGlobalDispatcher(new Agent({ factory }));
+}
+
+/** The proxy that leads to an address, or nothing where it is reached directly. */
+export function proxyFor({ hostname, protocol }: URL, env: NodeJS.ProcessEnv): URL | undefined {
+  const { http_proxy, https_proxy, no_proxy = "" } = proxyVariables(env) ?? {};
+  const proxy = protocol === "https:" ? https_proxy : http_proxy;
+  const host = hostname.replace(/^\[|[\].]$/g, "");
+  const excluded = [...no_proxy.toLowerCase().split(","), "127.0.0.0/8"];
+  return proxy && !excluded.some((entry) => covers(entry, host)) ? new URL(proxy) : undefined;
+}
+
+/** An entry of NO_PROXY is `*`, a name, an address, or a range such as 10.0.0.0/8. Libraries read no ranges. */
+function covers(entry: string, host: string): boolean {
+  const [base = "", bits = isIP(base) === 4 ? "32" : "128"] = entry.replace(/^\[(.*)\](:\d+)?$/, "$1").split("/");
+  if (!isIP(base)) return entry === "*" || host === entry || host.endsWith(`.${entry}`);
+  if (!/^\d+$/.test(bits) || Number(bits) > (isIP(base) === 4 ? 32 : 128)) return false;
+  const range = new BlockList();
+  range.addSubnet(base, Number(bits), familyOf(base));
+  return range.check(host, familyOf(host));
+}
+
+const familyOf = (address: string) => (isIP(address) === 4 ? "ipv4" : "ipv6");
 
 const valueIn = (env: NodeJS.ProcessEnv, name: string) => env[name]?.trim() || env[name.toUpperCase()]?.trim() || "";
 
