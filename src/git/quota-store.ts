@@ -4,7 +4,7 @@ import { current, QUOTA_FILE, parseQuota, refund, type RepoQuota } from "../pipe
 import { timestamp } from "../pipeline/tracker.ts";
 import { LeaseLost, type RefStore } from "./ref-store.ts";
 
-/** More than can land between a push and the next look at the quota. */
+/** More than can land between a push and the next read of the quota. */
 const REMEMBERED_WRITES = 100;
 
 /** The repository's quota, which the jobs of all its issues change by compare-and-swap. */

@@ -81,7 +81,7 @@ export class GitHubTracker implements Tracker {
     const pulls = [...(await this.#readOtherPulls(state)), ...(pull ? [{ folder: HOME, api, repo, pull }] : [])];
     const trusts = (this.#trusts ??= trustedAmong(api, repo, config, await this.#writersIn(snapshot)));
     const manual = (this.#manual ??= await manualRequests(api, repo, invocation, config));
-    // If the App came back only during the read, the snapshot has no board, and an owed move would seem to be done.
+    // If the App came back only during the read, the snapshot has no board, and a pending move would seem to be done.
     const app = {
       hasApp: credentials.hasApp,
       appLogin: credentials.appLogin,

@@ -40,7 +40,7 @@ export function afterReceipt(before: State, effect: Effect, receipt: Receipt, no
   }
   // The issue's own repository is pushed last, so until then the push is still pending.
   if (receipt.kind !== "pushed" || folder === HOME)
-    state.owed = state.owed.filter((owed) => JSON.stringify(owed) !== JSON.stringify(effect));
+    state.owed = state.owed.filter((pending) => JSON.stringify(pending) !== JSON.stringify(effect));
   if (effect.kind === "reviewers" && worksOf(state).some(([, { pull }]) => pull?.refused?.length))
     enqueue(state, { kind: "status" });
   if (effect.kind === "label") state.label = effect.label;

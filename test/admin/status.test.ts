@@ -21,7 +21,7 @@ const record = (number: number, more?: object, daysAgo = 0) => ({
 });
 const running = { status: "running", stage: "implementation", end: undefined, holder: { id: "1", attempt: 1 } };
 
-async function openFleet(t) {
+async function openIssues(t) {
   const world = await startWorld(t, { auth: "personal", board: false });
   const [terminal, scratch] = [terminalOf(world), await scratchFolder(t)];
   const open = (origin) => RecordReader.open(scratch, origin, terminal.env);
@@ -36,7 +36,7 @@ const bytesIn = (folder: string) =>
 
 describe("castle status on GitHub", () => {
   it("lists the active among 1,000 records, totals them all, and names those that it cannot read", async (t) => {
-    const { world, terminal, scratch, scanner } = await openFleet(t);
+    const { world, terminal, scratch, scanner } = await openIssues(t);
     const merged = (number) => ({ ...ended("done", "merged"), pull: { number, ended: "merged" } });
     const question = { ...ended("parked", "question"), stage: "research", questions: ["Per box?"] };
     const waiting = record(2, { ...question, title: "Plain \x1b[2J\x1b]0;owned\x07text\nonly" }, 30);
@@ -82,7 +82,7 @@ describe("castle status on GitHub", () => {
   });
 
   it("follows a job by its status comment, which costs no quota while it is unchanged", async (t) => {
-    const { world, scanner } = await openFleet(t);
+    const { world, scanner } = await openIssues(t);
     const issue = world.openIssue();
     const progress = (activity) =>
       statusText(stateOf(1, running), parseConfig(undefined), { activity, turns: 4, seconds: 300, children: [] });
@@ -107,7 +107,7 @@ describe("castle status on GitHub", () => {
   });
 
   it("steers by the comment that fits where the work stands", async (t) => {
-    const { world, source } = await openFleet(t);
+    const { world, source } = await openIssues(t);
     const issue = world.openIssue();
     const steer = (more, words) => source.steer({ ref: "", state: stateOf(1, more) }, words);
     await steer(running, "use a map here");
@@ -125,7 +125,7 @@ describe("castle status on GitHub", () => {
   });
 
   it("says so when the token cannot read the repository, and when there is nothing yet", async (t) => {
-    const { world, terminal } = await openFleet(t);
+    const { world, terminal } = await openIssues(t);
     const [empty, refused] = await Promise.all([
       castle(terminal, "status"),
       castle(terminalOf(world, "mallory"), "status"),
@@ -135,7 +135,7 @@ describe("castle status on GitHub", () => {
   });
 
   it("fits a terminal of any width, whatever the script", async (t) => {
-    const { world, scanner } = await openFleet(t);
+    const { world, scanner } = await openIssues(t);
     const failed = ended("failed", "error", "長い説明 ".repeat(50));
     await store(world.repository.folder, [record(1234, { ...failed, title: "合計が個数を無視する 🛒".repeat(9) })]);
     const rows = (await scanner.scan()).issues.map(({ row }) => row);

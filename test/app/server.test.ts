@@ -11,9 +11,9 @@ import { inputsOf, repliesTo, startRouting } from "./setting.ts";
 const later = (minutes: number) => new Date(Date.now() + minutes * 60_000);
 const today = () => new Date().toISOString().slice(0, 10);
 
-function queue(world, issues, fleet = {}) {
+function queue(world, issues, quota = {}) {
   const entries = issues.map(({ number }) => ({ issue: number, step: 3 }));
-  return world.commit(QUOTA_REF, { [QUOTA_FILE]: JSON.stringify({ ...EMPTY_QUOTA, queue: entries, ...fleet }) });
+  return world.commit(QUOTA_REF, { [QUOTA_FILE]: JSON.stringify({ ...EMPTY_QUOTA, queue: entries, ...quota }) });
 }
 
 describe.concurrent("the App's address", () => {
@@ -150,7 +150,7 @@ describe.concurrent("a round", () => {
     ]);
   });
 
-  it("wakes an issue that waits for money when the UTC day changes, despite another repository's broken fleet", async (t) => {
+  it("wakes an issue that waits for money when the UTC day changes, despite another repository's broken quota", async (t) => {
     const { world, github, issue, app } = await startRouting(t);
     await (await github.addRepository("acme/odd", { a: "a" })).commit(QUOTA_REF, { [QUOTA_FILE]: "{" });
     const day = today();

@@ -25,8 +25,8 @@ it(
       return quotaUsedBy(github.requests.slice(before));
     }
     const active = Object.fromEntries(Array.from({ length: ISSUES - 1 }, (_, index) => [100 + index, timestamp()]));
-    const fleet = { format: 1, active, queue: [], day: timestamp().slice(0, 10), usd: 0 };
-    await world.commit("refs/castle/fleet", { "fleet.json": JSON.stringify(fleet) });
+    const quota = { format: 1, active, queue: [], day: timestamp().slice(0, 10), usd: 0 };
+    await world.commit("refs/castle/fleet", { "fleet.json": JSON.stringify(quota) });
 
     // One of the ten, from its command to its pull request. Each stage lasts long enough to be watched.
     const stages = await usedBy(() => issue.comment("/castle run"));

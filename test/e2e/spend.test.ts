@@ -70,7 +70,7 @@ describe.concurrent("spending", () => {
   });
 });
 
-describe.concurrent("the fleet", () => {
+describe.concurrent("the quota", () => {
   it("waits while paused, then takes turns in its one slot, oldest first", async (t) => {
     const { expect } = t;
     const { world, issue } = await openShop(t, { config: { paused: true, limits: { issues: 1 } } });
@@ -103,11 +103,11 @@ describe.concurrent("the fleet", () => {
 
   it("keeps a slot for the job that finds a stop and then a retry", async (t) => {
     const { expect } = t;
-    const fleet = async () => JSON.parse(await world.file("refs/castle/fleet", "fleet.json"));
+    const quota = async () => JSON.parse(await world.file("refs/castle/fleet", "fleet.json"));
     let atWork;
     const { world, issue } = await openShop(t, {
       ...NO_APP,
-      script: { researcher: [async () => void (atWork = await fleet()), asks] },
+      script: { researcher: [async () => void (atWork = await quota()), asks] },
     });
     for (const command of ["run", "stop"]) await issue.comment(`/castle ${command}`);
     await issue.dispatch({ command: "retry" });
@@ -115,22 +115,22 @@ describe.concurrent("the fleet", () => {
 
     expect([Object.keys(atWork.active), atWork.usd]).toEqual([[String(issue.number)], 1]);
     const { spend } = await issue.record();
-    expect(await fleet()).toMatchObject({ active: {}, usd: expect.closeTo(spend.stages.research.usd, 6) });
+    expect(await quota()).toMatchObject({ active: {}, usd: expect.closeTo(spend.stages.research.usd, 6) });
   });
 
   it("counts a slice once when the answer to its push is lost, and another job has written since", async (t) => {
     const { world, issue } = await openShop(t, { script: { researcher: asks } });
-    const fleet = "refs/castle/fleet";
-    const lost = world.github.intercept({ route: "git push", refs: [fleet] }, async (_, proceed) => {
+    const quota = "refs/castle/fleet";
+    const lost = world.github.intercept({ route: "git push", refs: [quota] }, async (_, proceed) => {
       await proceed();
-      await rewrite(world.repository.folder, fleet, "fleet.json", (unchanged) => unchanged);
+      await rewrite(world.repository.folder, quota, "fleet.json", (unchanged) => unchanged);
       return "drop";
     });
     await issue.move("Research");
     await world.settle();
     t.expect(lost.hits).toHaveLength(1);
     const { usd } = (await issue.record()).spend.stages.research;
-    t.expect(JSON.parse(await world.file(fleet, "fleet.json")).usd).toBeCloseTo(usd, 6);
+    t.expect(JSON.parse(await world.file(quota, "fleet.json")).usd).toBeCloseTo(usd, 6);
   });
 
   it("stops at the day's cap in the middle of a stage, and goes on when that is raised", async (t) => {

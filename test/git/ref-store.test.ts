@@ -12,12 +12,12 @@ async function twoJobs() {
   const { dir } = await openStore();
   git(dir, "init", "--bare", "origin");
   const url = join(dir, "origin");
-  async function shelf(name: string) {
+  async function storeIn(name: string) {
     const repository = await Repository.create(join(dir, name), ENV);
     const remote = new Remote(repository.git, { url });
     return Object.assign(new RefStore(repository, remote, REF), { remote });
   }
-  return { url, first: await shelf("first"), second: await shelf("second") };
+  return { url, first: await storeIn("first"), second: await storeIn("second") };
 }
 
 it("keeps earlier files, byte for byte, in one commit without parents", async () => {
@@ -50,17 +50,17 @@ it("refuses a job that has been taken over until it has read again", async () =>
   expect(git(url, "show", `${REF}:a`)).toBe("second");
 });
 
-const spend = (store: QuotaStore, usd: number) => store.change((fleet) => void (fleet.usd += usd));
+const spend = (store: QuotaStore, usd: number) => store.change((quota) => void (quota.usd += usd));
 const dayOf = (url: string) => JSON.parse(git(url, "show", `${REF}:fleet.json`)).usd;
 
-it("counts both of two changes that one job makes to the fleet at once", async () => {
+it("counts both of two changes that one job makes to the quota at once", async () => {
   const { url, first } = await twoJobs();
   const store = new QuotaStore(first, expect.unreachable);
   await Promise.all([spend(store, 1), spend(store, 1)]);
   expect(dayOf(url)).toBe(2);
 });
 
-it("hands back money that a failed change of the fleet took after all, and hands nothing back twice", async () => {
+it("hands back money that a failed change of the quota took after all, and hands nothing back twice", async () => {
   const { url, first } = await twoJobs();
   const store = new QuotaStore(first, expect.unreachable);
   await spend(store, 5);

@@ -4,26 +4,26 @@ import { claim, current, due, EMPTY_QUOTA, leave, refund, type RepoQuota } from 
 
 const NOON = "2030-01-01T12:00:00Z";
 const config = parseConfig("limits: { issues: 1 }\nbudget: { dailyUsd: 2.5 }");
-const ask = (fleet: RepoQuota, issue: number, need = 0) =>
-  claim(fleet, { issue, step: 1, need, want: 1 }, config, NOON);
-const dueIssues = (fleet: RepoQuota) => due(fleet, config).map(({ issue }) => issue);
+const ask = (quota: RepoQuota, issue: number, need = 0) =>
+  claim(quota, { issue, step: 1, need, want: 1 }, config, NOON);
+const dueIssues = (quota: RepoQuota) => due(quota, config).map(({ issue }) => issue);
 
 it("gives a free slot to the issue that has waited longest", () => {
-  const fleet = current(EMPTY_QUOTA, NOON);
-  expect([1, 2, 3, 2].map((issue) => ask(fleet, issue))).toEqual([{ usd: 1 }, ...Array(3).fill({ waitsFor: "slot" })]);
-  leave(fleet, 1);
-  expect(dueIssues(fleet)).toEqual([2]);
-  expect([ask(fleet, 3), ask(fleet, 2)]).toEqual([{ waitsFor: "slot" }, { usd: 1 }]);
+  const quota = current(EMPTY_QUOTA, NOON);
+  expect([1, 2, 3, 2].map((issue) => ask(quota, issue))).toEqual([{ usd: 1 }, ...Array(3).fill({ waitsFor: "slot" })]);
+  leave(quota, 1);
+  expect(dueIssues(quota)).toEqual([2]);
+  expect([ask(quota, 3), ask(quota, 2)]).toEqual([{ waitsFor: "slot" }, { usd: 1 }]);
 });
 
 it("wakes an issue that ran out of the day's money only once there is more", () => {
-  const fleet = current(EMPTY_QUOTA, NOON);
-  expect([ask(fleet, 1), ask(fleet, 1), ask(fleet, 1, 1)]).toEqual([{ usd: 1 }, { usd: 1 }, { waitsFor: "day" }]);
-  expect(dueIssues(fleet)).toEqual([]);
-  expect(dueIssues(current(fleet, "2030-01-02T00:00:00Z"))).toEqual([1]);
-  refund(fleet, 0.25);
-  expect(dueIssues(fleet)).toEqual([1]);
-  expect(ask(fleet, 1)).toEqual({ usd: 0.75 });
+  const quota = current(EMPTY_QUOTA, NOON);
+  expect([ask(quota, 1), ask(quota, 1), ask(quota, 1, 1)]).toEqual([{ usd: 1 }, { usd: 1 }, { waitsFor: "day" }]);
+  expect(dueIssues(quota)).toEqual([]);
+  expect(dueIssues(current(quota, "2030-01-02T00:00:00Z"))).toEqual([1]);
+  refund(quota, 0.25);
+  expect(dueIssues(quota)).toEqual([1]);
+  expect(ask(quota, 1)).toEqual({ usd: 0.75 });
 });
 
 it("frees the slot of a dead run, and the place of an issue that never came for its own", () => {
@@ -35,7 +35,7 @@ it("frees the slot of a dead run, and the place of an issue that never came for 
 });
 
 it("starts nothing while paused", () => {
-  const [fleet, paused] = [current(EMPTY_QUOTA, NOON), parseConfig("paused: true")];
-  expect(claim(fleet, { issue: 1, step: 1, need: 0, want: 1 }, paused, NOON)).toEqual({ waitsFor: "unpause" });
-  expect([due(fleet, paused), dueIssues(fleet)]).toEqual([[], [1]]);
+  const [quota, paused] = [current(EMPTY_QUOTA, NOON), parseConfig("paused: true")];
+  expect(claim(quota, { issue: 1, step: 1, need: 0, want: 1 }, paused, NOON)).toEqual({ waitsFor: "unpause" });
+  expect([due(quota, paused), dueIssues(quota)]).toEqual([[], [1]]);
 });

@@ -20,7 +20,7 @@ it("keeps keys that it does not know, names a field of the wrong shape, and tell
   expect(() => read({ format: 2 })).toThrow("Upgrade Castle");
 });
 
-it("reads what it can of a damaged fleet", () => {
+it("reads what it can of a damaged quota", () => {
   const { quota, damage } = parseQuota('{"format":1,"active":oops,"queue":[],"day":"2026-01-02","usd":12.5}');
   expect([quota.day, quota.usd, quota.active, damage]).toEqual(["2026-01-02", 12.5, {}, "fleet.json is not JSON."]);
 });

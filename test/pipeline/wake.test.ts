@@ -17,7 +17,7 @@ describe("after a run ends badly", () => {
     ["it never reached its stage", "next:3", running, "next:3~1"],
     ["it never reached its request", "comment:5", {}, "comment:5~1"],
     ["another run took its request", "comment:5", { consumed: ["comment:5"], holder: other }, undefined],
-    ["it left an effect owed", "next:3", { lastRun: self, owed: [{ kind: "status" }] }, "next:3~1"],
+    ["it left an effect pending", "next:3", { lastRun: self, owed: [{ kind: "status" }] }, "next:3~1"],
     ["its push was refused", "next:3", { lastRun: self, owed: [{ kind: "pull" }], suspended: true }, undefined],
     ["it recorded its failure", "next:3", { status: "failed", lastRun: self }, undefined],
     ["it was started by hand", "manual", {}, undefined],

@@ -47,7 +47,7 @@ export function conversationPart(conversation: Conversation, index: number, isOp
   const counts = plural(calls.length, "call") + (failed > 0 ? `, ${failed} failed` : "");
   return markup`<details class="box d${conversation.depth}"${opened(isOpen)}>
 <summary><strong>${conversation.title}</strong><small>${counts} · ${figuresOf(conversation)}</small></summary>
-<div class="entries" id="talk-${index}">
+<div class="entries" id="conversation-${index}">
 <p class="soft">${[conversation.name, moment(conversation.start), ...conversation.models].join(" · ")}</p>
 ${conversation.entries.map(entryPart)}</div></details>\n`;
 }

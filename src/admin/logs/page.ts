@@ -97,7 +97,7 @@ function timeline(conversations: Conversation[]): Markup {
     const figures = [outcomeOf(conversation), lengthOf(conversation), conversation.usd > 0 && dollars(conversation.usd)]
       .filter(Boolean)
       .join(" · ");
-    return markup`<div class="lane d${conversation.depth}" title="${conversation.title}, ${moment(conversation.start)}"><a href="#talk-${index}">${conversation.title}</a>${bar(from, to - from, whole)}<small class="figure">${figures}</small></div>\n`;
+    return markup`<div class="lane d${conversation.depth}" title="${conversation.title}, ${moment(conversation.start)}"><a href="#conversation-${index}">${conversation.title}</a>${bar(from, to - from, whole)}<small class="figure">${figures}</small></div>\n`;
   });
   const span = `${moment(times[0] ?? 0)} to ${moment(times.at(-1) ?? 0)}.`;
   return markup`${lanes}<p class="soft">${span}${isShortened && " Longer pauses are drawn as one minute."}</p>`;

@@ -4,17 +4,17 @@ import { nextRequest } from "../../pipeline/wake.ts";
 import type { Api } from "../api.ts";
 import { dispatch, runsSince } from "./dispatch.ts";
 import type { IssueRepo } from "./issue-repo.ts";
-import { readConfig, readFleet } from "./stored.ts";
+import { readConfig, readQuota } from "./stored.ts";
 
 /** How far back to look for a run that still waits for its runner. */
 const WAITING_MS = 3_600_000;
 
 /** Wakes the queued issues that could start now. Returns a line for the log for each. */
 export async function wakeQueue(api: Api, issueRepo: IssueRepo, now = new Date()): Promise<string[]> {
-  const fleet = current(await readFleet(api, issueRepo.repo), now.toISOString());
-  if (fleet.queue.length === 0) return [];
+  const quota = current(await readQuota(api, issueRepo.repo), now.toISOString());
+  if (quota.queue.length === 0) return [];
   const { config, isBroken } = await readConfig(api, issueRepo.repo);
-  const ready = isBroken ? [] : due(fleet, config);
+  const ready = isBroken ? [] : due(quota, config);
   if (ready.length === 0) return [];
 
   // A run that is under way may have read the old config, so only one that has yet to start will do.

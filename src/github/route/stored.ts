@@ -40,7 +40,7 @@ export function recordFrom(
   }
 }
 
-export const readFleet = async (api: Api, repo: Repo): Promise<RepoQuota> =>
+export const readQuota = async (api: Api, repo: Repo): Promise<RepoQuota> =>
   parseQuota(await readFile(api, repo, QUOTA_FILE, QUOTA_REF)).quota;
 
 /** One request, for a custom ref too. Only the raw form holds a file of over 1 MB. */

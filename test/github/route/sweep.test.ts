@@ -191,14 +191,14 @@ describe.concurrent("the sweep", () => {
 
   it("wakes the queue on a new day, and stops waking an issue that never claims its slot", async (t) => {
     const { world, issue, sweepNow, finishRuns, record } = await startServerless(t, { board: false });
-    const fleet = (day) => ({
+    const quota = (day) => ({
       "fleet.json": JSON.stringify({ ...EMPTY_QUOTA, day, usd: 1e6, queue: [{ issue: 1, step: 2 }] }),
     });
     await record(issue, { status: "queued", step: 2 });
-    await world.commit(QUOTA_REF, fleet(timestamp().slice(0, 10)));
+    await world.commit(QUOTA_REF, quota(timestamp().slice(0, 10)));
     t.expect((await sweepNow()).woken).toEqual([]);
 
-    await world.commit(QUOTA_REF, fleet("2020-01-01"));
+    await world.commit(QUOTA_REF, quota("2020-01-01"));
     for (let count = 0; count < 6; count++) await sweepNow().then(finishRuns);
     t.expect(issue.runs.map(({ inputs }) => inputs.request)).toEqual(Array(4).fill("next:2"));
   });

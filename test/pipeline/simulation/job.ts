@@ -38,7 +38,7 @@ export class Job {
     const found = this.#state;
     this.#observe();
     this.#run.onCancel = () => stop(this.#state, "cancelled", "", this.#world.now(), this.#config);
-    for (let step = yield* this.#publishOwed(); step.kind !== "nothing"; step = yield* this.#publishOwed()) {
+    for (let step = yield* this.#publishPending(); step.kind !== "nothing"; step = yield* this.#publishPending()) {
       if (step.kind === "work") yield* this.#workOn(step.stage);
       else if (step.kind === "ask") yield* this.#answer(step.ask);
     }
@@ -89,7 +89,7 @@ export class Job {
     witness.check("limits", witness.followUps.filter((each) => each === kind).length <= MAX_UNASKED);
   }
 
-  *#publishOwed(): Generator<void, Step> {
+  *#publishPending(): Generator<void, Step> {
     for (;;) {
       const step = this.#decide();
       if (step.kind !== "publish") return step;

@@ -15,7 +15,7 @@ import { routeCard } from "../moves.ts";
 import type { IssueRepo } from "../issue-repo.ts";
 import { reply } from "../reply.ts";
 import { restartRun } from "../runs.ts";
-import { readConfig, readFleet, readRecord } from "../stored.ts";
+import { readConfig, readQuota, readRecord } from "../stored.ts";
 import { stagedCards, type StagedCard } from "./cards.ts";
 import { movedForCastle } from "./past-configs.ts";
 import { missedEvents } from "./missed-events.ts";
@@ -153,10 +153,10 @@ async function wakeDead({ api, issueRepo, log, runs, issues, busy }: Sweep, issu
 }
 
 async function wakeQueued(context: Sweep, now: string): Promise<void> {
-  const fleet = current(await readFleet(context.api, context.issueRepo.repo), now);
-  for (const { issue, step } of due(fleet, context.config)) {
+  const quota = current(await readQuota(context.api, context.issueRepo.repo), now);
+  for (const { issue, step } of due(quota, context.config)) {
     const wanted = { issue, request: nextRequest(step) };
-    const today = runsFor(context, wanted).filter(({ createdAt }) => createdAt >= fleet.day);
+    const today = runsFor(context, wanted).filter(({ createdAt }) => createdAt >= quota.day);
     if (!context.busy.has(issue) && today.length < MOST_WAKES_A_DAY) await wake(context, wanted);
   }
 }

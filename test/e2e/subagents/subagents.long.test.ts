@@ -32,7 +32,7 @@ async function transcriptsOf({ git }) {
   return Promise.all(paths.map(read));
 }
 
-describe.concurrent("a developer's crew", () => {
+describe.concurrent("a developer's subagents", () => {
   it("reads side by side, is steered, stopped and resumed, and leaves redacted transcripts", async (t) => {
     needs(t, "bwrap");
     const project = await openProject(t, { config: { ...NO_PLANNING, limits: { hunkSeconds: 0, subagents: 2 } } });
