@@ -18,7 +18,9 @@ function optionalFeatures(manifest: string): string[] {
   const toml = parseToml(manifest);
   const features = tableAt(toml, "features");
   const enabled = new Set(["default"]);
-  for (const name of enabled) for (const each of [features[name] ?? []].flat()) enabled.add(String(each));
+  for (const name of enabled) {
+    for (const each of [features[name]].flat()) if (typeof each === "string") enabled.add(each);
+  }
   const implied = Object.keys(tableAt(toml, "dependencies")).filter(
     (name) => tableAt(toml, "dependencies", name).optional && !manifest.includes(`"dep:${name}"`),
   );
