@@ -1,0 +1,37 @@
+export const id=1559;export const ids=[1559,6440];export const modules={16440:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.r(__webpack_exports__);
+__webpack_require__.d(__webpack_exports__,{anthropicMessagesApi:()=>anthropicMessagesApi});var _lazy_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(88935);const anthropicMessagesApi=settings=>{if(settings===
+void 0)return(0,_lazy_js__WEBPACK_IMPORTED_MODULE_0__.X)(()=>Promise.all([__webpack_require__.e(9674),__webpack_require__.e(8295),__webpack_require__.e(9961),__webpack_require__.e(842)]).then(__webpack_require__.
+bind(__webpack_require__,79961)));let streams;return(0,_lazy_js__WEBPACK_IMPORTED_MODULE_0__.X)(async()=>{streams??=(await Promise.all([__webpack_require__.e(9674),__webpack_require__.e(8295),__webpack_require__.
+e(9961),__webpack_require__.e(842)]).then(__webpack_require__.bind(__webpack_require__,79961))).anthropicMessagesStreams(settings);return streams})}}),75376:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{B:()=>envApiKeyAuth,Q:()=>lazyOAuth});function envApiKeyAuth(name,envVars){return{name,login:async interaction=>{interaction.signal.throwIfAborted();const key=await interaction.
+prompt({type:"secret",message:`Enter ${name}`});interaction.signal.throwIfAborted();return{type:"api_key",key}},resolve:async({ctx,credential,signal})=>{signal.throwIfAborted();if(credential?.key){return{
+auth:{apiKey:credential.key},env:credential.env,source:"stored credential"}}for(const envVar of envVars){const value=await ctx.env(envVar);signal.throwIfAborted();if(value)return{auth:{apiKey:value},source:envVar}}
+return void 0}}}function lazyOAuth(input){let promise;const loaded=()=>{promise??=input.load();return promise};return{name:input.name,isSubscription:input.isSubscription,loginLabel:input.loginLabel,signedInLabel:input.
+signedInLabel,login:async(interaction,options)=>(await loaded()).login(interaction,options),refresh:async(credential,signal)=>(await loaded()).refresh(credential,signal),toAuth:async credential=>(await loaded()).
+toAuth(credential)}}}),30333:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{aR:()=>flattenImageModelCatalog,j0:()=>flattenChatModelCatalog,
+sf:()=>flattenClassifierModelCatalog});function flattenModelCatalog(groups,type){return Object.fromEntries(Object.values(groups).flatMap(models=>Object.values(models)).filter(model=>model.type===type).
+map(model=>[model.id,model]))}function flattenChatModelCatalog(_provider,groups){return flattenModelCatalog(groups,"chat")}function flattenImageModelCatalog(_provider,groups){return flattenModelCatalog(
+groups,"image")}function flattenClassifierModelCatalog(_provider,groups){return flattenModelCatalog(groups,"classifier")}}),43940:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,{minimaxProvider:()=>minimaxProvider});var anthropic_messages_lazy=__webpack_require__(16440);var helpers=__webpack_require__(
+75376);var models=__webpack_require__(78028);;const minimax_namespaceObject=JSON.parse('{"anthropic-messages":{"chat:DeepSeek-Flash":{"id":"DeepSeek-Flash","name":"DeepSeek V4.1 Flash 1214","api":"ant\
+hropic-messages","provider":"minimax","baseUrl":"https://api.minimax.io/anthropic","reasoning":true,"input":["text","image"],"cost":{"input":0.15,"output":0.6,"cacheRead":0.003,"cacheWrite":0},"contex\
+tWindow":1000000,"maxTokens":393216,"thinkingLevelMap":{"off":null,"minimal":null,"low":"low","medium":null,"high":"high","xhigh":null,"max":"max"},"compat":{"forceAdaptiveThinking":true},"inputLimits\
+":{"images":{"resize":{"maxWidth":2000,"maxHeight":2000,"maxBytes":4718592,"jpegQuality":80}}},"type":"chat"},"chat:MiniMax-M2.7":{"id":"MiniMax-M2.7","name":"MiniMax-M2.7","api":"anthropic-messages",\
+"provider":"minimax","baseUrl":"https://api.minimax.io/anthropic","reasoning":true,"input":["text"],"cost":{"input":0.3,"output":1.2,"cacheRead":0.06,"cacheWrite":0.375},"contextWindow":204800,"maxTok\
+ens":131072,"type":"chat"},"chat:MiniMax-M2.7-highspeed":{"id":"MiniMax-M2.7-highspeed","name":"MiniMax-M2.7-highspeed","api":"anthropic-messages","provider":"minimax","baseUrl":"https://api.minimax.i\
+o/anthropic","reasoning":true,"input":["text"],"cost":{"input":0.6,"output":2.4,"cacheRead":0.06,"cacheWrite":0.375},"contextWindow":204800,"maxTokens":131072,"type":"chat"},"chat:MiniMax-M3":{"id":"M\
+iniMax-M3","name":"MiniMax-M3","api":"anthropic-messages","provider":"minimax","baseUrl":"https://api.minimax.io/anthropic","reasoning":true,"input":["text","image"],"cost":{"input":0.3,"output":1.2,"\
+cacheRead":0.06,"cacheWrite":0,"tiers":[{"inputTokensAbove":512000,"input":0.6,"output":2.4,"cacheRead":0.12,"cacheWrite":0}]},"contextWindow":1000000,"maxTokens":524288,"inputLimits":{"images":{"resi\
+ze":{"maxWidth":2000,"maxHeight":2000,"maxBytes":4718592,"jpegQuality":80}}},"type":"chat"},"chat:MiniMax-M3.1-Flash":{"id":"MiniMax-M3.1-Flash","name":"MiniMax-M3.1-Flash","api":"anthropic-messages",\
+"provider":"minimax","baseUrl":"https://api.minimax.io/anthropic","reasoning":true,"input":["text","image"],"cost":{"input":0.15,"output":0.6,"cacheRead":0.015,"cacheWrite":0},"contextWindow":1000000,\
+"maxTokens":524288,"thinkingLevelMap":{"off":null,"minimal":null,"low":"low","medium":"medium","high":"high","xhigh":"xhigh","max":"max"},"compat":{"forceAdaptiveThinking":true},"inputLimits":{"images\
+":{"resize":{"maxWidth":2000,"maxHeight":2000,"maxBytes":4718592,"jpegQuality":80}}},"type":"chat"},"chat:MiniMax-M4":{"id":"MiniMax-M4","name":"MiniMax-M4","api":"anthropic-messages","provider":"mini\
+max","baseUrl":"https://api.minimax.io/anthropic","reasoning":true,"input":["text","image"],"cost":{"input":0.8,"output":3.1,"cacheRead":0.05,"cacheWrite":0},"contextWindow":1000000,"maxTokens":262144\
+,"thinkingLevelMap":{"off":null,"minimal":null,"low":"low","medium":"medium","high":"high","xhigh":"xhigh","max":"max"},"compat":{"forceAdaptiveThinking":true},"inputLimits":{"images":{"resize":{"maxW\
+idth":2000,"maxHeight":2000,"maxBytes":4718592,"jpegQuality":80}}},"type":"chat"},"chat:MiniMax-M4-Highspeed":{"id":"MiniMax-M4-Highspeed","name":"MiniMax-M4-Highspeed","api":"anthropic-messages","pro\
+vider":"minimax","baseUrl":"https://api.minimax.io/anthropic","reasoning":true,"input":["text","image"],"cost":{"input":1.6,"output":6.2,"cacheRead":0.1,"cacheWrite":0},"contextWindow":1000000,"maxTok\
+ens":262144,"thinkingLevelMap":{"off":null,"minimal":null,"low":"low","medium":"medium","high":"high","xhigh":"xhigh","max":"max"},"compat":{"forceAdaptiveThinking":true},"inputLimits":{"images":{"res\
+ize":{"maxWidth":2000,"maxHeight":2000,"maxBytes":4718592,"jpegQuality":80}}},"type":"chat"}}}');var model_catalog=__webpack_require__(30333);;const MINIMAX_MODELS=(0,model_catalog.j0)("minimax",minimax_namespaceObject);
+const MINIMAX_IMAGE_MODELS=(0,model_catalog.aR)("minimax",minimax_namespaceObject);const MINIMAX_CLASSIFIER_MODELS=(0,model_catalog.sf)("minimax",minimax_namespaceObject);;function minimaxProvider(){return(0,
+models.Qd)({id:"minimax",name:"MiniMax",baseUrl:"https://api.minimax.io/anthropic",auth:{apiKey:(0,helpers.B)("MiniMax API key",["MINIMAX_API_KEY"])},models:Object.values(MINIMAX_MODELS),api:(0,anthropic_messages_lazy.
+anthropicMessagesApi)()})}})};

@@ -1,0 +1,13 @@
+export const id=2289;export const ids=[2289,6440];export const modules={42289:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
+{vertexClaudeApi:()=>vertexClaudeApi,vertexHost:()=>vertexHost});var _earendil_works_pi_ai_api_anthropic_messages_lazy__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(16440);var google_auth_library__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+492);function vertexHost(location){if(location==="global")return"https://aiplatform.googleapis.com";return location.includes("-")?`https://${location}-aiplatform.googleapis.com`:`https://aiplatform.${location}\
+.rep.googleapis.com`}function vertexClaudeApi(keyFilename,project,location){const api=(0,_earendil_works_pi_ai_api_anthropic_messages_lazy__WEBPACK_IMPORTED_MODULE_1__.anthropicMessagesApi)();const google=new google_auth_library__WEBPACK_IMPORTED_MODULE_0__.
+GoogleAuth({keyFilename,projectId:project,scopes:"https://www.googleapis.com/auth/cloud-platform"});const throughVertex=(send=fetch)=>async(url,init)=>{const{model,...body}=JSON.parse(init?.body);const path=`\
+/v1/projects/${project}/locations/${location}/publishers/anthropic/models/${model}:streamRawPredict`;const headers=new Headers(init?.headers);headers.delete("x-api-key");headers.set("authorization",`B\
+earer ${await google.getAccessToken()}`);const text=JSON.stringify({...body,anthropic_version:"vertex-2023-10-16"});return send(url.replace(/\/v1\/messages.*/,path),{...init,headers,body:text})};return{
+stream:(model,context,options)=>api.stream(model,context,{...options,fetch:throughVertex(options?.fetch)}),streamSimple:(model,context,options)=>api.streamSimple(model,context,{...options,fetch:throughVertex(
+options?.fetch)})}}}),16440:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,{anthropicMessagesApi:()=>anthropicMessagesApi});
+var _lazy_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(88935);const anthropicMessagesApi=settings=>{if(settings===void 0)return(0,_lazy_js__WEBPACK_IMPORTED_MODULE_0__.X)(()=>Promise.all([__webpack_require__.
+e(9674),__webpack_require__.e(8295),__webpack_require__.e(9961),__webpack_require__.e(842)]).then(__webpack_require__.bind(__webpack_require__,79961)));let streams;return(0,_lazy_js__WEBPACK_IMPORTED_MODULE_0__.
+X)(async()=>{streams??=(await Promise.all([__webpack_require__.e(9674),__webpack_require__.e(8295),__webpack_require__.e(9961),__webpack_require__.e(842)]).then(__webpack_require__.bind(__webpack_require__,
+79961))).anthropicMessagesStreams(settings);return streams})}})};

@@ -1,0 +1,29 @@
+export const id=344;export const ids=[344,6469];export const modules={76469:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.r(__webpack_exports__);
+__webpack_require__.d(__webpack_exports__,{openAICompletionsApi:()=>openAICompletionsApi});var _lazy_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(88935);const openAICompletionsApi=()=>(0,_lazy_js__WEBPACK_IMPORTED_MODULE_0__.
+X)(()=>Promise.all([__webpack_require__.e(9674),__webpack_require__.e(8295),__webpack_require__.e(103),__webpack_require__.e(3926)]).then(__webpack_require__.bind(__webpack_require__,53926)))}),75376:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{B:()=>envApiKeyAuth,Q:()=>lazyOAuth});function envApiKeyAuth(name,envVars){return{name,login:async interaction=>{interaction.signal.throwIfAborted();const key=await interaction.
+prompt({type:"secret",message:`Enter ${name}`});interaction.signal.throwIfAborted();return{type:"api_key",key}},resolve:async({ctx,credential,signal})=>{signal.throwIfAborted();if(credential?.key){return{
+auth:{apiKey:credential.key},env:credential.env,source:"stored credential"}}for(const envVar of envVars){const value=await ctx.env(envVar);signal.throwIfAborted();if(value)return{auth:{apiKey:value},source:envVar}}
+return void 0}}}function lazyOAuth(input){let promise;const loaded=()=>{promise??=input.load();return promise};return{name:input.name,isSubscription:input.isSubscription,loginLabel:input.loginLabel,signedInLabel:input.
+signedInLabel,login:async(interaction,options)=>(await loaded()).login(interaction,options),refresh:async(credential,signal)=>(await loaded()).refresh(credential,signal),toAuth:async credential=>(await loaded()).
+toAuth(credential)}}}),30333:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{aR:()=>flattenImageModelCatalog,j0:()=>flattenChatModelCatalog,
+sf:()=>flattenClassifierModelCatalog});function flattenModelCatalog(groups,type){return Object.fromEntries(Object.values(groups).flatMap(models=>Object.values(models)).filter(model=>model.type===type).
+map(model=>[model.id,model]))}function flattenChatModelCatalog(_provider,groups){return flattenModelCatalog(groups,"chat")}function flattenImageModelCatalog(_provider,groups){return flattenModelCatalog(
+groups,"image")}function flattenClassifierModelCatalog(_provider,groups){return flattenModelCatalog(groups,"classifier")}}),50344:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,{xiaomiTokenPlanCnProvider:()=>xiaomiTokenPlanCnProvider});var openai_completions_lazy=__webpack_require__(76469);var helpers=__webpack_require__(
+75376);var models=__webpack_require__(78028);;const xiaomi_token_plan_cn_namespaceObject=JSON.parse('{"openai-completions":{"chat:mimo-v2.6-flash":{"id":"mimo-v2.6-flash","name":"MiMo-V2.6-Flash","api\
+":"openai-completions","provider":"xiaomi-token-plan-cn","baseUrl":"https://token-plan-cn.xiaomimimo.com/v1","reasoning":true,"input":["text","image"],"cost":{"input":0,"output":0,"cacheRead":0,"cache\
+Write":0},"contextWindow":1048576,"maxTokens":131072,"compat":{"supportsStrictMode":true,"supportsReasoningEffort":false,"requiresReasoningContentOnAssistantMessages":true,"thinkingFormat":"deepseek"}\
+,"thinkingLevelMap":{"off":"off","minimal":null,"low":null,"medium":null,"high":"high","xhigh":null,"max":null},"inputLimits":{"images":{"resize":{"maxWidth":2000,"maxHeight":2000,"maxBytes":4718592,"\
+jpegQuality":80}}},"type":"chat"},"chat:mimo-v2.6-pro":{"id":"mimo-v2.6-pro","name":"MiMo-V2.6-Pro","api":"openai-completions","provider":"xiaomi-token-plan-cn","baseUrl":"https://token-plan-cn.xiaomi\
+mimo.com/v1","reasoning":true,"input":["text","image"],"cost":{"input":0,"output":0,"cacheRead":0,"cacheWrite":0},"contextWindow":1048576,"maxTokens":131072,"compat":{"supportsStrictMode":true,"suppor\
+tsReasoningEffort":false,"requiresReasoningContentOnAssistantMessages":true,"thinkingFormat":"deepseek"},"thinkingLevelMap":{"off":"off","minimal":null,"low":null,"medium":null,"high":"high","xhigh":n\
+ull,"max":null},"inputLimits":{"images":{"resize":{"maxWidth":2000,"maxHeight":2000,"maxBytes":4718592,"jpegQuality":80}}},"type":"chat"},"chat:mimo-v2.6-pro-ultraspeed":{"id":"mimo-v2.6-pro-ultraspee\
+d","name":"MiMo-V2.6-Pro-UltraSpeed","api":"openai-completions","provider":"xiaomi-token-plan-cn","baseUrl":"https://token-plan-cn.xiaomimimo.com/v1","reasoning":true,"input":["text","image"],"cost":{\
+"input":0,"output":0,"cacheRead":0,"cacheWrite":0},"contextWindow":1048576,"maxTokens":131072,"compat":{"supportsStrictMode":true,"supportsReasoningEffort":false,"requiresReasoningContentOnAssistantMe\
+ssages":true,"thinkingFormat":"deepseek"},"thinkingLevelMap":{"off":"off","minimal":null,"low":null,"medium":null,"high":"high","xhigh":null,"max":null},"inputLimits":{"images":{"resize":{"maxWidth":2\
+000,"maxHeight":2000,"maxBytes":4718592,"jpegQuality":80}}},"type":"chat"}}}');var model_catalog=__webpack_require__(30333);;const XIAOMI_TOKEN_PLAN_CN_MODELS=(0,model_catalog.j0)("xiaomi-token-plan-c\
+n",xiaomi_token_plan_cn_namespaceObject);const XIAOMI_TOKEN_PLAN_CN_IMAGE_MODELS=(0,model_catalog.aR)("xiaomi-token-plan-cn",xiaomi_token_plan_cn_namespaceObject);const XIAOMI_TOKEN_PLAN_CN_CLASSIFIER_MODELS=(0,
+model_catalog.sf)("xiaomi-token-plan-cn",xiaomi_token_plan_cn_namespaceObject);;function xiaomiTokenPlanCnProvider(){return(0,models.Qd)({id:"xiaomi-token-plan-cn",name:"Xiaomi Token Plan CN",baseUrl:"\
+https://token-plan-cn.xiaomimimo.com/v1",auth:{apiKey:(0,helpers.B)("Xiaomi Token Plan CN API key",["XIAOMI_TOKEN_PLAN_CN_API_KEY"])},models:Object.values(XIAOMI_TOKEN_PLAN_CN_MODELS),api:(0,openai_completions_lazy.
+openAICompletionsApi)()})}})};

@@ -1,1 +1,0 @@
-export const id=3609,ids=[3609],modules={93609:((d,n,o)=>{o.d(n,{openAICompletionsApi:()=>t});var s=o(675);const t=()=>(0,s.X)(()=>Promise.all([o.e(3706),o.e(6403),o.e(799),o.e(6730)]).then(o.bind(o,46730)))})};

@@ -1,0 +1,6 @@
+export const id=4737;export const ids=[4737];export const modules={84737:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.r(__webpack_exports__);__webpack_require__.
+d(__webpack_exports__,{classify:()=>classify});var _utils_openrouter_cost_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(57909);var _classifier_shared_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+50899);var _system_one_shared_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(50827);const transport={api:"typesafe-system-one",label:"System One API",detectCompat:model=>(0,_utils_openrouter_cost_js__WEBPACK_IMPORTED_MODULE_0__.
+r)(model)?{imageInput:"state-image-urls",sendImageOptInHeader:false}:{imageInput:"assets",sendImageOptInHeader:true},url:model=>new URL("systemone",`${model.baseUrl.replace(/\/+$/u,"")}/`),payload:(model,request)=>({
+model:model.id,...request}),output:body=>{if(!(0,_classifier_shared_js__WEBPACK_IMPORTED_MODULE_1__.u4)(body))throw new Error("System One API returned an unexpected response");return body}};const classify=(model,context,options)=>(0,
+_system_one_shared_js__WEBPACK_IMPORTED_MODULE_2__.w)(transport,model,context,options)})};

@@ -1,3 +1,0 @@
-export const id=7638,ids=[7638],modules={87638:((i,p,t)=>{t.r(p),t.d(p,{routeFetch:()=>d});var n=t(61684),u=t(22109),e=t(37902);function d(r){const s=(o,_)=>{const x=(0,e.i)(new URL(o),r);return x?new n.
-kT({uri:x.origin,token:(0,u.Co)(x),proxyTunnel:!1}):new n.bC(o,_)};(0,n.bj)(new n.g6({factory:s}))}}),37902:((i,p,t)=>{t.d(p,{I:()=>e,i:()=>d});var n=t(22109),u=t(11537);function e(r){const{http_proxy:s="",
-https_proxy:o="",no_proxy:_=""}=(0,u.e)(r)??{};return(0,n.TZ)({http:s,https:o,noProxy:_})}function d({hostname:r,protocol:s},o){const _=e(o);if(!(!_||(0,n.yL)(_,r)))return s==="https:"?_.httpsUrl:_.httpUrl}})};

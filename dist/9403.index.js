@@ -1,0 +1,13 @@
+export const id=9403;export const ids=[9403,7987];export const modules={17987:(module=>{function webpackEmptyAsyncContext(req){if(req.startsWith("node:"))return import(req);return Promise.resolve().then(
+()=>{var e=new Error("Cannot find module '"+req+"'");e.code="MODULE_NOT_FOUND";throw e})}webpackEmptyAsyncContext.keys=()=>[];webpackEmptyAsyncContext.resolve=webpackEmptyAsyncContext;webpackEmptyAsyncContext.
+id=17987;module.exports=webpackEmptyAsyncContext}),43464:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{pm:()=>setBedrockProviderLoader,
+us:()=>bedrockConverseStreamApi});var _lazy_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(88935);var __rewriteRelativeImportExtension=function(path,preserveJsx,extraExtensions,ignoreCase){if(typeof path===
+"string"&&/^\.\.?\//.test(path)){if(extraExtensions){for(var extension in extraExtensions){var suffix=path.slice(-extension.length);if(suffix===extension||ignoreCase&&suffix.toLowerCase()===extension.
+toLowerCase()){var output=extraExtensions[extension];return output===extension?path:path.slice(0,-extension.length)+output}}}return path.replace(/\.(tsx)$|((?:\.d)?)((?:\.[^./]+?)?)\.([cm]?)ts$/i,function(m,tsx,d,ext,cm){
+return tsx?preserveJsx?".jsx":".js":d&&(!ext||!cm)?m:d+ext+"."+cm.toLowerCase()+"js"})}return path};const importNodeOnlyApi=specifier=>{const runtimeSpecifier=import.meta.url.endsWith(".js")?specifier.
+replace(/\.ts$/,".js"):specifier;return __webpack_require__(17987)(__rewriteRelativeImportExtension(new URL(runtimeSpecifier,import.meta.url).href))};let bedrockModuleLoader;function setBedrockProviderModule(module){
+bedrockModuleLoader=async()=>module}function setBedrockProviderLoader(load){bedrockModuleLoader=load}const bedrockConverseStreamApi=()=>(0,_lazy_js__WEBPACK_IMPORTED_MODULE_0__.X)(async()=>bedrockModuleLoader?
+await bedrockModuleLoader():await importNodeOnlyApi("./bedrock-converse-stream.ts"))}),99403:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.r(__webpack_exports__);
+__webpack_require__.d(__webpack_exports__,{registerLazyBedrockProvider:()=>registerLazyBedrockProvider});var _api_bedrock_converse_stream_lazy_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(43464);
+function registerLazyBedrockProvider(){(0,_api_bedrock_converse_stream_lazy_js__WEBPACK_IMPORTED_MODULE_0__.pm)(()=>Promise.all([__webpack_require__.e(9674),__webpack_require__.e(2396),__webpack_require__.
+e(8295),__webpack_require__.e(6919)]).then(__webpack_require__.bind(__webpack_require__,36919)))}})};

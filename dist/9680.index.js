@@ -1,0 +1,27 @@
+export const id=9680;export const ids=[9680,6469];export const modules={76469:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.r(__webpack_exports__);
+__webpack_require__.d(__webpack_exports__,{openAICompletionsApi:()=>openAICompletionsApi});var _lazy_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(88935);const openAICompletionsApi=()=>(0,_lazy_js__WEBPACK_IMPORTED_MODULE_0__.
+X)(()=>Promise.all([__webpack_require__.e(9674),__webpack_require__.e(8295),__webpack_require__.e(103),__webpack_require__.e(3926)]).then(__webpack_require__.bind(__webpack_require__,53926)))}),75376:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{B:()=>envApiKeyAuth,Q:()=>lazyOAuth});function envApiKeyAuth(name,envVars){return{name,login:async interaction=>{interaction.signal.throwIfAborted();const key=await interaction.
+prompt({type:"secret",message:`Enter ${name}`});interaction.signal.throwIfAborted();return{type:"api_key",key}},resolve:async({ctx,credential,signal})=>{signal.throwIfAborted();if(credential?.key){return{
+auth:{apiKey:credential.key},env:credential.env,source:"stored credential"}}for(const envVar of envVars){const value=await ctx.env(envVar);signal.throwIfAborted();if(value)return{auth:{apiKey:value},source:envVar}}
+return void 0}}}function lazyOAuth(input){let promise;const loaded=()=>{promise??=input.load();return promise};return{name:input.name,isSubscription:input.isSubscription,loginLabel:input.loginLabel,signedInLabel:input.
+signedInLabel,login:async(interaction,options)=>(await loaded()).login(interaction,options),refresh:async(credential,signal)=>(await loaded()).refresh(credential,signal),toAuth:async credential=>(await loaded()).
+toAuth(credential)}}}),30333:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{aR:()=>flattenImageModelCatalog,j0:()=>flattenChatModelCatalog,
+sf:()=>flattenClassifierModelCatalog});function flattenModelCatalog(groups,type){return Object.fromEntries(Object.values(groups).flatMap(models=>Object.values(models)).filter(model=>model.type===type).
+map(model=>[model.id,model]))}function flattenChatModelCatalog(_provider,groups){return flattenModelCatalog(groups,"chat")}function flattenImageModelCatalog(_provider,groups){return flattenModelCatalog(
+groups,"image")}function flattenClassifierModelCatalog(_provider,groups){return flattenModelCatalog(groups,"classifier")}}),39680:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,{groqProvider:()=>groqProvider});var openai_completions_lazy=__webpack_require__(76469);var helpers=__webpack_require__(
+75376);var models=__webpack_require__(78028);;const groq_namespaceObject=JSON.parse('{"openai-completions":{"chat:openai/gpt-oss-120b":{"id":"openai/gpt-oss-120b","name":"GPT OSS 120B","api":"openai-c\
+ompletions","provider":"groq","baseUrl":"https://api.groq.com/openai/v1","reasoning":true,"input":["text"],"cost":{"input":0.33,"output":0.71,"cacheRead":0.17,"cacheWrite":0},"contextWindow":131072,"m\
+axTokens":65536,"compat":{"supportsStrictMode":false},"thinkingLevelMap":{"off":null,"minimal":null,"low":"low","medium":"medium","high":"high","xhigh":null,"max":null},"type":"chat"},"chat:openai/gpt\
+-oss-20b":{"id":"openai/gpt-oss-20b","name":"GPT OSS 20B","api":"openai-completions","provider":"groq","baseUrl":"https://api.groq.com/openai/v1","reasoning":true,"input":["text"],"cost":{"input":0.17\
+,"output":0.36,"cacheRead":0.09,"cacheWrite":0},"contextWindow":131072,"maxTokens":65536,"compat":{"supportsStrictMode":false},"thinkingLevelMap":{"off":null,"minimal":null,"low":"low","medium":"mediu\
+m","high":"high","xhigh":null,"max":null},"type":"chat"},"chat:openai/gpt-oss-safeguard-20b":{"id":"openai/gpt-oss-safeguard-20b","name":"Safety GPT OSS 20B","api":"openai-completions","provider":"gro\
+q","baseUrl":"https://api.groq.com/openai/v1","reasoning":true,"input":["text"],"cost":{"input":0.17,"output":0.36,"cacheRead":0.09,"cacheWrite":0},"contextWindow":131072,"maxTokens":65536,"compat":{"\
+supportsStrictMode":false},"thinkingLevelMap":{"off":null,"minimal":null,"low":"low","medium":"medium","high":"high","xhigh":null,"max":null},"type":"chat"},"chat:qwen/qwen3.8-27b":{"id":"qwen/qwen3.8\
+-27b","name":"Qwen3.8 27B","api":"openai-completions","provider":"groq","baseUrl":"https://api.groq.com/openai/v1","reasoning":true,"input":["text","image"],"cost":{"input":0.8,"output":4,"cacheRead":\
+0,"cacheWrite":0},"contextWindow":131072,"maxTokens":16384,"compat":{"supportsStrictMode":false},"thinkingLevelMap":{"off":"none","minimal":null,"low":"low","medium":"medium","high":"high","xhigh":nul\
+l,"max":null},"inputLimits":{"images":{"resize":{"maxWidth":2000,"maxHeight":2000,"maxBytes":4718592,"jpegQuality":80}}},"type":"chat"}}}');var model_catalog=__webpack_require__(30333);;const GROQ_MODELS=(0,
+model_catalog.j0)("groq",groq_namespaceObject);const GROQ_IMAGE_MODELS=(0,model_catalog.aR)("groq",groq_namespaceObject);const GROQ_CLASSIFIER_MODELS=(0,model_catalog.sf)("groq",groq_namespaceObject);
+;function groqProvider(){return(0,models.Qd)({id:"groq",name:"Groq",baseUrl:"https://api.groq.com/openai/v1",auth:{apiKey:(0,helpers.B)("Groq API key",["GROQ_API_KEY"])},models:Object.values(GROQ_MODELS),
+api:(0,openai_completions_lazy.openAICompletionsApi)()})}})};
