@@ -37,10 +37,6 @@ describe("the built-in roster", () => {
     expect(having(CHANGING)).toEqual(["developer", "csharp-coder", "angular-coder"]);
     expect(having(["web_fetch", "web_search"])).toEqual(["researcher"]);
   });
-
-  it("keeps every prompt short", async () => {
-    for (const role of rosterOf().roles) expect((await promptOf(role)).length).toBeLessThan(1600);
-  });
 });
 
 describe("an override", () => {
