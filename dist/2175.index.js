@@ -1,7 +1,7 @@
 export const id=2175;export const ids=[2175];export const modules={92175:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.r(__webpack_exports__);__webpack_require__.
 d(__webpack_exports__,{main:()=>main});var _proxy_proxy_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(57367);async function main(bundle){await(0,_proxy_proxy_js__WEBPACK_IMPORTED_MODULE_0__.C)();
 await(await Promise.all([__webpack_require__.e(7018),__webpack_require__.e(8815),__webpack_require__.e(6520),__webpack_require__.e(2808),__webpack_require__.e(2695),__webpack_require__.e(722),__webpack_require__.
-e(2406),__webpack_require__.e(3324),__webpack_require__.e(4907),__webpack_require__.e(3275),__webpack_require__.e(2729),__webpack_require__.e(6595),__webpack_require__.e(1260),__webpack_require__.e(2396),
+e(2406),__webpack_require__.e(3324),__webpack_require__.e(4907),__webpack_require__.e(3275),__webpack_require__.e(5145),__webpack_require__.e(6595),__webpack_require__.e(1260),__webpack_require__.e(2396),
 __webpack_require__.e(4243),__webpack_require__.e(907),__webpack_require__.e(620),__webpack_require__.e(7264),__webpack_require__.e(6103),__webpack_require__.e(5925),__webpack_require__.e(3109),__webpack_require__.
 e(3940),__webpack_require__.e(5595),__webpack_require__.e(7906),__webpack_require__.e(2838),__webpack_require__.e(9473),__webpack_require__.e(1215),__webpack_require__.e(2709),__webpack_require__.e(9299),
 __webpack_require__.e(8381),__webpack_require__.e(6180),__webpack_require__.e(6846)]).then(__webpack_require__.bind(__webpack_require__,6846))).main(bundle)}}),57367:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
