@@ -52,7 +52,7 @@ describe("JavaScript's runners", () => {
     expect(partial, partial.digest).toMatchObject({ isPartial: true, exitCode: 0 });
     expect([...partial.tests.keys()]).toEqual([...whole.tests.keys()].filter((id) => id.endsWith("rounds")));
 
-    const broken = await run(["test/c 100%.test.js"], { "test/c 100%.test.js": 'require("../tax.js");' });
+    const broken = await run(["test/c d.test.js"], { "test/c d.test.js": 'require("../tax.js");' });
     expect(broken.isPartial).toBe(true);
     expect(new Set(Object.values(broken.outcomes)), broken.digest).toEqual(new Set(["load"]));
   });

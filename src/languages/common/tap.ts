@@ -84,7 +84,7 @@ function listenToTitles(parser: Parser, cases: Case[], titles: Case[]): void {
   });
   parser.on("assert", (point: Result) => {
     // ava reports a file's uncaught error, and then the end of the file's process.
-    const [, file] = /^(\S+) exited with a non-zero/.exec(point.name) ?? [];
+    const [, file] = /^(.+) exited with a non-zero/.exec(point.name) ?? [];
     if (file && failing && /^\w*Error\b/.test(failing.id)) {
       Object.assign(failing, { id: file, file, kind: "group", message: `${failing.id}\n${failing.message}` });
       return;
