@@ -137,7 +137,7 @@ describe.concurrent("the quota", () => {
     const { expect } = t;
     const { world, issue } = await openShop(t, {
       config: { budget: { dailyUsd: 3 } },
-      script: { researcher: [look({ output: 200_000 }), asks] },
+      script: { researcher: [look({ output: 300_000 }), asks] },
     });
     await issue.move("Research");
     await world.settle();

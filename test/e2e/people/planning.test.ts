@@ -1,6 +1,6 @@
 import { describe, it } from "vitest";
 import { IssueHandle } from "../../rig/issue.ts";
-import { stall } from "../../rig/model.ts";
+import { call, stall } from "../../rig/model.ts";
 import { conversations, honest, openShop, requestsOf, sentToModels } from "../shop.ts";
 import { after, commentOf, keysOf, picturesIn, png, question, reactionsTo, redRuns, smallPlan } from "./thread.ts";
 
@@ -13,14 +13,14 @@ describe.concurrent("an issue that needs people first", () => {
       script: {
         researcher: ({ conversation }) =>
           conversation === 0
-            ? [question("1?", "2?", "3?", "4?"), question("Which format?", "For whom?"), smallPlan("Multiply.")]
+            ? [call("read", { path: "cart.js" }), question("Which format?", "For whom?"), smallPlan("Multiply.")]
             : smallPlan("Multiply, and round."),
         developer: [question("May I touch cart.js?"), ...honest],
       },
     });
     await issue.edit(`<img width="400" alt="Image" src="${world.attach(png("export"))}" />`);
     await after(world, issue.move("Research"));
-    expect(commentOf(issue, "research")).toMatch(/asks\n\n1\. Which format\?\n2\. For whom\?\n\n/);
+    expect(commentOf(issue, "research")).toMatch(/asks\n\nScripted text\n\n1\. Which format\?\n2\. For whom\?\n\n/);
     expect([issue.column, issue.labels]).toEqual(["Needs input", ["castle:needs-input"]]);
     expect(await issue.record()).not.toHaveProperty("holder");
     expect(JSON.stringify(await issue.recordFiles())).not.toContain(png("export").toString("base64"));
