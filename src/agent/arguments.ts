@@ -1,5 +1,6 @@
 import type { TSchema } from "typebox";
 import { Check } from "typebox/value";
+import { orElse } from "../base/or-else.ts";
 import type { Shape } from "../tools/call.ts";
 import { choiceMeant, keyMeant } from "./synonyms.ts";
 
@@ -57,12 +58,8 @@ function mend(shape: Shape, given: unknown, path: string[], findings: Findings):
 /** The list, object or null that a string holds as JSON. Any other value as it is. */
 export function fromJson(value: unknown): unknown {
   if (typeof value !== "string") return value;
-  try {
-    const parsed: unknown = JSON.parse(value);
-    return typeof parsed === "object" ? parsed : value;
-  } catch {
-    return value;
-  }
+  const parsed = orElse((): unknown => JSON.parse(value), value);
+  return typeof parsed === "object" ? parsed : value;
 }
 
 function mendScalar(shape: Shape, given: unknown, key: string): unknown {

@@ -1,5 +1,6 @@
 import { createHash, timingSafeEqual } from "node:crypto";
 import type { Logger } from "probot";
+import { readUpTo } from "../base/read-up-to.ts";
 import { grantOtherRepo, grantOwnRepo } from "./exchange.ts";
 import type { Inbox, Receipt } from "./inbox.ts";
 import { verifierFor } from "./oidc.ts";
@@ -78,25 +79,13 @@ export function endpointsOf({ settings, installations, inbox, rounds, log }: Par
 
 function webhookHandler(inbox: Inbox): Handler {
   return async (call) => {
-    const body = await textOf(call);
-    if (body === undefined) return refusal(413, "The body is larger than any event that Castle acts on.");
+    const { body, isCut } = await readUpTo(call.body(), LARGEST_BODY);
+    if (isCut) return refusal(413, "The body is larger than any event that Castle acts on.");
     const [id, name, signature] = ["x-github-delivery", "x-github-event", "x-hub-signature-256"].map(
       (header) => call.header(header) ?? "",
     ) as [string, string, string];
-    return RECEIPTS[await inbox.receive({ id, name, signature, body })];
+    return RECEIPTS[await inbox.receive({ id, name, signature, body: body.toString() })];
   };
-}
-
-/** Nothing if it is too large. */
-async function textOf(call: Call): Promise<string | undefined> {
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  for await (const chunk of call.body()) {
-    size += chunk.length;
-    if (size > LARGEST_BODY) return undefined;
-    chunks.push(chunk);
-  }
-  return Buffer.concat(chunks).toString();
 }
 
 const bearerOf = (call: Call) => /^Bearer (\S+)$/i.exec(call.header("authorization") ?? "")?.[1];

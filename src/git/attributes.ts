@@ -1,5 +1,6 @@
-import { mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
+import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { withTempFolder } from "../base/temp-folder.ts";
 import type { Git, GitCall } from "./git.ts";
 import { isRegular } from "./modes.ts";
 import type { Entry, Repository } from "./repository.ts";
@@ -26,21 +27,18 @@ export async function withScratch<T>(
   entries: Entry[],
   use: (call: Required<Omit<GitCall, "input">>) => Promise<T>,
 ) {
-  const dir = await mkdtemp(join(git.dir, "attributes-"));
-  const cwd = join(dir, "files");
-  const env = {
-    GIT_DIR: dir,
-    GIT_WORK_TREE: cwd,
-    GIT_OBJECT_DIRECTORY: join(git.dir, "objects"),
-    GIT_ATTR_NOSYSTEM: "1",
-  };
-  try {
+  return withTempFolder(join(git.dir, "attributes-"), async (dir) => {
+    const cwd = join(dir, "files");
+    const env = {
+      GIT_DIR: dir,
+      GIT_WORK_TREE: cwd,
+      GIT_OBJECT_DIRECTORY: join(git.dir, "objects"),
+      GIT_ATTR_NOSYSTEM: "1",
+    };
     await Promise.all([mkdir(join(dir, "refs")), mkdir(cwd), writeFile(join(dir, "HEAD"), "ref: refs/heads/unborn\n")]);
     await git.feed(["update-index", "-z", "--verbose", "--index-info"], indexLines(entries), { cwd, env });
-    return await use({ cwd, env });
-  } finally {
-    await rm(dir, { recursive: true });
-  }
+    return use({ cwd, env });
+  });
 }
 
 /** What the .gitattributes files of one repository, `rules`, say of each path. */

@@ -1,4 +1,5 @@
 import { decodeHTML } from "entities/decode";
+import { readUpTo } from "../base/read-up-to.ts";
 import { checkImage, MOST_BYTES } from "../images/check.ts";
 import { UPLOAD_ID } from "../pipeline/attachments.ts";
 import type { Picture } from "../pipeline/tracker.ts";
@@ -42,12 +43,8 @@ function isUpload(address: string, serverUrl: string): boolean {
 
 async function download(address: string): Promise<Buffer> {
   const response = await fetch(address, { signal: AbortSignal.timeout(20_000) });
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  for await (const chunk of response.body ?? []) {
-    if ((size += chunk.length) > MOST_BYTES) throw new Error(`it is larger than ${MOST_BYTES / 1e6} MB`);
-    chunks.push(chunk);
-  }
+  const { body, isCut } = await readUpTo(response.body ?? [], MOST_BYTES);
+  if (isCut) throw new Error(`it is larger than ${MOST_BYTES / 1e6} MB`);
   if (!response.ok) throw new Error(`GitHub answered ${response.status}`);
-  return Buffer.concat(chunks);
+  return body;
 }

@@ -1,4 +1,5 @@
 import { imageMeta } from "image-meta";
+import { orElse } from "../base/or-else.ts";
 
 // Providers take 5 MB of base64. They refuse a whole request over one image that is too large, cut short or mislabelled.
 export const MOST_BYTES = 3_700_000;
@@ -19,19 +20,11 @@ export function checkImage(
 ): { image: { mimeType: string; data: string }; pixels: string } | { why: string } {
   const format = formatOf(bytes);
   if (!format) return { why: "it is no PNG, JPEG, GIF or WebP" };
-  const { width, height, animated } = sizeOf(bytes);
+  const { width, height, animated } = orElse(() => imageMeta(bytes), undefined) ?? {};
   if (!width || !height || !format.isWhole(bytes)) return { why: "it is damaged" };
   const pixels = `${width}x${height}`;
   if (Math.max(width, height) > MOST_PIXELS)
     return { why: `it is ${pixels} pixels and the limit is ${MOST_PIXELS} a side` };
   if (animated) return { why: "it is animated, which some providers refuse" };
   return { image: { mimeType: `image/${format.name}`, data: bytes.toString("base64") }, pixels };
-}
-
-function sizeOf(bytes: Buffer): Partial<ReturnType<typeof imageMeta>> {
-  try {
-    return imageMeta(bytes);
-  } catch {
-    return {};
-  }
 }

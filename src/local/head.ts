@@ -1,6 +1,6 @@
-import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { withTempFolder } from "../base/temp-folder.ts";
 import { Remote } from "../git/remote.ts";
 import { Repository } from "../git/repository.ts";
 import type { Checkout } from "./checkout.ts";
@@ -11,11 +11,8 @@ export async function withHead<T>(
   env: NodeJS.ProcessEnv,
   use: (repository: Repository, head: string) => Promise<T>,
 ): Promise<T> {
-  const dir = await mkdtemp(join(env.TMPDIR ?? tmpdir(), "castle-"));
-  try {
+  return withTempFolder(join(env.TMPDIR ?? tmpdir(), "castle-"), async (dir) => {
     const repository = await Repository.create(dir, env, checkout.lender);
-    return await use(repository, (await new Remote(repository.git, checkout).fetch("HEAD")) ?? "HEAD");
-  } finally {
-    await rm(dir, { recursive: true, force: true });
-  }
+    return use(repository, (await new Remote(repository.git, checkout).fetch("HEAD")) ?? "HEAD");
+  });
 }

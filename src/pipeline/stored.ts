@@ -1,6 +1,7 @@
 import { Allow, parse as parsePartly } from "partial-json";
 import { Type, type Static, type TObject, type TSchema } from "typebox";
 import { Check, Errors } from "typebox/schema";
+import { orElse } from "../base/or-else.ts";
 import { STAGE_IDS } from "../config/stages.ts";
 import type { DeepReadonly } from "./readonly.ts";
 import type { StageId } from "./stages.ts";
@@ -46,23 +47,14 @@ export function parseStored<S extends TSchema>(schema: S, text: string | undefin
 }
 
 /** Nothing, if it is not JSON. Someone who mends a record by hand may leave a byte order mark. */
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text.replace(/^\uFEFF/, ""));
-  } catch {
-    return undefined;
-  }
-}
+const parseJson = (text: string): unknown => orElse(() => JSON.parse(text.replace(/^\uFEFF/, "")), undefined);
 
 /** The value of a top-level key, as far as it can be read, even from JSON that is truncated or broken elsewhere. */
 export function fieldIn(text: string, key: string): unknown {
   let found = parseJson(text);
   const start = text.search(new RegExp(`"${key}"\\s*:`));
-  try {
-    if (found === undefined && start >= 0) found = parsePartly(`{${text.slice(start)}`, Allow.COLLECTION);
-  } catch {
-    return undefined;
-  }
+  if (found === undefined && start >= 0)
+    found = orElse(() => parsePartly(`{${text.slice(start)}`, Allow.COLLECTION), undefined);
   return isObject(found) ? found[key] : undefined;
 }
 

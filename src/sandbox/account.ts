@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { orElse } from "../base/or-else.ts";
 
 /** Whoever runs Castle, commands see an ordinary account of this name. */
 export const ACCOUNT = "runner";
@@ -14,13 +15,8 @@ export const accountFlags = (): string[] => [
 ];
 
 /** Root can open a sandbox on a kernel that allows no user namespaces, and then stays root. */
-function hidesRoot(): boolean {
-  try {
-    return uid === 0 && readFileSync("/proc/sys/user/max_user_namespaces", "utf8").trim() !== "0";
-  } catch {
-    return uid === 0;
-  }
-}
+const hidesRoot = (): boolean =>
+  uid === 0 && orElse(() => readFileSync("/proc/sys/user/max_user_namespaces", "utf8").trim() !== "0", true);
 
 /** The files of /etc that describe the account and the machine, by name. */
 export function etcFiles(home: string): Record<string, string> {

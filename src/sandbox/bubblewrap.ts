@@ -13,6 +13,7 @@ import {
 import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
+import { orElse } from "../base/or-else.ts";
 import { contains } from "../tools/workspace.ts";
 import { ACCOUNT, accountFlags, etcFiles } from "./account.ts";
 import type { Boundary, SandboxFolders } from "./boundary.ts";
@@ -114,13 +115,10 @@ function readOnlyMounts({ paths, links, hidden }: Toolchain, sharedDir: string):
   ];
 }
 
+/** A file that Castle cannot read counts as having none, since a command cannot read it either. */
 function hasPassword(path: string): boolean {
-  try {
-    return /<(password|passphrase|httpHeaders)>/.test(readFileSync(path, "utf8").replace(/<!--[^]*?-->/g, ""));
-  } catch {
-    // A command cannot read it either.
-    return false;
-  }
+  const text = orElse(() => readFileSync(path, "utf8"), "");
+  return /<(password|passphrase|httpHeaders)>/.test(text.replace(/<!--[^]*?-->/g, ""));
 }
 
 /** /bin and its like stay links, or they would be a second way to what is covered under /usr. */

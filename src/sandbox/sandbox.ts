@@ -1,8 +1,9 @@
 import { mkdirSync, realpathSync } from "node:fs";
-import { mkdir, mkdtemp, rm } from "node:fs/promises";
+import { mkdir } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { PassThrough, type Readable, type Writable } from "node:stream";
+import { withTempFolder } from "../base/temp-folder.ts";
 import { toolboxOf } from "../tools/call.ts";
 import { programsFolder } from "../tools/download.ts";
 import { clip } from "../tools/lines.ts";
@@ -29,17 +30,14 @@ const OPT_OUT = "To run commands with no boundary, set `sandbox: off` (`--sandbo
 /** Proves that a command can run in the sandbox. */
 export async function checkSandbox(boundary: Boundary): Promise<void> {
   if (boundary.mode === "off") return;
-  const folder = await mkdtemp(join(tmpdir(), "castle-probe-"));
-  try {
+  await withTempFolder(join(tmpdir(), "castle-probe-"), async (folder) => {
     await mkdir(join(folder, "tree"));
     const sandbox = await openSandbox(boundary, { root: join(folder, "tree"), home: join(folder, "home") });
     const { exitCode, output } = await sandbox
       .run({ script: "true", timeoutSeconds: 30 })
       .finally(() => sandbox.close());
     if (exitCode !== 0) throw new SandboxError(`The sandbox cannot run a command: ${output.trim()}\n${OPT_OUT}`);
-  } finally {
-    await rm(folder, { recursive: true, force: true });
-  }
+  });
 }
 
 /** On a GitHub-hosted runner, installs bubblewrap if the sandbox does not start without that. */

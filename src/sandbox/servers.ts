@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync, readlinkSync } from "node:fs";
+import { orElse } from "../base/or-else.ts";
 
 // Test suites listen too. What tells a server apart is that it listens and then does nothing.
 
@@ -56,6 +57,7 @@ export function servedPorts(script: string, samples: Sample[]): number[] | undef
   return samples.slice(-needed).every((each) => !each.isBusy && shapeOf(each) === shapeOf(last)) ? ports : undefined;
 }
 
+/** Any read of /proc may fail: a process can end between two reads, and only Linux has that folder. */
 function observe(session: number): Omit<Sample, "printed"> {
   const processes = processesOf(session);
   const held = new Set(processes.flatMap(({ pid }) => filesOf(pid)));
@@ -75,9 +77,9 @@ function observe(session: number): Omit<Sample, "printed"> {
 }
 
 function processesOf(session: number): { pid: string; name: string; ticks: number }[] {
-  const pids = attempt(() => readdirSync("/proc"), []).filter((name) => /^\d+$/.test(name));
+  const pids = orElse(() => readdirSync("/proc"), []).filter((name) => /^\d+$/.test(name));
   return pids.flatMap((pid) => {
-    const stat = attempt(() => readFileSync(`/proc/${pid}/stat`, "utf8"), "");
+    const stat = orElse(() => readFileSync(`/proc/${pid}/stat`, "utf8"), "");
     const [, name = "", rest = ""] = /\((.*)\) (.*)/s.exec(stat) ?? [];
     const fields = rest.split(" ").map(Number);
     const ticks = fields.slice(11, 15).reduce((sum, part) => sum + part, 0);
@@ -86,25 +88,14 @@ function processesOf(session: number): { pid: string; name: string; ticks: numbe
 }
 
 const filesOf = (pid: string) =>
-  attempt(() => readdirSync(`/proc/${pid}/fd`), []).map((fd) =>
-    attempt(() => readlinkSync(`/proc/${pid}/fd/${fd}`), ""),
-  );
+  orElse(() => readdirSync(`/proc/${pid}/fd`), []).map((fd) => orElse(() => readlinkSync(`/proc/${pid}/fd/${fd}`), ""));
 
 function tcpSockets(): { port: number; state: string; inode: string }[] {
   const rows = ["tcp", "tcp6"].flatMap((table) =>
-    attempt(() => readFileSync(`/proc/net/${table}`, "utf8"), "").split("\n"),
+    orElse(() => readFileSync(`/proc/net/${table}`, "utf8"), "").split("\n"),
   );
   return rows.map((row) => {
     const fields = row.trim().split(/\s+/);
     return { port: parseInt(fields[1]?.split(":")[1] ?? "", 16), state: fields[3] ?? "", inode: fields[9] ?? "" };
   });
-}
-
-/** A process can end between any two reads, and only Linux has /proc. */
-function attempt<T>(read: () => T, otherwise: T): T {
-  try {
-    return read();
-  } catch {
-    return otherwise;
-  }
 }

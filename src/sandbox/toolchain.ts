@@ -2,6 +2,7 @@ import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { homedir, tmpdir } from "node:os";
 import { basename, delimiter, dirname, isAbsolute, join } from "node:path";
 import { LRUCache } from "lru-cache";
+import { orElse } from "../base/or-else.ts";
 import { CONVENTIONS, isManifest } from "../languages/conventions.ts";
 import { contains } from "../tools/workspace.ts";
 import type { Boundary, SandboxFolders } from "./boundary.ts";
@@ -191,14 +192,8 @@ function checkoutAround(folder: string, home: string): string | undefined {
   return existsSync(join(folder, ".git")) ? folder : checkoutAround(dirname(folder), home);
 }
 
-function namesIn(folder: string): string[] {
-  try {
-    return readdirSync(folder);
-  } catch {
-    // A shell skips an entry of PATH that it cannot read, too.
-    return [];
-  }
-}
+/** A shell skips an entry of PATH that it cannot read, too. */
+const namesIn = (folder: string): string[] => orElse(() => readdirSync(folder), []);
 
 interface Program {
   name: string;

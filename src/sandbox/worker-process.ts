@@ -1,5 +1,6 @@
 import { spawn, type ChildProcessWithoutNullStreams } from "node:child_process";
 import { Check } from "typebox/value";
+import { orElse } from "../base/or-else.ts";
 import { clip, LineBuffer, splitLines } from "../tools/lines.ts";
 import { SandboxError } from "./boundary.ts";
 import { Reply, type Outcome, type Request, type Setup, type Control, type Task } from "./protocol.ts";
@@ -107,8 +108,8 @@ export class WorkerProcess {
     stderr.setEncoding("utf8").on("data", (text: string) => (this.#errorOutput = clip(this.#errorOutput + text, 1000)));
     stdout.setEncoding("utf8").on("data", (text: string) => {
       for (const line of splitLines(buffer.push(text))) {
-        const reply = parseReply(line);
-        if (!reply) return this.#kill();
+        const reply = orElse((): unknown => JSON.parse(line), undefined);
+        if (!Check(Reply, reply)) return this.#kill();
         this.#receive(reply);
       }
     });
@@ -144,14 +145,5 @@ export class WorkerProcess {
       else pending.resolve(WORKER_DIED);
     }
     this.#pending.clear();
-  }
-}
-
-function parseReply(line: string): Reply | undefined {
-  try {
-    const value: unknown = JSON.parse(line);
-    return Check(Reply, value) ? value : undefined;
-  } catch {
-    return undefined;
   }
 }

@@ -1,10 +1,11 @@
 import { execFile } from "node:child_process";
 import { createHash } from "node:crypto";
 import { accessSync, constants, existsSync, mkdirSync, mkdtempSync, realpathSync, rmSync } from "node:fs";
-import { chmod, mkdtemp, readFile, rename, rm } from "node:fs/promises";
+import { chmod, readFile, rename, rm } from "node:fs/promises";
 import { homedir, tmpdir } from "node:os";
 import { dirname, isAbsolute, join } from "node:path";
 import { promisify } from "node:util";
+import { withTempFolder } from "../base/temp-folder.ts";
 
 /** A program that Castle downloads at its first use. */
 export interface Release {
@@ -64,10 +65,10 @@ export async function awaitDownload(program: string): Promise<string> {
 
 async function download(release: Release, jobEnv: NodeJS.ProcessEnv, folder: string): Promise<void> {
   const { spec, integrity, program } = release;
-  // Beside the folder that sandboxes see, since npm's logs may name credentials.
-  const cwd = await mkdtemp(`${dirname(folder)}-download-`);
+
   const env = Object.fromEntries(Object.entries(jobEnv).filter(([name]) => NPM_SETTINGS.test(name)));
-  try {
+  // Beside the folder that sandboxes see, since npm's logs may name credentials.
+  await withTempFolder(`${dirname(folder)}-download-`, async (cwd) => {
     const options = ["--ignore-scripts", "--no-update-notifier", "--fetch-retries=0", "--prefix=.", "--cache=cache"];
     const pack = () => run("npm", ["pack", spec, ...options], { cwd, env, timeout: DOWNLOAD_MS });
     const { stdout } = await pack()
@@ -85,9 +86,7 @@ async function download(release: Release, jobEnv: NodeJS.ProcessEnv, folder: str
     await rename(join(cwd, "package"), folder).catch((error: unknown) => {
       if (!existsSync(join(folder, program))) throw error;
     });
-  } finally {
-    await rm(cwd, { recursive: true, force: true });
-  }
+  });
 }
 
 interface NpmFailure {

@@ -6,6 +6,7 @@ import { constants as os, tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { promisify } from "node:util";
+import { orElse } from "../base/or-else.ts";
 import { ToolError, type Workspace } from "./workspace.ts";
 
 export interface Script {
@@ -55,13 +56,8 @@ export function endEveryShell(): void {
   for (const group of groups) signalGroup(group, "SIGKILL");
 }
 
-function signalGroup(group: number, signal: "SIGKILL" | 0): boolean {
-  try {
-    return process.kill(-group, signal);
-  } catch {
-    return false;
-  }
-}
+const signalGroup = (group: number, signal: "SIGKILL" | 0): boolean =>
+  orElse(() => process.kill(-group, signal), false);
 
 /** Resolves when the shell exits. What it started in the background keeps running, and its output is dropped. */
 export async function runShell(

@@ -1,6 +1,7 @@
 import { data, Evaluator, Lexer, Parser } from "@actions/expressions";
 import type { IndexAccess, Logical } from "@actions/expressions/ast";
 import { truthy } from "@actions/expressions/result";
+import { orElse } from "../../base/or-else.ts";
 
 export type Contexts = Record<string, object>;
 
@@ -49,23 +50,15 @@ class StrictEvaluator extends Evaluator {
   override visitLogical(logical: Logical): data.ExpressionData {
     const settles = logical.operator.lexeme === "||";
     for (const part of logical.args) {
-      const value = ifKnown(() => this.eval(part));
+      const value = orElse(() => this.eval(part), undefined);
       if (value && truthy(value) === settles) return value;
     }
     return super.visitLogical(logical);
   }
 }
 
-function ifKnown<T>(evaluate: () => T): T | undefined {
-  try {
-    return evaluate();
-  } catch {
-    return undefined;
-  }
-}
-
 /** False only if an `if` is false whatever else is the case besides `known`. */
 export function mayHold(condition: Scalar | undefined, known: Contexts): boolean {
   const expression = String(condition ?? true).replace(/^\s*\$\{\{(.*)\}\}\s*$/s, "$1");
-  return ifKnown(() => truthy(new StrictEvaluator(...parse(expression, known)).evaluate())) ?? true;
+  return orElse(() => truthy(new StrictEvaluator(...parse(expression, known)).evaluate()), true);
 }

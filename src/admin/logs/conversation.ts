@@ -1,4 +1,5 @@
 import type { Message } from "../../agent/conversation-options.ts";
+import { orElse } from "../../base/or-else.ts";
 
 export interface Call {
   kind: "call";
@@ -62,12 +63,9 @@ function labelOf(name: string, files: Map<string, string>) {
 }
 
 function childTitle(subagents = "[]", id: string): string {
-  try {
-    const child = (JSON.parse(subagents) as Record<string, string>[]).find((each) => each.id === id);
-    return child ? `${child.kind} child ${id}: ${child.title}` : `child ${id}`;
-  } catch {
-    return `child ${id}`;
-  }
+  const find = () => (JSON.parse(subagents) as Record<string, string>[]).find((each) => each.id === id);
+  const child = orElse(find, undefined);
+  return child ? `${child.kind} child ${id}: ${child.title}` : `child ${id}`;
 }
 
 type Read = Omit<Conversation, "name" | "title" | "depth">;

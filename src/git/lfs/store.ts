@@ -1,11 +1,11 @@
-import { createHash, randomUUID } from "node:crypto";
+import { createHash } from "node:crypto";
 import { createWriteStream } from "node:fs";
-import { mkdir, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { fileURLToPath } from "node:url";
 import pLimit from "p-limit";
+import { withTempFolder } from "../../base/temp-folder.ts";
 import { LFS_FOLDER, type IssueRecord } from "../record.ts";
 import type { Remote } from "../remote.ts";
 import type { Repository } from "../repository.ts";
@@ -75,13 +75,9 @@ export class LfsStore {
       const isWanted = ({ oid }: Pointer) => !this.#blobs.has(oid) && !this.#missing.has(keyOf(oid));
       const wanted = new Map(pointers.filter(isWanted).map((pointer) => [pointer.oid, pointer]));
       if (wanted.size === 0) return;
-      const folder = join(this.repository.git.dir, `lfs-${randomUUID()}`);
-      await mkdir(folder);
-      try {
-        await this.#addFiles(folder, await this.#receive(remote, [...wanted.values()], folder));
-      } finally {
-        await rm(folder, { recursive: true });
-      }
+      await withTempFolder(join(this.repository.git.dir, "lfs-"), async (folder) =>
+        this.#addFiles(folder, await this.#receive(remote, [...wanted.values()], folder)),
+      );
       for (const oid of wanted.keys()) this.#missing.add(keyOf(oid));
     });
   }

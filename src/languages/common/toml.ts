@@ -1,14 +1,9 @@
 import { parse } from "smol-toml";
+import { orElse } from "../../base/or-else.ts";
 import { isTable } from "./json.ts";
 
 /** A file that does not parse is empty here. Its own tool says what is wrong with it. */
-export function parseToml(text: string): Record<string, unknown> {
-  try {
-    return parse(text);
-  } catch {
-    return {};
-  }
-}
+export const parseToml = (text: string): Record<string, unknown> => orElse(() => parse(text), {});
 
 export const valueAt = (value: unknown, ...keys: string[]): unknown =>
   keys.reduce((found, key) => (isTable(found) ? found[key] : undefined), value);

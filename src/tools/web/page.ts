@@ -1,4 +1,5 @@
 import type { LRUCache } from "lru-cache";
+import { orElse } from "../../base/or-else.ts";
 import { proxyFor } from "../../proxy/proxy.ts";
 import { ToolError } from "../workspace.ts";
 import { checkedAddresses, parseUrl, type WebAccess } from "./address.ts";
@@ -66,14 +67,6 @@ function textOf({ headers, body }: Answer, url: URL): string {
   if (!isText) throw new ToolError("That is not a text or HTML page, so it cannot be read.");
   const isHtml = type ? type.includes("html") : /^\s*<(!doctype )?html/i.test(start);
   const charset = /charset=["']?([\w-]+)/i.exec(isHtml ? `${type} ${start}` : type)?.[1];
-  const text = decoderFor(charset).decode(body);
+  const text = orElse(() => new TextDecoder(charset), new TextDecoder()).decode(body);
   return isHtml ? toMarkdown(text, url) : text;
-}
-
-function decoderFor(charset: string | undefined) {
-  try {
-    return new TextDecoder(charset);
-  } catch {
-    return new TextDecoder();
-  }
 }

@@ -6,6 +6,7 @@ import { pipeline, type Readable } from "node:stream";
 import { createBrotliDecompress, createUnzip } from "node:zlib";
 import { HttpProxyAgent } from "http-proxy-agent";
 import { HttpsProxyAgent } from "https-proxy-agent";
+import { readUpTo } from "../../base/read-up-to.ts";
 import { proxyFor } from "../../proxy/proxy.ts";
 import { clip } from "../lines.ts";
 import { errorCode, ToolError } from "../workspace.ts";
@@ -60,7 +61,8 @@ export async function request(url: URL, { headers, body, addresses, signal }: Op
       outgoing.on("response", resolve).on("error", reject).end(body);
     });
     const status = response.statusCode ?? 0;
-    const content = status < 300 ? read(decoded(response)) : Promise.resolve({ body: Buffer.alloc(0), isCut: false });
+    // The limit counts unpacked bytes.
+    const content = readUpTo(status < 300 ? decoded(response) : [], MAX_MEGABYTES * 1e6);
     return { status, headers: response.headers, ...(await content.finally(() => outgoing.destroy())) };
   } catch (error) {
     const way = proxy ? " through the proxy" : "";
@@ -81,16 +83,4 @@ function decoded(response: IncomingMessage): Readable {
   if (!/^(br|gzip|deflate)$/.test(encoding)) return response;
   // A failure reaches the reader through the last stream.
   return pipeline(response, encoding === "br" ? createBrotliDecompress() : createUnzip(), () => {});
-}
-
-/** The limit counts unpacked bytes. */
-async function read(stream: AsyncIterable<Buffer>): Promise<Pick<Answer, "body" | "isCut">> {
-  const chunks: Buffer[] = [];
-  let room = MAX_MEGABYTES * 1e6;
-  for await (const chunk of stream) {
-    chunks.push(chunk.subarray(0, room));
-    room -= chunk.length;
-    if (room < 0) break;
-  }
-  return { body: Buffer.concat(chunks), isCut: room < 0 };
 }

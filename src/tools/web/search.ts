@@ -1,6 +1,7 @@
 import { decodeHTML } from "entities";
 import { Type } from "typebox";
 import { Check } from "typebox/value";
+import { orElse } from "../../base/or-else.ts";
 import { clip } from "../lines.ts";
 import { ToolError } from "../workspace.ts";
 import { isListed, type WebAccess } from "./address.ts";
@@ -100,7 +101,7 @@ async function ask({ provider, url: given, key }: SearchOptions, query: string, 
   const answer = await withTimeLimit(outer, (signal) => request(url, { ...options, signal }));
   if (answer.status >= 300)
     throw new ToolError(`${provider} answered with HTTP ${answer.status}. ${remedy(provider, answer.status)}`);
-  const reply = parseJson(answer.body.toString());
+  const reply = orElse((): unknown => JSON.parse(answer.body.toString()), undefined);
   if (!Check(Reply, reply))
     throw new ToolError(`${provider} did not answer with search results. Go on without search.`);
   return reply;
@@ -111,12 +112,4 @@ function remedy(provider: SearchOptions["provider"], status: number): string {
   if (provider === "searxng" && status === 403)
     return "Its settings must list json under search.formats. Go on without search.";
   return "Its key or url may be wrong. Go on without search.";
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }
