@@ -5,28 +5,12 @@ import { InvocationError, type Invocation } from "../github/invocation.ts";
 import type { JobOptions } from "../job/options.ts";
 import { PREFLIGHT } from "../pipeline/wake.ts";
 
-interface Inputs {
-  issue: number;
-  /** The command is `doctor`, which concerns no issue. */
-  isDoctor: boolean;
-  appUrl: string | undefined;
-  githubToken: string;
-  sandbox: "on" | "off";
-  setupEnv: Record<string, string>;
-  toolchain: JobOptions["toolchain"];
-  /** The repository's page. */
-  url: string;
-  defaultBranch: string;
-  isPublic: boolean;
-  visibility: string;
-  invocation: Invocation;
-}
-
 /** The step's inputs and the workflow's, read once. */
-export function readInputs(env: NodeJS.ProcessEnv): Inputs {
+export function readInputs(env: NodeJS.ProcessEnv) {
   const given = (context.payload.inputs ?? {}) as Record<string, string | number | null | undefined>;
   const input = (name: string) => String(given[name] ?? "").trim();
   const issue = Number(/^#?([1-9]\d{0,8})$/.exec(input("issue"))?.[1] ?? 0);
+  // The command `doctor` concerns no issue.
   const isDoctor = /^(\/?castle\s+)?doctor\b/i.test(input("command"));
   if (!issue && !isDoctor)
     throw new InvocationError(`The input "issue" must be an issue's number, not ${JSON.stringify(input("issue"))}.`);
@@ -54,7 +38,7 @@ export function readInputs(env: NodeJS.ProcessEnv): Inputs {
         request: input("request"),
         requester: input("requester"),
       },
-    },
+    } satisfies Invocation,
   };
 }
 

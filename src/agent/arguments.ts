@@ -1,6 +1,7 @@
 import type { TSchema } from "typebox";
 import { Check } from "typebox/value";
 import { orElse } from "../base/or-else.ts";
+import { isObject } from "../pipeline/stored.ts";
 import type { Shape } from "../tools/call.ts";
 import { choiceMeant, keyMeant } from "./synonyms.ts";
 
@@ -24,9 +25,6 @@ const SAFE_DEFAULTS = new Map([
 /** Fields in which a list of sentences means the same as its lines. In a path or a command it would not. */
 const PROSE = new Set("summary approach answer goal reply problem where why reason test task text".split(" "));
 
-export const isFields = (value: unknown): value is Fields =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
-
 /**
  * A call's arguments, with each slip mended that has only one reading. Whatever has more readings is left as it is, for
  * the check against the schema to refuse.
@@ -38,9 +36,9 @@ export function asMeant(schema: TSchema, given: unknown): Findings & { value: un
 
 /** `{"report": {...}}` for `{...}`. */
 function unwrapped({ properties = {} }: Shape, given: unknown): unknown {
-  const [[key, inner] = [], ...others] = isFields(given) ? Object.entries(given) : [];
+  const [[key, inner] = [], ...others] = isObject(given) ? Object.entries(given) : [];
   const isWrapper = key && /^(report|arguments|args|input|parameters)$/.test(key) && !(key in properties);
-  return isWrapper && others.length === 0 && isFields(fromJson(inner)) ? inner : given;
+  return isWrapper && others.length === 0 && isObject(fromJson(inner)) ? inner : given;
 }
 
 function mend(shape: Shape, given: unknown, path: string[], findings: Findings): unknown {
@@ -52,7 +50,7 @@ function mend(shape: Shape, given: unknown, path: string[], findings: Findings):
     return items.map((item, at) => mend(shape.items ?? {}, item, [...path, String(at)], findings));
   }
   const fields = Array.isArray(value) ? keyedById(value) : value;
-  return isFields(fields) && shape.properties ? mendFields(shape, fields, path, findings) : fields;
+  return isObject(fields) && shape.properties ? mendFields(shape, fields, path, findings) : fields;
 }
 
 /** The list, object or null that a string holds as JSON. Any other value as it is. */
@@ -80,7 +78,7 @@ function mendScalar(shape: Shape, given: unknown, key: string): unknown {
 
 /** `[{"id": "C1", "verdict": "met"}]` for `{"C1": {"verdict": "met"}}`. */
 function keyedById(list: unknown[]): unknown {
-  const entries = list.filter(isFields).flatMap(({ id, ...rest }) => (typeof id === "string" ? [[id, rest]] : []));
+  const entries = list.filter(isObject).flatMap(({ id, ...rest }) => (typeof id === "string" ? [[id, rest]] : []));
   const keyed = Object.fromEntries(entries) as Fields;
   return Object.keys(keyed).length === list.length ? keyed : list;
 }
@@ -123,7 +121,7 @@ const isLeftOut = (shape: Shape, value: unknown) =>
 /** A choice and a flag have no blank value, so a model that fills in an empty form picks any. */
 function isBlank({ items = {}, properties = {} }: Shape, value: unknown): boolean {
   if (Array.isArray(value)) return value.every((item) => isBlank(items, item));
-  if (!isFields(value)) return typeof value === "string" && value.trim() === "";
+  if (!isObject(value)) return typeof value === "string" && value.trim() === "";
   return Object.entries(value).every(
     ([key, each]) => properties[key]?.enum ?? (each === false || isBlank(properties[key] ?? {}, each)),
   );

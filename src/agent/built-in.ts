@@ -1,25 +1,12 @@
 import type { BuiltInRole } from "../config/schema.ts";
 import type { Access } from "../tools/toolbox.ts";
 
-const READING = ["read", "search", "find", "map", "structural_search", "history"];
+const READING = ["read", "search", "find", "map", "structural_search"];
 
 /** The most that a role of each access can be given. The web is apart: only research roles have it. */
 export const TOOLS_BY_ACCESS: Record<Access, string[]> = {
-  read: [...READING, "subagent"],
-  write: [
-    "read",
-    "search",
-    "find",
-    "map",
-    "structural_search",
-    "edit",
-    "write",
-    "bash",
-    "history",
-    "job",
-    "note",
-    "subagent",
-  ],
+  read: [...READING, "history", "subagent"],
+  write: [...READING, "edit", "write", "bash", "history", "job", "note", "subagent"],
 };
 
 export const WEB_TOOLS = ["web_search", "web_fetch"];
@@ -31,7 +18,7 @@ interface BuiltIn {
   web?: true;
   /** The role whose prompt this one's is added to. */
   extends?: BuiltInRole;
-  /** A reviewer judges with its own eyes. */
+  /** It gets no subagents, so that it reads the code itself. */
   alone?: true;
 }
 

@@ -17,9 +17,6 @@ import { declaredTools } from "./turn-tools.ts";
 import { takeTurn, type Turn } from "./turn.ts";
 import { revocation, WrapUp } from "./wrap-up.ts";
 
-export type { Message } from "@earendil-works/pi-ai";
-export type { Ending, ConversationOptions } from "./conversation-options.ts";
-
 type End<R> = Stop | { kind: "report"; report: R };
 
 const LONGEST_TIMER_MS = 2 ** 31 - 1;

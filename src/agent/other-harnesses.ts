@@ -1,6 +1,7 @@
+import { isObject } from "../pipeline/stored.ts";
 import { ToolError } from "../tools/workspace.ts";
 import { callsForPatch } from "./apply-patch.ts";
-import { fromJson, isFields, type Fields } from "./arguments.ts";
+import { fromJson, type Fields } from "./arguments.ts";
 import { bareToolName, toolMeant } from "./synonyms.ts";
 
 // Calls from other harnesses that differ from Castle's in more than their names, which are in synonyms.ts.
@@ -59,7 +60,7 @@ function search({ "-A": below, "-B": above, "-n": _n, after, before, case_sensit
 function edit({ edits, expected_replacements, ...args }: Fields): Fields {
   const list = fromJson(edits);
   const [first, ...more]: unknown[] = Array.isArray(list) ? list : [];
-  if (!isFields(first)) return { ...(Number(expected_replacements) > 1 && { all: true }), edits, ...args };
+  if (!isObject(first)) return { ...(Number(expected_replacements) > 1 && { all: true }), edits, ...args };
   if (Object.entries(args).some(([key, value]) => /^old/i.test(key) && value))
     throw new ToolError("Nothing was changed. Give the first replacement as old and new, and the others in more.");
   return { ...args, ...first, ...(more.length > 0 && { more }) };

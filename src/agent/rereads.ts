@@ -5,7 +5,7 @@ import type { Arguments, Tool } from "../tools/toolbox.ts";
 /** Lines kept at each end of what is left out, so that it can be placed, and a change beside it quoted in an edit. */
 const CONTEXT = 3;
 const LEAST_RUN = 14;
-/** A model that asks for so few lines wants them before its eyes. */
+/** A read of at most this many lines is always shown whole. */
 const ALWAYS_WHOLE = 40;
 const REMEDY = `[To see those lines again, read at most ${ALWAYS_WHOLE} at a time.]`;
 /** A line that comes more often, such as a blank one, is not worth trying everywhere. */

@@ -1,11 +1,12 @@
 import type { AssistantMessage, Message, Tool, ToolCall, ToolResultMessage } from "@earendil-works/pi-ai";
 import { raceWithAbortSignal } from "@earendil-works/pi-ai/utils/abort";
 import type { Static, TSchema } from "typebox";
+import { isObject } from "../pipeline/stored.ts";
 import { keysOf, noSuchTool, problemWith, type Shape } from "../tools/call.ts";
 import { clip } from "../tools/lines.ts";
 import type { ToolResult } from "../tools/toolbox.ts";
 import { ToolError } from "../tools/workspace.ts";
-import { asMeant, fromJson, isFields, withRelativePaths, withTolerantLimits } from "./arguments.ts";
+import { asMeant, fromJson, withRelativePaths, withTolerantLimits } from "./arguments.ts";
 import type { ConversationOptions } from "./conversation-options.ts";
 import { callsOf, INTERRUPTED, resultMessage } from "./history.ts";
 import { translate, type NamedCall } from "./other-harnesses.ts";
@@ -106,7 +107,7 @@ function slipIn(ran: string[], refused: { name: string; problem: string }[]): Sl
 function check<S extends TSchema>(options: ConversationOptions<S>, call: ToolCall): Checked[] | string {
   const tools = declaredTools(options);
   const args = fromJson(call.arguments) ?? {};
-  if (call.argumentsError || !isFields(args))
+  if (call.argumentsError || !isObject(args))
     return `Invalid arguments: they are not one JSON object. Send the call again. ${clip(call.argumentsError ?? "", 200)}`;
   try {
     const names = tools.map(({ name }) => name);

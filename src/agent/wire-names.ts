@@ -1,10 +1,5 @@
 import type { Api, Message } from "@earendil-works/pi-ai";
-
-interface Shape {
-  items?: Shape;
-  properties?: Record<string, Shape>;
-  required?: string[];
-}
+import type { Shape } from "../tools/call.ts";
 
 const toolName = (name: string) => name.replace(/[^\w-]/g, "_").slice(0, 64) || "unnamed";
 const propertyName = (key: string) => key.replace(/\W/g, "_");

@@ -4,7 +4,7 @@ import { current, QUOTA_FILE, parseQuota, refund, type RepoQuota } from "../pipe
 import { timestamp } from "../pipeline/tracker.ts";
 import { LeaseLost, type RefStore } from "./ref-store.ts";
 
-/** More than can land between a push and the next read of the quota. */
+/** How many write ids the quota keeps: more than other jobs can write between this job's push and its next read. */
 const REMEMBERED_WRITES = 100;
 
 /** The repository's quota, which the jobs of all its issues change by compare-and-swap. */
@@ -79,7 +79,7 @@ export class QuotaStore {
     return done.result;
   }
 
-  /** No one was told of money that such a write took, and money that it handed back must not go back again. */
+  /** If a write that seemed to fail did land, the money that it took is unspent, and what it handed back is back already. */
   #settleDoubt({ writes }: RepoQuota): void {
     const doubtful = this.#doubtful;
     this.#doubtful = undefined;

@@ -134,7 +134,6 @@ export class Repository {
 
   async #compare(from: string, to: string): Promise<Change[]> {
     const raw = await this.git.bytes(["diff-tree", "-r", "-z", "--no-renames", from, to]);
-    // oxlint-disable-next-line no-control-regex
     return [...raw.toString().matchAll(/:\d+ (\d+) (\w+) (\w+) (\w)\0([^\0]+)\0/g)].map(
       ([, mode = "", before = "", sha = "", letter, path = ""]) => {
         const status = letter === "A" ? "added" : letter === "D" ? "deleted" : "changed";

@@ -1,9 +1,6 @@
 import { stripVTControlCharacters } from "node:util";
 import { normalised, withoutInvisible } from "../pipeline/invisible.ts";
 
-/** Languages that GitHub draws or acts on instead of showing. A diagram can load images. */
-export const ACTIVE_LANGUAGE = /^(?:mermaid|geojson|topojson|stl|math|suggestion)\b/i;
-
 /** GitHub's parser takes a longer run of backticks for text, and so would read a span's content as Markdown. */
 const LONG_RUN = /`{40}(?=`)/g;
 
@@ -35,11 +32,10 @@ export function span(line: string): string {
 }
 
 /** A fenced block that its content cannot close. */
-export function block(text: string, lang = ""): string {
+export function block(text: string): string {
   const content = withoutSignals(printable(text)).trimEnd();
   const fence = "`".repeat(Math.max(3, longestRun(content) + 1));
-  const language = /^[\w+#.-]+$/.test(lang) && !ACTIVE_LANGUAGE.test(lang) ? lang : "";
-  return `${fence}${language}\n${content}\n${fence}`;
+  return `${fence}\n${content}\n${fence}`;
 }
 
 const entity = (character: string) => `&#${character.charCodeAt(0)};`;

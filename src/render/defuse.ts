@@ -1,11 +1,13 @@
 import { unescape } from "node:querystring";
 import type { Heading, Link, Nodes, Text } from "mdast";
 import { applyEdits, editMatches, nodesOf, parseMarkdown, spanOf, type Edit } from "../pipeline/markdown.ts";
-import { ACTIVE_LANGUAGE, span } from "./code.ts";
+import { span } from "./code.ts";
 
 /** Castle's own headings go down to level 3. */
 const TOP_HEADING = 4;
 const MOST_PASSES = 6;
+/** Languages that GitHub draws or acts on instead of showing. A diagram can load images. */
+const ACTIVE_LANGUAGE = /^(?:mermaid|geojson|topojson|stl|math|suggestion)\b/i;
 
 const THREAD_PATH = String.raw`(?:issues|pulls?|discussions)/\d+|commits?/[\da-f]{7,40}`;
 const MENTION = String.raw`(?<![a-z\d])@[a-z\d][\w-]*(?:/[\w-]+)?`;

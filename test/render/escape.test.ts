@@ -80,8 +80,8 @@ describe("code", () => {
   });
 
   it("fences output that has fences and colours of its own", () => {
-    expect(block("\x1b[31m```\x1b[0m\r\n  a\n", "diff")).toBe("````diff\n```\n  a\n````");
-    forAll((text, lang) => expectHarmless(block(text, lang)));
+    expect(block("\x1b[31m```\x1b[0m\r\n  a\n")).toBe("````\n```\n  a\n````");
+    forAll((text) => expectHarmless(block(text)));
   });
 });
 

@@ -1,5 +1,6 @@
 import { once, statusOf } from "../../github/api.ts";
 import type { Credentials } from "../../github/credentials.ts";
+import { isWorkflowLogin } from "../../github/people.ts";
 import { checkPermissions, NO_REF } from "../../github/preflight.ts";
 import { POLICY } from "../../github/writes/pulls.ts";
 import { attempt, fault, ok, type Diagnosis, type Finding } from "./finding.ts";
@@ -50,11 +51,11 @@ async function checkToken(
   }
   const login = await viewerOf(github.api);
   const given: JobToken = { kind: login.endsWith("[bot]") ? "unknown" : "personal", name: `${login}'s token` };
-  const jobToken = /^github-actions(\[bot\])?$/.test(login) ? OWN_TOKEN : given;
+  const jobToken = isWorkflowLogin(login) ? OWN_TOKEN : given;
   return { jobToken, findings: await attempt("Token", () => tryWrites(github, jobToken)) };
 }
 
-/** Each call names what cannot exist, so it is refused either way, and only the reason tells. */
+/** Each call is invalid, so it changes nothing. GitHub's reason for refusing it shows whether the token may write. */
 async function tryWrites({ api, repo }: GitHubRepo, jobToken: JobToken): Promise<Finding[]> {
   const ref = api.rest.git.createRef({ ...repo, ...once(), ref: NO_REF, sha: "0".repeat(40) });
   await checkPermissions(api, repo, {

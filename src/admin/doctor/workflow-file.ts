@@ -58,7 +58,7 @@ export function parseWorkflow(text: string): Workflow {
   };
 }
 
-/** A copy of Castle can have any name, but no other action has these inputs or comes last in this file. */
+/** Castle's step, known by its name or its `app-url` input. A copy can have any name, so failing that it is the last action. */
 export function castleStep({ steps = [] }: WorkflowJob): WorkflowStep | undefined {
   const actions = steps.filter((step) => step?.uses && !step.uses.startsWith("actions/"));
   return (

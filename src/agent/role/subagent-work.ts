@@ -3,7 +3,7 @@ import { reviewSchema } from "../../pipeline/reports.ts";
 import type { Background, Tool } from "../../tools/toolbox.ts";
 import type { ToolWorkspace } from "../../workspace/tool-workspace.ts";
 import { brief, findingsBrief, section } from "../briefing.ts";
-import type { Message } from "../conversation.ts";
+import type { Message } from "../conversation-options.ts";
 import { userMessage } from "../history.ts";
 import type { Role } from "../roster.ts";
 import { quoted, type Subagent, type SubagentKind } from "../subagents/subagent.ts";
