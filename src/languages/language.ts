@@ -4,6 +4,7 @@ import type { Conventions } from "./common/conventions.ts";
 import type { LanguageServers } from "./common/language-server.ts";
 import type { Listing } from "./common/listing.ts";
 import type { Mirrors, UserSettings } from "./common/mirrors.ts";
+import type { Noise } from "./common/noise.ts";
 import type { PackageScripts } from "./common/package-scripts.ts";
 import type { Found, Requirement } from "./common/project.ts";
 import type { Preparation, Runner } from "./common/runner.ts";
@@ -50,6 +51,7 @@ export interface Language extends Conventions {
   importError?: RegExp;
   /** Code could not be compiled. */
   compileError?: RegExp;
+  noise?: Noise;
   languageServers?: LanguageServers;
   /** Adds the registry mirrors that the user's own settings name. */
   mirrors?: (user: UserSettings, found: Mirrors) => void;

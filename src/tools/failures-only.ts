@@ -1,36 +1,16 @@
+import { LANGUAGES } from "../languages/index.ts";
 import { anyOf, NoiseFilter } from "./noise-filter.ts";
 
-/** The rows of Istanbul's table and summary, of Node's table, of coverage.py's, and Go's line for a package. */
-const COVERAGE = anyOf(
-  /^(?:[#ℹ] )?[^|]*(?:\| +[\d.]* *){3,4}\|[^|]*$/,
-  /^(?:[#ℹ] )?-+(?:\|-+){3,}$|^(?:[#ℹ] )?[Ff]ile +\|.*%|^[#ℹ] (?:-{20,}$|(?:start|end) of coverage report)/,
-  /^(?:Statements|Branches|Functions|Lines) +: [\d.]+%|^=+ Coverage summary =+$|^ *% Coverage report from/,
-  /^Name +Stmts +Miss|^\S+(?: +\d+){2,4} +[\d.]+%|^[-_=]+ (?:tests )?coverage[: ].*[-_=]$/,
-  /^(?:ok\s+\S+\s+\S+\s+|\s+\S+\s+)?coverage: (?:[\d.]+% of statements|\[no statements])/,
-);
+const NOISE = LANGUAGES.flatMap(({ noise }) => noise ?? []);
+const PROGRESS = anyOf(...NOISE.flatMap(({ progress = [] }) => progress));
+const COVERAGE = anyOf(...NOISE.flatMap(({ coverage = [] }) => coverage));
+const DIAGNOSTIC = anyOf(...NOISE.flatMap(({ diagnostic }) => diagnostic ?? []));
+const RECAPS = NOISE.flatMap(({ recap }) => recap ?? []);
+const TEST_OUTPUTS = NOISE.flatMap(({ testOutput }) => testOutput ?? []);
+
 const FULLY_COVERED = /(?:\| +100(?:\.00)? *){3,4}\| *$| 100(?:\.0+)?% *$/;
 export const LOW_COVERAGE =
   /coverage.{0,200}(?:threshold|not (?:met|reached)|fail.under)|threshold.{0,200}(?:coverage|not met)|Coverage failure|incomplete \w+ coverage/i;
-
-/** What runners and build tools print however a run goes. */
-const PROGRESS = anyOf(
-  /^ +(?:Compiling|Checking|Downloading|Downloaded|Finished|Running|Updating|Locking|Doc-tests) \S|^running \d+ tests?$/,
-  /^test result: ok\.|^\?\s+\S+\s+\[no test files]$|^\S+\.py [.sxFE]+ +\[ *\d+%]$|^[.sxFE]+ +\[ *\d+%]$/,
-  /^\[INFO]|^\[ERROR] *(?:$|-> \[Help|\[Help \d|To see the full|Re-run Maven|For more information about|See dump files)/,
-  /^[#ℹ] (?:(?:suites|cancelled|skipped|todo) 0|duration_ms [\d.]+)$/,
-  /^(?:platform \w+ -- Python|cachedir: |rootdir: |plugins: )/,
-);
-/** Lines that name a place and a problem. Maven prints each twice. */
-const DIAGNOSTIC = /^\[ERROR] \S+:\[\d+|^\S+\(\d+,\d+\): error/;
-/** Sections that repeat the failures above them, in Maven, pytest and jest. */
-const RECAPS = [
-  { after: /<<< (?:FAILURE|ERROR)!/, recap: /^(?:\[ERROR] (?:Failures|Errors): *\n(?:\[ERROR] {2}.*\n)+)+/m },
-  {
-    after: /^=+ (?:FAILURES|ERRORS) =+$/m,
-    recap: /^=+ short test summary info =+\n[^]*?(?=^(?:=+ )?\d+ (?:failed|passed|error))/m,
-  },
-  { after: /^ +● /m, recap: /^Summary of all failing tests\n[^]*?(?=^Test Suites:)/m },
-];
 
 /**
  * A failed command's digest without what did not fail: passing tests and what they printed, progress, and coverage
@@ -65,23 +45,24 @@ export function failuresOnly(digest: string): string {
 
 /** A recap stays if the digest left out lines before it, since it may then be all that names a failure. */
 function withoutRecaps(text: string): string {
-  const isRepeat = (earlier: string, after: RegExp) => {
-    const start = earlier.search(after);
+  const isRepeat = (earlier: string, failure: RegExp) => {
+    const start = earlier.search(failure);
     return start >= 0 && !/^\[lines \d+-\d+ left out]/m.test(earlier.slice(start));
   };
   return RECAPS.reduce(
-    (rest, { after, recap }) =>
-      rest.replace(recap, (found, at: number) => (isRepeat(rest.slice(0, at), after) ? "" : found)),
+    (rest, { failure, section }) =>
+      rest.replace(section, (found, at: number) => (isRepeat(rest.slice(0, at), failure) ? "" : found)),
     text,
   );
 }
 
-/** vitest and `go test -v` print a test's output under its name. After a crash or a hang, no test is known to have passed. */
+/** Some runners print a test's output under its name. After a crash or a hang, no test is known to have passed. */
 function withoutOutputOfPasses(text: string): string {
   const verdicts = text.match(/^ *(?:FAIL |--- FAIL: ).*/gm)?.join("\n");
   if (!verdicts || /^(?:panic|fatal error): /m.test(text)) return text;
-  const printed = /^std(?:out|err) \| (.+ > .+)\n(?:.+\n)*|^=== (?:RUN|CONT|NAME) +(\S+)\n(?: {4}(?! *--- ).*\n)*/gm;
-  return text.replace(printed, (found, vitest?: string, go?: string) =>
-    verdicts.includes(vitest ?? `${go} `) ? found : "",
+  return TEST_OUTPUTS.reduce(
+    (rest, { printed, afterName = "" }) =>
+      rest.replace(printed, (found, name: string) => (verdicts.includes(name + afterName) ? found : "")),
+    text,
   );
 }

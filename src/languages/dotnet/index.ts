@@ -15,5 +15,6 @@ export const dotnet: Language = {
   runners,
   readReport: (text) => ({ cases: readTrx(text) }),
   compileError: /error CS\d+/,
+  noise: { diagnostic: /^\S+\(\d+,\d+\): error/ },
   toolchain,
 };

@@ -18,6 +18,11 @@ export const go: Language = {
   checkers: /\bvet\b/,
   readOutput: readGo,
   compileError: /\[(?:build|setup) failed\]/,
+  noise: {
+    progress: [/^\?\s+\S+\s+\[no test files]$/],
+    coverage: [/^(?:ok\s+\S+\s+\S+\s+|\s+\S+\s+)?coverage: (?:[\d.]+% of statements|\[no statements])/],
+    testOutput: { printed: /^=== (?:RUN|CONT|NAME) +(\S+)\n(?: {4}(?! *--- ).*\n)*/gm, afterName: " " },
+  },
   languageServers,
   mirrors,
   toolchain,

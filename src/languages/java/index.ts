@@ -21,6 +21,16 @@ export const java: Language = {
   taskRunners: ["gradle", "gradlew"],
   prepare,
   compileError: /COMPILATION ERROR|Compilation (?:failure|failed|error)|Execution failed for task '\S*:compile/,
+  noise: {
+    progress: [
+      /^\[INFO]|^\[ERROR] *(?:$|-> \[Help|\[Help \d|To see the full|Re-run Maven|For more information about|See dump files)/,
+    ],
+    diagnostic: /^\[ERROR] \S+:\[\d+/,
+    recap: {
+      failure: /<<< (?:FAILURE|ERROR)!/,
+      section: /^(?:\[ERROR] (?:Failures|Errors): *\n(?:\[ERROR] {2}.*\n)+)+/m,
+    },
+  },
   mirrors,
   toolchain,
 };

@@ -39,6 +39,17 @@ export const javascript: Language = {
   importError:
     /(?:^[# \t]*|Error(?: \[\w+\])?: |error: ['"]?)(?:Cannot find (?:module|package) ['"]|The requested module .* does not provide|Named export .* not found|Failed to (?:load|resolve) (?:url|import|entry))/,
   compileError: /^[# ]*SyntaxError\b(?!.*JSON)|error TS\d+|Exception during run:/,
+  noise: {
+    progress: [/^[#ℹ] (?:(?:suites|cancelled|skipped|todo) 0|duration_ms [\d.]+)$/],
+    // Istanbul's table and summary, and Node's table.
+    coverage: [
+      /^(?:[#ℹ] )?[^|]*(?:\| +[\d.]* *){3,4}\|[^|]*$/,
+      /^(?:[#ℹ] )?-+(?:\|-+){3,}$|^(?:[#ℹ] )?[Ff]ile +\|.*%|^[#ℹ] (?:-{20,}$|(?:start|end) of coverage report)/,
+      /^(?:Statements|Branches|Functions|Lines) +: [\d.]+%|^=+ Coverage summary =+$|^ *% Coverage report from/,
+    ],
+    recap: { failure: /^ +● /m, section: /^Summary of all failing tests\n[^]*?(?=^Test Suites:)/m },
+    testOutput: { printed: /^std(?:out|err) \| (.+ > .+)\n(?:.+\n)*/gm },
+  },
   languageServers,
   mirrors,
   toolchain,

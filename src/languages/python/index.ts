@@ -25,6 +25,14 @@ export const python: Language = {
   readOutput: readUnittest,
   importError: /^(?:E +)?(?:ImportError|ModuleNotFoundError): |: No module named/,
   compileError: /^[E ]*(?:Syntax|Indentation)Error\b/,
+  noise: {
+    progress: [/^(?:\S+\.py )?[.sxFE]+ +\[ *\d+%]$/, /^(?:platform \w+ -- Python|cachedir: |rootdir: |plugins: )/],
+    coverage: [/^Name +Stmts +Miss|^\S+(?: +\d+){2,4} +[\d.]+%|^[-_=]+ (?:tests )?coverage[: ].*[-_=]$/],
+    recap: {
+      failure: /^=+ (?:FAILURES|ERRORS) =+$/m,
+      section: /^=+ short test summary info =+\n[^]*?(?=^(?:=+ )?\d+ (?:failed|passed|error))/m,
+    },
+  },
   languageServers,
   mirrors,
   toolchain,

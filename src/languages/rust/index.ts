@@ -20,6 +20,12 @@ export const rust: Language = {
   checkers: /\bclippy\b/,
   readOutput: readCargo,
   compileError: /error\[E\d+\]|could not compile/,
+  noise: {
+    progress: [
+      /^ +(?:Compiling|Checking|Downloading|Downloaded|Finished|Running|Updating|Locking|Doc-tests) \S/,
+      /^running \d+ tests?$|^test result: ok\./,
+    ],
+  },
   languageServers,
   mirrors,
   toolchain,
