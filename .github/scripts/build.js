@@ -87,6 +87,7 @@ async function bundleQuickly() {
 }
 
 function entryFiles() {
+  const { version } = JSON.parse(fs.readFileSync("package.json", "utf8"));
   const load = (name, exported) => `import { ${name} } from "./index.js";\n\n${exported} = await ${name}();\n`;
   const run = (name) => `${load(name, "const { main }")}await main(import.meta.dirname);\n`;
   return [
@@ -94,7 +95,9 @@ function entryFiles() {
     ["cli.js", `#!/usr/bin/env node\n${run("cli")}`],
     ["worker.js", run("worker")],
     ["serverless.js", load("serverless", "export const { fetch, middleware, handler }")],
-    ["package.json", '{ "type": "module" }\n'],
+    // `castle --version` reads this, since the App's image has dist/ and nothing else.
+    ["package.json", `{ "type": "module", "version": "${version}" }\n`],
+    ["LICENSE", fs.readFileSync("LICENSE")],
     // What `castle init` starts from.
     ["castle.yml", fs.readFileSync("docs/castle.yml")],
   ];

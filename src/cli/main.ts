@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import type { InitOptions } from "../admin/init/options.ts";
 import type { Invocation } from "../admin/locate.ts";
@@ -29,9 +31,10 @@ function usd(value: string): number {
 }
 
 // Each command loads its own module, after `useProxy`: the GitHub client throws, as it loads, on a proxy that it cannot use.
-export function program(bundle: string): Command {
+export function program(bundle: string, version: string): Command {
   const castle = new Command("castle")
     .description("Turns an issue into a pull request that carries its own proof.")
+    .version(version)
     .hook("preAction", () => useProxy())
     .exitOverride();
   const invocation = { cwd: process.cwd(), env: process.env, bundle };
@@ -196,9 +199,14 @@ function addServe(castle: Command): void {
     .action(async (options: { file?: string }) => (await import("../app/serve.ts")).serve(options));
 }
 
+/** The build copies the version from the project's package.json into the bundle's. */
+function versionOf(bundle: string): string {
+  return (JSON.parse(readFileSync(join(bundle, "package.json"), "utf8")) as { version: string }).version;
+}
+
 export async function main(bundle: string): Promise<void> {
   try {
-    await program(bundle).parseAsync();
+    await program(bundle, versionOf(bundle)).parseAsync();
   } catch (thrown) {
     const error = thrown as Error;
     // Commander has printed its own message.

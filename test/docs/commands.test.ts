@@ -18,7 +18,7 @@ const lines = code
 
 /** What the command line says to these words, short of doing anything. */
 function complaintAbout(line: string) {
-  const castle = program("");
+  const castle = program("", "1.0.0");
   for (const command of [castle, ...castle.commands]) command.configureOutput({ writeOut() {}, writeErr() {} });
   // Running prose names a command without its argument.
   for (const command of castle.commands)
