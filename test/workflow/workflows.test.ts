@@ -75,6 +75,7 @@ const toolchains = await toolchainsFor(EVERY_LANGUAGE);
 describe.each([
   ["docs/castle.yml", shipped],
   [".github/workflows/ci.yml", read(".github/workflows/ci.yml")],
+  [".github/workflows/release.yml", read(".github/workflows/release.yml")],
   ["castle init, with no server", written({ toolchains })],
   ["castle init, with the App", written({ toolchains, hasApp: true, keys: ["LLM_KEY"] })],
   ["castle init, on Enterprise Server", written({ toolchains, isEnterpriseServer: true })],
