@@ -4,7 +4,7 @@ import { amount, count, flag, list, section } from "./kinds.ts";
 /** Whose word counts, and how far the work may go. */
 export const BOUND_KEYS = {
   trusted: list("Logins without write permission whose text and commands count."),
-  protect: flag(true, "Hold changes to workflows and to Castle's own settings for a person."),
+  protect: flag(true, "Wait for `/castle approve` before pushing a change to workflows or Castle's settings."),
   paused: flag(false, "Start no stage until this is switched off."),
   budget: section(
     {
@@ -20,12 +20,16 @@ export const BOUND_KEYS = {
       gateRetries: count(3, 0, "Times that failed gates go back to the developer in one job."),
       stageMinutes: amount(45, "Minutes for one stage."),
       checkpointMinutes: amount(3, "Minutes between checkpoints."),
-      hunkSeconds: count(60, 0, "Most seconds to spend on mutants that the proof does not need."),
+      hunkSeconds: count(
+        60,
+        0,
+        "Time limit for [mutants](evidence.md#mutants), apart from those that the proof needs.",
+      ),
       subagents: Type.Integer({
         default: 4,
         minimum: 1,
         maximum: 10,
-        description: "Children of one role at work at once. The rest queue.",
+        description: "Subagents that one role can run at once. The rest queue.",
       }),
       issues: count(10, 1, "Issues that the repository works on at once."),
     },

@@ -69,7 +69,11 @@ export const DELIVERY_KEYS = {
   access: section(
     {
       allow: hosts(OTHERS, "acme/shop or acme/*", "Repositories whose issues may read and change this one."),
-      expose: hosts(OTHERS, "acme/shop or acme/*", "Those of them that may do so although more people can read them."),
+      expose: hosts(
+        OTHERS,
+        "acme/shop or acme/*",
+        "Repositories in `access.allow` that keep that access even if more people can read them than this one.",
+      ),
     },
     "What other repositories' issues may do with this one.",
   ),

@@ -39,7 +39,7 @@ export const GATE_KEYS = {
   env: list("Names of the job's variables that commands may read. The agent can read them too."),
   programs: list("Programs on your PATH that commands need, besides toolchains and those that the gates name."),
   gatesMayRead: list("Paths that `.castleignore` hides, but that set-up and the gates get (gitignore syntax)."),
-  reset: Type.Optional(text("A command that clears the services before each turn on them.")),
+  reset: Type.Optional(text("A command that clears the services before the gates or the developer use them.")),
   network: section(
     { allow: list("Hosts that commands may reach besides the package registries and your mirrors.") },
     "The sandbox's network.",

@@ -14,7 +14,7 @@ const ExtraStage = section(
       STAGE_IDS.filter((id) => id !== LAST_STAGE),
       {
         default: BUILD_STAGE,
-        description: "Its place. After Implementation it is a review that can send the work back.",
+        description: "The stage that it follows. After Implementation it is a review that can send the work back.",
       },
     ),
     column: Type.Optional(text("Its column. Default: its name.")),
@@ -56,6 +56,6 @@ export const PIPELINE_KEYS = {
     description: "`commands` takes only comments that start with `/castle` as instructions.",
   }),
   extraStages: Type.Record(Type.String(), ExtraStage, { default: {}, description: "Stages of your own, by name." }),
-  shortcut: flag(true, "Let Research plan a small issue itself and skip two jobs."),
+  shortcut: flag(true, "Let Research plan a small issue itself and skip Architecture and TestDesign."),
   specs: section({ commit: flag(false, "Also commit specs and their results to the branch.") }, "Specs."),
 };

@@ -16,9 +16,9 @@ export const PROFILE = {
     }),
   ),
   tools: Type.Optional(
-    Type.Array(Type.String(), { minItems: 0, description: "The tools that it keeps. A list only narrows." }),
+    Type.Array(Type.String(), { minItems: 0, description: "The tools that it keeps. This can only take tools away." }),
   ),
-  enabled: Type.Optional(Type.Boolean({ description: "`false` takes it off the roster." })),
+  enabled: Type.Optional(Type.Boolean({ description: "`false` switches the role off." })),
 };
 
 const Profile = section(PROFILE, "A role's profile.", {});
@@ -26,10 +26,12 @@ const Profile = section(PROFILE, "A role's profile.", {});
 const Rule = section(
   {
     role: text("The role's name."),
-    labels: Type.Optional(Type.Array(Type.String(), { description: "It fits an issue with one of these labels." })),
+    labels: Type.Optional(
+      Type.Array(Type.String(), { description: "The rule matches an issue with one of these labels." }),
+    ),
     paths: Type.Optional(
       Type.Array(Type.String(), {
-        description: "It fits when the work concerns one of these (gitignore syntax).",
+        description: "The rule matches work on one of these paths (gitignore syntax).",
       }),
     ),
   },
@@ -39,7 +41,7 @@ const Rule = section(
 
 const Search = section(
   {
-    provider: Type.Enum(["brave", "tavily", "searxng"], { description: "Who answers." }),
+    provider: Type.Enum(["brave", "tavily", "searxng"], { description: "The search service." }),
     keyEnv: Type.Optional(text("The variable that holds its key. Brave and Tavily need one.")),
     url: Type.Optional(Type.String({ pattern: "^https?://", description: "Its address. SearXNG needs one." })),
   },
@@ -112,16 +114,16 @@ export const ROLE_KEYS = {
   providers: Type.Record(Type.String(), Provider, { default: {}, description: "Providers of your own, by name." }),
   roles: Type.Record(Type.String(), Profile, {
     default: {},
-    description: "A [role's](roles.md) profile, by its name. It wins over the role's file.",
+    description: "A [role's](roles.md) settings, by its name. They override the role's file.",
   }),
   assign: Type.Record(Type.String(), Type.Array(Rule), {
     default: {},
-    description: "Rules that choose a stage's role, by stage. The first that fits wins.",
+    description: "Rules that choose a stage's role, by stage. The first that matches wins.",
   }),
   context: list("Files that every role is given, besides AGENTS.md and DESIGN.md."),
   web: section(
     {
-      enabled: flag(true, "`false` gives research roles no web."),
+      enabled: flag(true, "`false` takes the web tools away from every role."),
       search: Type.Optional(Search),
       allow: hosts(
         "^(\\*\\.)?[\\w.-]+(:\\d+)?$",
