@@ -24,7 +24,8 @@ process.chdir(root);
 
 try {
   const bundled = await (options.quick ? bundleQuickly() : bundle());
-  const files = new Map([...entryFiles(), ...bundled, ...copiedFiles()]);
+  // ncc emits a package.json of its own, without the version, which ours must replace.
+  const files = new Map([...bundled, ...entryFiles(), ...copiedFiles()]);
   if (options.check) compare(files);
   else write(files);
 } catch (error) {
