@@ -77,7 +77,8 @@ export class Remote {
 
   /** Fetches all the commits behind one, less what `filter` leaves out. Git adds the tags that point at them. */
   async fetchHistory(commit: string, filter: string): Promise<void> {
-    await this.#call(["fetch", `--filter=${filter}`, "--update-shallow", this.address.url, `${commit}:refs/history`]);
+    // This depth means all of it. With no depth, a filtered fetch from a shallow clone starts further fetches without end.
+    await this.#call(["fetch", `--filter=${filter}`, "--depth=2147483647", this.address.url, `${commit}:refs/history`]);
   }
 
   async branchesStartingWith(prefix: string): Promise<string[]> {
