@@ -29,7 +29,7 @@ export const BUILT_IN: Record<BuiltInRole, BuiltIn> = {
   "test-designer": { description: "Gives each criterion a test", access: "read", maxTurns: 250, alone: true },
   developer: { description: "Implements a spec, with its tests", access: "write", maxTurns: 500 },
   auditor: { description: "Approves or rejects the whole branch", access: "read", maxTurns: 250, alone: true },
-  reviewer: { description: "Reviews a cut or a diff", access: "read", maxTurns: 60, alone: true },
+  reviewer: { description: "Reviews a list of specs or a diff", access: "read", maxTurns: 60, alone: true },
   explorer: { description: "Answers a question about the code", access: "read", maxTurns: 60, alone: true },
   "dotnet-architect": { description: "An architect for .NET", access: "read", maxTurns: 250, extends: "architect" },
   "frontend-architect": {
