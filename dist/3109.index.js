@@ -74,45 +74,45 @@ hE[end.cause].status;state.end=end;delete state.waitsFor;cancelEffects(state,"di
 status==="parked"&&end.cause!=="blocked")enqueueMove(state,"needs-input",config);if(state.status==="ready")enqueueMove(state,"review",config);enqueue(state,{kind:"release"},{kind:"status"})}function stop(state,cause,detail,at,config){
 if((0,_state_js__WEBPACK_IMPORTED_MODULE_4__.$m)(state)||state.status==="parked")return finish(state,{cause,detail,at},config);cancelEffects(state,"move");if(state.status==="ready"&&!state.suspended){
 delete state.notice;enqueue(state,{kind:"status"})}if(state.status==="ready"||isPending(state,"push")||isPending(state,"pull"))state.suspended=true}}),85172:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{F4:()=>codes,Ln:()=>span,TN:()=>oneLine,Ui:()=>ACTIVE_LANGUAGE,Y:()=>withoutMarkers,aY:()=>code,g$:()=>printable,g3:()=>withoutSignals,om:()=>block});var node_util__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
-57975);var _pipeline_invisible_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(37152);const ACTIVE_LANGUAGE=/^(?:mermaid|geojson|topojson|stl|math|suggestion)\b/i;const LONG_RUN=/`{40}(?=`)/g;const printable=text=>(0,
-_pipeline_invisible_js__WEBPACK_IMPORTED_MODULE_1__.O)((0,_pipeline_invisible_js__WEBPACK_IMPORTED_MODULE_1__.Z)((0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(text))).replace(LONG_RUN,
-"$& ");const oneLine=text=>printable(text).replace(/\s+/g," ").trim();const withoutMarkers=source=>source.replace(/(<!--\s*castle):/gi,"$1 :");const withoutSignals=source=>withoutMarkers(source).replace(
-/^([^\S\n]*)(?=\/castle)/gim,"$1\u2060");function code(text){const line=withoutMarkers(oneLine(text));if(line==="")return"";if(line.includes("|"))return`<code>${line.replace(/[|\\`*_~[\]<>&$@#]|:(?=\/\/)|(?<=www)\./gi,
-entity)}</code>`;return span(line)}const codes=texts=>texts.map(code).join(", ");function span(line){const ticks="`".repeat(longestRun(line)+1);const space=line.startsWith("`")||line.endsWith("`")?" ":
-"";return ticks+space+line+space+ticks}function block(text,lang=""){const content=withoutSignals(printable(text)).trimEnd();const fence="`".repeat(Math.max(3,longestRun(content)+1));const language=/^[\w+#.-]+$/.
-test(lang)&&!ACTIVE_LANGUAGE.test(lang)?lang:"";return`${fence}${language}
+__webpack_require__.d(__webpack_exports__,{F4:()=>codes,Ln:()=>span,TN:()=>oneLine,Y:()=>withoutMarkers,aY:()=>code,g$:()=>printable,g3:()=>withoutSignals,om:()=>block});var node_util__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+57975);var _pipeline_invisible_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(37152);const LONG_RUN=/`{40}(?=`)/g;const printable=text=>(0,_pipeline_invisible_js__WEBPACK_IMPORTED_MODULE_1__.O)((0,
+_pipeline_invisible_js__WEBPACK_IMPORTED_MODULE_1__.Z)((0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(text))).replace(LONG_RUN,"$& ");const oneLine=text=>printable(text).replace(/\s+/g,
+" ").trim();const withoutMarkers=source=>source.replace(/(<!--\s*castle):/gi,"$1 :");const withoutSignals=source=>withoutMarkers(source).replace(/^([^\S\n]*)(?=\/castle)/gim,"$1\u2060");function code(text){
+const line=withoutMarkers(oneLine(text));if(line==="")return"";if(line.includes("|"))return`<code>${line.replace(/[|\\`*_~[\]<>&$@#]|:(?=\/\/)|(?<=www)\./gi,entity)}</code>`;return span(line)}const codes=texts=>texts.
+map(code).join(", ");function span(line){const ticks="`".repeat(longestRun(line)+1);const space=line.startsWith("`")||line.endsWith("`")?" ":"";return ticks+space+line+space+ticks}function block(text){
+const content=withoutSignals(printable(text)).trimEnd();const fence="`".repeat(Math.max(3,longestRun(content)+1));return`${fence}
 ${content}
 ${fence}`}const entity=character=>`&#${character.charCodeAt(0)};`;const longestRun=text=>(text.match(/`+/g)??[]).reduce((most,run)=>Math.max(most,run.length),0)}),78035:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{om:()=>code.om,aY:()=>code.aY,Uj:()=>fit.Uj,AU:()=>fold,mG:()=>inline,pj:()=>plain,CS:()=>prose});var pipeline_markdown=__webpack_require__(58354);var code=__webpack_require__(
-85172);var external_node_querystring_=__webpack_require__(41792);;const TOP_HEADING=4;const MOST_PASSES=6;const THREAD_PATH=String.raw`(?:issues|pulls?|discussions)/\d+|commits?/[\da-f]{7,40}`;const MENTION=String.
-raw`(?<![a-z\d])@[a-z\d][\w-]*(?:/[\w-]+)?`;const ISSUE=String.raw`(?:\b(?:[\w.-]{1,39}/)?[\w.-]{1,100})?(?:(?<!&)#|&#(?!\d+;))\d+(?![a-z\d])|(?<![a-z\d])GH-\d+`;const THREAD_URL=String.raw`\b(?:https?://)?[\w.:-]{1,100}/[\w.-]{1,39}/[\w.-]{1,100}/(?:${THREAD_PATH})[\w/#-]*`;
-const ACTIVE=new RegExp(String.raw`(?:${THREAD_URL}|${MENTION}|${ISSUE}|^/castle\b)+`,"gim");const THREAD_LINK=new RegExp(`(?:^|/)(?:${THREAD_PATH})`,"i");const LOOSE_SYNTAX=/\\[^]|`|<(?=[a-z/!?])|(?<=!)\[|\\$/gi;
-function defuse(markdown){let source=markdown;for(let pass=0;pass<MOST_PASSES;pass++){const text=source;const root=(0,pipeline_markdown.Dd)(text);if(!root)return void 0;const nodes=(0,pipeline_markdown.
-Nh)(root,node=>isAutolink(node,text));const edits=nodes.flatMap(node=>editsFor(node,text));if(edits.length===0)return source;source=(0,pipeline_markdown.ct)(source,edits)}return void 0}function editsFor(node,source){
-const{start}=(0,pipeline_markdown.ee)(node);switch(node.type){case"text":return inText(node,source);case"html":return(0,pipeline_markdown.mJ)(source,(0,pipeline_markdown.ee)(node),/</g,()=>"&lt;");case"\
-image":return[{start,end:start+2,text:node.alt?"[image: ":"[image"}];case"link":return isAutolink(node,source)?inAutolink(node,source):inLink(node,source);case"definition":case"footnoteDefinition":return(0,
-pipeline_markdown.mJ)(source,(0,pipeline_markdown.ee)(node),/(?<=^\s*)\[/g,()=>"\\[");case"table":return source[start]==="|"?[]:(0,pipeline_markdown.mJ)(source,(0,pipeline_markdown.ee)(node),/^[^|\n]*(?=\n)/g,
-row=>`| ${row}`);case"heading":return node.depth<TOP_HEADING?demoted(node,source):[];case"code":return code.Ui.test(node.lang??"")?(0,pipeline_markdown.mJ)(source,(0,pipeline_markdown.ee)(node),/(?<=^\s*[`~]+)[^`~\n].*/g,
-()=>"text"):[];default:return[]}}function inText(node,source){const place=(0,pipeline_markdown.ee)(node);const loose=(0,pipeline_markdown.mJ)(source,place,LOOSE_SYNTAX,match=>{if(match.length===2)return match;
-return match==="<"?"&lt;":`\\${match}`});if(loose.length>0||node.value.search(ACTIVE)<0)return loose;const quoted=(0,pipeline_markdown.mJ)(source,place,ACTIVE,code.Ln).map(edit=>({...edit,start:quoteStart(
-source,edit.start)}));if(quoted.length>0)return quoted;const literal=(0,pipeline_markdown.mJ)(source,place,/[&\\]/g,match=>match==="&"?"&amp;":"\\\\");return literal.length>0?literal:(0,pipeline_markdown.
-mJ)(source,place,/\/castle\b/gi,code.Ln)}function quoteStart(source,position){let first=position;while(source[first-1]==="\\")first--;return position-(position-first)%2}const isAutolink=(node,source)=>node.
-type==="link"&&source[(0,pipeline_markdown.ee)(node).start]!=="[";function inAutolink(link,source){const{start,end}=(0,pipeline_markdown.ee)(link);const typed=source.slice(start,end);const bare=!typed.
-startsWith("<");const doubtful=bare&&(/[`[\]\\<&]|\W@/.test(typed)||typed.search(ACTIVE)>=0||/[@#;\\]/.test(source.charAt(start-1)));if(!doubtful&&!isThread(link.url))return[];const linkable=!isThread(
-link.url)&&/^https?:[^`<>|]+$/.test(typed);return[{start:quoteStart(source,start),end,text:linkable?`<${typed}>`:(0,code.Ln)(bare?typed:typed.slice(1,-1))}]}function inLink(link,source){if(!isThread(link.
-url))return[];const{start,end}=(0,pipeline_markdown.ee)(link);const last=link.children.at(-1);const label=last?source.slice(start+1,(0,pipeline_markdown.ee)(last).end):"";return[{start,end,text:`${label}\
- (${(0,code.Ln)(link.url.replace(/[\s|]/g,encodeURIComponent))})`}]}const isThread=url=>THREAD_LINK.test((0,external_node_querystring_.unescape)(url));function demoted(heading,source){const{start,end}=(0,
-pipeline_markdown.ee)(heading);const marks="#".repeat(TOP_HEADING);const typed=source.slice(start,end);if(!typed.includes("\n"))return[{start,end:start+heading.depth,text:marks}];const title=typed.slice(
-0,typed.lastIndexOf("\n")).replace(/\n[\s>]*/g," ");return[{start,end,text:`${marks} ${title}`}]}var fit=__webpack_require__(9026);;function prose(markdown){const text=(0,code.g$)(markdown).trim();const safe=defuse(
-text);return safe===void 0?(0,code.om)(text):(0,code.g3)((0,fit.$h)(safe))}const LEAD="x ";function inline(text){const line=(0,code.TN)(text);const safe=defuse(LEAD+line.replace(/^\/castle/i,"`$&`"));
-const piped=safe&&withoutPipes(safe);if(piped===void 0)return(0,code.aY)(line);return(0,code.Y)(piped.slice(LEAD.length)).replace(/^(?:#+(?= |$)|[-+*](?= |$)|>|~~~|[-*_=](?=[-*_= ]*$)|\[(?=[ x]\]|.*\]:))/i,
-"\\$&").replace(/^(\d+)([.)])(?= |$)/,"$1\\$2")}function withoutPipes(line){if(!line.includes("|"))return line;const root=(0,pipeline_markdown.Dd)(line);if(!root)return void 0;const spans=(0,pipeline_markdown.
-Nh)(root).flatMap(node=>node.type==="inlineCode"&&node.value.includes("|")?{...(0,pipeline_markdown.ee)(node),text:(0,code.aY)(node.value)}:[]);return(0,pipeline_markdown.ct)(line,spans).replace(/\\.|\|/g,
-match=>match==="|"?"\\|":match)}function plain(text){return(0,code.g$)(text).replace(/(?<![a-z\d@])@+(?=[a-z\d])/gi,"").replace(/\[(\s*(?:(?:skip|no)[ _-]+(?:ci|actions)|(?:ci|actions)[ _-]+skip)\s*)\]/gi,
-"($1)").replace(/^([^\S\n]*(?:skip-checks|co-authored-by|signed-off-by|on-behalf-of))[^\S\n]*:/gim,"$1 -").replace(/\/(issues|pulls?|discussions|commits?)\/(?=\d|[\da-f]{7})/gi," $1 ").replace(/(?<![a-z\d])(GH)-(?=\d)/gi,
-"$1 ").replace(/(\w?)(?<!#)#+(?=\d)/g,(_,before)=>before?`${before} no. `:"no. ").trim()}function fold(summary,body){const title=(0,code.TN)(summary).replace(/&(?!#?\w+;)/g,"&amp;").replaceAll("<","&l\
-t;").replaceAll(">","&gt;").replace(/`([^`]+)`|(?<![\w&])(?:@[\w/-]+|GH-\d+)|(?<!&)#\d+/gi,(match,quoted)=>`<code>${quoted??match}</code>`);return`<details>
+85172);var external_node_querystring_=__webpack_require__(41792);;const TOP_HEADING=4;const MOST_PASSES=6;const ACTIVE_LANGUAGE=/^(?:mermaid|geojson|topojson|stl|math|suggestion)\b/i;const THREAD_PATH=String.
+raw`(?:issues|pulls?|discussions)/\d+|commits?/[\da-f]{7,40}`;const MENTION=String.raw`(?<![a-z\d])@[a-z\d][\w-]*(?:/[\w-]+)?`;const ISSUE=String.raw`(?:\b(?:[\w.-]{1,39}/)?[\w.-]{1,100})?(?:(?<!&)#|&#(?!\d+;))\d+(?![a-z\d])|(?<![a-z\d])GH-\d+`;
+const THREAD_URL=String.raw`\b(?:https?://)?[\w.:-]{1,100}/[\w.-]{1,39}/[\w.-]{1,100}/(?:${THREAD_PATH})[\w/#-]*`;const ACTIVE=new RegExp(String.raw`(?:${THREAD_URL}|${MENTION}|${ISSUE}|^/castle\b)+`,
+"gim");const THREAD_LINK=new RegExp(`(?:^|/)(?:${THREAD_PATH})`,"i");const LOOSE_SYNTAX=/\\[^]|`|<(?=[a-z/!?])|(?<=!)\[|\\$/gi;function defuse(markdown){let source=markdown;for(let pass=0;pass<MOST_PASSES;pass++){
+const text=source;const root=(0,pipeline_markdown.Dd)(text);if(!root)return void 0;const nodes=(0,pipeline_markdown.Nh)(root,node=>isAutolink(node,text));const edits=nodes.flatMap(node=>editsFor(node,
+text));if(edits.length===0)return source;source=(0,pipeline_markdown.ct)(source,edits)}return void 0}function editsFor(node,source){const{start}=(0,pipeline_markdown.ee)(node);switch(node.type){case"t\
+ext":return inText(node,source);case"html":return(0,pipeline_markdown.mJ)(source,(0,pipeline_markdown.ee)(node),/</g,()=>"&lt;");case"image":return[{start,end:start+2,text:node.alt?"[image: ":"[image"}];case"\
+link":return isAutolink(node,source)?inAutolink(node,source):inLink(node,source);case"definition":case"footnoteDefinition":return(0,pipeline_markdown.mJ)(source,(0,pipeline_markdown.ee)(node),/(?<=^\s*)\[/g,
+()=>"\\[");case"table":return source[start]==="|"?[]:(0,pipeline_markdown.mJ)(source,(0,pipeline_markdown.ee)(node),/^[^|\n]*(?=\n)/g,row=>`| ${row}`);case"heading":return node.depth<TOP_HEADING?demoted(
+node,source):[];case"code":return ACTIVE_LANGUAGE.test(node.lang??"")?(0,pipeline_markdown.mJ)(source,(0,pipeline_markdown.ee)(node),/(?<=^\s*[`~]+)[^`~\n].*/g,()=>"text"):[];default:return[]}}function inText(node,source){
+const place=(0,pipeline_markdown.ee)(node);const loose=(0,pipeline_markdown.mJ)(source,place,LOOSE_SYNTAX,match=>{if(match.length===2)return match;return match==="<"?"&lt;":`\\${match}`});if(loose.length>
+0||node.value.search(ACTIVE)<0)return loose;const quoted=(0,pipeline_markdown.mJ)(source,place,ACTIVE,code.Ln).map(edit=>({...edit,start:quoteStart(source,edit.start)}));if(quoted.length>0)return quoted;
+const literal=(0,pipeline_markdown.mJ)(source,place,/[&\\]/g,match=>match==="&"?"&amp;":"\\\\");return literal.length>0?literal:(0,pipeline_markdown.mJ)(source,place,/\/castle\b/gi,code.Ln)}function quoteStart(source,position){
+let first=position;while(source[first-1]==="\\")first--;return position-(position-first)%2}const isAutolink=(node,source)=>node.type==="link"&&source[(0,pipeline_markdown.ee)(node).start]!=="[";function inAutolink(link,source){
+const{start,end}=(0,pipeline_markdown.ee)(link);const typed=source.slice(start,end);const bare=!typed.startsWith("<");const doubtful=bare&&(/[`[\]\\<&]|\W@/.test(typed)||typed.search(ACTIVE)>=0||/[@#;\\]/.
+test(source.charAt(start-1)));if(!doubtful&&!isThread(link.url))return[];const linkable=!isThread(link.url)&&/^https?:[^`<>|]+$/.test(typed);return[{start:quoteStart(source,start),end,text:linkable?`<${typed}\
+>`:(0,code.Ln)(bare?typed:typed.slice(1,-1))}]}function inLink(link,source){if(!isThread(link.url))return[];const{start,end}=(0,pipeline_markdown.ee)(link);const last=link.children.at(-1);const label=last?
+source.slice(start+1,(0,pipeline_markdown.ee)(last).end):"";return[{start,end,text:`${label} (${(0,code.Ln)(link.url.replace(/[\s|]/g,encodeURIComponent))})`}]}const isThread=url=>THREAD_LINK.test((0,
+external_node_querystring_.unescape)(url));function demoted(heading,source){const{start,end}=(0,pipeline_markdown.ee)(heading);const marks="#".repeat(TOP_HEADING);const typed=source.slice(start,end);if(!typed.
+includes("\n"))return[{start,end:start+heading.depth,text:marks}];const title=typed.slice(0,typed.lastIndexOf("\n")).replace(/\n[\s>]*/g," ");return[{start,end,text:`${marks} ${title}`}]}var fit=__webpack_require__(
+9026);;function prose(markdown){const text=(0,code.g$)(markdown).trim();const safe=defuse(text);return safe===void 0?(0,code.om)(text):(0,code.g3)((0,fit.$h)(safe))}const LEAD="x ";function inline(text){
+const line=(0,code.TN)(text);const safe=defuse(LEAD+line.replace(/^\/castle/i,"`$&`"));const piped=safe&&withoutPipes(safe);if(piped===void 0)return(0,code.aY)(line);return(0,code.Y)(piped.slice(LEAD.
+length)).replace(/^(?:#+(?= |$)|[-+*](?= |$)|>|~~~|[-*_=](?=[-*_= ]*$)|\[(?=[ x]\]|.*\]:))/i,"\\$&").replace(/^(\d+)([.)])(?= |$)/,"$1\\$2")}function withoutPipes(line){if(!line.includes("|"))return line;
+const root=(0,pipeline_markdown.Dd)(line);if(!root)return void 0;const spans=(0,pipeline_markdown.Nh)(root).flatMap(node=>node.type==="inlineCode"&&node.value.includes("|")?{...(0,pipeline_markdown.ee)(
+node),text:(0,code.aY)(node.value)}:[]);return(0,pipeline_markdown.ct)(line,spans).replace(/\\.|\|/g,match=>match==="|"?"\\|":match)}function plain(text){return(0,code.g$)(text).replace(/(?<![a-z\d@])@+(?=[a-z\d])/gi,
+"").replace(/\[(\s*(?:(?:skip|no)[ _-]+(?:ci|actions)|(?:ci|actions)[ _-]+skip)\s*)\]/gi,"($1)").replace(/^([^\S\n]*(?:skip-checks|co-authored-by|signed-off-by|on-behalf-of))[^\S\n]*:/gim,"$1 -").replace(
+/\/(issues|pulls?|discussions|commits?)\/(?=\d|[\da-f]{7})/gi," $1 ").replace(/(?<![a-z\d])(GH)-(?=\d)/gi,"$1 ").replace(/(\w?)(?<!#)#+(?=\d)/g,(_,before)=>before?`${before} no. `:"no. ").trim()}function fold(summary,body){
+const title=(0,code.TN)(summary).replace(/&(?!#?\w+;)/g,"&amp;").replaceAll("<","&lt;").replaceAll(">","&gt;").replace(/`([^`]+)`|(?<![\w&])(?:@[\w/-]+|GH-\d+)|(?<!&)#\d+/gi,(match,quoted)=>`<code>${quoted??
+match}</code>`);return`<details>
 <summary>${title}</summary>
 
 ${(0,fit.$h)(body.trim())}

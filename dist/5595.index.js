@@ -26,8 +26,8 @@ digest("hex")}`;const patterns=refs.map(ref=>`+${(0,node_path__WEBPACK_IMPORTED_
 oneFetch(async()=>{try{const refspecs=[`+${source}:${targetOf(source)}`,...patterns];await this.#call(["fetch","--no-tags",...options,this.address.url,...refspecs])}catch(error){if(error instanceof _git_js__WEBPACK_IMPORTED_MODULE_3__.
 XS&&error.stderr.includes("couldn't find remote ref"))return[];throw error}const files=[source,...refs].map(name=>(0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(this.#git.dir,targetOf(name)));return files.
 map(file=>(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(file)?(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(file,"utf8").trim():void 0)})}async fetchHistory(commit,filter){await this.#call(
-["fetch",`--filter=${filter}`,"--update-shallow",this.address.url,`${commit}:refs/history`])}async branchesStartingWith(prefix){const listing=await this.#call(["ls-remote","--heads",this.address.url,`\
-refs/heads/${prefix}*`]);return[...listing.matchAll(/\trefs\/heads\/(.+)/g)].map(([,name=""])=>name)}async tipOf(branch){const ref=`refs/heads/${branch}`;const lines=(await this.#call(["ls-remote",this.
+["fetch",`--filter=${filter}`,"--depth=2147483647",this.address.url,`${commit}:refs/history`])}async branchesStartingWith(prefix){const listing=await this.#call(["ls-remote","--heads",this.address.url,
+`refs/heads/${prefix}*`]);return[...listing.matchAll(/\trefs\/heads\/(.+)/g)].map(([,name=""])=>name)}async tipOf(branch){const ref=`refs/heads/${branch}`;const lines=(await this.#call(["ls-remote",this.
 address.url,ref])).split("\n");return lines.find(line=>line.endsWith(`	${ref}`))?.split("	")[0]}async push(commit,ref,lease){await this.#push(commit,ref,lease).catch(error=>{if(error instanceof PushRefused&&
 error.stale&&error.message.includes("[remote rejected]"))return this.#push(commit,ref,lease);throw error})}async#push(commit,ref,lease){const options=lease===void 0?[]:[`--force-with-lease=${ref}:${lease}`];
 try{await this.#call(["push","--porcelain",...options,this.address.url,`${commit}:${ref}`])}catch(error){if(!(error instanceof _git_js__WEBPACK_IMPORTED_MODULE_3__.XS)||(0,_git_js__WEBPACK_IMPORTED_MODULE_3__.
