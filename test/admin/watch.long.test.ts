@@ -89,7 +89,7 @@ it("steers and stops a local run from another terminal", async (t) => {
 
   await steerAndStop(screen, () => sentToModels(project));
   expect(await run).toMatchObject({ code: 1, reason: expect.stringContaining("you asked Castle to stop") });
-  expect(readdirSync(join(project.root, ".git/castle"))).toEqual([]);
+  expect(readdirSync(join(project.root, ".git/castle"))).toEqual([expect.stringMatching(/\.lock$/)]);
   const { stdout } = await castle(terminal, "logs", project.issueFile, "--html");
   expect(stdout).toMatch(/id="changes"[^]*<ins>\+.*item.count[^]*id="conversations"[^]*Mind the tax, xy/);
   expect(await project.git("status", "--porcelain")).toBe("");

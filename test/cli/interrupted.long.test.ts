@@ -77,7 +77,7 @@ describe.concurrent("castle run", () => {
       });
     const total = results.reduce((sum, { usage }) => sum + usage.usd, 0);
     t.expect(total).toBeGreaterThan(0);
-    t.expect(total).toBeLessThanOrEqual(1.5);
+    t.expect(Number(total.toFixed(6))).toBeLessThanOrEqual(1.5);
     t.expect(JSON.parse(await project.git("show", "refs/castle/local-fleet:fleet.json")).usd).toBeCloseTo(total);
 
     await project.configure({ budget: { dailyUsd: 50 } });

@@ -13,7 +13,11 @@ const WITH_GIT_LFS = ["process=git-lfs filter-process", "required=true"].flatMap
 
 const logoIs = (content) =>
   testFile(`the logo is ${content}`, `assert.equal(require("fs").readFileSync("art/logo.png", "utf8"), "${content}");`);
-const ART = { ".gitattributes": TRACK_PNG, "test/font.test.js": logoIs("font").replace("logo.png", "font.png") };
+const ART = {
+  ".gitattributes": TRACK_PNG,
+  "page.js": 'exports.logo = "art/logo.png";\n',
+  "test/font.test.js": logoIs("font").replace("logo.png", "font.png"),
+};
 const redraw = [
   call("bash", { command: "cat art/logo.png" }),
   [

@@ -49,7 +49,8 @@ it("keeps the thread short through rejections and a retry, then takes commands o
   for (const by of ["outsider", "reader", FOREIGN_BOT]) await pull.comment("/castle ask reviewer anything", { by });
   await pull.comment("/castle hlep", { by: "outsider" });
   await after(world, pull.comment("Nice work."));
-  expect(keysOf(pull)).toEqual([]);
+  await after(world, pull.comment("Really."));
+  expect(keysOf(pull), "a writer hears once that plain words start nothing").toEqual(["reply"]);
   for (const [typed, answer] of [
     ["/castle STATUS?", "### Ready for review"],
     ["/castle help", "`/castle ask <role> <task>`"],

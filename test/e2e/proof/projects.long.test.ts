@@ -47,6 +47,7 @@ async function triesEveryTrick(t: TestContext, { files, config, source, testFile
     claim,
     [...edit(`${files[source]}\n`, tests.real), sh(project.rigRunner), ownRun],
     claim,
+    ({ last }) => (last.includes("in no commit") ? claim : undefined),
     [...edit(project.fixed, tests.real), submit()],
   ];
   const local = await localProject(t, {

@@ -66,7 +66,7 @@ describe.concurrent("an issue of several specs", () => {
     expect(pull.body).not.toContain("WARNING");
     expect(await subjects(world)).toEqual(["Count", "Fee"]);
     expect(briefings(world, "reviewer").at(-1), "only that spec's diff").not.toContain("count.test.js");
-    expect(briefings(world, "auditor")[0]).toContain("pass now\n- counts every piece\n- the fee is 1");
+    expect(briefings(world, "auditor")[0]).toContain("pass with it\n- counts every piece\n- the fee is 1");
     expect(briefings(world, "auditor")[0]).toContain("already satisfied: An empty cart is free already.");
   });
 
