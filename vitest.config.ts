@@ -5,13 +5,12 @@ import { defineConfig } from "vitest/config";
 // .ci/run installs Node 24 there. Action jobs run on the first `node` on PATH, and the CLI on the tests' own Node.
 const tools = join(import.meta.dirname, ".tools/bin");
 
-// The longest stories. `npm run test:long` runs them, so that neither half takes ten minutes on two cores.
+// The slow stories. `npm run test:long` runs them, so that `npm test` stays under ten minutes on two cores.
 const LONG = ["test/**/*.long.test.ts"];
 // Other files share a process, and so the rig's compiled schemas. These replace globals or clean up per file.
 const ISOLATED = [
   "test/app/plain-octokit.test.ts",
   "test/github/{client,credentials,tracker}.test.ts",
-  "test/gates/{tape,toolchains}.test.ts",
   "test/agent/{faults,limits,models}.test.ts",
 ];
 
