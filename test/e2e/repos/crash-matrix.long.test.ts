@@ -34,7 +34,7 @@ const BETWEEN = {
   [`job 3, push refs/heads/${BRANCH} in shared, no. 1`]: "killed after",
   [`job 3, push refs/heads/${BRANCH}, no. 1`]: "failed before",
   "job 3, POST /pulls in shared, no. 1": "killed after",
-  "job 3, Ready, no. 2": "failed before",
+  "job 3, MarkPullRequestReadyForReview, no. 2": "failed before",
 };
 
 const expected = await crashMatrix(open, (writes) =>
