@@ -107,4 +107,4 @@ export function evidenceBrief(evidence: Evidence): string {
 
 /** One such test proves a whole branch, so a reader needs the names to tell which criteria have none. */
 export const provenBrief = ({ proof }: Evidence): string =>
-  section("Tests that fail without the change and pass with it", bullets(proof.tests));
+  section("Tests that fail without the change, or with it broken on purpose, and pass with it", bullets(proof.tests));

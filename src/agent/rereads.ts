@@ -7,7 +7,7 @@ const CONTEXT = 3;
 const LEAST_RUN = 14;
 /** A read of at most this many lines is always shown whole. */
 const ALWAYS_WHOLE = 40;
-const REMEDY = `[To see those lines again, read at most ${ALWAYS_WHOLE} at a time.]`;
+const REMEDY = `[Lines already read are left out below. To see them again, read at most ${ALWAYS_WHOLE} at a time.]`;
 /** A line that comes more often, such as a blank one, is not worth trying everywhere. */
 const MOST_TRIED = 20;
 

@@ -170,7 +170,15 @@ export function mutantsOf(sources: ChangedFile[]): Mutant[] {
     ...(first && second ? [mutant("emptied", together, first, functions)] : []),
     ...interleaved([
       functions.slice(0, MOST_PER_FILE).map((each) => mutant("emptied", `${quoted(each.name)} is emptied`, each)),
-      interleaved(undone).map((edit) => mutant("undone", "this part of the change is undone", edit)),
+      interleaved(undone).map((edit) =>
+        mutant(
+          "undone",
+          edit.start === edit.end
+            ? "the code removed before this line is put back"
+            : "this part of the change is undone",
+          edit,
+        ),
+      ),
       interleaved(kept.map(alterations)).map((edit) => mutant("altered", edit.what, edit)),
     ]),
   ];
