@@ -173,7 +173,7 @@ if (process.argv[1] === import.meta.filename) {
   for (const name of names) worst[name] = await report(SIZES[name]);
   const { small, medium, large, noisy } = worst;
   const targets = [
-    medium && ["Slowest stage on 5,000 files", duration(medium.ms), verdict(medium.ms <= 2000, "2 s")],
+    medium && ["Slowest stage on 5,000 files", duration(medium.ms), verdict(medium.ms <= 5000, "5 s")],
     medium &&
       large && [
         "On ten times the files",

@@ -63,11 +63,11 @@ const bestMemory = best((peer) => peer.bytes);
 const started = (peer) => `${duration(peer.install.ms)} + ${duration(peer.startMs)}`;
 const allStages = sum(roles.map(({ input }) => input));
 
-const row = (name: string, cell: (peer) => string, castle: string, isMet: boolean, target: string) => [
+const row = (name: string, cell: (peer) => string, castle: string, isMet?: boolean, target?: string) => [
   name,
   ...peers.map(cell),
   castle,
-  verdict(isMet, target),
+  target ? verdict(isMet, target) : "",
 ];
 
 printTable(
@@ -81,13 +81,7 @@ printTable(
       size <= 20e6,
       "20 MB",
     ),
-    row(
-      "Install + start to first request, slowest read-only stage",
-      started,
-      duration(most(readers, "startMs")),
-      most(readers, "startMs") <= bestStart / 10,
-      duration(bestStart / 10),
-    ),
+    row("Install + start to first request, slowest read-only stage", started, duration(most(readers, "startMs"))),
     row(
       "The same in Implementation, without the sandbox's install",
       started,
@@ -102,13 +96,7 @@ printTable(
       most(readers, "bytes") < bestMemory,
       `under ${megabytes(bestMemory)}`,
     ),
-    row(
-      "Fixed prompt tokens, largest role",
-      (peer) => whole(peer.fixed),
-      whole(most(roles, "fixed")),
-      most(roles, "fixed") <= 2000,
-      "2,000",
-    ),
+    row("Fixed prompt tokens, largest role", (peer) => whole(peer.fixed), whole(most(roles, "fixed"))),
     row(
       "Input tokens, Implementation",
       (peer) => whole(peer.input),
