@@ -10,6 +10,9 @@ const MOST_PATHS = 200;
 const MOST_DETAILS = 5;
 const LEAST_REPEAT_CHARS = 30;
 
+const TIMED_OUT = /\b(timed out|timeout (of|exceeded)|exceeded timeout)\b/i;
+const MAY_BE_LOAD =
+  "Castle ran the failing tests twice. A busy machine can still make a test time out: if your change cannot have slowed it, submit again as it is.";
 const ASK_FOR_REASONS =
   "Each line with no reason given changes what the project's tests or checks ask for. Undo it, unless the task calls for it. Then name that path under `testChanges` with the reason, which Audit will judge.";
 
@@ -54,6 +57,7 @@ function failuresBrief(evidence: Evidence): string {
     ...explained.map(({ test, detail = "" }) =>
       lines(`## "${test}", as the base has it, on your code`, withoutRepeats(detail, printed)),
     ),
+    failed.some(({ failures, detail = "" }) => failures && TIMED_OUT.test(detail)) && MAY_BE_LOAD,
     unexplained.length > 0 && `${ASK_FOR_REASONS} The paths: ${paths.slice(0, MOST_PATHS).join(", ")}`,
   );
 }

@@ -72,3 +72,11 @@ it("names each failed test once, those with no room for their message too", () =
   const text = `${told(gateThatPrints("", "test", { tests }))}\n`;
   for (const id of ids) expect(timesIn(text, `${id}\n`), id).toBe(1);
 });
+
+it("says that a busy machine can be the cause only when a test timed out", () => {
+  const failing = (message) =>
+    gateThatPrints("", "test", { tests: new Map([["slow", { ran: 1, faults: 1, message }]]) });
+  for (const message of ["Error: Test timed out in 5000ms.", "Error: Timeout of 2000ms exceeded."])
+    expect(told(failing(message))).toContain("submit again as it is");
+  expect(told(failing("expected timeout to be 30"))).not.toContain("busy");
+});
