@@ -96,6 +96,8 @@ export async function tryCastle(task: Task, issues = 1): Promise<Record<string, 
     config: {
       setup: false,
       env: ["NODE_PATH"],
+      // The sandbox shows the folder of installed packages only for a program in it.
+      programs: ["tape"],
       stages: Object.fromEntries(unused),
       gates: { test: task.test, lint: false, "tsc:test": false, tsc: false, lsp: false },
       limits: { hunkSeconds: 0 },
