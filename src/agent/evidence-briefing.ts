@@ -1,3 +1,4 @@
+import { TIMED_OUT } from "../gates/judge.ts";
 import { describe, faultsIn, gapsIn, type Evidence, type GateResult } from "../pipeline/evidence.ts";
 import { reasonsIn } from "../pipeline/reasons.ts";
 import type { Work } from "../pipeline/work.ts";
@@ -10,7 +11,6 @@ const MOST_PATHS = 200;
 const MOST_DETAILS = 5;
 const LEAST_REPEAT_CHARS = 30;
 
-const TIMED_OUT = /\b(timed out|timeout (of|exceeded)|exceeded timeout)\b/i;
 const MAY_BE_LOAD =
   "Castle ran the failing tests twice. A busy machine can still make a test time out: if your change cannot have slowed it, submit again as it is.";
 const ASK_FOR_REASONS =
@@ -97,6 +97,9 @@ export function evidenceBrief(evidence: Evidence): string {
   const results = bullets([
     ...(hasTestCommand ? [] : ["The repository has no test command, so no test was run."]),
     ...gates.map(({ name, verdict, summary }) => `${name}: ${verdict} (${summary})`),
+    ...gates.flatMap(({ alreadyFailing = [] }) =>
+      alreadyFailing.slice(0, MOST_DETAILS).map((name) => `Fails on the base too: ${name}`),
+    ),
     `Proof that the tests need the change: ${proof.verdict} (${proof.summary})`,
     ...gapsIn(evidence),
   ]);

@@ -34,7 +34,7 @@ const TITLES = {
 };
 
 function rowsOf({ gates, proof, untested: { hunks, tried, total } }: Evidence): Row[] {
-  const untried = total > tried ? `; ${total - tried} more were not tried` : "";
+  const untried = total > tried ? `; ${total - tried} more not tried` : "";
   const noticed = `the tests noticed ${tried - hunks.length} of ${plural(tried, "fault")} put into the change${untried}`;
   const mutants: Row = ["mutants", "", hunks.length > 0 ? "⚠️ some survived" : "✅ none survived", noticed];
   return [

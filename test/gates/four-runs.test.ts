@@ -131,3 +131,10 @@ describe.concurrent("the proof", () => {
     t.expect(survivingMutants(evidence).map(({ line }) => line)).toEqual([3, 3]);
   });
 });
+
+it("takes no proof from an old test that only timed out on the base", async (t) => {
+  const slow = `test("is quick", { timeout: 500 }, () => shop.isIdle || new Promise((done) => setTimeout(done, 1000)));`;
+  const { check: evidenceOf } = await shop(t, { "test/slow.test.js": tests(slow) });
+  const { proof, gates } = await evidenceOf({ "tax.js": tax(0.25, "exports.isIdle = true;\n") });
+  t.expect([gates[0].verdict, proof.verdict]).toEqual(["passed", "unproven"]);
+});

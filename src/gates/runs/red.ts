@@ -5,7 +5,7 @@ import { isManifest } from "../workspace/dependencies.ts";
 import { looksAt } from "../called-for.ts";
 import type { ChangedFile } from "../diff/changed-files.ts";
 import { holdsOnlyTests, newTestsOnOldCode, testSideOf } from "../diff/versions.ts";
-import { brokenIn, failsOnlyWhatPassed } from "../judge.ts";
+import { brokenIn, failsOnlyWhatPassed, TIMED_OUT } from "../judge.ts";
 import type { Gate, Plan } from "../plan.ts";
 import { failingIn, type Run } from "../run.ts";
 import {
@@ -95,9 +95,12 @@ function redOf(trial: Trial, red: Run | undefined): Red {
     return LOAD_ERROR.test(before.digest) ? { failed: [], unloaded: found } : { failed: found, unloaded: [] };
   }
   const isSteady = (id: string) => passes(green, id) && !base.flaky.includes(id);
+  // An old test can time out on a busy machine. A new one that does may be the test of a hang.
+  const redAmong = (run: Run) =>
+    failedIn(run).filter((id) => !base.tests.has(id) || !TIMED_OUT.test(run.tests.get(id)?.message ?? ""));
   const failed = [
-    ...failedIn(before),
-    ...(before.isPartial ? failedIn(base).filter((id) => !before.tests.has(id)) : []),
+    ...redAmong(before),
+    ...(before.isPartial ? redAmong(base).filter((id) => !before.tests.has(id)) : []),
   ];
   const didNotRun = (id: string) => before.tests.get(id)?.kind === "load" || !before.tests.has(id);
   const hasBrokenOff = brokenIn(before, green).length > 0 || (before.exitCode !== 0 && green.exitCode === 0);
