@@ -24,7 +24,7 @@ function playing(task: Task, hands: Hands) {
   let files = task.files();
   let conversations: Record<string, Conversation> = {};
   let scripts: Record<string, ReturnType<Player["play"]>> = {};
-  const developer = { steps: task.steps, report: { summary: task.summary } };
+  const developer = { steps: task.steps, report: { summary: task.summary, testChanges: task.testChanges } };
   const stages = { auditor: { steps: [], report: {} }, ...task.stages, developer };
 
   function answer(body, began: number): Call | string {

@@ -37,6 +37,8 @@ export interface Task {
   steps: Step[];
   /** The last words of every agent. */
   summary: string;
+  /** The reasons that Castle asks of its developer for edits to existing tests. */
+  testChanges?: { path: string; reason: string }[];
   /** Castle's other stages, by role. A planning stage that has no script is left out. */
   stages: Record<string, { steps: Step[]; report: object }>;
 }

@@ -86,6 +86,7 @@ ${NEXT_CASE}`,
   ],
   summary:
     "rounding: 'even' rounds a half to the nearest even integer, for either sign, wherever integers are serialized. It is in the types and the README, and has tests.",
+  testChanges: [{ path: TESTS, reason: "The list of rounding types gains the new one." }],
   stages: planned({
     summary:
       "One function rounds every integer, and the option chooses it. A new method needs that and the option's check.",
