@@ -1,8 +1,9 @@
 import { once } from "node:events";
 import { mkdir, writeFile } from "node:fs/promises";
-import { dirname, join } from "node:path";
+import { delimiter, dirname, join } from "node:path";
 import { createInterface } from "node:readline";
 import { PassThrough } from "node:stream";
+import { PROGRAM_FOLDERS } from "../languages/common/shell.ts";
 import { Output } from "../tools/bash.ts";
 import { Digester } from "../tools/digest.ts";
 import { CappedLog } from "../tools/log.ts";
@@ -123,7 +124,9 @@ async function runJob(
   { id, cancel }: Running,
 ): Promise<Outcome> {
   const output = new Output(workspace, script);
-  const command = { script, launcher: tagging(tag), timeoutSeconds: JOB_SECONDS };
+  // As for the gates. Otherwise a test could start the machine's copy of the project's own program.
+  const PATH = [...PROGRAM_FOLDERS.map((folder) => join(workspace.root, folder)), workspace.env.PATH].join(delimiter);
+  const command = { script, env: { PATH }, launcher: tagging(tag), timeoutSeconds: JOB_SECONDS };
   let stopWatching = () => {};
   const watch = (session: number) => {
     stopWatching = watchForServer({ session, script, output }, (ports) => send({ type: "serving", id, ports }));

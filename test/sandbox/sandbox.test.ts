@@ -35,6 +35,12 @@ describe.each(["on", "off"])("with the sandbox %s", (mode) => {
     expect(readdirSync(root).sort()).toEqual([".git", "sum.js"]);
   });
 
+  it("finds the project's own programs before the machine's, as a gate does", async (t) => {
+    const { sandbox, sh } = await open(t, { mode });
+    await sh("mkdir -p .venv/bin && echo 'echo own' >.venv/bin/sort && chmod +x .venv/bin/sort");
+    expect((await sandbox.call("bash", { command: "sort /dev/null" })).text).toBe("own");
+  });
+
   it("runs a gate in its folder, with its variables and both streams in order", async (t) => {
     const job = tree({ "agent/web/a": "" });
     const { sandbox, sh } = await open(t, { mode, job, pass: { DB: "test" }, env: { API_KEY: "dummy-secret" } });
