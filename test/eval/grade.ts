@@ -29,11 +29,11 @@ export async function grade(
   if (!instance.test_patch || instance.FAIL_TO_PASS.length === 0) return unknown("The instance has no tests.");
   const dir = await realpath(await mkdtemp(join(tmpdir(), "castle-eval-")));
   try {
-    const { bench, test } = await tester(instance, options, dir, signal);
-    return await bench
+    const { workspace, test } = await tester(instance, options, dir, signal);
+    return await workspace
       .setUp(async () => {})
       .then(() => verdictOn(patch, instance, test))
-      .finally(() => bench.close());
+      .finally(() => workspace.close());
   } catch (error) {
     const why = error instanceof StepError ? `${error.step.run}: ${error.ending.digest}` : (error as Error).message;
     return unknown(`The tests cannot run here. ${why}`);
@@ -78,12 +78,16 @@ async function tester(instance: Instance, options: Options, dir: string, signal:
     allow: config.network.allow,
     ports: Object.values(config.services),
   };
-  const bench = new GateWorkspace({ repository, base, config, boundary, dir, setupEnv: {}, signal, log() {} }, plan);
+  const upstream = { address: { url }, base, submodules: [] };
+  const workspace = new GateWorkspace(
+    { repository, base, upstream, config, boundary, dir, setupEnv: {}, signal, log() {} },
+    plan,
+  );
 
   const test = async (patch: string): Promise<Outcomes> => {
     // As in the harness, the dataset's test files replace whatever the patch made of them.
     const tree = await repository.treeWith(await applied(patch), tests);
-    return bench.with(await repository.changes(base, tree), async (site) => {
+    return workspace.with(await repository.changes(base, tree), async (site) => {
       const outcomes: Outcomes = new Map();
       for (const gate of gates) {
         const result = await runGate(site, gate);
@@ -93,5 +97,5 @@ async function tester(instance: Instance, options: Options, dir: string, signal:
       return outcomes;
     });
   };
-  return { bench, test };
+  return { workspace, test };
 }
