@@ -1,5 +1,4 @@
-import { TIMED_OUT } from "../gates/judge.ts";
-import { describe, faultsIn, gapsIn, type Evidence, type GateResult } from "../pipeline/evidence.ts";
+import { describe, faultsIn, gapsIn, TIMED_OUT, type Evidence, type GateResult } from "../pipeline/evidence.ts";
 import { reasonsIn } from "../pipeline/reasons.ts";
 import type { Work } from "../pipeline/work.ts";
 import { brief, bullets, leftOutBrief, lines, section } from "./briefing.ts";

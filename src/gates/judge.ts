@@ -43,9 +43,6 @@ export const brokenIn = (run: Run, base: Run) =>
       (failsOtherwise(id, run, base) && isThrown(causeOf(id, run))),
   );
 
-/** How runners report a test that passed its time limit. */
-export const TIMED_OUT = /\b(timed out|timeout (of|exceeded)|exceeded timeout)\b/i;
-
 const ERROR_LINE = /^[\sE]*(?:[\w.]*(?:Error|Exception)\b.*|error: .*|panic: .*)/m;
 const ASSERTION = /assert|\b(expect|should|want|equal|match|got\b|did not raise)|[=!]=/i;
 /** A panic, or an error of any class but an assertion's, counts as thrown whatever its message says. */

@@ -16,6 +16,9 @@ export const GateResult = Type.Object({
 });
 export type GateResult = Stored<typeof GateResult>;
 
+/** How runners report a test that ran past its time limit. */
+export const TIMED_OUT = /\b(timed out|timeout (of|exceeded)|exceeded timeout)\b/i;
+
 /** Whether a test ran and failed without the change's behaviour, and passes with it. */
 export const Proof = Type.Object({
   verdict: Type.Enum(["proven", "changed-expectation", "unproven", "failed", "not-applicable"]),

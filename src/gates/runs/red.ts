@@ -1,11 +1,12 @@
 import type { Change, Repository } from "../../git/repository.ts";
 import { LOAD_ERROR } from "../../languages/load-errors.ts";
+import { TIMED_OUT } from "../../pipeline/evidence.ts";
 import { mayBeChance } from "../baseline.ts";
 import { isManifest } from "../workspace/dependencies.ts";
 import { looksAt } from "../called-for.ts";
 import type { ChangedFile } from "../diff/changed-files.ts";
 import { holdsOnlyTests, newTestsOnOldCode, testSideOf } from "../diff/versions.ts";
-import { brokenIn, failsOnlyWhatPassed, TIMED_OUT } from "../judge.ts";
+import { brokenIn, failsOnlyWhatPassed } from "../judge.ts";
 import type { Gate, Plan } from "../plan.ts";
 import { failingIn, type Run } from "../run.ts";
 import {
