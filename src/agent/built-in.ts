@@ -1,7 +1,7 @@
 import type { BuiltInRole } from "../config/schema.ts";
 import type { Access } from "../tools/toolbox.ts";
 
-const READING = ["read", "search", "find", "map", "structural_search"];
+const READING = ["read", "search", "find", "map", "structural_search", "skill"];
 
 /** The most that a role of each access can be given. The web is apart: only research roles have it. */
 export const TOOLS_BY_ACCESS: Record<Access, string[]> = {

@@ -102,7 +102,7 @@ function stepsOf(reply: Message, after: Message[]): string[] {
 /** A call in a few words. */
 export function describeCall(name: string, args: unknown): string {
   const values = (args ?? {}) as Record<string, unknown>;
-  const main = ["command", "pattern", "glob", "path", "url", "query", "title", "task", "text", "outcome", "id"]
+  const main = ["command", "pattern", "glob", "path", "url", "query", "title", "task", "text", "outcome", "id", "name"]
     .map((key) => values[key])
     .find((value) => typeof value === "string" || typeof value === "number");
   return [name, typeof values.action === "string" && values.action, main].filter(Boolean).join(" ");

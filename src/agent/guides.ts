@@ -1,20 +1,40 @@
 import { relative, resolve } from "node:path";
+import picomatch from "picomatch";
 import type { Tool } from "../tools/toolbox.ts";
+import { readPage } from "./front-matter.ts";
 
 /** In each folder, the first of these that it has is its guide. */
 const GUIDE_NAMES = ["AGENTS.md", "CLAUDE.md"];
-
+const COPILOT = /^\.github\/copilot-instructions\.md$/i;
+const PATH_INSTRUCTIONS = /^\.github\/instructions\/(?:.*\/)?([^/]+)\.instructions\.md$/i;
 const FILE_CHARS = 16_000;
 
+/** Where agents keep skills. Of two skills with one name, the one in the earlier folder counts. */
+export const SKILL_FOLDERS = [".github/skills/", ".claude/skills/", ".agents/skills/"];
+
+export const isSkill = (path: string): boolean =>
+  SKILL_FOLDERS.some((folder) => path.startsWith(folder)) && /\/skills\/.+\/skill\.md$/i.test(path);
+
+/** Whether roles take this file as the team's instructions. */
 export const isGuide = (path: string): boolean =>
-  GUIDE_NAMES.includes(path.split("/").at(-1) ?? "") || path === "DESIGN.md";
+  GUIDE_NAMES.includes(path.split("/").at(-1) ?? "") ||
+  path === "DESIGN.md" ||
+  COPILOT.test(path) ||
+  PATH_INSTRUCTIONS.test(path) ||
+  isSkill(path);
 
 /** With its slash, and empty for the root. */
 export const folderOf = (path: string): string => path.slice(0, path.lastIndexOf("/") + 1);
 
 /** One guide for each folder that has any. */
-export const guidesAmong = (paths: string[]): string[] =>
+const guidesAmong = (paths: string[]): string[] =>
   paths.filter((path) => path === GUIDE_NAMES.map((name) => folderOf(path) + name).find((own) => paths.includes(own)));
+
+/** The guides to a whole repository. */
+export const rootGuidesAmong = (paths: string[]): string[] => [
+  ...guidesAmong(paths).filter((path) => folderOf(path) === ""),
+  ...paths.filter((path) => COPILOT.test(path)),
+];
 
 export function contextFile(path: string, text: string): string {
   const clean = text.replaceAll("\r\n", "\n").trim();
@@ -22,20 +42,70 @@ export function contextFile(path: string, text: string): string {
   return `# ${path}\n${clean.slice(0, FILE_CHARS)}${clean.length > FILE_CHARS ? "\n(cut: read the file for the rest)" : ""}`;
 }
 
-/** The guides of a repository's subfolders, each handed to a conversation once, when it first touches that folder. */
+/** Instructions for some of the paths. */
+export interface Guide {
+  text: string;
+  /** The empty path stands for the work as a whole. */
+  covers(path: string): boolean;
+  /** Copilot's `excludeAgent` keeps a file from those who review, or from all others. */
+  isFor?(role: { isReviewing: boolean }): boolean;
+}
+
+/** The guides among a repository's files. `prefix` is its folder in the work tree, with a slash. */
+export function guidesIn(texts: Map<string, string>, prefix = ""): Guide[] {
+  const paths = [...texts.keys()].filter((path) => texts.get(path)?.trim());
+  const ofFolder = (path: string): Guide => ({
+    text: contextFile(prefix + path, texts.get(path) ?? ""),
+    covers: (used) => `${used}/`.startsWith(prefix + (COPILOT.test(path) ? "" : folderOf(path))),
+  });
+  const ofPaths = (path: string): Guide[] => {
+    const { field, body } = readPage(texts.get(path) ?? "");
+    const patterns = patternsIn(field("applyTo"));
+    if (patterns.length === 0 || body === "") return [];
+    const isForAll = patterns.some((pattern) => /^[*/]+$/.test(pattern));
+    const matches = picomatch(patterns, { dot: true });
+    const excluded = field("excludeAgent");
+    return [
+      {
+        text: contextFile(`${prefix}${path}, for ${field("applyTo")}`, body),
+        covers: (used) => used.startsWith(prefix) && (isForAll || matches(used.slice(prefix.length))),
+        isFor: ({ isReviewing }) => !(isReviewing ? /review/i : /agent/i).test(excluded),
+      },
+    ];
+  };
+  return [
+    ...[...guidesAmong(paths), ...paths.filter((path) => COPILOT.test(path))].map(ofFolder),
+    ...paths.filter((path) => PATH_INSTRUCTIONS.test(path)).flatMap(ofPaths),
+  ];
+}
+
+/** The name of a file of path instructions that names no paths. Copilot picks such a one by its description. */
+export const unboundInstructions = (path: string, text: string): string | undefined =>
+  PATH_INSTRUCTIONS.test(path) && !readPage(text).field("applyTo") ? PATH_INSTRUCTIONS.exec(path)?.[1] : undefined;
+
+/** Commas separate the patterns, except between braces. As in .gitignore, one with no slash matches at any depth. */
+function patternsIn(applyTo: string): string[] {
+  const typed = applyTo.match(/(?:\{[^{}]*\}|[^,])+/g) ?? [];
+  return typed
+    .map((pattern) => pattern.replace(/["']/g, "").replace(/,\s+/g, ",").trim())
+    .filter(Boolean)
+    .map((pattern) => (pattern.includes("/") ? pattern.replace(/^\.?\//, "").replace(/\/$/, "/**") : `**/${pattern}`))
+    .filter(Boolean);
+}
+
+/** The guides that a conversation has yet to see. Each is handed over once, when it first touches a path that it covers. */
 export class NestedGuides {
-  /** By folder, with its slash. */
-  readonly #unseen: Map<string, string>;
+  #unseen: Guide[];
 
   /** `said` is the conversation so far, in which some of them may stand already. */
-  constructor(guides: Map<string, string>, said: string) {
-    this.#unseen = new Map([...guides].filter(([, text]) => !said.includes(text)));
+  constructor(guides: Guide[], said: string) {
+    this.#unseen = guides.filter(({ text }) => !said.includes(text));
   }
 
   for(paths: string[]): string {
-    const due = [...this.#unseen].filter(([folder]) => paths.some((path) => `${path}/`.startsWith(folder)));
-    for (const [folder] of due) this.#unseen.delete(folder);
-    return due.map(([, text]) => text).join("\n\n");
+    const due = this.#unseen.filter((guide) => ["", ...paths].some((path) => guide.covers(path)));
+    this.#unseen = this.#unseen.filter((guide) => !due.includes(guide));
+    return due.map(({ text }) => text).join("\n\n");
   }
 
   /** The tools, which now queue the guides for the paths that they are called on. */
@@ -43,8 +113,8 @@ export class NestedGuides {
     return tools.map((tool) => ({
       ...tool,
       call: (args, signal) => {
-        const { path } = args as { path?: string };
-        if (path) queue.push(this.for([relative(root, resolve(root, path))]));
+        const { path } = args as { path?: unknown };
+        if (typeof path === "string") queue.push(this.for([relative(root, resolve(root, path))]));
         return tool.call(args, signal);
       },
     }));

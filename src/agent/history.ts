@@ -1,4 +1,5 @@
 import type { AssistantMessage, Message, ToolCall, ToolResultMessage, UserMessage } from "@earendil-works/pi-ai";
+import { isObject } from "../pipeline/stored.ts";
 import type { ToolResult } from "../tools/toolbox.ts";
 import type { UserInput } from "./conversation-options.ts";
 
@@ -23,8 +24,17 @@ export const resultMessage = (call: Pick<ToolCall, "id" | "name">, result: ToolR
     ...(result.image ? [{ type: "image" as const, ...result.image }] : []),
   ],
   isError: result.isError,
+  ...(result.isPrivate && { details: { isPrivate: true } }),
   timestamp: Date.now(),
 });
+
+export const PRIVATE = "[The call was made. Its result is not kept, since this repository is public.]";
+
+/** A message as the record may have it. */
+export const withoutPrivate = (message: Message): Message =>
+  message.role === "toolResult" && isObject(message.details) && message.details.isPrivate
+    ? { ...message, content: [{ type: "text", text: PRIVATE }] }
+    : message;
 
 export const callsOf = (reply: AssistantMessage) => reply.content.filter((block) => block.type === "toolCall");
 

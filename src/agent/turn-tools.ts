@@ -8,7 +8,7 @@ import type { ToolResult } from "../tools/toolbox.ts";
 import { ToolError } from "../tools/workspace.ts";
 import { asMeant, fromJson, withRelativePaths, withTolerantLimits } from "./arguments.ts";
 import type { ConversationOptions } from "./conversation-options.ts";
-import { callsOf, INTERRUPTED, resultMessage } from "./history.ts";
+import { callsOf, INTERRUPTED, PRIVATE, resultMessage } from "./history.ts";
 import { translate, type NamedCall } from "./other-harnesses.ts";
 import type { Slip } from "./slips.ts";
 import { toolMeant } from "./synonyms.ts";
@@ -89,7 +89,7 @@ export async function runToolCalls<S extends TSchema>(
     const whole = typeof steps === "string" ? { text: steps, isError: true } : await runAll(steps);
     const shown = withShowableImage(whole, [...prompt, ...outcome.results], options.model.spec.input.includes("image"));
     const text = options.redact(shown.text);
-    options.on({ kind: "result", name, text, isError: shown.isError });
+    options.on({ kind: "result", name, text: shown.isPrivate ? PRIVATE : text, isError: shown.isError });
     outcome.results.push(resultMessage(call, { ...shown, text }));
   }
   return { ...outcome, slip: slipIn(ran, refused) };

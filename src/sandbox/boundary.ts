@@ -16,6 +16,8 @@ export interface Boundary {
   env: NodeJS.ProcessEnv;
   /** Programs that the project's commands call, which are shown wherever on PATH they are. */
   programs?: string[];
+  /** Folders of Castle's own that commands can read. What is put there later appears inside too. */
+  readOnly?: string[];
   /** Variables that commands get. */
   pass: Record<string, string>;
   /** What `findAstGrep` gave. With it, a tool session has `map` and `structural_search`. */

@@ -62,9 +62,10 @@ async function start(boundary: Boundary, folders: SandboxFolders): Promise<Sandb
   }
   const toolchain = findToolchain(boundary, real);
   const mirrors = findMirrors(boundary.env);
-  const { astGrep } = boundary;
+  const { astGrep, readOnly = [] } = boundary;
+  for (const folder of readOnly) mkdirSync(folder, { recursive: true });
   // A program that is yet to be downloaded will appear in that folder.
-  toolchain.paths.push(programsFolder(boundary.env), ...(astGrep ? [astGrep] : []));
+  toolchain.paths.push(programsFolder(boundary.env), ...(astGrep ? [astGrep] : []), ...readOnly);
   let workerCommand: WorkerCommand;
   const network = boundary.mode === "on" ? new Network(boundary, [...mirrors.hosts]) : undefined;
   if (network) {

@@ -6,11 +6,9 @@ import type { Draft } from "../pipeline/readonly.ts";
 import type { StageId } from "../pipeline/stages.ts";
 import type { State } from "../pipeline/state.ts";
 import type { CommentParts } from "../render/comments.ts";
-import type { Machine } from "../workspace/tool-workspace.ts";
 
 /** What the job gives the stage that it runs. */
 export interface StageContext extends RoleContext {
-  machine: Machine;
   /** Carries out the pending effects in the middle of the stage. Throws if that ends the stage. */
   publish(): Promise<void>;
 }

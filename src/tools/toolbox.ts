@@ -9,6 +9,8 @@ export interface ToolResult {
   exitCode?: number;
   /** The image that `read` found, in base64. */
   image?: { mimeType: string; data: string };
+  /** Fewer people may see this than can read the record and the log, so only the model gets it. */
+  isPrivate?: boolean;
 }
 
 /** A tool as a role is offered it. Its arguments have been checked against `parameters` before the call. */
@@ -17,6 +19,10 @@ export interface Tool {
   description: string;
   parameters: TSchema;
   call(args: never, signal?: AbortSignal): Promise<ToolResult>;
+  /** It checks its arguments itself, so it gets them as the model wrote them. */
+  checksItself?: boolean;
+  /** Whether this call changes nothing and takes long, so that a reply's other such calls need not wait for it. */
+  runsAlongside?(args: never): boolean;
 }
 
 /** A command that has ended. One that was killed has no exit code. */

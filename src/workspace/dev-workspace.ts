@@ -14,7 +14,7 @@ import { historyOf, issueText } from "./read-workspace.ts";
 import { RepoWorkspace } from "./repo-workspace.ts";
 import type { Repos } from "./repos.ts";
 import { committable } from "./split-tree.ts";
-import type { ToolWorkspace } from "./tool-workspace.ts";
+import { skillsFolder, type ToolWorkspace } from "./tool-workspace.ts";
 
 /** Where the developer works: one tree with its dependencies, a sandbox around it, and each repository's gates. */
 export class DevWorkspace implements ToolWorkspace {
@@ -44,7 +44,8 @@ export class DevWorkspace implements ToolWorkspace {
       for (const repo of siblings.toReversed()) parts.unshift(await RepoWorkspace.open(context, repo, folders, parts));
       // Installing may run the change's code, which must not get at a tree that Castle has yet to write to.
       for (const part of parts) await part.install();
-      const sandbox = await openSandbox({ ...home.boundary, astGrep: await machine.astGrep() }, folders);
+      const additions = { astGrep: await machine.astGrep(), readOnly: [skillsFolder(machine)] };
+      const sandbox = await openSandbox({ ...home.boundary, ...additions }, folders);
       return new DevWorkspace(repos, parts, folders.root, sandbox);
     } catch (error) {
       await Promise.all(parts.map((part) => part.close()));

@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import type { Background, Tool } from "../tools/toolbox.ts";
 
 /** A work tree as a role and its subagents have it. */
@@ -21,3 +22,6 @@ export interface Machine {
   setupEnv: Record<string, string>;
   astGrep(): Promise<string | undefined>;
 }
+
+/** Where the files of loaded skills lie. The developer's commands can read them there. */
+export const skillsFolder = ({ dir }: Machine): string => join(dir, "skills");

@@ -3,6 +3,7 @@ import type { StageId } from "../../pipeline/stages.ts";
 import type { Note } from "../../pipeline/state.ts";
 import type { IssueFeatures } from "../../pipeline/tracker.ts";
 import type { Repos } from "../../workspace/repos.ts";
+import type { Machine } from "../../workspace/tool-workspace.ts";
 import type { Roles } from "./roles.ts";
 
 /** One conversation's share of the stage's budget. */
@@ -32,6 +33,7 @@ export interface RoleContext {
   signal: AbortSignal;
   repos: Repos;
   roles: Roles;
+  machine: Machine;
   /** Missing in a local run. */
   github: Pick<IssueFeatures, "picture" | "acknowledge"> | undefined;
   /** What the roles are doing, for the status comment. */

@@ -6,9 +6,19 @@ import { LINK } from "../../git/modes.ts";
 import type { Entry, Repository } from "../../git/repository.ts";
 import type { Repos } from "../../workspace/repos.ts";
 import type { Trusted } from "../../workspace/trusted.ts";
-import { contextFile, folderOf, guidesAmong, isGuide } from "../guides.ts";
+import {
+  contextFile,
+  folderOf,
+  guidesIn,
+  isGuide,
+  isSkill,
+  rootGuidesAmong,
+  unboundInstructions,
+  type Guide,
+} from "../guides.ts";
 import { ROLES_FOLDER, Roster, shownPath, type ConfigProblem, type Layer } from "../roster.ts";
 import { assignmentProblems } from "../select-role.ts";
+import { distinct, skillOf, skillsAmong, type Skill } from "../skills/find.ts";
 
 /** Fetches the owner's `.github` repository, if there is one that can be read. */
 export type FetchOrganisation = () => Promise<{ repository: Repository; commit: string } | undefined>;
@@ -18,10 +28,11 @@ export interface RepoContext {
   roster: Roster;
   /** The owner's `.github` repository could be read. */
   hasOrganisation: boolean;
-  /** For every system prompt: the root's guide, DESIGN.md and the config's `context`. */
+  /** For every system prompt: the root's guides, DESIGN.md and the config's `context`. */
   context: string;
-  /** The guides of subfolders, by folder. */
-  guides: Map<string, string>;
+  /** Those for some folders or paths only. */
+  guides: Guide[];
+  skills: Skill[];
 }
 
 export async function loadRepoContext(
@@ -36,31 +47,52 @@ export async function loadRepoContext(
   const roster = new Roster([...(organisation ? [organisation] : []), own], config);
 
   const wanted = config.context.map((path) => path.replace(/^\.?\//, ""));
-  const texts = await textsOf(repository, trusted, files, (path) => isGuide(path) || wanted.includes(path));
+  const texts = await textsOf(repository, trusted, files, (path) => isPlainGuide(path) || wanted.includes(path));
   const missing = wanted.flatMap((path, index) => {
     const problem = `the default branch has no file ${path}, or .castleignore hides it.`;
     return texts.has(path) ? [] : { path: ["context", index], problem };
   });
   await refuse(repository, trusted, [...roster.problems, ...assignmentProblems(roster, config), ...missing]);
 
-  const guides = guidesAmong([...texts.keys()].filter((path) => texts.get(path)?.trim()));
-  const always = new Set([...guides.filter((path) => folderOf(path) === ""), "DESIGN.md", ...wanted]);
+  const written = [...texts.keys()].filter((path) => texts.get(path)?.trim());
+  const always = [...rootGuidesAmong(written), "DESIGN.md", ...wanted];
+  // One guide is often a link to another, or a copy of it.
+  const isFirst = (path: string, index: number) =>
+    always.findIndex((each) => texts.get(each) === texts.get(path)) === index;
   const shown = (path: string) => contextFile(path, texts.get(path) ?? "");
+  const context = always.filter(isFirst).map(shown).filter(Boolean).join("\n\n");
+
+  const source = { repository, isOrganisations: false };
+  const visible = files.filter(({ path }) => !trusted.isHidden?.(path));
+  const skills = [
+    ...(await skillsAmong(visible, source)),
+    ...[...texts].flatMap(([path, text]) => {
+      const name = unboundInstructions(path, text);
+      return name && !always.includes(path) ? skillOf(name, text, [], source) : [];
+    }),
+    ...(owners
+      ? await skillsAmong(await owners.repository.files(owners.commit), { ...owners, isOrganisations: true })
+      : []),
+  ];
   return {
     roster,
     hasOrganisation: organisation !== undefined,
-    context: [...always].map(shown).filter(Boolean).join("\n\n"),
-    guides: new Map(guides.filter((path) => !always.has(path)).map((path) => [folderOf(path), shown(path)])),
+    context,
+    guides: guidesIn(texts).filter(
+      ({ text }) => !always.some((path) => text === shown(path) || text.startsWith(`# ${path},`)),
+    ),
+    skills: distinct(skills),
   };
 }
 
-/** The guides of each submodule and sibling that has been opened, by folder. */
-export async function guidesOfOthers({ repository, ours }: Repos): Promise<Map<string, string>> {
-  const guides = new Map<string, string>();
+const isPlainGuide = (path: string) => isGuide(path) && !isSkill(path);
+
+/** The guides of each submodule and sibling that has been opened. */
+export async function guidesOfOthers({ repository, ours }: Repos): Promise<Guide[]> {
+  const guides: Guide[] = [];
   for (const { folder, trusted } of ours.slice(1)) {
-    const texts = trusted && (await textsOf(repository, trusted, await repository.files(trusted.commit), isGuide));
-    for (const path of guidesAmong([...(texts?.keys() ?? [])]))
-      guides.set(folderOf(`${folder}/${path}`), contextFile(`${folder}/${path}`, texts?.get(path) ?? ""));
+    const texts = trusted && (await textsOf(repository, trusted, await repository.files(trusted.commit), isPlainGuide));
+    if (texts) guides.push(...guidesIn(texts, `${folder}/`));
   }
   return guides;
 }

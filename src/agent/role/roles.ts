@@ -8,9 +8,11 @@ import type { Tool } from "../../tools/toolbox.ts";
 import { DOCUMENTATION_HOSTS, webTools } from "../../tools/web/tools.ts";
 import { specsFolder } from "../../workspace/commits.ts";
 import type { Repos } from "../../workspace/repos.ts";
+import type { Guide } from "../guides.ts";
 import { modelsFor, type RoleModels } from "../role-models.ts";
 import { systemPrompt, type Role } from "../roster.ts";
 import { checkAccess, pathsIn, rolesInUse, selectRole } from "../select-role.ts";
+import { skillTools } from "../skills/tool.ts";
 import { guidesOfOthers, loadRepoContext, type FetchOrganisation, type RepoContext } from "./repo-context.ts";
 
 interface RolesOptions {
@@ -73,9 +75,16 @@ export class Roles {
     return this.#repos.redactor.redact(await systemPrompt(role, this.#options.bundle, (await this.context()).context));
   }
 
-  /** The guides of subfolders, and those of each submodule and sibling that has been opened, by folder. */
-  async guides(): Promise<Map<string, string>> {
-    return new Map([...(await this.context()).guides, ...(await guidesOfOthers(this.#repos))]);
+  /** A role's guides to some folders or paths, also those of each submodule and sibling that has been opened. */
+  async guides({ name }: Role): Promise<Guide[]> {
+    const guides = [...(await this.context()).guides, ...(await guidesOfOthers(this.#repos))];
+    return guides.filter((guide) => guide.isFor?.({ isReviewing: /(^|-)(auditor|reviewer)$/.test(name) }) ?? true);
+  }
+
+  /** The tool `skill`, where there are skills. It puts their files into `folder`. */
+  async skillTools({ tools }: Role, folder: string): Promise<Tool[]> {
+    const { isPublic } = this.#options;
+    return skillTools((await this.context()).skills, { folder, canRun: tools.includes("bash"), isPublic });
   }
 
   /** Throws for a mistake in the config's `web`. */

@@ -43,7 +43,7 @@ export async function runRecorded<S extends TSchema>(
   const said = history.flatMap(({ role: who, content }) =>
     who === "user" && typeof content === "string" ? content : [],
   );
-  const guides = new NestedGuides(await roles.guides(), said.join("\n"));
+  const guides = new NestedGuides(await roles.guides(role), said.join("\n"));
   const guidesDue: string[] = [];
   const account = context.openAccount();
   const keep = (messages: Message[]) => {

@@ -1,7 +1,7 @@
 import type { Static, TSchema } from "typebox";
 import type { Part } from "../../pipeline/spec-list.ts";
 import type { Tool } from "../../tools/toolbox.ts";
-import type { ToolWorkspace } from "../../workspace/tool-workspace.ts";
+import { skillsFolder, type ToolWorkspace } from "../../workspace/tool-workspace.ts";
 import { askedBrief, brief } from "../briefing.ts";
 import type { Ending, Limit, Message, UserInput } from "../conversation-options.ts";
 import { excerptsOf } from "../excerpts.ts";
@@ -91,8 +91,9 @@ export async function runRole<S extends TSchema>(context: RoleContext, assignmen
   const { text, sources } = openingFor(context, assignment, notes, isResumed);
   const opening = await withPictures(text, sources);
 
+  const skills = await roles.skillTools(role, skillsFolder(context.machine));
   const session = workspace.openSession();
-  const own = toolsOf(context, role, session.tools);
+  const own = toolsOf(context, role, [...session.tools, ...skills]);
   const tools = assignment.watch?.(own) ?? own;
   const cited = await excerptsOf(isResumed ? [] : (assignment.citations ?? []), own);
   const checkpoints = context.openCheckpoints(assignment.commitFiles);

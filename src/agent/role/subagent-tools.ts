@@ -3,7 +3,7 @@ import { maskProse } from "../../pipeline/stored.ts";
 import type { Tool } from "../../tools/toolbox.ts";
 import { brief, section } from "../briefing.ts";
 import { describeCall, isInstruction } from "../compaction.ts";
-import { callsOf } from "../history.ts";
+import { callsOf, withoutPrivate } from "../history.ts";
 import type { Role } from "../roster.ts";
 import { KINDS, type Subagent, type SubagentKind } from "../subagents/subagent.ts";
 import { Subagents } from "../subagents/subagents.ts";
@@ -109,7 +109,10 @@ const WORK_CHARS = 60_000;
 
 /** A parent's conversation as text: its task and steering whole, and as much of its latest work as fits. */
 function contextOf(messages: Message[]): string {
-  const work = messages.filter((message) => !isInstruction(message)).map(textOf);
+  const work = messages
+    .filter((message) => !isInstruction(message))
+    .map(withoutPrivate)
+    .map(textOf);
   return brief(
     section("What your parent was told", brief(...messages.filter(isInstruction).map(textOf))),
     section("What your parent has done (data)", work.join("\n").slice(-WORK_CHARS)),

@@ -3,6 +3,7 @@ import type { ContentBlock, Message, Picture } from "../conversation-options.ts"
 import type { IssueRecord, Mask } from "../../git/record.ts";
 import type { Fault } from "../../pipeline/damage.ts";
 import { Damage, Id, maskProse, parseStored, Prose } from "../../pipeline/stored.ts";
+import { withoutPrivate } from "../history.ts";
 import { maskedHistory } from "../reasoning.ts";
 import { unseen, type Pictures } from "./pictures.ts";
 import type { Withheld } from "../../workspace/withheld.ts";
@@ -64,7 +65,7 @@ export function putTranscript(record: IssueRecord, file: string, messages: Messa
   record.putMasked(file, (maskSecrets) => {
     const mask: Mask = (text) => maskSecrets(withheld?.mask(text) ?? text);
     const plain = JSON.parse(JSON.stringify(messages, withoutData)) as Message[];
-    const masked = maskedHistory(plain, (message) => maskProse(StoredMessage, message, mask));
+    const masked = maskedHistory(plain, (message) => maskProse(StoredMessage, withoutPrivate(message), mask));
     return masked.map((message) => `${JSON.stringify(message)}\n`).join("");
   });
 }
