@@ -11,10 +11,11 @@ export type Command =
   | { kind: "budget"; usd: number }
   | { kind: "model"; name?: string }
   | { kind: "fix"; guidance: string; thread?: string }
+  | { kind: "review"; guidance: string }
   | { kind: "ask"; role: string; task: string }
   | { kind: "say"; text: string }
   | { kind: "stop"; text?: string }
-  | { kind: "approve" | "draft" };
+  | { kind: "approve" | "draft" | "check" };
 
 /** What the router answers by itself. `problem` may quote the person's words. */
 export type Query = { kind: "help" | "status" } | { kind: "mistake"; problem: string; stage?: string };
@@ -24,6 +25,8 @@ export const COMMANDS = {
   retry: { usage: "retry [guidance]", does: "Go on from where the work ended" },
   stop: { usage: "stop", does: "Stop now and keep the work" },
   approve: { usage: "approve", does: "Accept the plan, an outsider's text, or a held change" },
+  check: { usage: "check", does: "On any pull request: run the gates and post the evidence, with no model" },
+  review: { usage: "review [guidance]", does: "On any pull request: post the evidence and a review of the code" },
   fix: {
     usage: "fix [guidance]",
     does: "Work on the open review threads, failed checks and conflicts; in a thread, on that one",
@@ -157,6 +160,7 @@ export function parseCommand(text: string, config?: Config): Command | Query {
       return parseRun(argument, config);
     case "retry":
     case "fix":
+    case "review":
       return { kind: word, guidance: rest.trim() };
     case "ask":
       return parseAsk(rest);
@@ -164,6 +168,11 @@ export function parseCommand(text: string, config?: Config): Command | Query {
       return parseBudget(argument);
     case "model":
       return parseModel(argument) ?? { kind: "say", text: text.trim() };
+    case "check":
+      // "Check that the totals add up" is an instruction.
+      return saysMore(argument.replace(/\b(again|pull request)\b/gi, ""))
+        ? { kind: "say", text: text.trim() }
+        : { kind: word };
     case "stop":
       return saysMore(argument) ? { kind: word, text: text.trim() } : { kind: word };
     case "approve":

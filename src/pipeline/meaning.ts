@@ -59,6 +59,7 @@ function commandWith(
     case "ask":
       return { command: { ...said, task: joined(visible(said.task), visible(besides)) } };
     case "fix":
+    case "review":
     case "retry": {
       if (said.kind === "fix" && thread) return { command: { ...said, thread } };
       const text = all(said.guidance);

@@ -6,6 +6,7 @@ import { Spec } from "./specs.ts";
 import { NOTHING, Spend } from "./spend.ts";
 import type { ColumnId } from "./stages.ts";
 import { Id, Ids, Prose, Stage, type Stored } from "./stored.ts";
+import { TheirPull } from "./their-pull.ts";
 import { isApproved, Work } from "./work.ts";
 
 export const LABELS = ["castle:done", "castle:needs-input", "castle:shortfall", "castle:failed"] as const;
@@ -99,6 +100,8 @@ export const State = Type.Object({
     leftOut: Type.Array(Prose),
     labels: Ids,
   }),
+  /** Set where the record is of a pull request, and not of an issue. `issue` then holds its title and description. */
+  theirPull: Type.Optional(TheirPull),
   /** Set by `/castle model`, as it was typed. */
   model: Type.Optional(Prose),
   /** Attachments that no model could be shown, each with the reason. */
