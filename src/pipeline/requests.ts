@@ -80,6 +80,10 @@ function obey(taking: Taking): void {
       return approve(taking);
     case "draft":
       return draft(state);
+    case "check":
+    case "review":
+      // The pull request's own record takes these.
+      return;
   }
 }
 
