@@ -17,6 +17,10 @@ const MOST_CITATIONS = 40;
 const BLOCK_LINES = 60;
 /** Around a line that is in no block short enough to show. */
 const NEARBY = 3;
+/** Two ranges with at most this many lines between them are shown as one. */
+const GAP_LINES = 25;
+/** A comment, decorator or attribute, which belongs to the code below it. */
+const LEAD_IN = /^\s*(?:\/\/|\/?\*|#[ ![]|#$|@\w|--)/;
 /** Cached text costs less than the turn in which each later role would read it. */
 const EXCERPTS_CHARS = 16_000;
 
@@ -39,7 +43,7 @@ export async function excerptsOf(texts: string[], tools: Tool[]): Promise<{ text
   const shown: Excerpt[] = [];
   const leftOut = new Set<string>();
   let room = EXCERPTS_CHARS;
-  for (const [at, cited] of citationsIn(texts.join("\n")).entries()) {
+  for (const [at, cited] of joinNearRanges(citationsIn(texts.join("\n"))).entries()) {
     if (shown.some(({ path, first, last }) => path === cited.path && first <= cited.first && cited.last <= last))
       continue;
     const excerpt: Excerpt | undefined = at < MOST_CITATIONS ? await excerptFor(read, cited) : cited;
@@ -73,9 +77,30 @@ function citationsIn(text: string): Citation[] {
     .filter(({ path, first }) => first > 0 && LOOKS_LIKE_A_FILE.test(path));
 }
 
+/** Parts of one function are hard to follow without what lies between. A join is never longer than two blocks. */
+function joinNearRanges(citations: Citation[]): Citation[] {
+  const joined: Citation[] = [];
+  for (const cited of citations) {
+    const near = joined.slice(0, MOST_CITATIONS).find((other) => areNear(other, cited));
+    if (near) Object.assign(near, spanOf(near, cited));
+    else joined.push(cited);
+  }
+  return joined;
+}
+
+const spanOf = (a: Citation, b: Citation) => ({ first: Math.min(a.first, b.first), last: Math.max(a.last, b.last) });
+
+function areNear(a: Citation, b: Citation): boolean {
+  const { first, last } = spanOf(a, b);
+  const gap = Math.max(a.first, b.first) - Math.min(a.last, b.last) - 1;
+  return (
+    a.path === b.path && a.last > a.first && b.last > b.first && gap <= GAP_LINES && last - first < 2 * BLOCK_LINES
+  );
+}
+
 async function excerptFor(read: Tool, cited: Citation): Promise<Excerpt | undefined> {
   const margin = cited.last > cited.first ? 0 : BLOCK_LINES;
-  const offset = Math.max(1, cited.first - margin);
+  const offset = Math.max(1, cited.first - margin - GAP_LINES);
   const limit = cited.last + margin + 2 - offset;
   const { text, isError } = await read.call({ path: cited.path, offset, limit } as never);
   const { lines, after } = parsePage(text);
@@ -86,7 +111,9 @@ async function excerptFor(read: Tool, cited: Citation): Promise<Excerpt | undefi
 
   const block = blocksIn(lines).find(({ first, last }) => first <= at && at <= last && last - first < BLOCK_LINES);
   const around = block ?? { first: Math.max(0, at - NEARBY), last: at + NEARBY };
-  const { first, last } = margin === 0 ? { first: at, last: cited.last - offset } : around;
+  const { first: start, last } = margin === 0 ? { first: at, last: cited.last - offset } : around;
+  let first = start;
+  while (start - first < GAP_LINES && LEAD_IN.test(lines[first - 1] ?? "")) first--;
   const shown = lines.slice(first, last + 1).map((line, index) => withLineNumber(line, offset + first + index));
   return { path: cited.path, first: offset + first, last: offset + first + shown.length - 1, text: shown.join("\n") };
 }

@@ -39,6 +39,7 @@ export class Digester {
   #filter = new NoiseFilter();
   #whole: string | undefined = "";
   #count = 0;
+  #lastText: string | undefined;
   #isPartial = false;
 
   constructor(maxChars: number) {
@@ -69,7 +70,7 @@ export class Digester {
     this.#scanSkipped();
     this.#keep(this.#filter.flush());
     const highlights = this.#highlights.render(this.#count);
-    const filtered = this.#isFiltering && renderFiltered(this.#filtered.lines, this.#count);
+    const filtered = this.#isFiltering && renderFiltered(this.#filtered.lines, this.#count, this.#lastText);
     const isWorthIt = filtered && filtered.length <= highlights.length + this.#maxChars * FILTERED_EXTRA;
     return clip(isWorthIt ? filtered : highlights, this.#maxChars);
   }
@@ -79,7 +80,7 @@ export class Digester {
     const all = whole.trimEnd().split(/\r?\n/);
     const lines = [...all.flatMap((text, at) => this.#filter.push({ number: at + 1, text })), ...this.#filter.flush()];
     this.#isPartial = all.length - lines.length >= LEAST_FILTERED.lines;
-    return this.#isPartial ? renderFiltered(lines, all.length) : whole;
+    return this.#isPartial ? renderFiltered(lines, all.length, all.at(-1)) : whole;
   }
 
   get #isFiltering(): boolean {
@@ -102,7 +103,9 @@ export class Digester {
 
   #scanSkipped(): void {
     for (const { block, before } of this.#skipped.splice(0)) {
-      for (const [at, text] of splitLines(block).entries())
+      const texts = splitLines(block);
+      this.#lastText = texts.at(-1);
+      for (const [at, text] of texts.entries())
         this.#keep(this.#filter.push({ number: before + at + 1, text: tidy(text) }));
     }
     this.#skippedChars = 0;
@@ -119,8 +122,10 @@ export class Digester {
 /** A progress bar redraws itself after a carriage return, and only its last state matters. */
 const tidy = (text: string) => abridge(text.slice(text.lastIndexOf("\r") + 1), LONGEST_LINE);
 
-function renderFiltered(lines: Line[], count: number): string {
-  const note =
-    count > lines.length ? [`[${count - lines.length} lines left out: passing tests and library frames]`] : [];
-  return [...note, ...lines.map(({ text }) => text), ""].join("\n").replace(/\n{3,}/g, "\n\n");
+/** The last line stays, since it may be all that says that the run passed. */
+function renderFiltered(lines: Line[], count: number, lastText = ""): string {
+  const kept = lines.map(({ text }) => text);
+  if (!lines.some(({ number }) => number === count)) kept.push(tidy(lastText));
+  const note = count > kept.length ? [`[${count - kept.length} lines left out: passing tests and library frames]`] : [];
+  return [...note, ...kept, ""].join("\n").replace(/\n{3,}/g, "\n\n");
 }

@@ -29,6 +29,13 @@ it.each([
   expect(text).toContain(`## ${path}:19-67\n${asRead(CART.split("\n").slice(18, 67).join("\n"), 19)}`);
 });
 
+it("hands on the comment above cited code, and what lies between two ranges that are near", async () => {
+  const code = `// Comma groups digits.\n//\n// It never rounds.\nfunc Comma() {\n${numbered(30, (n) => `\tstep(${n})`)}}`;
+  const tools = readOnlyTools(tree({ "comma.go": `package main\n\n${code}\n` }));
+  const { text } = await excerptsOf(["comma.go:6-8", "comma.go:28-37"], tools);
+  expect(text.split("\n").slice(1).join("\n")).toBe(`## comma.go:3-37\n${asRead(code, 3)}`);
+});
+
 it("passes over a citation that leads nowhere, or out of the tree", async () => {
   const job = tree({ "tree/cart.js": CART, "key.txt": "dummy-secret" });
   symlinkSync("../key.txt", join(job, "tree/link.txt"));

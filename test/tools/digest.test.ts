@@ -197,3 +197,12 @@ it("never passes its limit or splits a character", () => {
   });
   fc.assert(property, { seed: 1 });
 });
+
+it.each([40, 4000])("ends a run of %i passing tests with its verdict", (count) => {
+  const digester = new Digester(6000);
+  for (let n = 0; n < count; n++) digester.push(`=== RUN   TestComma${n}\n--- PASS: TestComma${n} (0.00s)\n`);
+  digester.push("PASS\nok  \texample.com/shop\t0.004s\n");
+  expect(digester.finish({ isBrief: true })).toBe(
+    `[${count * 2 + 1} lines left out: passing tests and library frames]\nok  \texample.com/shop\t0.004s\n`,
+  );
+});
