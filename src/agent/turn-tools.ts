@@ -111,6 +111,8 @@ function check<S extends TSchema>(options: ConversationOptions<S>, call: ToolCal
     return `Invalid arguments: they are not one JSON object. Send the call again. ${clip(call.argumentsError ?? "", 200)}`;
   try {
     const names = tools.map(({ name }) => name);
+    const meant = options.tools.find(({ name }) => name === toolMeant(call.name, names));
+    if (meant?.checksItself) return [{ name: meant.name, args }];
     return translate({ name: call.name, args }, names).map((step) => checkStep(tools, step, options.root));
   } catch (error) {
     if (error instanceof ToolError) return error.message;

@@ -2,7 +2,7 @@ import type { Api, Message } from "@earendil-works/pi-ai";
 import type { Shape } from "../tools/call.ts";
 
 const toolName = (name: string) => name.replace(/[^\w-]/g, "_").slice(0, 64) || "unnamed";
-const propertyName = (key: string) => key.replace(/\W/g, "_");
+export const propertyName = (key: string) => key.replace(/\W/g, "_");
 
 /**
  * The messages with names that the provider takes. Bedrock and others refuse a whole history over one call to a tool

@@ -105,10 +105,10 @@ export class Reader {
 
 function fieldFor(typed: string, shape: Shape, { path }: KeyPosition): [string, Shape] | undefined {
   const named = namedShape(shape);
-  // `Test` must replace the detected gate `test`, but a provider's name has to match `model` as typed.
+  // `Test` must replace the detected gate `test`, but a provider's or a variable's name has to stay as typed.
   const section = looseName(path.join());
   if (named)
-    return [section === "providers" ? typed : section === "roles" ? roleName(typed) : typed.toLowerCase(), named];
+    return [/^providers$|^mcp,.*,env$/.test(section) ? typed : section === "roles" ? roleName(typed) : typed.toLowerCase(), named];
   return Object.entries(shape.properties ?? {}).find(([key]) => looseName(key) === looseName(typed));
 }
 

@@ -23,12 +23,12 @@ interface Rule {
 /** The usual spelling of a name or an address. An IPv6 address has no brackets. */
 export const usualHost = (host: string) => URL.parse(`http://${host}`)?.hostname.replace(/^\[|[\].]$/g, "") ?? "";
 
-function parseRule(entry: string): Rule {
+function parseRule(entry: string, key = "network.allow"): Rule {
   const [, wildcard, name = "", port] = ENTRY.exec(entry.trim()) ?? [];
   const host = usualHost(name);
   if (!host || Number(port) > 65_535) {
     throw new SandboxError(
-      `network.allow has "${entry}", which is not a host. Write example.com, *.example.com or example.com:8443.`,
+      `${key} has "${entry}", which is not a host. Write example.com, *.example.com or example.com:8443.`,
     );
   }
   return { host, isWildcard: Boolean(wildcard), port: port ? Number(port) : undefined };
@@ -40,8 +40,8 @@ export class AllowList {
   readonly #reachesPublicHosts: boolean;
   readonly #resolve: Resolver | undefined;
 
-  constructor(entries: string[], { reachesPublicHosts = false, resolve }: Partial<Boundary>) {
-    this.#rules = entries.map(parseRule);
+  constructor(entries: string[], { reachesPublicHosts = false, resolve, allowKey }: Partial<Boundary>) {
+    this.#rules = entries.map((entry) => parseRule(entry, allowKey));
     this.#reachesPublicHosts = reachesPublicHosts;
     this.#resolve = resolve;
   }

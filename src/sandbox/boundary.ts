@@ -6,6 +6,10 @@ export interface Boundary {
   bundle: string;
   /** Hosts to reach besides the package registries: `host`, `*.host` or `host:port`. */
   allow: string[];
+  /** The config's key for `allow`, for messages. Default: `network.allow`. */
+  allowKey?: string;
+  /** Reaches neither the package registries nor the user's mirrors of them. */
+  lacksRegistries?: boolean;
   /** Also any host that has only public addresses. For trusted code that holds nothing secret. */
   reachesPublicHosts?: boolean;
   /** Default: the machine's DNS. */

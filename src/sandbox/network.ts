@@ -45,7 +45,8 @@ export class Network {
     // The worker cannot listen on a lower port, and a mirror that no one asked for must not keep it from starting.
     const mirrorPorts = mirrors.flatMap(loopbackPort).filter((port) => port >= 1024);
     this.#boundary = boundary;
-    this.list = new AllowList([...REGISTRIES.map((host) => `${host}:443`), ...named], boundary);
+    const registries = boundary.lacksRegistries ? [] : REGISTRIES.map((host) => `${host}:443`);
+    this.list = new AllowList([...registries, ...named], boundary);
     for (const port of [...boundary.ports, ...boundary.allow.flatMap(loopbackPort), ...mirrorPorts]) {
       this.#servers.set(port, relayTo({ host: "localhost", port, autoSelectFamily: true }));
     }

@@ -1,4 +1,5 @@
 import { CONFIG_PATH } from "../config/schema.ts";
+import type { Boundary } from "./boundary.ts";
 import type { Network } from "./network.ts";
 
 /** Starts each line in which Castle says that its sandbox, and not the project, stood in a command's way. */
@@ -24,16 +25,19 @@ export const DOCKER_REMEDY =
   "or set `gates.test` to the tests that need no Docker.";
 
 /** What was refused since the last call, and what a failed command's output shows to have been. */
-export function networkNotes(network: Network, allow: string[], failure: string): string[] {
+export function networkNotes(network: Network, { allow, allowKey }: Boundary, failure: string): string[] {
   const unresolved = [...failure.matchAll(UNRESOLVED)].map(([, host = ""]) => host);
   const unlisted = unresolved.filter((host) => !network.list.names(host));
   const refused = [...new Set([...network.refused, ...unlisted])].slice(0, MOST_HOSTS);
   network.refused.clear();
   if (refused.length > 0) {
     const line = `network: { allow: [${[...allow, ...refused].map((entry) => JSON.stringify(entry)).join(", ")}] }`;
+    const remedy = allowKey
+      ? `add it to \`${allowKey}\` in \`${CONFIG_PATH}\` on the default branch.`
+      : `put this line in \`${CONFIG_PATH}\` on the default branch: \`${line}\``;
     return [
       `A connection to ${refused.map((host) => `\`${host}\``).join(", ")} was refused. ` +
-        `To allow it, put this line in \`${CONFIG_PATH}\` on the default branch: \`${line}\``,
+        `To allow it, ${remedy}`,
     ];
   }
   const [direct] = unresolved;

@@ -27,6 +27,15 @@ const OUTPUT_CHARS = 4_000_000;
 const UNREAD_BYTES = 64_000_000;
 const OPT_OUT = "To run commands with no boundary, set `sandbox: off` (`--sandbox off` in a local run).";
 
+/** A process that Castle talks to. `stdout` ends when the process does, for whatever reason. */
+export interface Spawned {
+  stdin: Writable;
+  stdout: Readable;
+  kill(this: void): void;
+  /** Kills it unless it has ended, and gives its exit code and the end of its stderr. */
+  stop(): Promise<{ exitCode: number; text: string }>;
+}
+
 /** Proves that a command can run in the sandbox. */
 export async function checkSandbox(boundary: Boundary): Promise<void> {
   if (boundary.mode === "off") return;
@@ -61,7 +70,7 @@ async function start(boundary: Boundary, folders: SandboxFolders): Promise<Sandb
     );
   }
   const toolchain = findToolchain(boundary, real);
-  const mirrors = findMirrors(boundary.env);
+  const mirrors = findMirrors(boundary.env, boundary.lacksRegistries ? [] : undefined);
   const { astGrep, readOnly = [] } = boundary;
   for (const folder of readOnly) mkdirSync(folder, { recursive: true });
   // A program that is yet to be downloaded will appear in that folder.
@@ -97,7 +106,7 @@ async function start(boundary: Boundary, folders: SandboxFolders): Promise<Sandb
   const explain = (failure = "") =>
     network
       ? [
-          ...networkNotes(network, boundary.allow, failure),
+          ...networkNotes(network, boundary, failure),
           ...dockerNotes(failure),
           ...programNotes(isWithheld, failure),
         ]
@@ -186,8 +195,8 @@ export class Sandbox {
     return { exitCode, timedOut, output: clip(text, OUTPUT_CHARS), seconds: (performance.now() - began) / 1000 };
   }
 
-  /** For language servers. `stdout` ends when the process does, for whatever reason. */
-  spawn(script: string, dir?: string): { stdin: Writable; stdout: Readable; kill(): void } {
+  /** For language servers and MCP servers. */
+  spawn(script: string, dir?: string): Spawned {
     const stdout = new PassThrough();
     const kill = () => {
       control({ type: "cancel" });
@@ -197,12 +206,12 @@ export class Sandbox {
       if (stdout.writableLength > UNREAD_BYTES) kill();
       if (stdout.writable) stdout.write(data);
     };
-    const { outcome, control } = this.worker().start({ type: "spawn", script: { script, dir } }, { onOutput });
+    const { outcome, control, stop } = this.worker().start({ type: "spawn", script: { script, dir } }, { onOutput });
     outcome.then(kill, kill);
     const stdin = new PassThrough()
       .on("data", (data: Buffer) => control({ type: "input", data: data.toString("base64") }))
       .on("end", () => control({ type: "input", data: null }));
-    return { stdin, stdout, kill };
+    return { stdin, stdout, kill, stop: () => (stop(), outcome) };
   }
 
   /** Ends every process started inside. */

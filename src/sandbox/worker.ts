@@ -27,6 +27,7 @@ interface Running {
 const JOB_SECONDS = 7 * 86_400;
 /** Results test by test are read from a gate's log, so it is larger than a role's. */
 const GATE_LOG_BYTES = { start: 4_000_000, end: 20_000_000 };
+const STDERR_CHARS = 16_000;
 
 /** The output of each running job, by its tag. */
 const outputs = new Map<number, Output>();
@@ -146,7 +147,9 @@ async function runJob(
 }
 
 async function runInteractive(workspace: Workspace, script: Script, { id, cancel, input }: Running): Promise<Outcome> {
-  const shell = startShell(workspace, script, ["pipe", "pipe", "ignore"]);
+  const shell = startShell(workspace, script, "pipe");
+  let text = "";
+  shell.stderr?.setEncoding("utf8").on("data", (more: string) => (text = (text + more).slice(-STDERR_CHARS)));
   cancel.signal.addEventListener("abort", () => endShell(shell));
   shell.once("exit", () => endShell(shell));
   // A server that has exited shows as the end of its output, so a failed write adds nothing.
@@ -157,5 +160,5 @@ async function runInteractive(workspace: Workspace, script: Script, { id, cancel
     process.stdout.once("drain", () => shell.stdout?.resume());
   });
   await once(shell, "close");
-  return { text: "", exitCode: shell.exitCode ?? 1, timedOut: false };
+  return { text, exitCode: shell.exitCode ?? 1, timedOut: false };
 }

@@ -16,6 +16,7 @@ import {
   unboundInstructions,
   type Guide,
 } from "../guides.ts";
+import { mcpProblems } from "../mcp/settings.ts";
 import { ROLES_FOLDER, Roster, shownPath, type ConfigProblem, type Layer } from "../roster.ts";
 import { assignmentProblems } from "../select-role.ts";
 import { distinct, skillOf, skillsAmong, type Skill } from "../skills/find.ts";
@@ -52,7 +53,8 @@ export async function loadRepoContext(
     const problem = `the default branch has no file ${path}, or .castleignore hides it.`;
     return texts.has(path) ? [] : { path: ["context", index], problem };
   });
-  await refuse(repository, trusted, [...roster.problems, ...assignmentProblems(roster, config), ...missing]);
+  const problems = [...roster.problems, ...assignmentProblems(roster, config), ...mcpProblems(roster, config)];
+  await refuse(repository, trusted, [...problems, ...missing]);
 
   const written = [...texts.keys()].filter((path) => texts.get(path)?.trim());
   const always = [...rootGuidesAmong(written), "DESIGN.md", ...wanted];

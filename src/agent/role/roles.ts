@@ -8,7 +8,9 @@ import type { Tool } from "../../tools/toolbox.ts";
 import { DOCUMENTATION_HOSTS, webTools } from "../../tools/web/tools.ts";
 import { specsFolder } from "../../workspace/commits.ts";
 import type { Repos } from "../../workspace/repos.ts";
+import type { Machine } from "../../workspace/tool-workspace.ts";
 import type { Guide } from "../guides.ts";
+import { McpServers } from "../mcp/servers.ts";
 import { modelsFor, type RoleModels } from "../role-models.ts";
 import { systemPrompt, type Role } from "../roster.ts";
 import { checkAccess, pathsIn, rolesInUse, selectRole } from "../select-role.ts";
@@ -85,6 +87,11 @@ export class Roles {
   async skillTools({ tools }: Role, folder: string): Promise<Tool[]> {
     const { isPublic } = this.#options;
     return skillTools((await this.context()).skills, { folder, canRun: tools.includes("bash"), isPublic });
+  }
+
+  /** Starts the MCP servers that the config gives to these roles. The caller closes them. */
+  startServers(roles: Role[], machine: Machine, signal: AbortSignal): Promise<McpServers> {
+    return McpServers.start(roles, { repos: this.#repos, machine, signal, isPublic: this.#options.isPublic });
   }
 
   /** Throws for a mistake in the config's `web`. */

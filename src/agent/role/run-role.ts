@@ -6,6 +6,7 @@ import { askedBrief, brief } from "../briefing.ts";
 import type { Ending, Limit, Message, UserInput } from "../conversation-options.ts";
 import { excerptsOf } from "../excerpts.ts";
 import { noteTool } from "../ledger.ts";
+import type { McpServers } from "../mcp/servers.ts";
 import type { Role } from "../roster.ts";
 import type { RoleContext } from "./context.ts";
 import { Pictures } from "./pictures.ts";
@@ -77,10 +78,35 @@ const OVERTAKEN = "Not accepted yet: the team has just added to the task. Act on
 
 /** Has a role work, with its subagents, until it reports. It hears the team's notes, and can be resumed. */
 export async function runRole<S extends TSchema>(context: RoleContext, assignment: Assignment<S>): Promise<Static<S>> {
+  const { repos, roles, machine, signal } = context;
+  const role = await (assignment.role ? roles.named(assignment.role) : roles.forStage(context.stage));
+  const servers = await roles.startServers([role], machine, signal);
+  try {
+    warnOf(servers, repos);
+    return await converse(context, assignment, role, servers);
+  } finally {
+    await servers.close();
+  }
+}
+
+/** In the log, and in the status until the server works again. */
+function warnOf({ problems, running }: McpServers, { record, log, redactor }: RoleContext["repos"]): void {
+  for (const { message, output } of problems) log("warning", brief(message, output));
+  const known = record.state.warnings ?? [];
+  const kept = known.filter((text) => !running.some(({ name }) => text.startsWith(`The MCP server ${name} did not`)));
+  const warnings = [...new Set([...kept, ...problems.map(({ message }) => redactor.redact(message))])];
+  if (warnings.join() !== known.join()) record.apply({ kind: "warned", warnings });
+}
+
+async function converse<S extends TSchema>(
+  context: RoleContext,
+  assignment: Assignment<S>,
+  role: Role,
+  servers: McpServers,
+): Promise<Static<S>> {
   const { repos, roles, step, signal } = context;
   const { record, redactor } = repos;
   const { workspace, role: guest } = assignment;
-  const role = await (guest ? roles.named(guest) : roles.forStage(context.stage));
   const checkpoint = guest ? undefined : record.state.checkpoint;
   const transcript = checkpoint?.transcript ?? `transcripts/${step}-${role.name}${guest ? `-${Date.now()}` : ""}.jsonl`;
   const pictures = new Pictures(record, context.github, (await roles.modelOf(role)).spec.input.includes("image"));
@@ -93,7 +119,7 @@ export async function runRole<S extends TSchema>(context: RoleContext, assignmen
 
   const skills = await roles.skillTools(role, skillsFolder(context.machine));
   const session = workspace.openSession();
-  const own = toolsOf(context, role, [...session.tools, ...skills]);
+  const own = [...toolsOf(context, role, [...session.tools, ...skills]), ...servers.toolsFor(role)];
   const tools = assignment.watch?.(own) ?? own;
   const cited = await excerptsOf(isResumed ? [] : (assignment.citations ?? []), own);
   const checkpoints = context.openCheckpoints(assignment.commitFiles);
@@ -105,6 +131,7 @@ export async function runRole<S extends TSchema>(context: RoleContext, assignmen
       role,
       workspace,
       tools,
+      servers,
       transcript,
       checkpoints,
       background,
@@ -119,7 +146,7 @@ export async function runRole<S extends TSchema>(context: RoleContext, assignmen
       transcript,
       checkpoints,
       history,
-      opening: brief(opening.text, redactor.redact(cited.text), subagents?.reminder),
+      opening: brief(opening.text, redactor.redact(cited.text), subagents?.reminder, missingTools(servers)),
       touches: [...(assignment.touches ?? []), ...cited.paths],
       pictures: opening.pictures,
       tools: [...(subagents?.tools ?? tools), ...notes.tools],
@@ -158,6 +185,11 @@ function toolsOf({ roles, repos }: RoleContext, { tools: names }: Role, inWorksp
   const onWeb = names.includes("web_fetch") || names.includes("web_search") ? roles.webTools() : [];
   const note = noteTool((entry) => repos.record.apply({ kind: "ledger-noted", entry }));
   return [...inWorkspace, note, ...onWeb].filter(({ name }) => names.includes(name));
+}
+
+function missingTools({ problems }: McpServers): string {
+  const failed = problems.filter(({ output }) => output !== undefined).map(({ message }) => message.split(". ")[0]);
+  return failed.length > 0 ? `${failed.join(". ")}. Work without those tools, and say so in your report if it matters.` : "";
 }
 
 function reportIn<R>(ending: Ending<R>, role: Role): R {

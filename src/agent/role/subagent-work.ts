@@ -5,6 +5,7 @@ import type { ToolWorkspace } from "../../workspace/tool-workspace.ts";
 import { brief, findingsBrief, section } from "../briefing.ts";
 import type { Message } from "../conversation-options.ts";
 import { userMessage } from "../history.ts";
+import type { McpServers } from "../mcp/servers.ts";
 import type { Role } from "../roster.ts";
 import { quoted, type Subagent, type SubagentKind } from "../subagents/subagent.ts";
 import { counted, telemetryText, type TrackedWorkTree } from "../subagents/telemetry.ts";
@@ -32,6 +33,7 @@ export interface ParentRole {
   checkpoints: Checkpoints;
   /** The parent's own tools, beyond which no child gets any. */
   tools: Tool[];
+  servers: McpServers;
   background: Background | undefined;
   transcript: string;
   messages(this: void): Message[];
@@ -188,7 +190,8 @@ export class SubagentWork {
 
   /** Tools without state, such as the web's, are the parent's own. */
   #toolsFor(role: Role, own: Tool[]): Tool[] {
-    const allowed = this.#parent.tools.filter(({ name }) => role.tools.includes(name) && name !== "note");
+    const names = [...role.tools, ...this.#parent.servers.toolsFor(role).map(({ name }) => name)];
+    const allowed = this.#parent.tools.filter(({ name }) => names.includes(name) && name !== "note");
     return [
       ...allowed.map((tool) => own.find(({ name }) => name === tool.name) ?? tool),
       ...this.#parent.commentTools(),

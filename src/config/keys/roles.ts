@@ -1,5 +1,6 @@
 import { Type } from "typebox";
 import { flag, hosts, list, section, text } from "./kinds.ts";
+import { MCP_SERVERS } from "./mcp.ts";
 
 const thinking = (description: string) =>
   Type.Optional(Type.Enum(["off", "minimal", "low", "medium", "high", "xhigh"], { description }));
@@ -138,4 +139,5 @@ export const ROLE_KEYS = {
     },
     "The web, for research roles.",
   ),
+  mcp: MCP_SERVERS,
 };

@@ -1,0 +1,63 @@
+import type { Tool } from "../../tools/toolbox.ts";
+import type { Role } from "../roster.ts";
+import type { McpServer, ServerContext } from "./server.ts";
+import { patternsFor } from "./settings.ts";
+
+/** OpenAI takes 128 tools in a request, and Castle has its own. */
+const MOST_TOOLS = 100;
+
+/** Something that keeps a role from the tools that the config gives it. */
+export interface McpProblem {
+  message: string;
+  /** The server did not start. This is the end of what it printed. */
+  output?: string;
+}
+
+/** The MCP servers that some roles use, from their start to their end. */
+export class McpServers {
+  readonly problems: McpProblem[] = [];
+  /** Those that have started. */
+  readonly running: McpServer[] = [];
+  readonly #all: McpServer[] = [];
+
+  /** The SDK is loaded only if there is a server to start. One that fails is a problem, never an error. */
+  static async start(roles: Role[], context: ServerContext): Promise<McpServers> {
+    const servers = new McpServers();
+    const wanted = Object.entries(context.repos.config.mcp).filter(([, settings]) =>
+      roles.some((role) => patternsFor(settings, role).length > 0),
+    );
+    if (wanted.length === 0) return servers;
+    const { McpServer } = await import("./server.ts");
+    servers.#all.push(...wanted.map(([name, settings]) => new McpServer(name, settings, context)));
+    const starts = servers.#all.map((server) => server.start());
+    await Promise.allSettled(starts);
+    if (context.signal.aborted) await servers.close();
+    context.signal.throwIfAborted();
+    for (const [index, server] of servers.#all.entries()) {
+      const failure = await starts[index];
+      if (failure) servers.#note(`The MCP server ${server.name} did not start. ${failure.reason}`, failure.output);
+      else servers.running.push(server);
+    }
+    for (const role of roles) servers.toolsFor(role);
+    return servers;
+  }
+
+  toolsFor(role: Role): Tool[] {
+    const tools = this.running.flatMap((server) => {
+      const { tools: own, problems } = server.toolsFor(role);
+      for (const problem of problems) this.#note(`The MCP server ${server.name} ${problem}`);
+      return own;
+    });
+    if (tools.length > MOST_TOOLS)
+      this.#note(`The ${role.name} gets only the first ${MOST_TOOLS} of ${tools.length} MCP tools. Allow it fewer.`);
+    return tools.slice(0, MOST_TOOLS);
+  }
+
+  async close(): Promise<void> {
+    await Promise.all(this.#all.map((server) => server.close()));
+  }
+
+  #note(message: string, output?: string): void {
+    if (!this.problems.some((known) => known.message === message)) this.problems.push({ message, output });
+  }
+}
