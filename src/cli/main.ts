@@ -110,6 +110,8 @@ function addInit(castle: Command, invocation: Invocation): void {
     .option("--app [url]", "events come from the App")
     .option("--no-app", "events come from the workflow alone (default)")
     .option("--keyless <cloud>", "log in to the model's provider with no stored key: anthropic, bedrock or vertex")
+    .option("--mcp", "import the MCP servers in .mcp.json")
+    .option("--no-mcp", "do not offer that")
     .option("--runs-on <label>", "your own runners")
     .option("--sweep <interval>", "how often to look for card moves without the App, such as 15m or 4h")
     .option("--repo <owner/name>", "this repository on GitHub, instead of the git remote's")

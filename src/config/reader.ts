@@ -108,7 +108,10 @@ function fieldFor(typed: string, shape: Shape, { path }: KeyPosition): [string, 
   // `Test` must replace the detected gate `test`, but a provider's or a variable's name has to stay as typed.
   const section = looseName(path.join());
   if (named)
-    return [/^providers$|^mcp,.*,env$/.test(section) ? typed : section === "roles" ? roleName(typed) : typed.toLowerCase(), named];
+    return [
+      /^providers$|^mcp,.*,env$/.test(section) ? typed : section === "roles" ? roleName(typed) : typed.toLowerCase(),
+      named,
+    ];
   return Object.entries(shape.properties ?? {}).find(([key]) => looseName(key) === looseName(typed));
 }
 

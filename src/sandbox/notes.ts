@@ -36,8 +36,7 @@ export function networkNotes(network: Network, { allow, allowKey }: Boundary, fa
       ? `add it to \`${allowKey}\` in \`${CONFIG_PATH}\` on the default branch.`
       : `put this line in \`${CONFIG_PATH}\` on the default branch: \`${line}\``;
     return [
-      `A connection to ${refused.map((host) => `\`${host}\``).join(", ")} was refused. ` +
-        `To allow it, ${remedy}`,
+      `A connection to ${refused.map((host) => `\`${host}\``).join(", ")} was refused. ` + `To allow it, ${remedy}`,
     ];
   }
   const [direct] = unresolved;

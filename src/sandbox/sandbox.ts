@@ -105,11 +105,7 @@ async function start(boundary: Boundary, folders: SandboxFolders): Promise<Sandb
   };
   const explain = (failure = "") =>
     network
-      ? [
-          ...networkNotes(network, boundary, failure),
-          ...dockerNotes(failure),
-          ...programNotes(isWithheld, failure),
-        ]
+      ? [...networkNotes(network, boundary, failure), ...dockerNotes(failure), ...programNotes(isWithheld, failure)]
       : [];
   const sandbox = new Sandbox(launch, workerCommand, { network, additions, explain });
   try {

@@ -6,6 +6,7 @@ import { POLICY } from "../../github/writes/pulls.ts";
 import { attempt, fault, ok, type Diagnosis, type Finding } from "./finding.ts";
 import { tryGates } from "./gates.ts";
 import { examineHosted } from "./hosted.ts";
+import { tryServers } from "./mcp.ts";
 import { checkModels } from "./models.ts";
 import { withProject, type ProjectOptions, type Source } from "./project.ts";
 import {
@@ -26,7 +27,8 @@ export const examineInJob = (
   credentials: Credentials,
 ): Promise<Diagnosis> =>
   withProject(projectOptions, source, async (job) => {
-    const checkWork = async () => (await Promise.all([checkModels(job, projectOptions.env), tryGates(job)])).flat();
+    const checkWork = async () =>
+      (await Promise.all([checkModels(job, projectOptions.env), tryGates(job), tryServers(job)])).flat();
     const diagnosis = await examineHosted(job, github, async () => ({
       ...(await checkToken(github, credentials)),
       hasJobToken: !credentials.appDown,

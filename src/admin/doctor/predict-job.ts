@@ -14,6 +14,7 @@ import {
   type GitHubRepo,
 } from "./github-repo.ts";
 import type { Installed, JobChecks } from "./hosted.ts";
+import { predictServers } from "./mcp.ts";
 import { checkModels } from "./models.ts";
 import { checkRegistration } from "./registration.ts";
 import { predictStep, secretBehind, type StageStep } from "./stage-step.ts";
@@ -57,6 +58,7 @@ export async function predictJob(job: Job, github: GitHubRepo, installed: Instal
     checkWork: async () => [
       ...(await checkKeys(job, step, stage)),
       ...checkRunner(step, stage),
+      ...predictServers(job, step.env),
       ...(await listGates(job)),
       untriedHere,
     ],

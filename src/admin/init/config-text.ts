@@ -22,7 +22,7 @@ export const hasBoard = ({ board }: Config, url: string): boolean =>
 /** Sets the board and the columns that differ. The text is spliced, since printing YAML would lay all of it out anew. */
 export function withBoard(text: string, old: Config, board: string, columns: Columns): string {
   return COLUMN_IDS.filter((id) => columns[id] !== old.columns[id]).reduce(
-    (sofar, id) => withColumn(sofar, id, columns[id]),
+    (sofar, id) => withinSection(sofar, "columns", id, columns[id]),
     hasBoard(old, board) ? text : withEntry(text, parseDocument(text).contents, "board", board),
   );
 }
@@ -31,10 +31,13 @@ export function withBoard(text: string, old: Config, board: string, columns: Col
 export const withModel = (text: string, model: string | undefined): string =>
   model && !parseConfig(text).model ? withEntry(text, parseDocument(text).contents, "model", model) : text;
 
-function withColumn(text: string, id: string, name: string): string {
+export const withServers = (text: string, servers: Record<string, object>): string =>
+  Object.entries(servers).reduce((sofar, [name, server]) => withinSection(sofar, "mcp", name, server), text);
+
+function withinSection(text: string, name: string, key: string, value: string | object): string {
   const { contents } = parseDocument(text);
-  const section = pairOf(contents, "columns")?.value;
-  return isMap(section) ? withEntry(text, section, id, name) : withEntry(text, contents, "columns", { [id]: name });
+  const section = pairOf(contents, name)?.value;
+  return isMap(section) ? withEntry(text, section, key, value) : withEntry(text, contents, name, { [key]: value });
 }
 
 /** `map` is a node of `text`, or nothing where that has only comments. */

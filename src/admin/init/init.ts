@@ -4,7 +4,7 @@ import type { Invocation } from "../locate.ts";
 import { addressesIn } from "./action.ts";
 import { applyBoardPlan, type BoardPlan } from "./board-plan.ts";
 import { COLUMN_IDS, triggersOf } from "./columns.ts";
-import { newConfig, withBoard, withModel } from "./config-text.ts";
+import { newConfig, withBoard, withModel, withServers } from "./config-text.ts";
 import { difference, readIn, writeIn, type File } from "./files.ts";
 import { leftToDo } from "./left-to-do.ts";
 import type { Asker, InitOptions } from "./options.ts";
@@ -47,10 +47,13 @@ export async function init(options: InitOptions, invocation: Invocation, { say, 
   say(`\nLeft to do${plan.workflow.file.text ? ", unless it is done already" : ""}:\n${steps.join("\n")}`);
 }
 
-function configText({ configFile, config, board, variant, location, project }: InitPlan, boardUrl: string): string {
+function configText(
+  { configFile, config, board, variant, location, project, mcp }: InitPlan,
+  boardUrl: string,
+): string {
   const schema = addressesIn(variant.action, location.serverUrl, "docs/castle.schema.json").raw;
   const hasTests = project.gates.some(({ kind }) => kind === "test");
-  const text = withModel(configFile.text ?? newConfig(schema, hasTests), config.model);
+  const text = withServers(withModel(configFile.text ?? newConfig(schema, hasTests), config.model), mcp.servers);
   return board ? withBoard(text, config, boardUrl, board.columns) : text;
 }
 
@@ -69,7 +72,7 @@ async function writeFiles(plan: InitPlan): Promise<void> {
   if (workflow.text !== workflow.file.text) await writeIn(root, workflow.file, workflow.text);
 }
 
-function findings({ location, repoInfo, project, variant, isFree, board, config, workflow }: InitPlan): string[] {
+function findings({ location, repoInfo, project, variant, isFree, board, config, workflow, mcp }: InitPlan): string[] {
   const [parent, sweep] = [repoInfo?.parent?.nameWithOwner, sweepIn(workflow.text)];
   const where = (dir: string) => (dir === "." ? "" : ` (in ${dir})`);
   const rows = [
@@ -80,6 +83,7 @@ function findings({ location, repoInfo, project, variant, isFree, board, config,
     ["Toolchain", project.toolchains.map(({ name }) => name).join(", ") || "none found"],
     ...project.setup.map(({ run, dir }) => ["Set-up", `${run}${where(dir)}`]),
     ...project.gates.map(({ name, run, dir }) => ["Gate", `${name}: ${run}${where(dir)}`]),
+    ...mcp.notes.map((note) => ["MCP", note]),
     ...(board
       ? boardRows(board)
       : [["Board", config.board ? `${config.board} (left as it is)` : "none (--board sets one up)"]]),

@@ -35,6 +35,8 @@ export function leftToDo(plan: InitPlan): string[] {
     Object.keys(config.services).length > 0 &&
       !plan.workflow.text.includes("services:") &&
       `Start the config's services in the workflow: ${docs("getting-started")}#toolchains-and-services`,
+    Object.keys(plan.mcp.servers).length > 0 &&
+      `Under mcp in ${CONFIG_PATH}, narrow each server's tools, and list the hosts that a command needs: ${docs("mcp")}`,
     `Commit both files and get them onto ${branch}: git add ${WORKFLOW_PATH} ${CONFIG_PATH}`,
     "Check it all, at no cost: castle doctor",
     trigger

@@ -13,6 +13,8 @@ export interface InitOptions {
   sweep?: string;
   /** The cloud to log in to with the job's OIDC token. */
   keyless?: string;
+  /** Whether to import the servers in .mcp.json. Default: ask. */
+  mcp?: boolean;
   force?: boolean;
   dryRun?: boolean;
   yes?: boolean;

@@ -18,9 +18,11 @@ import {
 import { installedFrom, isAction, parseAction, reachOf, type ActionVisibility } from "./action.ts";
 import { planBoard, type BoardPlan } from "./board-plan.ts";
 import { readRepository, type RepositoryInfo } from "./boards.ts";
+import { withServers } from "./config-text.ts";
 import { backupFor, readIn, type File } from "./files.ts";
 import { loginNamed, loginsFor } from "./keyless.ts";
 import { keysFor } from "./keys.ts";
+import { planMcpImport, type McpImport } from "./mcp.ts";
 import type { Asker, InitOptions } from "./options.ts";
 import { detectProject, type Project } from "./project.ts";
 import { sweepIn, sweepNamed, usualSweep } from "./sweep.ts";
@@ -51,6 +53,7 @@ export interface InitPlan {
   board?: BoardPlan;
   config: Config;
   configFile: File;
+  mcp: McpImport;
   /** `fresh` is what init would write, and `text` what it will: a person's edits are kept unless they say otherwise. */
   workflow: { file: File; fresh: string; text: string; isEdited: boolean };
   /** Where an edited workflow is kept, when it is to be replaced. */
@@ -63,7 +66,9 @@ export async function planInit(given: InitOptions, invocation: Invocation, asker
   if (!root) throw new UsageError(`${invocation.cwd} is not in a git repository. Run this in a clone of yours.`);
   const [configFile, file] = await Promise.all([readIn(root, CONFIG_PATH), readIn(root, WORKFLOW_PATH)]);
   const stated = parseConfig(configFile.text);
-  const config = { ...stated, model: stated.model ?? loginNamed(given.keyless)?.model };
+  const mcp = await planMcpImport(root, stated, given, asker);
+  const imported = parseConfig(withServers(configFile.text ?? "", mcp.servers));
+  const config = { ...imported, model: stated.model ?? loginNamed(given.keyless)?.model };
   // A repository that was set up without a board stays without one, unless a flag asks for it.
   const staysWithout =
     file.text !== undefined && configFile.text !== undefined && !config.board && !isAboutColumns(given);
@@ -86,7 +91,7 @@ export async function planInit(given: InitOptions, invocation: Invocation, asker
   const appUrl = typeof options.app === "string" ? options.app.trim() : undefined;
   const workflow = { file, fresh, text, isEdited };
   const backup = isEdited && options.force ? await backupFor(root, file) : undefined;
-  const found = { root, location, connection, repoInfo, visibility, project, config, configFile, backup };
+  const found = { root, location, connection, repoInfo, visibility, project, config, configFile, mcp, backup };
   return { ...found, variant, isFree: fitted.isFree, appUrl, board, workflow };
 }
 

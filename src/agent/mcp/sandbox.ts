@@ -1,6 +1,7 @@
 import { mkdtemp } from "node:fs/promises";
 import { join } from "node:path";
 import { WorkTree } from "../../git/work-tree.ts";
+import { quote } from "../../languages/common/shell.ts";
 import { openSandbox, type Sandbox } from "../../sandbox/sandbox.ts";
 import type { Repos } from "../../workspace/repos.ts";
 import type { Machine } from "../../workspace/tool-workspace.ts";
@@ -26,4 +27,4 @@ export async function openServerSandbox(
 
 /** With `-u`, a variable that the server was not given is an error and not an empty word. */
 export const scriptOf = ({ command, args }: ServerSettings): string =>
-  [`set -u; ${command}`, ...args.map((word) => `'${word.replaceAll("'", `'\\''`)}'`)].join(" ");
+  [`set -u; ${command}`, ...args.map(quote)].join(" ");

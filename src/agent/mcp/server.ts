@@ -57,7 +57,10 @@ export class McpServer {
     } catch (error) {
       signal.throwIfAborted();
       const { reason, output } = this.#failureOf(error);
-      return { reason: [reason, ...(this.#connection?.refusals(output) ?? [])].map((text) => this.#masked(text)).join(" "), output };
+      return {
+        reason: [reason, ...(this.#connection?.refusals(output) ?? [])].map((text) => this.#masked(text)).join(" "),
+        output,
+      };
     }
   }
 
@@ -76,11 +79,13 @@ export class McpServer {
       const matching = exact.length > 0 ? exact : this.#listed.filter(({ name }) => isMatch(looseName(name)));
       const fitting = pattern.includes("*") ? matching.filter((tool) => fits(tool, role)) : matching;
       if (matching.length === 0) problems.push(`has no tool "${pattern}". It has: ${say(this.#listed) || "none"}.`);
-      else if (fitting.length === 0) problems.push(`gives the ${role.name} nothing for "${pattern}". Name each: ${say(matching)}.`);
+      else if (fitting.length === 0)
+        problems.push(`gives the ${role.name} nothing for "${pattern}". Name each: ${say(matching)}.`);
       for (const tool of fitting) allowed.add(tool);
     }
     const large = [...allowed].filter(({ inputSchema }) => JSON.stringify(inputSchema).length > CHARS.schema);
-    if (large.length > 0) problems.push(`has tools with a schema over ${CHARS.schema} characters, which are left out: ${say(large)}.`);
+    if (large.length > 0)
+      problems.push(`has tools with a schema over ${CHARS.schema} characters, which are left out: ${say(large)}.`);
     const tools = [...allowed].filter((tool) => !large.includes(tool)).map((tool, at) => this.#toolOf(tool, at === 0));
     return { tools, problems };
   }
@@ -112,12 +117,22 @@ export class McpServer {
       const masked = this.#masked(text);
       const cut = masked.length > CHARS.result ? `\n[Cut from ${masked.length} characters. Ask for less.]` : "";
       const refusals = connection.refusals().map((note) => this.#masked(note));
-      return { text: withNotes(asData(clip(masked, CHARS.result)) + cut, refusals), isError: result.isError === true, image };
+      return {
+        text: withNotes(asData(clip(masked, CHARS.result)) + cut, refusals),
+        isError: result.isError === true,
+        image,
+      };
     } catch (error) {
       signal?.throwIfAborted();
       const { reason, output } = this.#failureOf(error);
-      this.#context.repos.log("warning", `A call to the MCP server ${this.name} failed.${this.#context.isPublic ? "" : ` ${reason}`}`);
-      return { text: `The server failed, so this call may or may not have run.\n${asData(`${reason}\n${output}`.trim())}`, isError: true };
+      this.#context.repos.log(
+        "warning",
+        `A call to the MCP server ${this.name} failed.${this.#context.isPublic ? "" : ` ${reason}`}`,
+      );
+      return {
+        text: `The server failed, so this call may or may not have run.\n${asData(`${reason}\n${output}`.trim())}`,
+        isError: true,
+      };
     }
   }
 

@@ -1,3 +1,4 @@
+import { isOnFork } from "../../pipeline/their-pull.ts";
 import type { Tool } from "../../tools/toolbox.ts";
 import type { Role } from "../roster.ts";
 import type { McpServer, ServerContext } from "./server.ts";
@@ -20,13 +21,16 @@ export class McpServers {
   readonly running: McpServer[] = [];
   readonly #all: McpServer[] = [];
 
-  /** The SDK is loaded only if there is a server to start. One that fails is a problem, never an error. */
+  /**
+   * The SDK is loaded only if there is a server to start. One that fails is a problem, never an error. None starts for
+   * a fork's code, whose author could steer a role into using it.
+   */
   static async start(roles: Role[], context: ServerContext): Promise<McpServers> {
     const servers = new McpServers();
     const wanted = Object.entries(context.repos.config.mcp).filter(([, settings]) =>
       roles.some((role) => patternsFor(settings, role).length > 0),
     );
-    if (wanted.length === 0) return servers;
+    if (wanted.length === 0 || isOnFork(context.repos.state)) return servers;
     const { McpServer } = await import("./server.ts");
     servers.#all.push(...wanted.map(([name, settings]) => new McpServer(name, settings, context)));
     const starts = servers.#all.map((server) => server.start());

@@ -24,13 +24,21 @@ export const secretsOf = (settings: ServerSettings, env: NodeJS.ProcessEnv): str
 export function filledIn(settings: ServerSettings, env: NodeJS.ProcessEnv): ServerSettings {
   const missing = variablesOf(settings).filter((name) => !env[name]?.trim());
   if (missing.length > 0)
-    throw new Error(`It needs ${missing.join(", ")}, which the job does not set. Add that to the \`env\` of Castle's step.`);
+    throw new Error(
+      `It needs ${missing.join(", ")}, which the job does not set. Add that to the \`env\` of Castle's step.`,
+    );
   const fill = (text: string) =>
     text.replace(VARIABLE, (_, name: string, fallback: string) => env[name]?.trim() || fallback);
   const fillAll = (values: Record<string, string>) =>
     Object.fromEntries(Object.entries(values).map(([name, value]) => [name, fill(value)]));
   const { args, url, headers } = settings;
-  return { ...settings, args: args.map(fill), env: fillAll(settings.env), url: url && fill(url), headers: fillAll(headers) };
+  return {
+    ...settings,
+    args: args.map(fill),
+    env: fillAll(settings.env),
+    url: url && fill(url),
+    headers: fillAll(headers),
+  };
 }
 
 /** The names and patterns that the config lists for a role. */
@@ -56,7 +64,9 @@ export function mcpProblems(roster: Roster, config: Config): ConfigProblem[] {
       add("this is no variable's name.", "env", variable);
     for (const variable of new Set(referencesOf(settings).map(([, each = ""]) => each)))
       if (config.env.includes(variable))
-        add(`${variable} is also under the top-level \`env\`, where roles can read it. Give the server its own variable.`);
+        add(
+          `${variable} is also under the top-level \`env\`, where roles can read it. Give the server its own variable.`,
+        );
     if (/\$\{\{/.test(JSON.stringify(settings)))
       add("`${{ }}` works only in a workflow. Write `${NAME}` here, and set NAME in the `env` of Castle's step.");
     return problems;

@@ -189,7 +189,9 @@ function toolsOf({ roles, repos }: RoleContext, { tools: names }: Role, inWorksp
 
 function missingTools({ problems }: McpServers): string {
   const failed = problems.filter(({ output }) => output !== undefined).map(({ message }) => message.split(". ")[0]);
-  return failed.length > 0 ? `${failed.join(". ")}. Work without those tools, and say so in your report if it matters.` : "";
+  return failed.length > 0
+    ? `${failed.join(". ")}. Work without those tools, and say so in your report if it matters.`
+    : "";
 }
 
 function reportIn<R>(ending: Ending<R>, role: Role): R {

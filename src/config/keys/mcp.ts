@@ -7,7 +7,9 @@ const Server = section(
   {
     command: Type.Optional(text("The shell command that starts it, in a copy of the default branch.")),
     args: list("Arguments for `command`."),
-    env: values("Its variables. `${NAME}` in a value stands for a variable of the job, here and in `args`, `url` and `headers`."),
+    env: values(
+      "Its variables. `${NAME}` in a value stands for a variable of the job, here and in `args`, `url` and `headers`.",
+    ),
     allow: list("Hosts that `command` may reach."),
     url: Type.Optional(
       Type.String({ pattern: "^(https?://|\\$\\{)", description: "Its http or https address, in place of `command`." }),
