@@ -110,12 +110,13 @@ const withPlainVariables = (text: string) =>
       (_, ...[a, b]: string[]) => `\${${variableName(a ?? b ?? "")}}`,
     );
 
+const isSecretName = (name: string) => secretsIn({ [name]: "An0ther+Value" }).length > 0;
+/** A scheme's credentials, the password in an address, or a long word with a digit in it. */
+const SECRET_SHAPE = /\b(?:Bearer|Basic) +\S|:\/\/[^\s:/@]*:[^\s/@]+@|\b(?=[a-z]*\d)[a-z\d]{24}/i;
+
 function looksSecret(label: string, text: string): boolean {
-  const literal = text.replace(/\$\{\w+\}/g, "");
-  const pairs = [...literal.matchAll(/([\w-]+)(?:=|: *)([^&\s]+)/g)].map(([, key = "", each = ""]) => [key, each]);
-  const named = secretsIn({ [label]: literal, ...Object.fromEntries(pairs) });
-  const isRandom = literal.match(/[A-Za-z\d]{24,}/g)?.some((word) => /\d/.test(word)) ?? false;
-  return (
-    named.length > 0 || isRandom || /\b(Bearer|Basic) +\S/i.test(literal) || new Redactor().find(literal).length > 0
-  );
+  const literal = text.replace(/\$\{\w+(?::-)?\}/g, "");
+  const inner = [...literal.matchAll(/([\w-]{1,80})(?:=|: *)(?=[^&\s])/g)].map(([, key = ""]) => key);
+  const names = literal === text && !/^(true|false|)$/i.test(text) ? [label, ...inner] : inner;
+  return names.some(isSecretName) || SECRET_SHAPE.test(literal) || new Redactor().find(literal).length > 0;
 }

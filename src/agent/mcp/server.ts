@@ -1,7 +1,5 @@
-import { createHash } from "node:crypto";
 import picomatch from "picomatch";
 import { looseName } from "../../config/nearest.ts";
-import { checkImage, MOST_BYTES } from "../../images/check.ts";
 import { Redactor } from "../../redact/redact.ts";
 import { withNotes } from "../../sandbox/notes.ts";
 import { clip } from "../../tools/lines.ts";
@@ -10,14 +8,12 @@ import { untrusted } from "../../tools/web/untrusted.ts";
 import type { Repos } from "../../workspace/repos.ts";
 import type { Machine } from "../../workspace/tool-workspace.ts";
 import type { Role } from "../roster.ts";
-import { propertyName } from "../wire-names.ts";
-import { Connection, ServerFailure, type CallToolResult, type ListedTool } from "./connection.ts";
+import { contentOf, forProviders, toolName, withDeclaredKeys } from "./convert.ts";
+import { Connection, ServerFailure, type ListedTool } from "./connection.ts";
 import { openServerSandbox } from "./sandbox.ts";
 import { filledIn, patternsFor, secretsOf, type ServerSettings } from "./settings.ts";
 
 const CHARS = { result: 32_000, description: 2000, schema: 20_000, output: 1500, reason: 300 };
-/** The longest name that every provider takes. */
-const NAME_CHARS = 64;
 
 export interface ServerContext {
   repos: Repos;
@@ -94,12 +90,10 @@ export class McpServer {
   #toolOf(listed: ListedTool, isFirst: boolean): Tool {
     const about = isFirst && this.#instructions ? [`About the server ${this.name}: ${this.#instructions}`] : [];
     const parts = [listed.description ?? listed.title ?? listed.name, ...about];
-    // Providers refuse a whole request over a choice at the top of one schema. The server still checks it.
-    const { anyOf, oneOf, allOf, not, ...schema } = listed.inputSchema;
     return {
       name: toolName(this.name, listed.name),
       description: parts.map((text) => clip(this.#masked(text), CHARS.description)).join("\n\n"),
-      parameters: JSON.parse(this.#masked(JSON.stringify({ properties: {}, ...schema }))) as Tool["parameters"],
+      parameters: forProviders(listed.inputSchema, (text) => this.#masked(text)),
       checksItself: true,
       call: async (args: Record<string, unknown>, signal) => ({
         ...(await this.#call(listed, args, signal)),
@@ -157,38 +151,3 @@ const fits = ({ annotations }: ListedTool, { access, tools }: Role) =>
   access === "read"
     ? annotations?.readOnlyHint !== false && annotations?.destructiveHint !== true
     : annotations?.openWorldHint !== true || !tools.includes("bash");
-
-/** As other agents name it, so that a team's skills and prompts can refer to it. */
-function toolName(server: string, tool: string): string {
-  const whole = `mcp__${server}__${tool}`;
-  const valid = whole.replace(/[^\w-]/g, "_");
-  if (valid === whole && whole.length <= NAME_CHARS) return whole;
-  return `${valid.slice(0, NAME_CHARS - 7)}_${createHash("sha256").update(whole).digest("hex").slice(0, 6)}`;
-}
-
-/** Google's models are shown `dry-run` as `dry_run`. */
-function withDeclaredKeys(args: Record<string, unknown>, { inputSchema }: ListedTool): Record<string, unknown> {
-  const declared = Object.keys(inputSchema.properties ?? {});
-  const meant = (key: string) => (declared.includes(key) ? key : declared.find((name) => propertyName(name) === key));
-  return Object.fromEntries(Object.entries(args).map(([key, value]) => [meant(key) ?? key, value]));
-}
-
-/** A result's text, and its first image that a model can take. */
-function contentOf({ content = [], structuredContent }: CallToolResult): Pick<ToolResult, "text" | "image"> {
-  let image: ToolResult["image"];
-  const parts = content.map((block) => {
-    if (block.type === "text") return block.text;
-    if (block.type === "resource_link") return `[A link to ${block.name}: ${block.uri}]`;
-    if (block.type === "resource")
-      return `[${block.resource.uri}]\n${"text" in block.resource ? block.resource.text : "Binary data, not shown."}`;
-    if (block.type !== "image" || image) return `[One more block, of ${block.type}, is not shown.]`;
-    const bytes = Buffer.from(block.data, "base64");
-    const checked = bytes.length > MOST_BYTES ? { why: "it is too large" } : checkImage(bytes);
-    if ("why" in checked) return `[An image is not shown, since ${checked.why}.]`;
-    image = checked.image;
-    return `[An image of ${checked.pixels} pixels.]`;
-  });
-  const hasText = content.some(({ type }) => type === "text");
-  const structured = hasText || structuredContent === undefined ? [] : [JSON.stringify(structuredContent)];
-  return { text: [...parts, ...structured].join("\n"), image };
-}
