@@ -39,7 +39,7 @@ export function withDeclaredKeys(args: Record<string, unknown>, { inputSchema }:
 }
 
 /** A result's text, and its first image that a model can take. */
-export function contentOf({ content = [], structuredContent }: CallToolResult): Pick<ToolResult, "text" | "image"> {
+export function contentOf({ content, structuredContent }: CallToolResult): Pick<ToolResult, "text" | "image"> {
   let image: ToolResult["image"];
   const parts = content.map((block) => {
     if (block.type === "text") return block.text;
