@@ -1,12 +1,12 @@
 import type { BuiltInRole } from "../config/schema.ts";
 import type { Access } from "../tools/toolbox.ts";
 
-const READING = ["read", "search", "find", "map", "structural_search", "skill"];
+export const READING_TOOLS = ["read", "search", "find", "map", "structural_search", "skill"];
 
 /** The most that a role of each access can be given. The web is apart: only research roles have it. */
 export const TOOLS_BY_ACCESS: Record<Access, string[]> = {
-  read: [...READING, "history", "subagent"],
-  write: [...READING, "edit", "write", "bash", "history", "job", "note", "subagent"],
+  read: [...READING_TOOLS, "history", "subagent"],
+  write: [...READING_TOOLS, "edit", "write", "bash", "history", "job", "note", "subagent"],
 };
 
 export const WEB_TOOLS = ["web_search", "web_fetch"];

@@ -20,7 +20,7 @@ interface Chosen {
 
 /** Every model that a role may call. Throws `ModelError`, so that a missing key shows before anything is spent. */
 export async function modelsFor(
-  role: Pick<Role, "model" | "access">,
+  role: Pick<Role, "model" | "access" | "keepsModel">,
   config: Config,
   env: NodeJS.ProcessEnv,
   { forRun, forIssue }: Chosen = {},
@@ -33,7 +33,7 @@ export async function modelsFor(
     const chosen = name === undefined ? undefined : await choose(name);
     return chosen?.name === model.name ? undefined : chosen;
   };
-  const mayEscalate = role.access === "write" && !forRun && !forIssue;
+  const mayEscalate = role.access === "write" && !forRun && !forIssue && !role.keepsModel;
   return {
     model,
     fallback: await other(config.fallbackModel),
@@ -45,15 +45,32 @@ export async function modelsFor(
 export const modelsNamedIn = ({ model, fallbackModel, escalate, roles }: Config): string[] =>
   [model, fallbackModel, escalate, ...Object.values(roles).map((role) => role?.model)].flatMap((name) => name ?? []);
 
-/**
- * The model that a comment names. It must be at a provider that the repository has set up for Castle: a job can hold
- * other credentials, such as for AWS or Hugging Face, and a comment must not put those to use or send the code there.
- */
+/** The model that a comment names. */
 async function issueModel(name: string, config: Config, env: NodeJS.ProcessEnv): Promise<ChosenModel> {
+  try {
+    return await modelInUse(name, config, env, [...Object.keys(config.providers), ...providersWithKey(env)]);
+  } catch (error) {
+    if (!(error instanceof ModelError)) throw error;
+    throw new ModelError(
+      `${error.message} To change this issue's model, comment \`/castle model <name>\` or \`/castle model default\`.`,
+    );
+  }
+}
+
+/**
+ * A model that a comment or a role names. It must be at one of `providers`, or at that of a model in the config: a job
+ * can hold other credentials, such as for AWS or Hugging Face, which must not be put to use or be sent the code.
+ */
+export async function modelInUse(
+  name: string,
+  config: Config,
+  env: NodeJS.ProcessEnv,
+  providers: string[],
+): Promise<ChosenModel> {
   const named = [...modelsNamedIn(config), ...Object.keys(config.models)].flatMap(
     (each) => splitName(each).provider ?? [],
   );
-  const allowed = [...new Set([...named, ...Object.keys(config.providers), ...providersWithKey(env)])];
+  const allowed = [...new Set([...named, ...providers])];
   const check = (provider?: string) => {
     if (provider === undefined || allowed.includes(provider)) return;
     throw new ModelError(
@@ -61,17 +78,10 @@ async function issueModel(name: string, config: Config, env: NodeJS.ProcessEnv):
         `To allow it, list the model under "models" in ${CONFIG_PATH}.`,
     );
   };
-  try {
-    check(splitName(name).provider);
-    const model = await resolveModel(name, config, env);
-    check(model.spec.provider);
-    return model;
-  } catch (error) {
-    if (!(error instanceof ModelError)) throw error;
-    throw new ModelError(
-      `${error.message} To change this issue's model, comment \`/castle model <name>\` or \`/castle model default\`.`,
-    );
-  }
+  check(splitName(name).provider);
+  const model = await resolveModel(name, config, env);
+  check(model.spec.provider);
+  return model;
 }
 
 /** For the log: the model, the short name that stood for it, and a price that is only assumed. */

@@ -15,6 +15,8 @@ export interface Role extends Pick<Profile, "model" | "thinking"> {
   tools: string[];
   maxTurns: number;
   enabled: boolean;
+  /** Its parent chose `model` for this task, so no stronger one takes over. */
+  keepsModel?: boolean;
   /** Where it was defined, the winner last. */
   sources: string[];
   /** Its prompt: built-in ones by name, then text. */

@@ -38,6 +38,8 @@ const KEYS = {
   name: "skill skill_name",
   file: "path file_path",
   kind: "type subagent_type agent_type",
+  role: "agent agent_name member",
+  thinking: "effort reasoning_effort thinking_level",
   task: "prompt message",
   title: "description name",
   text: "note message content criterion",

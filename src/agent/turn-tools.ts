@@ -7,6 +7,7 @@ import { clip } from "../tools/lines.ts";
 import type { ToolResult } from "../tools/toolbox.ts";
 import { ToolError } from "../tools/workspace.ts";
 import { asMeant, fromJson, withRelativePaths, withTolerantLimits } from "./arguments.ts";
+import { READING_TOOLS } from "./built-in.ts";
 import type { ConversationOptions } from "./conversation-options.ts";
 import { callsOf, INTERRUPTED, PRIVATE, resultMessage } from "./history.ts";
 import { translate, type NamedCall } from "./other-harnesses.ts";
@@ -41,7 +42,10 @@ const SUBMIT_AGAIN = "Call submit again with the whole report, and with that put
 /** A call that is ready to run, with what the model must be told about it. */
 type Checked = { name: string; args: unknown; note?: string };
 
-/** Runs the calls of a finished reply in order. The reply keeps the names that the model wrote, as providers require. */
+/**
+ * Runs the calls of a finished reply in order, except that a call which only reads does not wait for those that run
+ * alongside. The reply keeps the names that the model wrote, as providers require.
+ */
 export async function runToolCalls<S extends TSchema>(
   options: ConversationOptions<S>,
   prompt: Message[],
@@ -81,17 +85,33 @@ export async function runToolCalls<S extends TSchema>(
     return { ...last, text: texts.join("\n") };
   }
 
-  for (const call of callsOf(reply)) {
-    const steps = reply.stopReason === "length" ? CUT_OFF : check(options, call);
-    const { name, args } = (typeof steps === "string" ? undefined : steps[0]) ?? { ...call, args: call.arguments };
-    options.on({ kind: "tool", name, args });
-    if (typeof steps === "string") refused.push({ name, problem: options.redact(steps) });
-    const whole = typeof steps === "string" ? { text: steps, isError: true } : await runAll(steps);
+  function keep(call: ToolCall, name: string, whole: ToolResult): void {
     const shown = withShowableImage(whole, [...prompt, ...outcome.results], options.model.spec.input.includes("image"));
     const text = options.redact(shown.text);
     options.on({ kind: "result", name, text: shown.isPrivate ? PRIVATE : text, isError: shown.isError });
     outcome.results.push(resultMessage(call, { ...shown, text }));
   }
+
+  let started: { call: ToolCall; name: string; result: Promise<ToolResult> }[] = [];
+  async function finishStarted(): Promise<void> {
+    for (const { call, name, result } of started) keep(call, name, await result);
+    started = [];
+  }
+
+  for (const call of callsOf(reply)) {
+    const steps = reply.stopReason === "length" ? CUT_OFF : check(options, call);
+    const { name, args } = (typeof steps === "string" ? undefined : steps[0]) ?? { ...call, args: call.arguments };
+    const isRefused = typeof steps === "string";
+    const isAlongside = !isRefused && options.tools.find((tool) => tool.name === name)?.runsAlongside?.(args as never);
+    if (!isRefused && !isAlongside && !READING_TOOLS.includes(name)) await finishStarted();
+    options.on({ kind: "tool", name, args });
+    if (isRefused) refused.push({ name, problem: options.redact(steps) });
+    const result = isRefused ? Promise.resolve({ text: steps, isError: true }) : runAll(steps);
+    const isBehindOthers = started.length > 0;
+    started.push({ call, name, result });
+    if (!isAlongside) await (isBehindOthers ? result : finishStarted());
+  }
+  await finishStarted();
   return { ...outcome, slip: slipIn(ran, refused) };
 }
 

@@ -19,7 +19,13 @@ function withSubagents({ atOnce = 4, kept = [], ...parent }: any = {}) {
     if (report) Object.assign(child, { status: "done", report });
   });
   const own = toolsThat(async (name) => ({ text: `${name} worked`, isError: false }));
-  const means = { kinds: Object.keys(KINDS), context: () => "What I know", isWriting: () => false, ...parent };
+  const means = {
+    kinds: Object.keys(KINDS),
+    members: [],
+    context: () => "What I know",
+    isWriting: () => false,
+    ...parent,
+  };
   const tools = [...sharingWorkTree(subagents, own), subagentTool(subagents, means)];
   const use = async (name, args, signal?) => (await toolboxOf(tools).call(name, args, signal)).text;
   return {

@@ -11,7 +11,7 @@ import type { Repos } from "../../workspace/repos.ts";
 import type { Machine } from "../../workspace/tool-workspace.ts";
 import type { Guide } from "../guides.ts";
 import { McpServers } from "../mcp/servers.ts";
-import { modelsFor, type RoleModels } from "../role-models.ts";
+import { modelInUse, modelsFor, type RoleModels } from "../role-models.ts";
 import { systemPrompt, type Role } from "../roster.ts";
 import { checkAccess, pathsIn, rolesInUse, selectRole } from "../select-role.ts";
 import { skillTools } from "../skills/tool.ts";
@@ -71,6 +71,16 @@ export class Roles {
   /** The model that a role starts on. */
   async modelOf(role: Role): Promise<RoleModels["model"]> {
     return (await this.modelsOf(role)).model;
+  }
+
+  /** Whether a person has chosen one model for all the roles. */
+  get hasOneModel(): boolean {
+    return (this.#options.model ?? this.#repos.state.model) !== undefined;
+  }
+
+  /** Throws `ModelError` unless a role may have a child work on this model. */
+  async checkChildModel(name: string, parent: Role): Promise<void> {
+    await modelInUse(name, this.#repos.config, this.#options.env, [(await this.modelOf(parent)).spec.provider]);
   }
 
   async promptOf(role: Role): Promise<string> {

@@ -4,8 +4,8 @@ import type { Tool } from "../../tools/toolbox.ts";
 import { brief, section } from "../briefing.ts";
 import { describeCall, isInstruction } from "../compaction.ts";
 import { callsOf, withoutPrivate } from "../history.ts";
-import type { Role } from "../roster.ts";
-import { KINDS, type Subagent, type SubagentKind } from "../subagents/subagent.ts";
+import { Cast } from "../subagents/cast.ts";
+import { KINDS, labelOf, type Subagent } from "../subagents/subagent.ts";
 import { Subagents } from "../subagents/subagents.ts";
 import { sharingWorkTree, subagentTool } from "../subagents/tool.ts";
 import type { RoleContext } from "./context.ts";
@@ -17,16 +17,16 @@ export class SubagentTools {
   readonly running: Subagents;
   readonly #context: RoleContext;
   readonly #parent: ParentRole;
-  readonly #roles: Map<SubagentKind, Role>;
+  readonly #cast: Cast;
   readonly #work: SubagentWork;
   /** The ids of those whose report is in the parent's transcript. */
   #heard: string[];
 
-  private constructor(context: RoleContext, parent: ParentRole, roles: Map<SubagentKind, Role>, children: Subagent[]) {
+  private constructor(context: RoleContext, parent: ParentRole, cast: Cast, children: Subagent[]) {
     this.#context = context;
     this.#parent = parent;
-    this.#roles = roles;
-    this.#work = new SubagentWork(context, parent, roles, [...children], () => this.#keep());
+    this.#cast = cast;
+    this.#work = new SubagentWork(context, parent, cast, [...children], () => this.#keep());
     this.#heard = reportedOf(children);
     this.running = new Subagents(children, context.repos.config.limits.subagents, (child, signal) =>
       this.#run(child, AbortSignal.any([signal, context.signal])),
@@ -38,24 +38,24 @@ export class SubagentTools {
   /** Takes up the children of a resumed conversation. */
   static async open(context: RoleContext, parent: ParentRole): Promise<SubagentTools> {
     const { roster } = await context.roles.context();
-    const roleOf = (kind: SubagentKind) =>
-      kind === "code" ? parent.role : roster.roles.find(({ name }) => name === KINDS[kind]);
-    const kinds = (Object.keys(KINDS) as SubagentKind[]).filter(
-      (kind) => kind !== "code" || parent.role.access === "write",
-    );
-    const roles = new Map(
-      kinds.flatMap((kind) => [roleOf(kind)].flatMap((role) => (role?.enabled ? [[kind, role] as const] : []))),
-    );
     const stored =
       parent.messages().length > 0 ? await context.repos.record.read(childrenFile(parent.transcript)) : undefined;
-    return new SubagentTools(context, parent, roles, JSON.parse(stored?.toString() ?? "[]") as Subagent[]);
+    return new SubagentTools(
+      context,
+      parent,
+      new Cast(roster, parent.role),
+      JSON.parse(stored?.toString() ?? "[]") as Subagent[],
+    );
   }
 
   /** The parent's tools, and `subagent`. */
   get tools(): Tool[] {
-    const { tools, background, messages } = this.#parent;
+    const { role, tools, background, messages } = this.#parent;
+    const { roles } = this.#context;
     const options = {
-      kinds: [...this.#roles.keys()],
+      kinds: this.#cast.kinds,
+      members: this.#cast.members,
+      checkModel: roles.hasOneModel ? undefined : (name: string) => roles.checkChildModel(name, role),
       context: () => contextOf(messages()),
       isWriting: () => background?.isWriting?.() ?? false,
     };
@@ -96,9 +96,9 @@ export class SubagentTools {
   async #run(child: Subagent, signal: AbortSignal): Promise<void> {
     const isDone = await this.#work.run(child, signal);
     if (signal.aborted) return;
-    if (!this.#roles.has(child.kind)) child.report = `The role ${KINDS[child.kind]} is switched off.`;
+    if (!this.#cast.roleOf(child)) child.report = `The role ${child.role ?? KINDS[child.kind]} is switched off.`;
     child.status = isDone ? "done" : "failed";
-    this.#context.repos.log("step", `The ${child.kind} child ${child.id} has ended: ${child.status}`);
+    this.#context.repos.log("step", `The ${labelOf(child)} has ended: ${child.status}`);
     this.#keep();
   }
 }

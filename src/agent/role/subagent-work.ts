@@ -7,7 +7,8 @@ import type { Message } from "../conversation-options.ts";
 import { userMessage } from "../history.ts";
 import type { McpServers } from "../mcp/servers.ts";
 import type { Role } from "../roster.ts";
-import { quoted, type Subagent, type SubagentKind } from "../subagents/subagent.ts";
+import type { Cast } from "../subagents/cast.ts";
+import { labelOf, quoted, type Subagent } from "../subagents/subagent.ts";
 import { counted, telemetryText, type TrackedWorkTree } from "../subagents/telemetry.ts";
 import type { Checkpoints, RoleContext } from "./context.ts";
 import { runRecorded } from "./run-recorded.ts";
@@ -45,29 +46,23 @@ export interface ParentRole {
 export class SubagentWork {
   readonly #context: RoleContext;
   readonly #parent: ParentRole;
-  readonly #roles: Map<SubagentKind, Role>;
+  readonly #cast: Cast;
   readonly #keep: () => void;
   readonly #histories = new Map<string, Message[]>();
   /** The children that an earlier job started, whose conversations are in the record. */
   readonly #inherited: Subagent[];
 
-  constructor(
-    context: RoleContext,
-    parent: ParentRole,
-    roles: Map<SubagentKind, Role>,
-    inherited: Subagent[],
-    keep: () => void,
-  ) {
+  constructor(context: RoleContext, parent: ParentRole, cast: Cast, inherited: Subagent[], keep: () => void) {
     this.#context = context;
     this.#parent = parent;
-    this.#roles = roles;
+    this.#cast = cast;
     this.#inherited = inherited;
     this.#keep = keep;
   }
 
   /** Whether the child got its task done. */
   async run(child: Subagent, signal: AbortSignal): Promise<boolean> {
-    const role = this.#roles.get(child.kind);
+    const role = this.#cast.roleOf(child);
     const workTree = child.kind === "code" ? await this.#track(child) : undefined;
     let isDone = false;
     // A message that came too late for its last turn must not be lost.
@@ -122,7 +117,7 @@ export class SubagentWork {
       role,
       root: workspace.root,
       checkpoints,
-      label: `${child.kind} child ${child.id}`,
+      label: labelOf(child),
       transcript,
       history,
       opening,
@@ -158,7 +153,7 @@ export class SubagentWork {
   async #objection(child: Subagent, signal: AbortSignal): Promise<string | undefined> {
     const { repos } = this.#context;
     const { workspace, checkpoints } = this.#parent;
-    const role = this.#roles.get("review");
+    const role = this.#cast.roleOf({ kind: "review" });
     if (!role || !workspace.writing || !child.before) return "There is no reviewer.";
     const tree = await workspace.writing.snapshot();
     if (child.telemetry.verified !== tree) return UNVERIFIED;

@@ -42,6 +42,8 @@ export const StoredChildren = Type.Array(
   Type.Object({
     id: Id,
     kind: Id,
+    role: MaybeId,
+    model: MaybeId,
     status: Id,
     before: MaybeId,
     inbox: Type.Array(Prose),

@@ -1,3 +1,4 @@
+import type { Profile } from "../../config/schema.ts";
 import { clip } from "../../tools/lines.ts";
 import { telemetryText, type Telemetry } from "./telemetry.ts";
 
@@ -12,11 +13,16 @@ export const KINDS = {
 
 export type SubagentKind = keyof typeof KINDS;
 
+/** What a parent can choose for one child, in place of what its role says. */
+export type Terms = Pick<Profile, "model" | "thinking" | "maxTurns">;
+
 /** A subagent (a "child" to its parent), as the checkpoint stores it. Its conversation is a transcript beside it. */
-export interface Subagent {
+export interface Subagent extends Terms {
   id: string;
   title: string;
   kind: SubagentKind;
+  /** The member of the roster that plays it, in place of its kind's. */
+  role?: string;
   task: string;
   /** What its parent has added since. */
   steering: string[];
@@ -34,6 +40,9 @@ export interface Subagent {
 }
 
 export const isAtWork = ({ status }: Subagent): boolean => status === "queued" || status === "running";
+
+/** What the log calls it. */
+export const labelOf = ({ id, kind, role }: Subagent): string => `${role ?? kind} child ${id}`;
 
 const REPORT_CHARS = 6000;
 

@@ -1,11 +1,17 @@
+import pLimit from "p-limit";
 import { Type, type Static } from "typebox";
+import { EFFORTS } from "../../config/keys/roles.ts";
+import { clip } from "../../tools/lines.ts";
 import type { Tool, ToolResult } from "../../tools/toolbox.ts";
+import { ModelError } from "../model-error.ts";
+import type { Role } from "../roster.ts";
 import { SUBAGENT } from "../turn-tools.ts";
-import { isAtWork, type Subagent, type SubagentKind } from "./subagent.ts";
+import { isAtWork, type Subagent, type SubagentKind, type Terms } from "./subagent.ts";
 import type { Subagents } from "./subagents.ts";
 import { WRITING_TOOLS } from "./telemetry.ts";
 
 const MOST_CHILDREN = 50;
+const DESCRIPTION_CHARS = 200;
 const JOB_AT_WORK = "A job of yours is still running in the work tree. Wait for it, or cancel it.";
 const ABOUT_CODE =
   "A code child takes your work tree until it ends: other code children queue, and your own edit, write and bash " +
@@ -13,16 +19,23 @@ const ABOUT_CODE =
 const text = Type.Optional(Type.String());
 const flag = Type.Optional(Type.Boolean());
 
-const parametersFor = (kinds: SubagentKind[]) =>
+const oneOf = <Name extends string>(names: readonly Name[]) =>
+  Type.Optional(Type.Unsafe<Name>({ type: "string", enum: names }));
+
+const parametersFor = ({ kinds, members, checkModel }: Parent) =>
   Type.Object({
     action: Type.Optional(Type.Enum(["start", "wait", "steer", "stop", "resume"], { type: "string" })),
-    kind: Type.Optional(Type.Unsafe<SubagentKind>({ type: "string", enum: kinds })),
+    kind: oneOf(kinds),
+    role: oneOf(members.map(({ name }) => name)),
     task: text,
     title: text,
     expect: text,
     background: flag,
     context: flag,
     ...((kinds.includes("code") ? { review: flag } : {}) as { review: typeof flag }),
+    ...((checkModel ? { model: text } : {}) as { model: typeof text }),
+    thinking: oneOf(EFFORTS),
+    maxTurns: Type.Optional(Type.Integer({ minimum: 1 })),
   });
 
 type Args = Static<ReturnType<typeof parametersFor>>;
@@ -30,6 +43,10 @@ type Args = Static<ReturnType<typeof parametersFor>>;
 interface Parent {
   /** The kinds of child that ask for no more access than the parent has. */
   kinds: SubagentKind[];
+  /** The same of the roster's members. */
+  members: Role[];
+  /** Throws `ModelError` for a model that a child cannot have. Missing where a person has chosen the model. */
+  checkModel?(this: void, name: string): Promise<void>;
   /** What the parent has been told and has found, for a child that is to share its context. */
   context(): string;
   /** A job of its own may be changing the work tree. */
@@ -56,10 +73,24 @@ async function launch(child: Subagent, { subagents, args: { background }, signal
   );
 }
 
+/** A named member takes the work tree if it writes, and otherwise only reads. */
+function kindOf({ kind = "explore", role }: Args, { members }: Parent): SubagentKind {
+  const member = members.find(({ name }) => name === role);
+  if (!member) return kind;
+  return member.access === "write" ? "code" : "explore";
+}
+
+const termsIn = ({ model, thinking, maxTurns }: Args): Terms => ({
+  ...(model && { model }),
+  ...(thinking && { thinking }),
+  ...(maxTurns && { maxTurns }),
+});
+
 function start(call: Call): Promise<ToolResult> | ToolResult {
   const { subagents, parent, args } = call;
-  const { kind = "explore", task, title, expect, context, review = false } = args;
-  if (!parent.kinds.includes(kind)) return refuse(`Give a kind: ${parent.kinds.join(", ")}.`);
+  const { role, task, title, expect, context, review = false } = args;
+  const kind = kindOf(args, parent);
+  if (!role && !parent.kinds.includes(kind)) return refuse(`Give a kind: ${parent.kinds.join(", ")}.`);
   if (!task?.trim()) return refuse("Give the child its task.");
   if (subagents.children.length >= MOST_CHILDREN)
     return refuse(`A role has at most ${MOST_CHILDREN} children. Resume one, or do it yourself.`);
@@ -68,6 +99,8 @@ function start(call: Call): Promise<ToolResult> | ToolResult {
     id: `c${subagents.children.length + 1}`,
     title: (title ?? task).replace(/\s+/g, " ").trim().slice(0, 60),
     kind,
+    role,
+    ...termsIn(args),
     task: expect ? `${task}\n\nExpected output: ${expect}` : task,
     steering: [],
     inbox: context ? [parent.context()] : [],
@@ -90,20 +123,40 @@ async function manage(child: Subagent, call: Call): Promise<ToolResult> {
   if (!isAtWork(child) && child.kind === "code" && parent.isWriting()) return refuse(JOB_AT_WORK);
   child.steering.push(task);
   child.inbox.push(task);
-  return isAtWork(child) ? tell(`${child.id} gets that after its current call.`) : launch(child, call);
+  if (isAtWork(child)) return tell(`${child.id} gets that after its current call.`);
+  return launch(Object.assign(child, termsIn(args)), call);
+}
+
+async function modelProblem({ model }: Args, { checkModel }: Parent): Promise<string | undefined> {
+  try {
+    if (model && !/^inherit$/i.test(model)) await checkModel?.(model);
+    return undefined;
+  } catch (error) {
+    if (error instanceof ModelError) return `${error.message} Or leave model out.`;
+    throw error;
+  }
 }
 
 export function subagentTool(subagents: Subagents, parent: Parent): Tool {
+  const inOrder = pLimit(1);
+  // The names of the built-in roles say enough.
+  const described = parent.members.filter(({ sources, description }) => sources[0] !== "built-in" && description);
   return {
     name: SUBAGENT,
     description:
-      "Hand a large, separable task to a child with a fresh context. Children in the background run side by side. " +
+      "Hand a large, separable task to a child with a fresh context. Those in the background, and readers started in one reply, run side by side. " +
+      "Give a kind, or a role of the team. Leave the child's settings out, unless the task needs others than its role's. " +
       `context shares yours. ${parent.kinds.includes("code") ? ABOUT_CODE : ""}` +
-      "For the other actions, title is a child's id or title, and task the message; wait with no title waits for all.",
-    parameters: parametersFor(parent.kinds),
+      "For the other actions, title is a child's id or title, and task the message; wait with no title waits for all." +
+      described.map(({ name, description }) => `\n- ${name}: ${clip(description, DESCRIPTION_CHARS)}`).join(""),
+    parameters: parametersFor(parent),
+    runsAlongside: (args: Args) => (args.action ?? "start") === "start" && kindOf(args, parent) !== "code",
     async call(args: Args, signal) {
       const { action = "start", title } = args;
       const call = { subagents, parent, args, signal };
+      // Children get their ids in the order of the calls, though one call may have a model to look up.
+      const problem = await inOrder(() => modelProblem(args, parent));
+      if (problem) return refuse(problem);
       if (action === "start") return start(call);
       if (action === "wait" && !title)
         return tell((await subagents.wait(subagents.unreported, signal)) || "No child is at work.");

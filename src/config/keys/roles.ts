@@ -2,8 +2,9 @@ import { Type } from "typebox";
 import { flag, hosts, list, section, text } from "./kinds.ts";
 import { MCP_SERVERS } from "./mcp.ts";
 
-const thinking = (description: string) =>
-  Type.Optional(Type.Enum(["off", "minimal", "low", "medium", "high", "xhigh"], { description }));
+export const EFFORTS = ["off", "minimal", "low", "medium", "high", "xhigh"] as const;
+
+const thinking = (description: string) => Type.Optional(Type.Enum(EFFORTS, { description }));
 
 /** What a role's file and the config can both say of it. */
 export const PROFILE = {
