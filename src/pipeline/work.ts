@@ -2,6 +2,7 @@ import { Type } from "typebox";
 import { Evidence, faultsIn } from "./evidence.ts";
 import { ChecksVerdict } from "./review.ts";
 import { byKey, Id, Ids, Prose, Stage, type Stored } from "./stored.ts";
+import { Style } from "./style/style.ts";
 
 export const LeftOut = Type.Object({
   path: Prose,
@@ -98,6 +99,14 @@ export const Work = Type.Object({
   title: Type.Optional(Prose),
   /** What the change is about, for patterns. */
   scope: Type.Optional(Id),
+  /** The type that the developer gave the change, and whether a commit of it breaks the public interface. */
+  type: Type.Optional(Id),
+  isBreaking: Type.Optional(Type.Boolean()),
+  style: Type.Optional(Style),
+  /** What failed checks demanded of the pull request's own text: its title, and an addition to its description. */
+  wording: Type.Optional(Type.Object({ title: Type.Optional(Prose), addition: Type.Optional(Prose) })),
+  /** The failed runs of checks that `wording` answers. They have yet to run again. */
+  answeredRuns: Type.Optional(Ids),
   /** The tree that was last delivered as ready, and what the repository's own checks say of the branch. */
   readyTree: Type.Optional(Id),
   checks: Type.Optional(ChecksVerdict),

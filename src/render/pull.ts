@@ -1,14 +1,17 @@
 import type { Config } from "../config/schema.ts";
-import { fillPattern } from "../pipeline/conventions.ts";
+import { typeOf, withPattern } from "../pipeline/conventions.ts";
 import { faultsIn, gapsIn, type Evidence } from "../pipeline/evidence.ts";
+import { isProtected } from "../pipeline/protected.ts";
 import type { Audit, Reports } from "../pipeline/reports.ts";
 import { changedWorks, isSibling, mainFolder, titleOfWork } from "../pipeline/repos.ts";
 import { criteriaOf, isFinished, WHOLE_ISSUE } from "../pipeline/specs.ts";
 import { HOME, type LedgerEntry, type State } from "../pipeline/state.ts";
+import { headerOf, shortened } from "../pipeline/style/header.ts";
 import { TEMPLATE_MARKER } from "../pipeline/tracker.ts";
 import { visibleText } from "../pipeline/visible-text.ts";
 import { isApproved, type Work } from "../pipeline/work.ts";
 import { codes } from "./code.ts";
+import { titleParts } from "./commit.ts";
 import { code, fit, inline, plain, prose } from "./escape.ts";
 import { gateTable, provingTests, testChanges } from "./evidence.ts";
 import { spendLine } from "./figures.ts";
@@ -32,6 +35,8 @@ const DISCREET =
   "Fewer people can read the issue than can read this repository, so the reasons, the evidence and the order of merging are told there.";
 
 const TITLE_CHARS = 200;
+/** A squash merge makes the title a commit's subject, and adds the pull request's number to it. */
+const SQUASH_CHARS = " (#12345)".length;
 const OPEN_ROWS = 8;
 const OPEN_SUMMARY_CHARS = 3000;
 
@@ -40,9 +45,26 @@ export const DISCREET_TITLE = "Changes for a linked issue";
 
 export function pullTitle(state: State, config: Config, folder = HOME): string {
   const work = state.repos[folder];
-  const words = work?.isMoreVisible ? DISCREET_TITLE : titleOfWork(state);
-  const title = Array.from(plain(words).replace(/\s+/g, " ")).slice(0, TITLE_CHARS).join("") || "Castle's change";
-  return fillPattern(config.pull.title, state, { title, scope: work?.scope ?? "repo" });
+  const issue = state.issue.number;
+  // A check may demand the issue's number, and that reference does no harm.
+  if (work?.wording?.title)
+    return shortened(plain(work.wording.title).replace(/\s+/g, " "), TITLE_CHARS).replace(
+      new RegExp(`no\\. ${issue}\\b`),
+      `#${issue}`,
+    );
+  const style = withPattern(work?.style, config.pull.title);
+  const { title, ...named } = titleParts(work?.isMoreVisible ? DISCREET_TITLE : titleOfWork(state), style);
+  const parts = {
+    title: title || "Castle's change",
+    type: work?.type ?? named.type ?? typeOf(state),
+    scope: work?.scope ?? (style.needsScope ? "repo" : undefined),
+    isBreaking: work?.isBreaking === true || named.isBreaking === true,
+    issue,
+  };
+  const [headerChars, titleChars] = [style.headerChars, style.titleChars].map((most = Infinity) =>
+    Math.min(most - SQUASH_CHARS, TITLE_CHARS),
+  );
+  return headerOf(parts, { ...style, headerChars, titleChars }).header;
 }
 
 interface BodyOptions {
@@ -78,12 +100,14 @@ export function pullBody(state: State, reports: Reports, options: BodyOptions = 
   );
   const details = [
     ...forTheReviewer(state, evidence, audit),
+    guidesLine(work),
     titled("Committed, though ignored or named like scratch or credentials", filesWithReasons(work.kept)),
     leftOutFold(work.leftOut),
     folded("Rewritten by the project's formatter", list((work.formatted ?? []).map((path) => code(path)))),
     folded("The whole summary", opening !== summary && summary),
   ];
-  const tail = paragraphs(closing, `<sub>Castle · ${spendLine(state.spend)}</sub>`);
+  const addition = own.wording?.addition && prose(cut(own.wording.addition, OPEN_SUMMARY_CHARS));
+  const tail = paragraphs(addition, closing, `<sub>Castle · ${spendLine(state.spend)}</sub>`);
   const text = fit({ head, details, tail }, "the issue's comments");
   return template && audit
     ? paragraphs(text, TEMPLATE_MARKER, prose(audit.template ?? visibleText(template, { isWriters: true }).text))
@@ -159,10 +183,18 @@ function banner(state: State, evidence: Evidence | undefined): string {
   return `**Draft: ${evidence ? "Audit has not approved this" : "this work is unfinished, and no gate has checked it"}.**`;
 }
 
+/** A path in a submodule or a sibling has that one's folder before it. */
+const isSetting = (path: string) => path.split("/").some((_, at, parts) => isProtected(parts.slice(at).join("/")));
+
+function guidesLine({ settled: { guarded = [] } }: Work): string {
+  const guides = guarded.filter((path) => !isSetting(path));
+  return guides.length > 0 ? `This also edits instructions that agents read: ${codes(guides)}.` : "";
+}
+
 function flags({ settled: { evidence, guarded = [] } }: Work): string {
   return paragraphs(
     evidence && testChanges(evidence),
-    titled("This changes workflows or Castle's own settings", firstOf(guarded.map(code))),
+    titled("This changes workflows or Castle's own settings", firstOf(guarded.filter(isSetting).map(code))),
   );
 }
 

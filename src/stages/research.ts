@@ -139,10 +139,7 @@ function comment(report: Report): CommentParts {
 
 /** Castle's own count of what Research had from the web. */
 function webNote(web: Report["web"]): string {
-  if (!web) return "<sub>Research had no web access.</sub>";
-  const pages = folded(`${plural(web.pages.length, "web page")} read`, list(web.pages.map(code)));
-  return paragraphs(
-    pages,
-    !web.searched && "<sub>Research had no web search, and could only open pages by their address.</sub>",
-  );
+  if (!web?.pages.length) return "";
+  const limit = !web.searched && "Research had no web search, and could only open pages by their address.";
+  return folded(`${plural(web.pages.length, "web page")} read`, paragraphs(list(web.pages.map(code)), limit));
 }

@@ -36,7 +36,7 @@ async function movePointers(repos: Repos, all: Repo[]): Promise<void> {
     const stale = await repos.submodules.pointersDue(repo);
     if (stale.length === 0) continue;
     const title = `Update ${stale.map(({ path }) => path).join(", ")}`;
-    const text = wasSettled ? { title, body: "" } : unfinished(repos.state.issue.title);
+    const text = wasSettled ? { title, body: "", type: "chore" } : unfinished(repos.state.issue.title);
     await commitInRepo(repos, repo, await repos.repository.treeWith(ownTree(repo.work.head), stale), text);
   }
   for (const repo of all) repo.forgetIfUntouched();

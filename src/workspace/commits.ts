@@ -1,26 +1,33 @@
 import { bundleFile, LFS_FOLDER, PATCH_FILE } from "../git/record.ts";
 import { withoutSecrets } from "../git/secrets.ts";
-import { fillPattern, scopeOf } from "../pipeline/conventions.ts";
+import { typeOf, withPattern } from "../pipeline/conventions.ts";
 import { ownTree, siblingFolder, titleOfWork, worksOf } from "../pipeline/repos.ts";
-import type { Spec } from "../pipeline/specs.ts";
+import { currentSpec, type Spec } from "../pipeline/specs.ts";
+import { scopeOf } from "../pipeline/style/header.ts";
 import { openMerge, type Commit, type Work } from "../pipeline/work.ts";
-import { plain } from "../render/escape.ts";
+import { commitMessage, namesBreak, titleParts } from "../render/commit.ts";
 import { DISCREET_TITLE } from "../render/pull.ts";
 import { specFile } from "../render/reports.ts";
+import { styleOf } from "./house-style.ts";
 import { BaseGone, type Repo } from "./repo.ts";
 import type { Repos } from "./repos.ts";
-
-const SUBJECT_CHARS = 72;
-const BODY_CHARS = 2000;
 
 export interface CommitText {
   title: string;
   body: string;
+  /** For a commit that is not the issue's change itself, such as `chore`. */
+  type?: string;
 }
 
 export const specsFolder = ({ state }: Repos): string => `.castle/specs/${state.issue.number || "local"}/`;
 
-export const unfinished = (title: string): CommitText => ({ title: `Unfinished: ${title}`, body: "" });
+export const unfinished = (title: string): CommitText => ({ title: `Unfinished: ${title}`, body: "", type: "chore" });
+
+/** The heading of a commit that holds all the work so far. */
+export const wholeWork = ({ state, home }: Repos) => ({
+  title: titleOfWork(state),
+  type: home.work.type ?? typeOf(state),
+});
 
 /** Starts the work in the issue's repository and its siblings at their targets, or takes up what earlier jobs left. */
 export async function openWork(repos: Repos): Promise<void> {
@@ -79,8 +86,8 @@ export async function commitInRepo(
   if (merge || tree !== ownTree(settled)) {
     const parents = [...new Set([settled.sha, ...(merge ? [merge.parent] : [])])];
     // With one parent, the commit is the work itself on a new base.
-    const title = merge && (parents.length > 1 ? `Merge ${merge.name}` : titleOfWork(repos.state));
-    const message = await messageFor(repos, repo, tree, { ...text, title: title ?? text.title });
+    const heading = merge && (parents.length > 1 ? { title: `Merge ${merge.name}`, type: "chore" } : wholeWork(repos));
+    const message = await messageFor(repos, repo, tree, { ...text, ...heading });
     const sha = await repository.commit({ tree, parents, message, author: repos.author() });
     head = { sha, tree, ...(merge && { merge }), ...(found.length > 0 && { secrets: found }) };
     await keepBundle(repos, repo, head);
@@ -94,22 +101,32 @@ export async function keepBundle(repos: Repos, repo: Repo, { sha, merge }: Commi
 }
 
 export async function messageFor(repos: Repos, repo: Repo, tree: string, text: CommitText): Promise<string> {
-  const { redactor } = repos;
+  const { redactor, repository, state } = repos;
   const { subject, signOff } = repo.config.commit;
+  const house = await styleOf(repository, repo);
+  const style = withPattern(house, subject);
   const told = repo.work.isMoreVisible ? [DISCREET_TITLE] : [text.title, text.body];
-  const [title = "", body = ""] = told.map((text) => plain(redactor.redact(text)));
-  const scope = scopeOf((await repos.repository.changes(repo.work.base, tree)).map(({ path }) => path));
-  repo.update({ scope });
+  const [words = "", body = ""] = told.map((each) => redactor.redact(each));
+  const { title, ...named } = titleParts(words, style);
+  const paths = (await repository.changes(repo.work.base, tree)).map(({ path }) => path);
+  const isBreaking = named.isBreaking === true || namesBreak(body);
+  const isSpec = currentSpec(state.specs) !== undefined;
+  // The pull request's title speaks for all the commits, of which a feature counts most.
+  const setsType = isSpec && named.type !== undefined && (repo.work.type === undefined || named.type === "feat");
+  repo.update({
+    scope: scopeOf(paths, withPattern(house, repo.config.pull.title), named.scope ?? repo.work.scope),
+    ...(setsType && { type: named.type }),
+    ...(isBreaking && { isBreaking }),
+  });
   const { name, email } = repos.author();
   const { reference } = repo.pullRequests;
-  return [
-    fillPattern(subject, repos.state, { title: title.replace(/\s+/g, " ").slice(0, SUBJECT_CHARS), scope }),
-    body.slice(0, BODY_CHARS),
-    reference && `Refs ${reference}`,
-    signOff && `Signed-off-by: ${name} <${email}>`,
-  ]
-    .filter(Boolean)
-    .join("\n\n");
+  const trailers = [
+    ...(reference ? [`Refs ${reference}`] : []),
+    ...(signOff || house.needsSignOff ? [`Signed-off-by: ${name} <${email}>`] : []),
+  ];
+  const type = text.type ?? named.type ?? (isSpec ? typeOf(state) : "fix");
+  const scope = scopeOf(paths, style, named.scope);
+  return commitMessage({ title, type, scope, isBreaking, issue: state.issue.number, body, trailers }, style);
 }
 
 /** `tree` with a file for each spec, where the repository wants them committed. */

@@ -3,9 +3,9 @@ import { GITLINK } from "../git/modes.ts";
 import { bundleFile, PATCH_FILE } from "../git/record.ts";
 import { CASTLE } from "../git/repository.ts";
 import { isLockFile } from "../languages/lock-files.ts";
-import { isSubmodule, titleOfWork, withinFolder, worksOf } from "../pipeline/repos.ts";
+import { isSubmodule, withinFolder, worksOf } from "../pipeline/repos.ts";
 import type { Commit, Merge, Work } from "../pipeline/work.ts";
-import { commitInRepo, keepBundle, messageFor, unfinished } from "./commits.ts";
+import { commitInRepo, keepBundle, messageFor, unfinished, wholeWork } from "./commits.ts";
 import { replacePointers } from "./replace.ts";
 import type { Repo } from "./repo.ts";
 import type { Repos } from "./repos.ts";
@@ -54,7 +54,7 @@ export class Merger {
       if (conflicts.length > 0 || tree === last.tree) continue;
       const message =
         commit.parents.length > 1
-          ? await messageFor(this.#repos, this.#repo, tree, { title: titleOfWork(this.#repos.state), body: "" })
+          ? await messageFor(this.#repos, this.#repo, tree, { ...wholeWork(this.#repos), body: "" })
           : commit.message;
       last = { sha: await repository.commit({ ...commit, tree, message, parents: [last.sha] }), tree };
     }

@@ -125,7 +125,7 @@ describe.concurrent("whose words count", () => {
     expect(conversations(world)).toEqual(["developer", "auditor"]);
     expect(world.pulls).toMatchObject([{ draft: false }]);
     expect(world.pulls[0].body).toMatch(
-      /^(<!--.*\n)+> \[!WARNING\]\n.*Castle's own settings[^]*lint\.yml`\n> - `AGENTS\.md`/,
+      /^(<!--.*\n)+> \[!WARNING\]\n.*Castle's own settings[^]*lint\.yml`\n\n[^]*agents read: `AGENTS\.md`/,
     );
     expect(world.pulls[0].body).toContain("`node test/run.js`");
     expect(issue.column).toBe("Review");

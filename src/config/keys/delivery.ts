@@ -2,11 +2,12 @@ import { Type } from "typebox";
 import { flag, hosts, list, section, text } from "./kinds.ts";
 
 const pattern = (what: string) =>
-  Type.String({
-    default: "{title}",
-    pattern: "^([^{}]|\\{(title|type|scope|issue)\\})+$",
-    description: `${what} It may hold {title}, {type}, {scope} and {issue}.`,
-  });
+  Type.Optional(
+    Type.String({
+      pattern: "^([^{}]|\\{(title|type|scope|issue)\\})+$",
+      description: `${what} It may hold {title}, {type}, {scope} and {issue}. Default: [the repository's style](pipeline.md#commit-style).`,
+    }),
+  );
 
 const OTHERS = "^[\\w.-]+/([\\w.-]+|\\*)$";
 

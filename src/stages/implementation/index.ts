@@ -84,7 +84,7 @@ async function commitSpecs(context: StageContext): Promise<void> {
   const { repos } = context;
   const tree = await withSpecFiles(repos, await repos.whole(atHead), repos.state.specs);
   repos.home.update({
-    settled: await commitWhole(repos, tree, { title: `Plan: ${repos.state.issue.title}`, body: "" }),
+    settled: await commitWhole(repos, tree, { title: `Plan: ${repos.state.issue.title}`, body: "", type: "docs" }),
   });
   if (repos.config.draft !== "early") return;
   repos.record.apply({ kind: "draft-due" });

@@ -81,7 +81,7 @@ it("chooses an architect by the paths that Research cites, and offers only the t
   const result = await project.run([], { env: project.model.env() });
 
   expect(result.status).toBe("parked");
-  expect(result.stderr).toContain("Research had no web access");
+  expect(result.stderr).not.toMatch(/web (access|search|page)/);
   const [researcher, architect] = ["researcher", "frontend-architect"].map((role) => requestsOf(project, role).at(-1));
   const reading = ["read", "search", "find", "map", "structural_search", "history"];
   expect(researcher.tools).toEqual([...reading, "web_fetch", "subagent", "submit"]);
