@@ -33,7 +33,9 @@ export function commitMessage({ body, trailers, ...parts }: MessageParts, style:
   const titleChars = Math.min(style.titleChars ?? Infinity, TITLE_CHARS);
   const { header, isWhole } = headerOf({ ...parts, isBreaking }, { ...style, titleChars });
   const rest = text.replace(note, "").trim();
-  const opening = !isWhole || (style.needsBody && !rest) ? parts.title.slice(0, BODY_CHARS) : "";
+  const whole = isWhole ? "" : parts.title.slice(0, BODY_CHARS);
+  const lacksBody = style.needsBody && (!(whole || rest) || TRAILER.test(whole || rest));
+  const opening = lacksBody ? `In short, ${(parts.title || "an update").slice(0, BODY_CHARS)}` : whole;
   const story = wrapped([opening, rest].join("\n\n").trim(), style.lineChars);
   const footer = isBreaking && wrapped(`BREAKING CHANGE: ${whatBreaks || parts.title}`, style.lineChars);
   return [header, shortened(story, style.bodyChars ?? Infinity), footer, ...trailers].filter(Boolean).join("\n\n");

@@ -22,7 +22,7 @@ const ANGULAR: Rules = {
 
 /** The rules of a package that a config extends. A team's own package is taken to build on the conventional one. */
 export function rulesOfPreset(name: string): Rules {
-  if (/-scopes$/.test(name)) return { "scope-enum": [2, "always", undefined] };
+  if (name.endsWith("-scopes")) return { "scope-enum": [2, "always", undefined] };
   if (/angular/.test(name)) return ANGULAR;
   return /gitmoji|jira/.test(name) ? {} : CONVENTIONAL;
 }
