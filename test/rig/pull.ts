@@ -1,5 +1,7 @@
-import type { Pull } from "./github/issues.ts";
+import { pushToFork } from "./github/forks.ts";
+import { setDraft, type Pull } from "./github/issues.ts";
 import { mergePull, reopenPull, setQueued, type MergeMethod } from "./github/merges.ts";
+import type { Files } from "./github/repository.ts";
 import { reply, submitReview, type ReviewOptions, type ReviewThread } from "./github/reviews.ts";
 import type { GitHub } from "./github/server.ts";
 import { IssueHandle } from "./issue.ts";
@@ -40,6 +42,29 @@ export class PullHandle extends IssueHandle {
 
   get requestedTeams() {
     return this.data.requestedTeams;
+  }
+
+  /** Adds a commit to its branch. Resolves to the commit. */
+  async push(files: Files, { by = this.data.author } = {}) {
+    await this.#github.nextSecond();
+    if (this.data.fork) return pushToFork(this.#github, this.data, files, by);
+    return this.#github.repository(this.data.repository).commit(this.head, files, { by });
+  }
+
+  /** Replaces its commits with one commit of these files, on the tip of its base. */
+  async forcePush(files: Files, { by = this.data.author } = {}) {
+    await this.#github.nextSecond();
+    const repository = this.#github.repository(this.data.repository);
+    const scratch = `refs/scratch/${this.#github.nextId()}`;
+    await repository.git("update-ref", scratch, this.data.base);
+    const after = await repository.commit(scratch, files, { by });
+    await repository.update({ ref: `refs/heads/${this.head}`, before: this.headSha, after }, by);
+    return after;
+  }
+
+  async markReady({ by = this.data.author } = {}) {
+    await this.#github.nextSecond();
+    setDraft(this.#github, this.data, false, by);
   }
 
   /** Each inline comment starts a thread. */

@@ -18,7 +18,8 @@ import {
 } from "./github/boards.ts";
 import { reportCheck, reportStatus, type CheckOptions, type StatusOptions } from "./github/checks.ts";
 import { serverWorkflow } from "./github/enterprise.ts";
-import { openIssue } from "./github/issues.ts";
+import { openForkPull } from "./github/forks.ts";
+import { openIssue, openPull } from "./github/issues.ts";
 import { renameRepository } from "./github/redirects.ts";
 import { git, type Files, type Repository, type RepositoryOptions } from "./github/repository.ts";
 import { addRuleset, type Rule } from "./github/rules.ts";
@@ -178,6 +179,27 @@ export class World {
     const issue = openIssue(this.github, repository, { title, body, author, labels });
     if (this.board && column) addCard(this.github, this.board, { issue, column, by: "alice", at: issue.createdAt });
     return new IssueHandle(this.github, issue, this.board);
+  }
+
+  /** A person's pull request, with one commit of `files`, or without those from a branch that is there already. */
+  async openPull({
+    files = undefined as Files | undefined,
+    head = "feature",
+    base = this.repository.defaultBranch,
+    fork = false,
+    author = fork ? "outsider" : "bob",
+    title = "Change files",
+    body = "",
+    draft = false,
+  } = {}) {
+    const { github, repository } = this;
+    const opening = { head, base, author, title, body, draft };
+    if (fork) return new PullHandle(github, await openForkPull(github, repository, opening, files ?? {}));
+    if (files) {
+      await repository.git("branch", head, base);
+      await repository.commit(head, files, { by: author, message: title });
+    }
+    return new PullHandle(github, await openPull(github, repository, opening));
   }
 
   addBoard(options?: BoardOptions) {

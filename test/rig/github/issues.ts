@@ -1,4 +1,5 @@
 import { automate } from "./boards.ts";
+import type { Fork } from "./forks.ts";
 import { invalid } from "./reply.ts";
 import type { Repository } from "./repository.ts";
 import type { Review, ReviewThread } from "./reviews.ts";
@@ -49,11 +50,15 @@ export interface Issue extends Writing {
 export interface Pull extends Issue {
   head: string;
   headSha: string;
+  /** Where the branch `head` is, if not in this repository. */
+  fork?: Fork;
   base: string;
   /** As on GitHub, it catches up with the base branch only when the head moves. */
   baseSha: string;
   draft: boolean;
   merge?: { sha: string; at: string; by: string };
+  /** Issues that were linked in the sidebar. */
+  linked?: Issue[];
   queued: boolean;
   /** How many more reads find that GitHub is still working out whether it conflicts. */
   unknownReads: number;
@@ -93,23 +98,30 @@ export function openIssue(site: Site, repository: Repository, opening: Opening &
   return issue;
 }
 
-export async function openPull(
-  site: Site,
-  repository: Repository,
-  { head, base, draft = false, ...opening }: Opening & { head: string; base: string; draft?: boolean },
-) {
+export type PullOpening = Opening & { head: string; base: string; draft?: boolean };
+
+export async function openPull(site: Site, repository: Repository, opening: PullOpening) {
+  const { head, base } = opening;
   const refs = await repository.refs();
   const tip = (field: string, branch: string) =>
     refs.get(`refs/heads/${branch}`) ?? invalid("PullRequest", { field, code: "invalid" });
   const [headSha, baseSha] = [tip("head", head), tip("base", base)];
   if ((await repository.git("rev-list", "--count", `${baseSha}..${headSha}`)) === "0")
     invalid("PullRequest", { message: `No commits between ${base} and ${head}` });
-  if (repository.pulls.some((pull) => pull.state === "open" && pull.head === head && pull.base === base))
+  if (repository.pulls.some((pull) => pull.state === "open" && !pull.fork && pull.head === head && pull.base === base))
     invalid("PullRequest", { message: `A pull request already exists for ${repository.owner}:${head}.` });
+  return addPull(site, repository, opening, { headSha, baseSha });
+}
 
+export function addPull(
+  site: Site,
+  repository: Repository,
+  { head, base, draft = false, ...opening }: PullOpening,
+  commits: Pick<Pull, "headSha" | "baseSha" | "fork">,
+) {
   const pull: Pull = {
     ...thread(site, repository, opening, site.now()),
-    ...{ head, headSha, base, baseSha, draft, queued: false, unknownReads: 0 },
+    ...{ head, base, ...commits, draft, queued: false, unknownReads: 0 },
     ...{ reviews: [], reviewThreads: [], requestedReviewers: [], requestedTeams: [] },
   };
   repository.pulls.push(pull);

@@ -99,6 +99,13 @@ function closeReferenced(site: Site, repository: Repository, text: string, by: s
   for (const issue of referenced(site, repository, text)) setState(site, issue, "closed", by);
 }
 
+/** The issues that merging a pull request would close: those that its description names, and those linked by hand. */
+export function closedBy(site: Site, pull: Pull) {
+  const repository = site.repository(pull.repository);
+  const named = pull.base === repository.defaultBranch ? referenced(site, repository, pull.body) : [];
+  return [...new Set([...named, ...(pull.linked ?? [])])];
+}
+
 /** The pull requests that close an issue when they are merged, or have done so. */
 export const closersOf = (site: Site, issue: object, withClosed = false) =>
   site.repositories.flatMap((repository) =>

@@ -75,6 +75,8 @@ export class Repository {
   readonly statuses: Status[] = [];
   /** Checks that classic branch protection requires on every branch. The rules API does not list them. */
   readonly protectedChecks = new Set<string>();
+  /** Branches that classic branch protection covers. */
+  readonly protectedBranches = new Set<string>();
   readonly rulesets: Ruleset[] = [];
   /** Commits whose signature GitHub has verified. */
   readonly verified = new Set<string>();
@@ -177,11 +179,17 @@ export class Repository {
   /** Follows up a ref that has changed. */
   async moved(update: RefUpdate, by: string) {
     const site = this.#site;
-    const pulls = this.pulls.filter((pull) => pull.state === "open" && update.ref === `refs/heads/${pull.head}`);
+    const pulls = this.pulls.filter(
+      (pull) => pull.state === "open" && !pull.fork && update.ref === `refs/heads/${pull.head}`,
+    );
     const refs = pulls.length ? await this.refs() : undefined;
     const deleted = update.after === NO_COMMIT;
     for (const pull of deleted ? [] : pulls)
-      Object.assign(pull, { headSha: update.after, baseSha: refs?.get(`refs/heads/${pull.base}`) ?? pull.baseSha });
+      Object.assign(pull, {
+        headSha: update.after,
+        baseSha: refs?.get(`refs/heads/${pull.base}`) ?? pull.baseSha,
+        updatedAt: site.now(),
+      });
     const isMove = update.ref.startsWith("refs/heads/") && !deleted && update.before !== NO_COMMIT;
     const forced = isMove && (await this.revisions(`${update.after}..${update.before}`)).length > 0;
     for (const pull of forced ? this.pulls : [])

@@ -16,6 +16,8 @@ export interface ReviewThread {
   path: string;
   /** In `commit`. A thread about a whole file has none. */
   line?: number;
+  /** The first of several lines. */
+  startLine?: number;
   commit: string;
   comments: ReviewComment[];
   resolved: boolean;
@@ -25,7 +27,9 @@ export interface ReviewThread {
 export interface ReviewOptions {
   state?: Review["state"];
   body?: string;
-  comments?: { path: string; line?: number; body: string }[];
+  comments?: { path: string; line?: number; startLine?: number; body: string }[];
+  /** Default: the head. */
+  commit?: string;
   by?: string;
 }
 
@@ -51,18 +55,41 @@ function announce(site: Site, pull: Pull, review: Review) {
 }
 
 export function submitReview(site: Site, pull: Pull, options: ReviewOptions) {
-  const { state = "commented", body = "", comments = [], by = "alice" } = options;
+  const { state = "commented", body = "", comments = [], by = "alice", commit = pull.headSha } = options;
   if (by === pull.author && state !== "commented")
     refuse(422, `Can not ${state === "approved" ? "approve" : "request changes on"} your own pull request`);
-  const review = addReview(site, pull, state, body, by);
-  for (const { path, line, body } of comments) {
-    const thread: ReviewThread = { id: site.nextId(), path, line, commit: pull.headSha, comments: [], resolved: false };
+  const review = Object.assign(addReview(site, pull, state, body, by), { commit });
+  for (const { body, ...place } of comments) {
+    const thread: ReviewThread = { id: site.nextId(), ...place, commit, comments: [], resolved: false };
     addToThread(site, thread, review, body);
     pull.reviewThreads.push(thread);
   }
   pull.requestedReviewers = pull.requestedReviewers.filter((login) => login !== by);
   announce(site, pull, review);
   return review;
+}
+
+/** Why the API refuses a whole review: it takes comments only on lines that the diff shows, each within one hunk. */
+export async function faultOfReview(site: Site, pull: Pull, { commit = pull.headSha, comments = [] }: ReviewOptions) {
+  const repository = site.repository(pull.repository);
+  if (!(await repository.revisions(`refs/heads/${pull.base}..${pull.headSha}`)).includes(commit))
+    return "The commitOID is not part of the pull request";
+  const files = (
+    await repository.git("-c", "core.quotePath=false", "diff", "-M", `refs/heads/${pull.base}...${commit}`)
+  ).split(/^diff --git /m);
+  for (const { path, line = 0, startLine } of comments) {
+    const diff = files.find((file) => /^\+\+\+ b\/(.*?)\t?$/m.exec(file)?.[1] === path);
+    if (!diff) return "Path could not be resolved";
+    const hunks = [...diff.matchAll(/^@@ \S+ \+(\d+)(?:,(\d+))? @@/gm)].map(([, from, count = 1]) => [
+      +from,
+      +from + +count,
+    ]);
+    const [from] = hunks.find(([start, end]) => start <= line && line < end) ?? [];
+    if (from === undefined) return "Line could not be resolved";
+    if (startLine >= line) return "Pull request review thread start line must precede the end line.";
+    if (startLine < from) return "Pull request review thread start line must be part of the same hunk as the line.";
+  }
+  return undefined;
 }
 
 /** GitHub wraps a lone reply in a review of its own, which has no body. */

@@ -35,6 +35,7 @@ export const accounts: Account[] = [
   { id: 10137, login: "ghost", type: "User", association: "NONE" },
   { id: 201, login: APP_BOT, type: "Bot", association: "NONE" },
   { id: 202, login: FOREIGN_BOT, type: "Bot", association: "NONE" },
+  { id: 49699333, login: "dependabot[bot]", type: "Bot", association: "NONE" },
   { id: 41898282, login: ACTIONS_BOT, type: "Bot", association: "NONE" },
   { id: 113052548, login: AUTOMATION_BOT, type: "Bot", association: "NONE" },
 ];

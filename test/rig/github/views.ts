@@ -96,6 +96,15 @@ export const issueView = (site: Site, issue: Issue) => ({
 export function pullView(site: Site, pull: Pull) {
   const repo = repositoryView(site, site.repository(pull.repository));
   const end = (ref: string, sha: string) => ({ ref, sha, label: `${repo.owner.login}:${ref}`, repo, user: repo.owner });
+  const { owner, pushedAt, isDeleted } = pull.fork ?? {};
+  const fork = owner && {
+    ...repo,
+    id: repo.id + 1e6,
+    full_name: `${owner}/${repo.name}`,
+    owner: userView(owner),
+    fork: true,
+    pushed_at: pushedAt,
+  };
   return {
     ...threadView(site, pull),
     url: `${repo.url}/pulls/${pull.number}`,
@@ -106,7 +115,10 @@ export function pullView(site: Site, pull: Pull) {
     merge_commit_sha: pull.merge?.sha ?? null,
     requested_reviewers: pull.requestedReviewers.map(userView),
     requested_teams: pull.requestedTeams.map((slug) => ({ slug, name: slug })),
-    head: end(pull.head, pull.headSha),
+    head: {
+      ...end(pull.head, pull.headSha),
+      ...(fork && { label: `${owner}:${pull.head}`, repo: isDeleted ? null : fork, user: fork.owner }),
+    },
     base: end(pull.base, pull.baseSha),
   };
 }

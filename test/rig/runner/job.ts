@@ -33,7 +33,13 @@ export class Job {
 
   async execute(root: string): Promise<Conclusion> {
     const run = this.#run;
-    const permissions = jobPermissions(run.workflow, run.workflow.definition.jobs[this.#record.id]);
+    const asked = jobPermissions(run.workflow, run.workflow.definition.jobs[this.#record.id]);
+    const head = run.payload?.pull_request?.head;
+    // An event on a fork's pull request gets a token that only reads, whatever the workflow asks for.
+    const isFork = head && head.repo?.full_name !== run.repository.fullName;
+    const permissions: typeof asked = isFork
+      ? Object.fromEntries(Object.keys(asked).map((name) => [name, "read"]))
+      : asked;
     const token = this.#github.tokens.job({
       login: ACTIONS_BOT,
       permissions,

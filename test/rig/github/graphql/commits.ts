@@ -29,7 +29,7 @@ export async function refNode(viewer: Viewer, repository: Repository, wanted: st
   const ref = [wanted, `refs/heads/${wanted}`, `refs/tags/${wanted}`].find((each) => refs.has(each));
   if (!ref) return null;
   const [, prefix, name] = /^(refs\/[^/]+\/)(.+)/.exec(ref)!;
-  const heading = repository.pulls.filter(({ head }) => ref === `refs/heads/${head}`);
+  const heading = repository.pulls.filter(({ head, fork }) => !fork && ref === `refs/heads/${head}`);
   return {
     id: `REF_${Buffer.from(`${repository.id}:${ref}`).toString("base64url")}`,
     name,

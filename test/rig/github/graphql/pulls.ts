@@ -1,5 +1,5 @@
 import type { Pull } from "../issues.ts";
-import { commitsOf, mergeability } from "../merges.ts";
+import { closedBy, commitsOf, mergeability } from "../merges.ts";
 import { position, type Review, type ReviewComment, type ReviewThread } from "../reviews.ts";
 import { nodeId, reviewCommentUrl, reviewUrl } from "../views.ts";
 import { objectNode, refNode, rollupNode } from "./commits.ts";
@@ -12,6 +12,7 @@ export function pullNodes(viewer: Viewer, pulls: Pull[], { headRefName, baseRefN
     .filter((pull) => pull.head === (headRefName ?? pull.head) && pull.base === (baseRefName ?? pull.base))
     .filter((pull) => states?.includes(stateOf(pull)) ?? true)
     .filter((pull) => labels?.some((name: string) => pull.labels.includes(name)) ?? true);
+  if (orderBy?.field === "UPDATED_AT") found.sort((a, b) => a.updatedAt.localeCompare(b.updatedAt));
   return (orderBy?.direction === "DESC" ? found.reverse() : found).map((pull) => issueNode(viewer, pull));
 }
 
@@ -28,11 +29,17 @@ export function pullFields(viewer: Viewer, pull: Pull) {
     mergeCommit: () => merge && objectNode(viewer, repository, merge.sha),
     mergeable: () => mergeability(viewer.site, pull),
     isInMergeQueue: pull.queued,
-    isCrossRepository: false,
+    isCrossRepository: !!pull.fork,
     headRefName: pull.head,
     headRefOid: pull.headSha,
-    headRef: () => refNode(viewer, repository, pull.head),
-    headRepository: () => repositoryNode(viewer, repository),
+    headRef: () =>
+      pull.fork
+        ? !pull.fork.isDeleted
+          ? { target: () => objectNode(viewer, repository, pull.headSha) }
+          : null
+        : refNode(viewer, repository, pull.head),
+    ...(!pull.fork && { headRepository: () => repositoryNode(viewer, repository) }),
+    closingIssuesReferences: () => closedBy(viewer.site, pull).map((issue) => issueNode(viewer, issue)),
     baseRefName: pull.base,
     baseRefOid: pull.baseSha,
     baseRef: () => refNode(viewer, repository, pull.base),
@@ -88,8 +95,11 @@ function placeFields(viewer: Viewer, pull: Pull, thread: ReviewThread) {
     path: thread.path,
     line: async () => (await current()).line,
     originalLine: thread.line,
-    startLine: null,
-    originalStartLine: null,
+    startLine: async () => {
+      const { line } = await current();
+      return line && thread.startLine ? line - thread.line! + thread.startLine : null;
+    },
+    originalStartLine: thread.startLine ?? null,
     subjectType: thread.line ? "LINE" : "FILE",
     outdated,
     isOutdated: outdated,

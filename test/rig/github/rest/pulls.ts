@@ -1,9 +1,9 @@
 import { editIssue, openPull, setState } from "../issues.ts";
 import { mergeability, pullsWith, reopenPull } from "../merges.ts";
 import { invalid, notFound, refuse } from "../reply.ts";
-import { requestReviewers } from "../reviews.ts";
+import { faultOfReview, requestReviewers, submitReview, type ReviewOptions } from "../reviews.ts";
 import type { Level } from "../tokens.ts";
-import { pullView, reviewCommentView } from "../views.ts";
+import { pullView, reviewCommentView, reviewView } from "../views.ts";
 import { created, ok, paged, repositoryFor, type Call, type Routes } from "./call.ts";
 import { react } from "./issues.ts";
 
@@ -19,7 +19,7 @@ export const pullRoutes: Routes = {
       .filter((pull) => state === "all" || pull.state === state)
       .filter((pull) => !base || pull.base === base)
       // GitHub ignores a `head` that lacks its `owner:`.
-      .filter((pull) => !head?.includes(":") || head === `${owner}:${pull.head}`);
+      .filter((pull) => !head?.includes(":") || head === `${pull.fork?.owner ?? owner}:${pull.head}`);
     return paged(
       call,
       (direction === "asc" ? found : found.reverse()).map((pull) => pullView(call.github, pull)),
@@ -63,6 +63,27 @@ export const pullRoutes: Routes = {
       refuse(422, "Validation Failed: Could not resolve to a node with the global id of the team.");
     requestReviewers(call.github, pull, call.body.reviewers ?? [], call.body.team_reviewers ?? []);
     return created(pullView(call.github, pull));
+  },
+
+  async "POST /repos/{owner}/{repo}/pulls/{pull_number}/reviews"(call) {
+    const { github, token, body } = call;
+    const pull = pullFor(call, "write");
+    const state = { APPROVE: "approved", REQUEST_CHANGES: "changes_requested", COMMENT: "commented" }[body.event];
+    if (!state) throw new Error("The fake GitHub does not model pending reviews.");
+    const comments = body.comments?.map(({ path, line, start_line, body }) => ({
+      path,
+      line,
+      startLine: start_line,
+      body,
+    }));
+    const options: ReviewOptions = { state, body: body.body, comments, commit: body.commit_id, by: token.login };
+    const fault = await faultOfReview(github, pull, options);
+    if (fault) refuse(422, `Unprocessable Entity: "${fault}"`);
+    return ok({
+      ...reviewView(github, pull, submitReview(github, pull, options)),
+      body: body.body ?? "",
+      state: state.toUpperCase(),
+    });
   },
 
   "GET /repos/{owner}/{repo}/pulls/{pull_number}/reviews/{review_id}/comments"(call) {

@@ -70,6 +70,20 @@ export const repositoryRoutes: Routes = {
     return ok([...refs].filter(([ref]) => ref.startsWith(`refs/${call.params.ref}`)).map(refView));
   },
 
+  async "GET /repos/{owner}/{repo}/branches/{branch}"(call) {
+    const repository = repositoryFor(call, "read", "contents");
+    const { branch: name } = call.params;
+    const sha = (await repository.refs()).get(`refs/heads/${name}`) ?? notFound("Branch not found");
+    const enabled = repository.protectedBranches.has(name);
+    // Any ruleset makes a branch count as protected, even one that only says how it must be named.
+    return ok({
+      name,
+      commit: { sha },
+      protected: enabled || rulesFor(repository, name).length > 0,
+      protection: { enabled },
+    });
+  },
+
   "GET /repos/{owner}/{repo}/rules/branches/{branch}": (call) =>
     paged(call, rulesFor(repositoryFor(call, "read", "metadata"), call.params.branch)),
 
