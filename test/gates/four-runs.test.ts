@@ -120,6 +120,28 @@ describe.concurrent("the proof", () => {
     t.expect(await proofOf(mended, "assert.equal(shop.tax(-4), 0)")).toMatchObject({ verdict: "proven" });
   });
 
+  it("does not rest on old tests that only share a file with a new import", async (t) => {
+    const rows = "const ROWS = [[0, 0]];";
+    const table = check("table", "for (const [n, due] of ROWS) assert.equal(shop.tax(n), due)");
+    const { check: evidenceOf } = await shop(t, { "test/tax.test.js": tests(...QUARTER, rows, table) });
+    const proofOf = async (rate, ...lines) => {
+      const { proof } = await evidenceOf({
+        "rate.js": `exports.rate = () => ${rate};\n`,
+        "tax.js": tax('require("./rate.js").rate()'),
+        "test/tax.test.js": tests('const { rate } = require("../rate.js");', ...lines),
+      });
+      return [proof.verdict, ...proof.tests];
+    };
+    t.expect(await proofOf(0.25, ...QUARTER, rows, table)).toEqual(["failed"]);
+    t.expect(await proofOf(0.5, QUARTER[0].replace("25", "100 * rate()"), QUARTER[1], rows, table)).toEqual([
+      "changed-expectation",
+    ]);
+    t.expect(await proofOf(0.25, ...QUARTER, "const ROWS = [[0, 0], [1, rate() ?? 1]];", table)).toEqual([
+      "proven",
+      "table",
+    ]);
+  });
+
   it("holds for an assertion that is added to an old test, and names the mutants that survive", async (t) => {
     const source = (floor, fee) => `exports.tax = (n) => ${floor};\n\nexports.fee = () => ${fee};\n`;
     const { check: evidenceOf } = await shop(t, { "tax.js": source("n * 0.25", 1) }, { hunkSeconds: 600 });

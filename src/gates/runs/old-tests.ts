@@ -10,12 +10,11 @@ import { holdsOnlyTests, oldTestsOnNewCode, testSideOf } from "../diff/versions.
 import { explain, vanishedFrom } from "../judge.ts";
 import type { Gate } from "../plan.ts";
 import { failingIn, type Run } from "../run.ts";
+import { titleOf, writtenTitleOf } from "./edited-tests.ts";
 import { addedIn, failedIn, passes, runSettled, type RunOn, type Selection, type Trial } from "./trial.ts";
 
 const MOST_NAMED = 200;
 const DETAIL_CHARS = 1200;
-
-const titleOf = (id: string) => id.split(" > ").at(-1) ?? id;
 
 /**
  * Which old tests to run. Where test files share a process that is all of them, since even a new file can replace a
@@ -100,9 +99,7 @@ function foundIn(trial: Trial, old: Run | undefined): Found[] {
 function fileOf({ test, detail = "" }: Found, files: ChangedFile[]): string | undefined {
   const side = testSideOf(files);
   const holders = side.filter(({ change }) => isCollected(change.path) || languageOf(change.path)?.hasInlineTests);
-  const words = titleOf(test)
-    .replace(/\[.*\]$|\/.*|^[\w.]+\.(?=test)|^(\w+::)+/g, "")
-    .split(" ");
+  const words = writtenTitleOf(test).split(" ");
   // mocha joins a suite's title to the test's, so the longest ending that a file holds is the test's own.
   for (const title of words.map((_, start) => words.slice(start).join(" ")).filter(Boolean)) {
     const holder = holders.find(({ before }) => readable(before.bytes).includes(title));

@@ -9,6 +9,7 @@ import { hunksOf, sliceOf } from "../diff/text.ts";
 import { hasNewCode, holdsOnlyTests, newSourcesLeftBlank, testSideOf, withoutNewComments } from "../diff/versions.ts";
 import { isBuild, isTest, type Gate, type Plan } from "../plan.ts";
 import type { Run } from "../run.ts";
+import { editedAmong } from "./edited-tests.ts";
 import { summaryOf, tryMutants, type Outcome } from "./mutation.ts";
 import { isSettled, proofOf, provenSince, vacuous, without, type Findings } from "./proof.ts";
 import { redOn, relatedTests, runRed, type Red } from "./red.ts";
@@ -102,7 +103,9 @@ async function findRed(options: ProofOptions, subject: Subject, tests: Trial[]) 
       : hasPassed
         ? await doubtOfPassing(options, subject, changes)
         : red.doubt;
-  return { red: { ...red, failed: red.failed.filter((id) => !onComments.includes(id)), doubt }, isVacuous };
+  const failed = red.failed.filter((id) => !onComments.includes(id));
+  const unloaded = tests.some((trial) => addedIn(trial).length > 0) ? red.unloaded : editedAmong(red.unloaded, files);
+  return { red: { failed, unloaded, doubt }, isVacuous };
 }
 
 /** Why tests that pass on the base's code may need the change all the same. */
