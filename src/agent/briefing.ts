@@ -5,6 +5,7 @@ import type { Spec } from "../pipeline/specs.ts";
 import { isExtra, titleOf } from "../pipeline/stages.ts";
 import type { Note, State } from "../pipeline/state.ts";
 import type { LeftOut } from "../pipeline/work.ts";
+import { block } from "../render/code.ts";
 
 // The pieces from which a role's first message is put together. Each is empty when it has nothing to say.
 
@@ -102,13 +103,23 @@ export function rejectionBrief(audit: Audit | Extra): string {
   return lines(audit.summary, findingsBrief(audit), bullets(unmet.map(([id, { test }]) => `${id} is unmet: ${test}`)));
 }
 
-export const threadsBrief = ({ threads }: Rework): string =>
+const SIDES = {
+  old: " (removed lines, numbered as in the base)",
+  both: " (from a line of the base to one of the change)",
+};
+const OUTDATED =
+  "Outdated: these lines have changed since, and their numbers may now be other code. Find the place by the code below.";
+
+/** `isHidden` keeps back the code of hidden paths, which a person's commit can change. */
+export const threadsBrief = ({ threads }: Pick<Rework, "threads">, isHidden?: (path: string) => boolean): string =>
   brief(
-    ...threads.map(({ path, line, text, answer }, index) =>
+    ...threads.map(({ path, line, startLine, side, isOutdated, code, text, answer }, index) =>
       lines(
-        `## T${index + 1}: ${path}${line ? `:${line}` : ""}`,
+        `## T${index + 1}: ${path}${line ? `:${startLine ? `${startLine}-` : ""}${line}` : ""}${side ? SIDES[side] : ""}`,
         text,
         answer && `The developer, ${answer.outcome}: ${answer.reply}`,
+        isOutdated && OUTDATED,
+        code && !isHidden?.(path) && `The diff as the reviewer saw it, up to the last of those lines:\n${block(code)}`,
       ),
     ),
   );

@@ -5,6 +5,7 @@ import { hasUnpublished, isSubmodule, mainOf, worksOf } from "../pipeline/repos.
 import { isUpperEstimate, spent, totalUsage, type Spend, type Usage } from "../pipeline/spend.ts";
 import { HOME, type State } from "../pipeline/state.ts";
 import { dollars, spendLine } from "../render/figures.ts";
+import { detailsOfEnd } from "../render/notices.ts";
 import { pullBody } from "../render/pull.ts";
 import { headline, reasonOf } from "../render/status.ts";
 
@@ -47,14 +48,13 @@ export function resultOf({ state, reports, config, failure }: JobOutcome): RunRe
   const { status, end } = state;
   const work = state.repos[HOME];
   const { spend } = state;
-  const readings = end?.cause === "readings" ? (reports.research?.readings ?? []) : [];
   const isKept = work && !work.head.secrets && hasUnpublished(state);
   const main = mainOf(state);
   const others = worksOf(state).filter(([, { repo, pushed }]) => repo && pushed);
   const reason = [
     status === "queued" ? "Out of budget for today." : `${headline(state)}.`,
     end ? reasonOf(end, state, config) : status === "queued" ? dayIsSpent(config) : failure,
-    ...readings.map((reading, index) => `${index + 1}. ${reading}`),
+    ...detailsOfEnd(state, reports).map((part) => part.replace(/<details>[^]*<\/details>/, "").trim()),
     status !== "ready" && state.notice,
     ...others.map(([folder, { repo, branch }]) =>
       isSubmodule(folder)

@@ -5,12 +5,13 @@ import { columnOf, sameName } from "../pipeline/stages.ts";
 import { HOME, isOutward, type Effect } from "../pipeline/state.ts";
 import { nextRequest } from "../pipeline/wake.ts";
 import { roleAnswer, stageComment, threadReply } from "../render/comments.ts";
+import { CAVEATS, noticeText } from "../render/notices.ts";
 import { statusText } from "../render/status.ts";
 import { stageOf } from "../stages/index.ts";
 import { dropUnpublished } from "../workspace/commits.ts";
 import { returnReserve } from "./budget.ts";
 import type { Job } from "./job.ts";
-import { openPulls, requestReviewers } from "./pulls.ts";
+import { openPulls, requestReviewers, warnInDescriptions } from "./pulls.ts";
 import { push } from "./push.ts";
 
 const DONE: Receipt = { kind: "done" };
@@ -82,6 +83,14 @@ async function perform(job: Job, effect: Effect): Promise<Receipt> {
     }
     case "answer":
       return comment(job, `answer:${effect.id}`, roleAnswer(effect.role, effect.text), effect.id);
+    case "notice":
+      // A local run prints its result, which says the same. A notice is never edited, so its id is not recorded.
+      if (tracker.github)
+        await comment(job, `notice:${effect.id}`, noticeText(effect, state, record.reports, config), effect.request);
+      return DONE;
+    case "caveat":
+      await warnInDescriptions(repos, effect.caveat && CAVEATS[effect.caveat]);
+      return DONE;
     case "reply": {
       const { pullRequests } = await repos.at(effect.folder ?? HOME);
       await pullRequests.github?.replyInThread(effect.thread, effect.step, redactor.redact(threadReply(effect)));

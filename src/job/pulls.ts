@@ -40,6 +40,11 @@ async function upsert(repos: Repos, { folder, pullRequests, config, work }: Repo
   return pull;
 }
 
+export async function warnInDescriptions(repos: Repos, warning: string | undefined): Promise<void> {
+  for (const { work, pullRequests } of await published(repos))
+    if (work.pull) await pullRequests.github?.warnInDescription(work.pull, warning);
+}
+
 /** Each repository names its own. */
 export async function requestReviewers(repos: Repos): Promise<void> {
   for (const repo of await published(repos)) {

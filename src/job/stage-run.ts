@@ -50,7 +50,9 @@ export class StageRun {
       machine,
       github: options.tracker.github,
       live: { activity: "Getting ready", turns: 0, children: () => [] },
-      notes: () => [...job.observed.notes, ...job.state.guidance],
+      // An answer acts on no comment, and a note without an address is not marked as taken.
+      notes: () =>
+        [...job.observed.notes, ...job.state.guidance].map((note) => (ask ? { ...note, url: undefined } : note)),
       poll: () => this.#poll(),
       publish: () => this.#publish(),
       openAccount: () => this.budget.account(),
@@ -85,7 +87,7 @@ export class StageRun {
     const next = await job.decide();
     this.#hasUnreadChange = false;
     // The card and the status should not wait for the stage's end. A push must, or it would race the round's commits.
-    const isLight = job.state.owed.every(({ kind }) => kind === "move" || kind === "status");
+    const isLight = job.state.owed.every(({ kind }) => ["move", "status", "notice"].includes(kind));
     if (!this.#ask && next.kind === "publish" && isLight) await publishPending(job, step);
     const { status, asks } = job.state;
     const isWanted = this.#ask

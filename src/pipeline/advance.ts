@@ -1,6 +1,7 @@
 import type { Config } from "../config/schema.ts";
 import { BUILD_STAGE, LAST_STAGE } from "../config/stages.ts";
 import type { Cause } from "./ends.ts";
+import { toRequester } from "./notices.ts";
 import { draftOf, type Draft } from "./readonly.ts";
 import { isBefore, isSkippedIfSmall, stagesOf, type StageId } from "./stages.ts";
 import { HOME, type State } from "./state.ts";
@@ -34,6 +35,8 @@ export function advance(before: State, result: Result, now: string, config: Conf
     if (stopped) return state;
     Object.assign(state, { status: "queued", waitsFor: result.waitsFor } satisfies Partial<State>);
     enqueue(state, { kind: "status" });
+    // A slot comes free by itself, and soon.
+    if (result.waitsFor !== "slot") enqueue(state, toRequester(state, result.waitsFor));
     return state;
   }
   if (result.kind === "widened") {
@@ -60,8 +63,6 @@ export function advance(before: State, result: Result, now: string, config: Conf
 
 function ask(state: Draft<State>, questions: string[], why: string | undefined): Next {
   Object.assign(state, { questions, whyAsked: why });
-  // An edit of the status comment would notify no one.
-  enqueue(state, { kind: "comment", stage: state.stage });
   const numbered = questions.map((question, index) => `${index + 1}. ${question}`).join("\n");
   return { cause: "question", detail: why ? `${why}\n\n${numbered}` : numbered };
 }

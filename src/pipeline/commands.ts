@@ -2,6 +2,7 @@ import { distance } from "fastest-levenshtein";
 import { nearest } from "../config/nearest.ts";
 import type { Config } from "../config/schema.ts";
 import { STAGE_IDS } from "../config/stages.ts";
+import { readWords } from "./plain-words.ts";
 import { stageNamed, type StageId } from "./stages.ts";
 
 /** What a person can ask of the pipeline. */
@@ -12,7 +13,8 @@ export type Command =
   | { kind: "model"; name?: string }
   | { kind: "fix"; guidance: string; thread?: string }
   | { kind: "review"; guidance: string }
-  | { kind: "ask"; role: string; task: string }
+  /** `role` is empty where none is named. It may be only the first of the `words`, which a job finds out. */
+  | { kind: "ask"; role: string; task: string; words?: string }
   | { kind: "say"; text: string }
   | { kind: "stop"; text?: string }
   | { kind: "approve" | "draft" | "check" };
@@ -29,9 +31,9 @@ export const COMMANDS = {
   review: { usage: "review [guidance]", does: "On any pull request: post the evidence and a review of the code" },
   fix: {
     usage: "fix [guidance]",
-    does: "Work on the open review threads, failed checks and conflicts; in a thread, on that one",
+    does: "Work on the open review threads, failed checks and conflicts; in a thread, on that one. With no pull request yet, start or go on",
   },
-  ask: { usage: "ask <role> <task>", does: "Hand one task to one role" },
+  ask: { usage: "ask [role] <question>", does: "Answer a question, or hand one task to one role" },
   draft: { usage: "draft", does: "Publish the work so far as a draft" },
   budget: { usage: "budget <usd>", does: "Set this issue's spending cap" },
   model: { usage: "model <name>", does: "Set this issue's model; `default` undoes that" },
@@ -114,17 +116,41 @@ interface Typed {
   besides: string;
 }
 
-/** Each line of a comment that starts with `/castle`, outside quotations, code and hidden markup. */
+const GREETING = String.raw`(?:(?:hey|hi|hello|ok|okay|thanks|thank you)[ ,.!]{1,3})?`;
+const LINE_START = String.raw`^[ \u00a0\ufeff]{0,3}`;
+/** A mention may also follow a greeting or a sentence. */
+const START = new RegExp(
+  String.raw`(?:${LINE_START}\/|(?:${LINE_START}|(?<=^ {0,3}[^\s>].{0,300}[.!?] ))${GREETING}@)castle(?:\[bot\])?[:,!]?(?=\s|$)`,
+  "gim",
+);
+const CLOSING_MENTION = /(?<![\s,])[\s,]+@castle(?:\[bot\])?(?=[\s.?!]*$)/i;
+
+/** A comment in which the App's own name, such as `@acme-castle`, reads `@castle`. */
+export function withUsualName(comment: string, appLogin = ""): string {
+  const slug = appLogin.replace(/\[bot\]$/, "").toLowerCase();
+  return comment.replace(/@[\w-]+/g, (name) => (slug && name.toLowerCase() === `@${slug}` ? "@castle" : name));
+}
+
+/** Each line of a comment that starts with `/castle` or `@castle`, outside quotations, code and hidden markup. */
 export function commandsIn(comment: string, config?: Config): Typed[] {
-  if (isCastles(comment) || !/\/castle/i.test(comment)) return [];
+  if (isCastles(comment) || !/[/@]castle/i.test(comment)) return [];
   const text = ownWords(comment);
   const spoken = text.replace(
     /^ {0,3}(```+|~~~+)[^]*?(?:\n {0,3}\1|$(?![^]))|<!--[^]*?(?:-->|$(?![^]))|<(blockquote|pre|code)\b[^]*?(?:<\/\2>|$(?![^]))/gim,
     (aside) => aside.replace(/[^\n]/g, "."),
   );
-  const starts = [...spoken.matchAll(/^[ \u00a0\ufeff]{0,3}\/castle[:,]?(?=\s|$)/gim)].slice(0, MOST_COMMANDS);
+  const unquoted = spoken.replace(/^ {0,3}>.*|`[^`\n]+`/gm, (aside) => "_".repeat(aside.length));
+  const starts = [...unquoted.matchAll(START)].slice(0, MOST_COMMANDS);
+  // "Use a Map, @castle" is addressed to Castle, but its first word is no command.
+  const closing = starts.length <= 1 ? CLOSING_MENTION.exec(unquoted) : null;
+  if (closing?.index && starts.every(({ index }) => index >= closing.index)) {
+    const words = text.slice(0, closing.index) + text.slice(closing.index + closing[0].length);
+    return [{ said: { kind: "say", text: words.trim() }, besides: "" }];
+  }
   return starts.map(({ 0: start, index }, order) => {
-    const words = text.slice(index + start.length, starts[order + 1]?.index);
+    const typed = text.slice(index + start.length, starts[order + 1]?.index);
+    // People often put a name on a line of its own.
+    const words = start.includes("@") ? typed.trimStart() : typed;
     const said = parseCommand(words, config);
     const takesAll = "guidance" in said || "task" in said || "text" in said;
     const around = [order === 0 ? text.slice(0, index) : "", takesAll ? "" : words.replace(/^.*/, "")];
@@ -146,10 +172,23 @@ export function commandIn(comment: string, config?: Config): Command | Query | u
 
 /** A `/castle fix` with no word on what to change. */
 export const isBareFix = (comment: string): boolean =>
-  commandIn(comment)?.kind === "fix" && !saysMore(ownWords(comment).replace(/\/castle\b.{0,20}?\bfix\b/i, ""));
+  commandIn(comment)?.kind === "fix" && !saysMore(ownWords(comment).replace(/[/@]castle\b.{0,20}?\bfix\b/i, ""));
 
 /** Reads what follows `/castle`. */
 export function parseCommand(text: string, config?: Config): Command | Query {
+  if (TAKE_IT_ON.test(text.trim())) return { kind: "run" };
+  const request = POLITELY.exec(text)?.[1];
+  if (request === undefined) return parseWords(text, config);
+  // "Can you retry?" is that command, but "can you stop using lodash?" is an instruction.
+  const said = parseWords(request.replace(/^(.{0,60}?)(?:,? please)?\?(?=\s*$)/i, "$1"), config);
+  return said.kind === "mistake" || "text" in said ? { kind: "say", text: text.trim() } : said;
+}
+
+const POLITELY = /^[^\S\n]*(?:can|could|would|will) (?:you|u) ([^]+)$/i;
+const TAKE_IT_ON =
+  /^(?:(?:can|could|would|will) you )?(?:please,? )?(?:implement|work on|take|handle|solve|resolve|tackle|pick up) (?:this|it|the)(?: issue| bug| one)?(?:,? please)?[.!?]*$/i;
+
+function parseWords(text: string, config: Config | undefined): Command | Query {
   const [, typed = "", rest = ""] = /^[^\S\n]*(?:please,?[^\S\n]+)?(\S*)([^]*)$/i.exec(text) ?? [];
   const word = typed.toLowerCase().replace(/(?<![.,:;!?])[.,:;!?]+$/, "");
   const argument = (rest.split("\n")[0] ?? "").trim().replace(/(?<![.!])[.!]+$/, "");
@@ -187,6 +226,8 @@ export function parseCommand(text: string, config?: Config): Command | Query {
         : { kind: word };
     default: {
       const isSentence = /\S\s+\S/.test(rest);
+      const isTalk = readWords(text, true).instruction === "" && (rest.trim() !== "" || !SYNONYMS.has(word));
+      if (isTalk) return { kind: "say", text: text.trim() };
       const meant = meantBy(word, isSentence);
       // Several words that resemble no command are an instruction.
       return meant || rest.trim() === ""
@@ -207,7 +248,7 @@ const swapsOf = (name: string) =>
   Array.from(name.slice(1), (next, at) => name.slice(0, at) + next + name.charAt(at) + name.slice(at + 2));
 
 function parseRun(argument: string, config: Config | undefined): Command | Query {
-  if (argument === "" || argument.toLowerCase() === "please") return { kind: "run" };
+  if (!/\d/.test(argument) && !saysMore(argument.replace(/\bagain\b/i, ""))) return { kind: "run" };
   const stage = stageNamed(argument, config);
   if (stage) return { kind: "run", stage };
   const problem = `There is no stage "${argument}" (there are: ${STAGE_IDS.join(", ")}).`;
@@ -215,11 +256,13 @@ function parseRun(argument: string, config: Config | undefined): Command | Query
 }
 
 function parseAsk(text: string): Command | Query {
-  const [, typed = "", task = ""] = /^\s*(?:the\s+)?([^\s:,]*)[:,]?([^]*)$/i.exec(text) ?? [];
-  // Only a job knows the roster, so it is the one to say that there is no such role.
+  const words = text.trim();
+  const [, typed = "", task = ""] = /^(?:the\s+)?([^\s:,]*)[:,]?([^]*)$/i.exec(words) ?? [];
+  // Only a job knows the roster, so it is the one to say whether the first word names a role.
   if (typed !== "" && task.trim() !== "")
-    return { kind: "ask", role: typed.toLowerCase().replace(/^@/, ""), task: task.trim() };
-  return mistake("Name a role, then its task.", "ask researcher <task>");
+    return { kind: "ask", role: typed.toLowerCase().replace(/^@/, ""), task: task.trim(), words };
+  if (/.[?？]$/.test(words)) return { kind: "ask", role: "", task: words };
+  return mistake("Say what you want to know.", "ask <question>");
 }
 
 function parseBudget(argument: string): Command | Query {

@@ -3,6 +3,7 @@ import { admit, noteLateEdit, notePassedOver, takeBlockers } from "./admit.ts";
 import { takeCard } from "./card.ts";
 import { followUp, enqueueReplies, takePullEnd } from "./follow-up.ts";
 import { mirrorLabel } from "./labels.ts";
+import { caveatOf, ON_PULL } from "./notices.ts";
 import { draftOf, type Draft } from "./readonly.ts";
 import { changedWorks, isPublished } from "./repos.ts";
 import { takeRequest } from "./requests.ts";
@@ -50,6 +51,7 @@ export function decide(before: State, observed: Observed, config: Config): { sta
     admit(state, observed, config);
   noteLateEdit(state, observed);
   mirrorLabel(state);
+  mirrorCaveat(state, observed);
   if (observed.issue.gone) dropAudience(state);
 
   const step = nextStep(state, observed);
@@ -58,10 +60,16 @@ export function decide(before: State, observed: Observed, config: Config): { sta
   return { state, step };
 }
 
+function mirrorCaveat(state: Draft<State>, { view }: Observed): void {
+  const caveat = caveatOf(state, view);
+  if (caveat === state.caveat) cancelEffects(state, "caveat");
+  else enqueue(state, { kind: "caveat", caveat });
+}
+
 /** An issue that is gone takes no comment, label or move, and no one waits there for an answer. */
 function dropAudience(state: Draft<State>): void {
   state.asks = [];
-  cancelEffects(state, "comment", "answer", "status", "label", "move", "dispatch");
+  cancelEffects(state, "comment", "answer", "notice", "status", "label", "move", "dispatch");
 }
 
 /** The concurrency group runs one job at a time, so any other holder is dead. */
@@ -98,6 +106,7 @@ function deliver(state: Draft<State>, { now }: Observed, config: Config): void {
     return enqueue(state, { kind: "push", commit: "head" }, { kind: "pull" }, { kind: "status" });
   enqueueReplies(state, work);
   work.readyTree = work.head.tree;
+  if (state.requester) state.requester.id = ON_PULL;
   finish(state, { cause: "approved", detail: "", at: now }, config);
 }
 

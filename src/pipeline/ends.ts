@@ -50,4 +50,14 @@ export const End = Type.Object({
 });
 export type End = Stored<typeof End>;
 
+/** Whether the work goes no further until someone acts, and no one has chosen that. A job that times out is cancelled. */
+export function needsPerson({ cause }: End): boolean {
+  const { status } = CAUSES[cause];
+  return status === "failed" || cause === "cancelled" || (status === "parked" && cause !== "blocked");
+}
+
+/** Whether `/castle approve` is what the work waits for. */
+export const awaitsApproval = (end: End | undefined): boolean =>
+  ["outsider", "held", "plan"].includes(end?.cause ?? "");
+
 export const takesReply = (end: End | undefined): boolean => end !== undefined && "takesReply" in CAUSES[end.cause];

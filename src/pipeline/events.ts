@@ -9,7 +9,7 @@ import { settleAll } from "./repos.ts";
 import { currentSpec } from "./specs.ts";
 import { addUsage, amountOf, NO_USAGE, NOTHING, plus, type Amount, type Usage } from "./spend.ts";
 import type { StageId } from "./stages.ts";
-import { isActive, type Effect, type LedgerEntry, type State } from "./state.ts";
+import { isActive, type Effect, type LedgerEntry, type State, type Try } from "./state.ts";
 import type { Observed } from "./tracker.ts";
 import { enqueue, notify, stop } from "./transitions.ts";
 import type { Work } from "./work.ts";
@@ -37,6 +37,7 @@ export type Event =
   | { kind: "checkpoint-dropped" }
   | { kind: "handback-answered" }
   | { kind: "sent-back-by-gates" }
+  | { kind: "gates-failed"; tried: Try }
   | { kind: "spec-reviewed"; isContested: boolean }
   // Branches
   | { kind: "work-started"; folder: string; work: Work }
@@ -55,6 +56,7 @@ export interface Rules {
 }
 
 const MOST_LEDGER_ENTRIES = 40;
+const KEPT_ANSWERS = 2;
 
 /** The state after an event. */
 export function reduce(state: State, event: Event, now: string, { config, conclude }: Rules): State {
@@ -89,6 +91,12 @@ function change(state: Draft<State>, event: Draft<SmallEvent>, now: string, conf
       state.warnings = event.warnings;
       return;
     case "answered":
+      state.answers = [
+        ...(state.answers ?? []),
+        ...state.asks.flatMap(({ id, task, words }) =>
+          id === event.id ? { task: words ?? task, text: event.text } : [],
+        ),
+      ].slice(-KEPT_ANSWERS);
       state.asks = state.asks.filter(({ id }) => id !== event.id);
       enqueue(state, { ...event, kind: "answer" });
       if (!isActive(state)) enqueue(state, { kind: "release" });
@@ -138,6 +146,9 @@ function change(state: Draft<State>, event: Draft<SmallEvent>, now: string, conf
     case "sent-back-by-gates":
       state.counters.gateRetries++;
       state.counters.gateFailures = (state.counters.gateFailures ?? 0) + 1;
+      return;
+    case "gates-failed":
+      state.tries = [...(state.tries ?? []), event.tried];
       return;
     case "spec-reviewed":
       Object.assign(currentSpec(state.specs) ?? {}, { contested: event.isContested });

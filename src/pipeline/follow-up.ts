@@ -1,5 +1,6 @@
 import type { Config } from "../config/schema.ts";
 import { BUILD_STAGE } from "../config/stages.ts";
+import { toRequester } from "./notices.ts";
 import { draftOf, type Draft } from "./readonly.ts";
 import { stateOfPulls, isPointerStale, mainOf, worksOf } from "./repos.ts";
 import {
@@ -9,7 +10,6 @@ import {
   verdictOf,
   type ChecksVerdict,
   type PullView,
-  type ReviewThread,
   type Rework,
 } from "./review.ts";
 import { isFinished } from "./specs.ts";
@@ -41,20 +41,6 @@ export function rework(state: Draft<State>, task: Partial<Rework>, config: Confi
   };
 }
 
-/** A person may have written while the answer was being worked on, so the order in the thread is only a last resort. */
-function isAnswered({ answered = {} }: State, { id, version, endsWithReply }: ReviewThread): boolean {
-  return id in answered ? answered[id] === version : endsWithReply === true;
-}
-
-/** What `/castle fix` is about: one thread, or everything that stands between the pull request and its merge. */
-export function fixesFor(state: State, view: PullView, asked: { thread?: string; guidance: string }): Partial<Rework> {
-  if (asked.thread) return { threads: view.threads.filter(({ id }) => id === asked.thread), asked: true, open: true };
-  const checks = brokenChecks(view.checks);
-  const threads = view.threads.filter((thread) => !thread.isResolved && !isAnswered(state, thread));
-  const open = !view.conflicts || asked.guidance !== "" || threads.length + checks.length > 0;
-  return { threads, checks, merge: view.conflicts && !view.inMergeQueue, asked: true, open };
-}
-
 /** A merge or a close ends the work, once. */
 export function takePullEnd(state: Draft<State>, observed: Observed, config: Config): void {
   const hasLanded = takeLandings(state, observed);
@@ -69,7 +55,10 @@ export function takePullEnd(state: Draft<State>, observed: Observed, config: Con
   finish(state, { cause: detail ? "abandoned" : "merged", detail, at: observed.now }, config);
   if (pull !== "merged") return;
   enqueue(state, { kind: "prune" });
-  if (isPointerStale(state)) notify(state, STALE_POINTER);
+  if (detail) enqueue(state, { ...toRequester(state, "merged"), isOfEnd: true });
+  if (!isPointerStale(state)) return;
+  notify(state, STALE_POINTER);
+  enqueue(state, toRequester(state, "pointer", STALE_POINTER));
 }
 
 function takeLandings(state: Draft<State>, { others = {} }: Observed): boolean {
@@ -152,7 +141,7 @@ function noteChecks(state: Draft<State>, work: Draft<Work>, verdict: NonNullable
   enqueue(state, { kind: "status" });
 }
 
-/** Each thread of a finished rework gets the commit that answers it, or the reason why none does. */
+/** Each thread of a finished rework gets the commit that answers it, or the reason why none does. With no thread, the request does. */
 export function enqueueReplies(state: Draft<State>, work: Work): void {
   const { step, rework: { threads = [], role = "developer" } = {} } = state;
   const withheld: string[] = [];
@@ -166,5 +155,10 @@ export function enqueueReplies(state: Draft<State>, work: Work): void {
     enqueue(state, { kind: "reply", thread: id, ...(folder && { folder }), step, commit, ...answer, reply });
   }
   if (withheld.length > 0) enqueue(state, { kind: "answer", id: `threads:${step}`, role, text: withheld.join("\n\n") });
+  if (state.rework?.asked && threads.length === 0 && work.readyTree !== undefined) {
+    const outcome =
+      work.readyTree === work.head.tree ? "**No change was made.**" : `**Done** in ${mainOf(state)?.pushed}.`;
+    enqueue(state, toRequester(state, "done", `${outcome} ${state.rework.summary ?? ""}`));
+  }
   delete state.rework;
 }

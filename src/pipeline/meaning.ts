@@ -1,5 +1,6 @@
 import type { Config } from "../config/schema.ts";
-import { commandsIn, isCommand, ownWords, type Command } from "./commands.ts";
+import { commandsIn, isCommand, ownWords, saysMore, type Command } from "./commands.ts";
+import { readWords } from "./plain-words.ts";
 import type { Request } from "./tracker.ts";
 
 interface Context {
@@ -11,15 +12,11 @@ interface Context {
   config: Config;
 }
 
-interface Meaning {
+export interface Meaning {
   commands: Request["command"][];
   /** The words that join the task. */
   text: string;
-  /** What is wrong with those of its commands that the router does not answer. */
-  mistakes: string[];
 }
-
-const LONGEST_MISTAKE = 200;
 
 /** What a writer's comment or review asks for. Nothing, if it is plain talk. */
 export function meaningOf(body: string, context: Context): Meaning | undefined {
@@ -28,45 +25,60 @@ export function meaningOf(body: string, context: Context): Meaning | undefined {
   const hasCommand = typed.some(({ said }) => isCommand(said));
   if (!hasCommand && requestsChanges) {
     const text = visible(ownWords(body));
-    return { commands: [{ kind: "fix", guidance: text }], text, mistakes: [] };
+    return { commands: [{ kind: "fix", guidance: text }], text };
   }
   if (typed.length === 0) return undefined;
 
   const parts = typed.map(({ said, besides }) =>
     isCommand(said) ? commandWith(said, besides, context) : { command: [], text: thread ? "" : visible(besides) },
   );
-  const unanswered = hasCommand ? typed : typed.slice(1);
   return {
     commands: parts.flatMap(({ command }) => command),
     text: joined(...parts.map(({ text }) => text)),
-    mistakes: unanswered.flatMap(({ said }) => (said.kind === "mistake" ? said.problem.slice(0, LONGEST_MISTAKE) : [])),
   };
+}
+
+/** What words with no command in them ask for. A question is answered, and so is no part of the task. */
+export function meaningOfWords(words: string, isToCastle = false): Meaning {
+  const { asks, assents, instruction } = readWords(words, isToCastle);
+  const commands: Meaning["commands"] = [];
+  if (instruction) commands.push({ kind: "reply" });
+  if (asks) commands.push({ kind: "ask", role: "", task: words });
+  if (assents) commands.push({ kind: "assent", text: words });
+  return { commands, text: instruction };
 }
 
 function commandWith(
   said: Command,
   besides: string,
   { thread, requestsChanges, visible }: Context,
-): { command: Request["command"]; text?: string } {
+): { command: Request["command"] | Request["command"][]; text?: string } {
   const all = (own = "") => visible(joined(besides, own));
   switch (said.kind) {
     case "say": {
       const text = all(said.text);
-      return { command: requestsChanges ? { kind: "fix", guidance: text } : { kind: "reply" }, text };
+      if (requestsChanges) return { command: { kind: "fix", guidance: text }, text };
+      const meaning = meaningOfWords(text, true);
+      return { command: meaning.commands, text: meaning.text };
     }
     case "stop":
       return { command: { kind: "stop" }, text: all(said.text) };
-    case "ask":
-      return { command: { ...said, task: joined(visible(said.task), visible(besides)) } };
+    case "ask": {
+      const whole = (own: string) => joined(visible(own), visible(besides));
+      return { command: { ...said, task: whole(said.task), ...(said.words && { words: whole(said.words) }) } };
+    }
     case "fix":
     case "review":
     case "retry": {
       if (said.kind === "fix" && thread) return { command: { ...said, thread } };
       const text = all(said.guidance);
-      return { command: { ...said, guidance: text }, text };
+      return {
+        command: { ...said, guidance: text },
+        text: saysMore(text) || /\d/.test(text) || said.kind === "retry" ? text : "",
+      };
     }
     default:
-      return { command: said, text: all() };
+      return { command: said, text: readWords(all()).assents ? "" : all() };
   }
 }
 

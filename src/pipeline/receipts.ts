@@ -1,6 +1,7 @@
 import type { Config } from "../config/schema.ts";
 import type { Cause } from "./ends.ts";
 import { rework } from "./follow-up.ts";
+import { toRequester } from "./notices.ts";
 import { draftOf, type Draft } from "./readonly.ts";
 import { worksOf } from "./repos.ts";
 import { HOME, isActive, type Effect, type State } from "./state.ts";
@@ -35,7 +36,7 @@ export function afterReceipt(before: State, effect: Effect, receipt: Receipt, no
     if (receipt.cause === "secret") cancelEffects(state, "push", "pull");
     state.suspended = true;
     if (isActive(state)) finish(state, end, config);
-    else notify(state, `The draft was not published. ${receipt.detail}`);
+    else tellOfDraft(state, `The draft was not published. ${receipt.detail}`);
     return state;
   }
   // The issue's own repository is pushed last, so until then the push is still pending.
@@ -44,12 +45,19 @@ export function afterReceipt(before: State, effect: Effect, receipt: Receipt, no
   if (effect.kind === "reviewers" && worksOf(state).some(([, { pull }]) => pull?.refused?.length))
     enqueue(state, { kind: "status" });
   if (effect.kind === "label") state.label = effect.label;
+  if (effect.kind === "caveat" && effect.caveat) state.caveat = effect.caveat;
+  else if (effect.kind === "caveat" || receipt.kind === "pulled") delete state.caveat;
   if (receipt.kind === "commented") state.comments[receipt.key] = receipt.id;
   if (receipt.kind === "moved") state.card = { ...state.card, column: receipt.column, at: receipt.at };
   if (receipt.kind === "pulled" && work) work.pull = draftOf(receipt.pull);
   if (receipt.kind === "pushed" && folder === HOME) state.counters.catchUps = 0;
   if (receipt.kind === "pushed" && work) notePushed(work, draftOf(receipt.commit));
   return state;
+}
+
+function tellOfDraft(state: Draft<State>, text: string): void {
+  notify(state, text);
+  enqueue(state, toRequester(state, `draft:${state.requester?.id ?? ""}`, text));
 }
 
 function notePushed(work: Draft<Work>, commit: Draft<Commit>): void {
@@ -83,7 +91,7 @@ function catchUp(state: Draft<State>, push: Effect, behind: Behind, now: string,
   cancelEffects(state, "push", "pull");
   if (!isApproved(state.repos[HOME])) {
     // Only `/castle draft` pushes a round that is still in progress.
-    if (push.kind === "push" && push.commit === "head") notify(state, DRAFT_BEHIND);
+    if (push.kind === "push" && push.commit === "head") tellOfDraft(state, DRAFT_BEHIND);
     return state;
   }
   state.counters.catchUps++;

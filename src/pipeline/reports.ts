@@ -115,6 +115,7 @@ export const implementationSchema = (threads: { id: string }[], repos: string[] 
     title: Type.Optional(title("The commit's subject")),
     summary: text("What your whole task changed and why, or the reason, in at most three sentences"),
     questions,
+    diagnosis: Type.Optional(text("Only after the gates have failed: what you think the cause is")),
     testChanges: Type.Optional(
       Type.Array(Type.Object({ path: text("File or folder"), reason: text() }), {
         description:

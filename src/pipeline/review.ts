@@ -5,7 +5,15 @@ import { Id, Ids, Prose, type Stored } from "./stored.ts";
 export const ReviewThread = Type.Object({
   id: Id,
   path: Id,
+  /** The last line, and the first of several. */
   line: Type.Optional(Type.Number()),
+  startLine: Type.Optional(Type.Number()),
+  /** Set unless it is on the new side of the diff alone. */
+  side: Type.Optional(Type.Enum(["old", "both"])),
+  /** Its lines have changed since, so their numbers are those of an earlier commit. */
+  isOutdated: Type.Optional(Type.Boolean()),
+  /** The diff as the reviewer saw it, ending at the last line. */
+  code: Type.Optional(Prose),
   text: Prose,
   isResolved: Type.Optional(Type.Boolean()),
   /** Changes when a person says something new in it. */
@@ -15,6 +23,9 @@ export const ReviewThread = Type.Object({
   folder: Type.Optional(Id),
 });
 export type ReviewThread = Stored<typeof ReviewThread>;
+
+/** A thread as it is found. No model reads a bot's `finding` until a writer adopts it. */
+export type OpenThread = ReviewThread & { finding?: { by: string; at: string; text: string } };
 
 export const Check = Type.Object({
   name: Id,
@@ -36,7 +47,7 @@ export interface PullView {
   target: string;
   conflicts: boolean;
   inMergeQueue: boolean;
-  threads: ReviewThread[];
+  threads: OpenThread[];
   /** Those of `head`, and required ones that have yet to report. */
   checks: Check[];
 }
@@ -59,6 +70,8 @@ export const Rework = Type.Object({
   role: Type.Optional(Id),
   /** The developer has a task in it. Without one, no model works unless a merge conflicts or a gate fails. */
   open: Type.Boolean(),
+  /** What the developer says of it. */
+  summary: Type.Optional(Prose),
 });
 export type Rework = Stored<typeof Rework>;
 

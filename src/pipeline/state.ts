@@ -1,7 +1,7 @@
 import { Type, type TProperties } from "typebox";
 import { FIRST_STAGE } from "../config/stages.ts";
 import { End, END_STATUSES } from "./ends.ts";
-import { Rework, ThreadAnswer } from "./review.ts";
+import { ReviewThread, Rework, ThreadAnswer } from "./review.ts";
 import { Spec } from "./specs.ts";
 import { NOTHING, Spend } from "./spend.ts";
 import type { ColumnId } from "./stages.ts";
@@ -13,6 +13,10 @@ export const LABELS = ["castle:done", "castle:needs-input", "castle:shortfall", 
 
 export const Label = Type.Enum(LABELS);
 export type Label = Stored<typeof Label>;
+
+/** Why the results in a pull request's description are not the latest word. */
+const Caveat = Type.Enum(["unfinished", "checks", "pushed"]);
+export type Caveat = Stored<typeof Caveat>;
 
 const effect = <const K extends string, P extends TProperties>(kind: K, properties: P) =>
   Type.Object({ kind: Type.Literal(kind), ...properties });
@@ -31,6 +35,15 @@ export const Effect = Type.Union([
     ...ThreadAnswer.properties,
   }),
   effect("answer", { id: Id, role: Id, text: Prose }),
+  effect("notice", {
+    id: Id,
+    /** It is posted where this request was made, and mentions `to`. */
+    request: Type.Optional(Id),
+    to: Type.Optional(Id),
+    text: Type.Optional(Prose),
+    isOfEnd: Type.Optional(Type.Boolean()),
+  }),
+  effect("caveat", { caveat: Type.Optional(Caveat) }),
   effect("label", { label: Type.Optional(Label) }),
   effect("reviewers", {}),
   effect("prune", {}),
@@ -67,6 +80,10 @@ export const Ask = Type.Object({
   by: Id,
   role: Id,
   task: Prose,
+  /** All that was typed, which is the task if `role` turns out to be its first word. */
+  words: Type.Optional(Prose),
+  /** The review thread that it was asked in. */
+  about: Type.Optional(ReviewThread),
 });
 export type Ask = Stored<typeof Ask>;
 
@@ -76,6 +93,9 @@ export const LedgerEntry = Type.Object({
   text: Prose,
 });
 export type LedgerEntry = Stored<typeof LedgerEntry>;
+
+export const Try = Type.Object({ summary: Prose, faults: Type.Array(Prose), diagnosis: Type.Optional(Prose) });
+export type Try = Stored<typeof Try>;
 
 /** What one job found out that saves the next one requests. Only a hint: the job checks each entry before it acts. */
 export const Bookmark = Type.Object({
@@ -117,6 +137,16 @@ export const State = Type.Object({
   waitsFor: Type.Optional(Type.Enum(["slot", "day", "unpause"])),
   /** The answer to the last command, where it had no other effect. */
   notice: Type.Optional(Prose),
+  /** The latest request for work, and the last person to make one. They are told when the work needs someone. */
+  requester: Type.Optional(Type.Object({ id: Id, by: Id })),
+  /** How many requests bots have made since a person last made one. */
+  botRequests: Type.Optional(Type.Number()),
+  /** The latest answers to questions, which a further question may refer to. */
+  answers: Type.Optional(Type.Array(Type.Object({ task: Prose, text: Prose }))),
+  /** The developer's submits that failed the gates, since the stage last started. */
+  tries: Type.Optional(Type.Array(Try)),
+  /** What the pull request's description warns of. */
+  caveat: Type.Optional(Caveat),
   /** What preflight found odd about the set-up, without stopping for it. */
   warnings: Type.Optional(Type.Array(Prose)),
   /** The stages whose reports are current. */

@@ -1,16 +1,18 @@
 import type { Config } from "../config/schema.ts";
 import type { Command } from "./commands.ts";
-import type { PullView } from "./review.ts";
+import type { PullView, ReviewThread } from "./review.ts";
 import type { Bookmark, Effect, Label, Note, Run, State } from "./state.ts";
 import type { Dispatch } from "./wake.ts";
 import type { Pull, Work } from "./work.ts";
 
-/** Something that a trusted person asked for. `reply` is a plain comment; the other two are card moves. */
+/** Something that a trusted person asked for. `reply` is a plain comment, and `assent` one that only agrees. */
 export interface Request {
   id: string;
   at: string;
   by: string;
-  command: Command | { kind: "reply" } | { kind: "move" | "leave"; column: string };
+  command: Command | { kind: "reply" } | { kind: "assent"; text: string } | { kind: "move" | "leave"; column: string };
+  /** The review thread in which a question was asked. */
+  about?: ReviewThread;
 }
 
 export interface Card {
@@ -104,6 +106,8 @@ export interface RepoFeatures {
   readonly ciNotice: string | undefined;
   /** Answers a review thread once for each `step`. */
   replyInThread(thread: string, step: number, body: string): Promise<void>;
+  /** Puts a warning above the results in Castle's description, or with none takes it away. */
+  warnInDescription(pull: Pull, warning: string | undefined): Promise<void>;
   /** Returns the names that are turned down. */
   requestReviewers(pull: Pull, names: string[]): Promise<string[]>;
   jobLog(job: string): Promise<string>;

@@ -1,6 +1,7 @@
 import type { Config } from "../config/schema.ts";
 import { BUILD_STAGE } from "../config/stages.ts";
 import { CAUSES, type Cause, type End } from "./ends.ts";
+import { dropNoticeOfEnd, noticeOfEnd } from "./notices.ts";
 import type { Draft } from "./readonly.ts";
 import { wholeIssue } from "./specs.ts";
 import { isBefore, isReview, stageFrom, stagesOf, type ColumnId, type StageId } from "./stages.ts";
@@ -13,6 +14,7 @@ import { isApproved, isGreen } from "./work.ts";
 const ORDER: Effect["kind"][] = [
   "push",
   "pull",
+  "caveat",
   "comment",
   "answer",
   "reply",
@@ -22,11 +24,13 @@ const ORDER: Effect["kind"][] = [
   "release",
   "prune",
   "status",
+  "notice",
   "dispatch",
 ];
 
 function keyOf(effect: Effect): string {
   if (effect.kind === "comment") return effect.stage;
+  if (effect.kind === "notice") return `notice:${effect.id}`;
   return effect.kind === "reply" ? effect.thread : effect.kind === "answer" ? effect.id : effect.kind;
 }
 
@@ -65,6 +69,8 @@ export function begin(state: Draft<State>, wanted: StageId, config: Config): voi
   delete state.end;
   delete state.waitsFor;
   delete state.notice;
+  delete state.tries;
+  dropNoticeOfEnd(state);
   enqueueMove(state, stage, config);
   enqueue(state, { kind: "status" }, { kind: "dispatch" });
 }
@@ -84,8 +90,6 @@ function closeQuestions(state: Draft<State>): void {
   state.asked.push({ stage, step, questions, ...(why && { why }) });
   delete state.questions;
   delete state.whyAsked;
-  // Any other stage's comment is rewritten by its report.
-  if (stage === BUILD_STAGE) enqueue(state, { kind: "comment", stage });
 }
 
 /** Goes on from where the work ended. Approved work only needs publishing. */
@@ -145,7 +149,8 @@ export function finish(state: Draft<State>, end: End, config: Config): void {
   if (state.status === "done") enqueueMove(state, "done", config);
   if (state.status === "parked" && end.cause !== "blocked") enqueueMove(state, "needs-input", config);
   if (state.status === "ready") enqueueMove(state, "review", config);
-  enqueue(state, { kind: "release" }, { kind: "status" });
+  dropNoticeOfEnd(state);
+  enqueue(state, { kind: "release" }, { kind: "status" }, ...noticeOfEnd(state));
 }
 
 export function stop(state: Draft<State>, cause: Cause, detail: string, at: string, config: Config): void {

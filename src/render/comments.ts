@@ -1,6 +1,5 @@
-import { STAGES } from "../config/stages.ts";
 import type { ThreadAnswer } from "../pipeline/review.ts";
-import { isExtra, titleOf, type StageId } from "../pipeline/stages.ts";
+import { titleOf, type StageId } from "../pipeline/stages.ts";
 import type { State } from "../pipeline/state.ts";
 import { code, fit, inline, prose } from "./escape.ts";
 import { folded, numbered, paragraphs } from "./layout.ts";
@@ -8,14 +7,9 @@ import { folded, numbered, paragraphs } from "./layout.ts";
 /** The outcome, and the details, which are dropped from the end if the comment is too long. */
 export type CommentParts = [head: string, ...details: string[]];
 
-/** A stage's one comment: its open questions, or else its report. */
+/** A stage's one comment: its report, and the questions that led to it. */
 export function stageComment(stage: StageId, state: State, report: CommentParts | undefined): string {
-  const who = isExtra(stage) ? `${titleOf(stage)} stage` : STAGES[stage].role;
-  const how = "Answer here, and the work goes on from where it is. `/castle retry <answer>` always counts.";
-  const [head, ...rest] =
-    state.questions && stage === state.stage
-      ? [paragraphs(`## The ${who} asks`, prose(state.whyAsked ?? ""), numbered(state.questions.map(inline)), how)]
-      : (report ?? [`The ${who} is no longer waiting for an answer.`]);
+  const [head, ...rest] = report ?? [`${titleOf(stage)} has no report yet.`];
   const earlier = state.asked
     .filter((asked) => asked.stage === stage)
     .map(({ questions, why = "" }) => paragraphs(prose(why), numbered(questions.map(inline))));
@@ -34,4 +28,4 @@ export function threadReply({ outcome, reply, commit }: ThreadAnswer & { commit?
 }
 
 export const roleAnswer = (role: string, text: string): string =>
-  fit({ head: paragraphs(`## The ${inline(role)}'s answer`, prose(text)), details: [], tail: "" });
+  fit({ head: paragraphs(role && `## The ${inline(role)}'s answer`, prose(text)), details: [], tail: "" });

@@ -17,7 +17,7 @@ import { mergeOrder } from "./merge-order.ts";
 
 const RETRY = "`/castle retry`";
 const GO_ON = `Comment ${RETRY} to go on from here.`;
-const REPLY = `Reply here, and Castle goes on. ${RETRY} goes on without a reply.`;
+const REPLY = `Reply here, and Castle goes on. \`/castle retry <reply>\` always counts, and ${RETRY} goes on without a reply.`;
 
 /** Each end says what it is, and what to type next. */
 const ENDS: Record<Cause, [headline: string, next: string]> = {
@@ -95,7 +95,7 @@ export function statusText(
   const waiting =
     state.appDown && !state.suspended ? state.owed.filter(needsApp).map(({ kind }) => EFFECT_NAMES[kind]) : [];
   const reason = state.end ? reasonOf(state.end, state, config) : "";
-  const gist = reason.replace(FRAME, "");
+  const gist = withoutFrames(reason);
   const head = paragraphs(
     `### ${headline(state)}`,
     live && `${code(live.activity.slice(0, 120))} · ${plural(live.turns, "turn")} · ${duration(live.seconds)}`,
@@ -104,7 +104,7 @@ export function statusText(
     state.status === "ready" && work?.checks && CHECKS[work.checks.state](codes(work.checks.names)),
     state.status === "ready" && state.suspended && SUSPENDED,
     refusedReviewers(worksOf(state).flatMap(([, { pull }]) => pull?.refused ?? [])),
-    state.waitsFor && WAITS[state.waitsFor](config),
+    waitOf(state, config),
     state.notice && prose(state.notice),
     waiting.length > 0 && `The Castle App cannot be reached. Waiting until it is back: ${waiting.join(", ")}.`,
     mergeOrder(state) || (main && `${main.draft ? "Draft" : "Pull request"}: ${main.url}`),
@@ -121,6 +121,10 @@ export function statusText(
   ];
   return fit({ head, details, tail: paragraphs(nextStep(state, config), footer(state, config)) }, state.lastRun?.url);
 }
+
+export const withoutFrames = (text: string): string => text.replace(FRAME, "");
+
+export const waitOf = ({ waitsFor }: State, config: Config): string | undefined => waitsFor && WAITS[waitsFor](config);
 
 function refusedReviewers(names: string[]): string {
   if (names.length === 0) return "";
@@ -172,7 +176,7 @@ export function reasonOf({ cause, detail }: End, state: State, config: Config): 
   return `This issue has used ${dollars(used.usd)} of ${dollars(cap.usd)} and ${tokens(used.tokens)} of ${tokens(cap.tokens)} tokens, which leaves too little for another call.`;
 }
 
-function nextStep(state: State, config: Config): string {
+export function nextStep(state: State, config: Config): string {
   if (!state.end) return "Comment `/castle stop` to stop.";
   const work = state.repos[HOME];
   const raise = `Comment \`/castle budget ${Math.ceil(2 * capOf(state.spend, config).usd)}\` to raise both caps and go on.`;

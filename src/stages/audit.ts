@@ -40,7 +40,7 @@ async function work(context: StageContext): Promise<Result<Report>> {
   const briefing = brief(
     plansAndSpecsBrief(repos.record),
     section("The last audit's findings, since worked on", earlier),
-    section("Review threads that this round answers", state.rework && threadsBrief(state.rework)),
+    section("Review threads that this round answers", state.rework && threadsBrief(state.rework, repos.hiddenIn())),
     section("Pull request template", template),
     ledgerBrief(state.ledger),
     change.text,

@@ -39,7 +39,7 @@ export async function observeSnapshot(api: Api, sources: Sources, state: State, 
   const runs = isEnterpriseServer(api) ? await runsFor(api, repo, thread.issue.number) : [];
   const wake = inheritsStep(runs, state.step, run.id) ? nextRequest(state.step) : inputs.request;
 
-  const rules = { trusts, config, approvedAt: state.issue.approvedAt, home: url };
+  const rules = { trusts, config, approvedAt: state.issue.approvedAt, home: url, appLogin, known: state };
   const pullThreads = pulls.map(({ pull }) => pull);
   const { threads, requests: written, ...text } = await trustedText(thread, pullThreads, rules);
   const card = await cardOf(board, trusts, { invocation, appLogin, runs });
@@ -51,7 +51,7 @@ export async function observeSnapshot(api: Api, sources: Sources, state: State, 
   const hasMoved = card && state.card && card.at > state.card.at;
   const isMoverUnrecorded = (hasMoved && !hasApp && !board?.card?.lastMove) || !(await capabilitiesOf(api)).moveEvents;
   const requests = [
-    ...written.filter(({ command }) => command.kind !== "reply" || takesReply(state.end)),
+    ...written.filter(({ command }) => !["reply", "assent"].includes(command.kind) || takesReply(state.end)),
     ...(await requestsOfLabel(thread, state, trusts)),
     ...sources.manual,
     ...dispatched.filter((request) => isPersonsMove(request, board)),

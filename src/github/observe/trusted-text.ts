@@ -1,14 +1,16 @@
 import pLimit from "p-limit";
 import type { Config } from "../../config/schema.ts";
-import { addresseeOf, isBareFix, isCastles, isForSomeoneElse, ownWords, saysMore } from "../../pipeline/commands.ts";
-import { meaningOf } from "../../pipeline/meaning.ts";
+import { addresseeOf, isCastles, isForSomeoneElse, ownWords, withUsualName } from "../../pipeline/commands.ts";
+import { afterEdit } from "../../pipeline/edits.ts";
+import { meaningOf, meaningOfWords, type Meaning } from "../../pipeline/meaning.ts";
+import { isBot } from "../../pipeline/notices.ts";
 import { plural } from "../../pipeline/plural.ts";
-import type { ReviewThread } from "../../pipeline/review.ts";
-import type { Bookmark, Note } from "../../pipeline/state.ts";
+import type { OpenThread } from "../../pipeline/review.ts";
+import type { Bookmark, Note, State } from "../../pipeline/state.ts";
 import type { Observed, Request } from "../../pipeline/tracker.ts";
 import { visibleText, visibleTitle } from "../../pipeline/visible-text.ts";
 import type { Trusts } from "../people.ts";
-import type { PullThread, Review } from "../snapshot/pull.ts";
+import type { CodeThread, PullThread, Review } from "../snapshot/pull.ts";
 import {
   idOf,
   isOwn,
@@ -19,26 +21,30 @@ import {
   type Thread,
   type AuthoredText,
 } from "../snapshot/issue.ts";
+import { isCastlesTurn, readThread, threadBehind } from "./review-threads.ts";
 
 type Visible = (markdown: string) => string;
 
 const LOOKUPS_AT_ONCE = 8;
+const NEVER = "9999";
 
-type Trusted = Pick<Observed, "issue" | "notes" | "requests" | "passedOver"> & { threads: ReviewThread[] };
+type Trusted = Pick<Observed, "issue" | "notes" | "requests" | "passedOver"> & { threads: OpenThread[] };
 
 /** Something that someone wrote, and where. */
 interface Entry {
   id: string;
   at: string;
   post: Comment | Review;
-  thread?: string;
+  thread?: CodeThread;
+  /** It is in a thread, and came with a review that requests changes. There even a question is a task. */
+  isInChangeRequest?: boolean;
   /** A review that requests changes is a request even without words. */
   requestsChanges?: boolean;
 }
 
-/** Whether the request with this id was written on the pull request. */
-export const isOnPull = (request: string, pull: PullThread | undefined): boolean =>
-  entriesOf({ comments: [] }, pull ? [pull] : []).some(({ id }) => `${request}:`.startsWith(`${id}:`));
+/** Where on the pull request the request with this id was written, if it was. */
+export const entryOnPull = (request: string, pull: PullThread | undefined): Entry | undefined =>
+  entriesOf({ comments: [] }, pull ? [pull] : []).find(({ id }) => `${request}:`.startsWith(`${id}:`));
 
 const threadsOf = (pulls: PullThread[]) => pulls.flatMap(({ reviewThreads }) => reviewThreads.nodes);
 
@@ -55,8 +61,12 @@ function entriesOf(thread: Pick<Thread, "comments">, pulls: PullThread[]): Entry
         ? { ...entry("review", review), at, requestsChanges: review.state === "CHANGES_REQUESTED" }
         : [],
     );
-  const inThreads = threadsOf(pulls).flatMap(({ id, comments }) =>
-    comments.nodes.map((each) => ({ ...entry("thread", each), thread: id })),
+  const inThreads = threadsOf(pulls).flatMap((where) =>
+    where.comments.nodes.map((each) => ({
+      ...entry("thread", each),
+      thread: where,
+      isInChangeRequest: ["CHANGES_REQUESTED", "DISMISSED"].includes(each.pullRequestReview?.state ?? ""),
+    })),
   );
   return [
     ...[...thread.comments, ...pulls.flatMap((pull) => pull.comments.nodes)].map((each) => entry("comment", each)),
@@ -72,6 +82,9 @@ interface TrustRules {
   approvedAt?: string;
   /** The repository's page. */
   home: string;
+  appLogin?: string;
+  /** What the record has of earlier comments. */
+  known?: Pick<State, "consumed" | "taken">;
 }
 
 /**
@@ -94,10 +107,20 @@ export async function trustedText(thread: Thread, pulls: PullThread[], rules: Tr
   const all = entriesOf(thread, pulls).filter(({ post }) => !isCastles(post.body));
   const candidates = all.filter(({ post }) => !post.isMinimized);
   const verdicts = await pLimit(LOOKUPS_AT_ONCE).map(candidates, ({ post }) => counts(post));
-  const entries = candidates.filter((_, index) => verdicts[index]);
+  const entries = candidates
+    .filter((_, index) => verdicts[index])
+    .map((entry) => ({ ...entry, post: { ...entry.post, body: withUsualName(entry.post.body, rules.appLogin) } }));
   const people = await peopleIn(entries, thread, rules.trusts);
-  const said = notesAndRequestsIn(entries, { visible, people, owner: home.split("/").at(-2) ?? "", config, leftOut });
-  const threads = tasksIn(pulls, entries, visible);
+  const first = thread.comments.find((each) => isOwn(each) && /^<!-- castle:(?:status|answer)/.test(each.body));
+  const context = {
+    ...rules,
+    visible,
+    people,
+    leftOut,
+    threads: threadsOf(pulls),
+    owner: home.split("/").at(-2) ?? "",
+  };
+  const said = notesAndRequestsIn(entries, { ...context, startedAt: first?.createdAt ?? NEVER });
 
   const { body, state, labels, userContentEdits } = thread.issue;
   const authorsTrusted = [
@@ -125,7 +148,7 @@ export async function trustedText(thread: Thread, pulls: PullThread[], rules: Tr
     ],
     ...(await lastOutsider(thread, trusted, rules.approvedAt)),
   };
-  return { issue, threads, ...said };
+  return { issue, ...said };
 }
 
 /** Those who have written on the issue, and the writers whom a comment addresses. */
@@ -139,63 +162,74 @@ async function peopleIn(entries: Entry[], { issue, comments }: Thread, trusts: T
   return [...new Set([...authors, ...doubtful.filter((_, index) => verdicts[index])])];
 }
 
-interface EntryContext {
+interface EntryContext extends TrustRules {
   visible: Visible;
   people: string[];
   owner: string;
-  config: Config;
   leftOut: Set<string>;
+  threads: CodeThread[];
+  /** When Castle first wrote on the issue. */
+  startedAt: string;
+}
+
+/** What an entry with no command in it means. Nothing, if it is not for Castle. */
+function plainMeaning({ id, at, post, thread, isInChangeRequest }: Entry, context: EntryContext): Meaning | undefined {
+  const { visible, people, owner, config, leftOut, startedAt, known } = context;
+  if (post.body.trim() === "") return { commands: [], text: "" };
+  if (config.steering === "commands") {
+    if (!thread) leftOut.add("comments without `/castle` (`steering: commands`)");
+    return { commands: [], text: "" };
+  }
+  if (isForSomeoneElse(post.body, people, owner)) return undefined;
+  const words = visible(ownWords(post.body));
+  const isPersons = !isBot(loginOf(post.author));
+  const meaning = meaningOfWords(words);
+  if (thread) {
+    const isAsked = isPersons && !isInChangeRequest && !meaning.text && isCastlesTurn(thread, post) && at > startedAt;
+    return { commands: isAsked ? meaning.commands.filter(({ kind }) => kind === "ask") : [], text: "" };
+  }
+  // The discussion from before Castle started is background, questions and all. So is what earlier versions took.
+  const isBackground = at < startedAt || (!meaning.text && known?.taken.some((taken) => taken.id === id));
+  if (!isPersons) return { commands: [], text: words };
+  const { commands, text } = isBackground ? { commands: [{ kind: "reply" } as const], text: words } : meaning;
+  return { commands: commands.filter(({ kind }) => kind === "ask" || id.startsWith("comment:")), text };
 }
 
 /** What trusted entries ask for, and their words that are part of the task. A thread's words stay with it. */
 function notesAndRequestsIn(
   entries: Entry[],
   context: EntryContext,
-): Required<Pick<Trusted, "notes" | "requests" | "passedOver">> {
-  const { visible, people, owner, config, leftOut } = context;
+): Required<Pick<Trusted, "notes" | "requests" | "passedOver" | "threads">> {
+  const { visible, config, home, known } = context;
   const notes: Note[] = [];
   const requests: Request[] = [];
   const passedOver: Omit<Note, "text">[] = [];
-  for (const { id, at, post, thread, requestsChanges } of entries) {
+  const trusted = new Set(entries.map(({ post }) => post.id));
+  const questions = new Set<string>();
+  const readers = {
+    visible,
+    home,
+    isTrusted: ({ id }: Comment) => trusted.has(id),
+    isQuestion: ({ id }: Comment) => questions.has(id),
+  };
+  for (const entry of entries) {
+    const { id, at, post, thread, requestsChanges } = entry;
     const { body, url, lastEditedAt } = post;
     const by = loginOf(post.author);
-    const meaning = meaningOf(body, { thread, requestsChanges, visible, config });
-    const isPlain = meaning === undefined && !thread && body.trim() !== "";
-    const isAside = isPlain && isForSomeoneElse(body, people, owner);
-    if (isPlain && config.steering === "commands") leftOut.add("comments without `/castle` (`steering: commands`)");
-    else if (isAside) passedOver.push({ id, by, url });
-
-    const plain = isPlain && !isAside && config.steering !== "commands" ? visible(ownWords(body)) : "";
-    const reply = plain && id.startsWith("comment:") ? [{ kind: "reply" } as const] : [];
-    const { text = plain, commands = reply, mistakes = [] } = meaning ?? {};
+    const typed = meaningOf(body, { thread: thread?.id, requestsChanges, visible, config });
+    const meaning = typed ?? plainMeaning(entry, context);
+    if (!meaning && !thread) passedOver.push({ id, by, url });
+    const { text = "", commands = [] } = meaning ?? {};
     if (text) notes.push({ id, by, text, url, at, ...(lastEditedAt && { editedAt: lastEditedAt }) });
-    requests.push(...commands.map((command, index) => ({ id: index ? `${id}:${index + 1}` : id, by, at, command })));
-    for (const problem of mistakes) leftOut.add(`a command by ${by} (${problem})`);
+    if (commands.length > 0 && commands.every(({ kind }) => kind === "ask")) questions.add(post.id);
+    for (const [index, command] of commands.entries()) {
+      const about = thread && command.kind === "ask" && threadBehind(thread, at, readers);
+      const request = { id: index ? `${id}:${index + 1}` : id, by, at, command, ...(about && { about }) };
+      requests.push(lastEditedAt ? afterEdit(request, lastEditedAt, known?.consumed ?? []) : request);
+    }
   }
-  return { notes, requests, passedOver };
-}
-
-/** The review threads in which one of these entries asks for something. */
-function tasksIn(pulls: PullThread[], entries: Entry[], visible: Visible): ReviewThread[] {
-  const trusted = new Set(entries.map(({ post }) => post));
-  // Castle never edits a reply, and anyone can copy its marker.
-  const isReply = (post: Comment) => isCastles(post.body) && post.viewerDidAuthor && !post.lastEditedAt;
-  return threadsOf(pulls).flatMap(({ id, isResolved, path, line, originalLine, comments }) => {
-    const counted = comments.nodes.filter((post) => trusted.has(post) || isReply(post));
-    const theirs = counted.filter((post) => !isReply(post));
-    if (theirs.every(({ body }) => isBareFix(body))) return [];
-    const said = counted.map((post) =>
-      isReply(post)
-        ? `Castle: ${visibleText(post.body, { isWriters: true }).text.trim()}`
-        : `${loginOf(post.author)}: ${visible(ownWords(post.body))}`,
-    );
-    // "Thanks" calls for no second answer.
-    const asking = theirs.filter(({ body }, index) => index === 0 || saysMore(ownWords(body)));
-    const version = asking.map(({ fullDatabaseId, lastEditedAt }) => fullDatabaseId + (lastEditedAt ?? "")).join();
-    const endsWithReply = counted.findLastIndex(isReply) > counted.findLastIndex((each) => asking.includes(each));
-    const location = { id, path, line: line ?? originalLine ?? undefined };
-    return { ...location, text: said.join("\n"), isResolved, version, endsWithReply };
-  });
+  const threads = context.threads.map((thread) => readThread(thread, readers));
+  return { notes, requests, passedOver, threads: threads.filter(({ text, finding }) => text || finding) };
 }
 
 /**

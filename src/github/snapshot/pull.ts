@@ -8,13 +8,23 @@ export interface Review extends Comment {
   submittedAt: string | null;
 }
 
-interface CodeThread {
+export interface ThreadComment extends Comment {
+  diffHunk: string;
+  pullRequestReview: { state: string } | null;
+}
+
+export interface CodeThread {
   id: string;
   isResolved: boolean;
   path: string;
   line: number | null;
   originalLine: number | null;
-  comments: LastPage;
+  startLine: number | null;
+  originalStartLine: number | null;
+  diffSide: "LEFT" | "RIGHT";
+  startDiffSide: "LEFT" | "RIGHT" | null;
+  isOutdated: boolean;
+  comments: LastPage<ThreadComment>;
 }
 
 /** A pull request with the three places in which people write on it. */
@@ -41,10 +51,10 @@ const LISTS = { comments: COMMENT, reviews: `state submittedAt ${COMMENT}` };
 const pageOf = (list: keyof typeof LISTS, from = "") =>
   `${list}(last: 100 ${from}) { pageInfo { hasPreviousPage startCursor } nodes { ${LISTS[list]} } }`;
 const inThread = (count: number, from = "") =>
-  `comments(last: ${count} ${from}) { pageInfo { hasPreviousPage startCursor } nodes { ${COMMENT} } }`;
+  `comments(last: ${count} ${from}) { pageInfo { hasPreviousPage startCursor } nodes { ${COMMENT} diffHunk pullRequestReview { state } } }`;
 const threadsFrom = (from = "") => `reviewThreads(first: 100 ${from}) {
   ${NEXT_PAGE}
-  nodes { id isResolved path line originalLine ${inThread(30)} }
+  nodes { id isResolved isOutdated path line originalLine startLine originalStartLine diffSide startDiffSide ${inThread(30)} }
 }`;
 
 /** Fields of a pull request: the first page of everything. */

@@ -1,7 +1,8 @@
+import { ON_PULL } from "../../pipeline/notices.ts";
 import { found, once, type Api, type Repo } from "../api.ts";
 import { createOnce } from "../client.ts";
 import { GraphqlFault, mutate, queryPartial } from "../graphql.ts";
-import { isOnPull } from "../observe/trusted-text.ts";
+import { entryOnPull } from "../observe/trusted-text.ts";
 import { COMMENT, isOwn, type Comment } from "../snapshot/issue.ts";
 import { readSnapshot, type IssueSnapshot } from "../snapshot/snapshot.ts";
 
@@ -26,7 +27,9 @@ export async function upsertComment(api: Api, snapshot: IssueSnapshot, wanted: W
   const { repo, thread, pull } = snapshot;
   const { key, text, recorded, answers } = wanted;
   const body = marked(key, text);
-  const isOnIssue = !answers || !isOnPull(answers, pull);
+  const asked = answers === undefined ? undefined : entryOnPull(answers, pull);
+  if (asked?.thread) return replyInThread(api, asked.thread.id, key, text).then(() => asked.id);
+  const isOnIssue = !pull || !(asked || answers === ON_PULL);
   const idIn = (each: IssueSnapshot) =>
     findMarked(isOnIssue ? each.thread.comments : (each.pull?.comments.nodes ?? []), key)?.fullDatabaseId;
   // A run can die between posting a comment and recording its id.

@@ -46,6 +46,32 @@ export function described(
   return (text.slice(0, start) + part + theirs + added).slice(0, LONGEST_BODY);
 }
 
+const WARNING_MARKER = "<!-- castle:warning -->";
+const WARNING = /<!-- castle:warning -->\r?\n(?:>.*\r?\n)+\r?\n/;
+
+/** The description with this warning, or with none, at the top of Castle's part. Under a warning nothing is ticked. */
+export function withWarning(body: string, warning: string | undefined): string {
+  const [start, end] = [body.indexOf(MARKER), body.indexOf(END_MARKER)];
+  if (start < 0 || end < start) return body;
+  const plain = body.slice(start, end).replace(WARNING, "").replaceAll("| ⚪ earlier: ", "| ✅ ");
+  const banner = `${WARNING_MARKER}\n> [!WARNING]\n> ${warning}\n\n`;
+  const own = warning
+    ? plain.replace(/^(?:<!-- castle:.*\r?\n)+/, (markers) => markers + banner).replaceAll("| ✅ ", "| ⚪ earlier: ")
+    : plain;
+  return (body.slice(0, start) + own + body.slice(end)).slice(0, LONGEST_BODY);
+}
+
+export async function warnInDescription(
+  api: Api,
+  repo: Repo,
+  { number }: Pull,
+  warning: string | undefined,
+): Promise<void> {
+  const current = (await api.rest.pulls.get({ ...repo, pull_number: number })).data.body ?? "";
+  const body = withWarning(current, warning);
+  if (body !== current) await api.rest.pulls.update({ ...repo, pull_number: number, body });
+}
+
 /** Opens the branch's pull request, or brings the open one up to date. */
 export async function upsertPull(
   api: Api,

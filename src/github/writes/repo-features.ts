@@ -3,7 +3,7 @@ import type { Api, Repo } from "../api.ts";
 import { jobLog } from "../checks.ts";
 import { isWorkflowLogin } from "../people.ts";
 import { replyInThread } from "./comments.ts";
-import { requestReviewers } from "./pulls.ts";
+import { requestReviewers, warnInDescription } from "./pulls.ts";
 import { mustSign, pointBranch, signCommit } from "./signing.ts";
 
 const CI_NOTICE =
@@ -15,6 +15,7 @@ export function repoFeatures(api: Api, repo: Repo, login: string, warn: (text: s
   return {
     ciNotice: isWorkflowLogin(login) ? CI_NOTICE : undefined,
     replyInThread: (thread, step, text) => replyInThread(api, thread, `thread:${step}`, text),
+    warnInDescription: (pull, warning) => warnInDescription(api, repo, pull, warning),
     requestReviewers: (pull, names) => requestReviewers(api, repo, pull, names, warn),
     jobLog: (job) => jobLog(api, repo, job),
     mustSign: (branches, config) => mustSign(api, repo, { branches, config, isPersonal }),

@@ -50,7 +50,8 @@ export async function briefingFor(repos: Repos, workspace: DevWorkspace): Promis
     spec && specBrief(spec),
     conflictBrief(record.state),
     rejection,
-    rework?.threads.length && brief("Fix each review thread, or decline it with your reason.", threadsBrief(rework)),
+    rework?.threads.length &&
+      brief("Fix each review thread, or decline it with your reason.", threadsBrief(rework, repos.hiddenIn())),
     ...(await Promise.all((rework?.open ? rework.checks : []).map((check) => checkBrief(repos, check)))),
     (rework ? rework.asked && rework.open : !spec && !rejection) &&
       "Do what the team's notes ask that is not done yet.",

@@ -46,7 +46,7 @@ export function conclude(state: Draft<State>, report: ReportOf<"implementation">
   const isUntouched = isSettled(state) && !worksOf(state).some(([, { head }]) => head.merge);
   if (spec) Object.assign(spec, { status: isUntouched ? "satisfied" : "done", result: summary });
   settleAll(state);
-  if (rework) rework.open = false;
+  if (rework) Object.assign(rework, { open: false, summary });
   for (const [index, thread] of rework?.threads.entries() ?? [])
     thread.answer = report.threads?.[`T${index + 1}`] ?? thread.answer;
   if (config.draft === "early" && !empty) enqueue(state, { kind: "push", commit: "settled" }, { kind: "pull" });

@@ -80,9 +80,18 @@ export class SubmissionCheck {
       if (leftOut) return brief(leftOut, formattedBrief(this.#formatted));
       const verdict = this.isEmpty ? undefined : await this.#verdictOn(commit);
       this.#isOver = verdict === undefined;
+      this.#noteFailure(report);
       if (this.#isOver && !this.isEmpty && isGreen(this.#repos.home.work.head)) await dropUndone(this.#repos);
       return verdict && brief(verdict, formattedBrief(this.#formatted));
     });
+  }
+
+  /** If the round ends red, a person is told what was tried. */
+  #noteFailure({ summary, diagnosis }: Implementation): void {
+    const { home, record } = this.#repos;
+    const faults = home.work.head.evidence ? faultsIn(home.work.head.evidence) : [];
+    if (faults.length === 0 || summary === "") return;
+    record.apply({ kind: "gates-failed", tried: { summary, faults, ...(diagnosis && { diagnosis }) } });
   }
 
   /** Makes conflicting lock files again. Returns what still stands in the way of the merge. */

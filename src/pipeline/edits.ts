@@ -1,0 +1,32 @@
+import { createHash } from "node:crypto";
+import { saysMore } from "./commands.ts";
+import { readWords } from "./plain-words.ts";
+import type { Request } from "./tracker.ts";
+
+// A command that an edit adds or changes is a new request. Other wording is only passed on to the roles.
+
+const POST = /^(?:comment|review|thread):\d+/;
+
+/** The same for two commands that ask for the same thing. */
+export function gistOf(command: { kind: string }): string {
+  const { kind, stage, usd, name, role, task = "", guidance = "" } = command as Record<string, string | undefined>;
+  const question = readWords(task, true).instruction === "" && task;
+  const gist = JSON.stringify([stage, usd, name, role, question, saysMore(guidance)]);
+  return `${kind}-${createHash("sha256").update(gist).digest("hex").slice(0, 6)}`;
+}
+
+/** What the record notes of a request that was written somewhere, so that it is known again after an edit. */
+export function idByGist({ id, command }: Request): string | undefined {
+  const post = POST.exec(id)?.[0];
+  return post && `${post}:is-${gistOf(command)}`;
+}
+
+/** A request from a comment that has been edited. A typed command dates from the edit. */
+export function afterEdit(request: Request, editedAt: string, consumed: readonly string[]): Request {
+  const noted = `${POST.exec(request.id)?.[0]}:is-`;
+  // Earlier versions did not note what a comment had asked for.
+  if (consumed.includes(request.id) && !consumed.some((id) => id.startsWith(noted))) return request;
+  const id = idByGist(request) ?? request.id;
+  const isPlain = request.command.kind === "reply" || request.command.kind === "assent";
+  return { ...request, id, at: isPlain || consumed.includes(id) || editedAt < request.at ? request.at : editedAt };
+}
