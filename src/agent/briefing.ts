@@ -5,7 +5,6 @@ import type { Spec } from "../pipeline/specs.ts";
 import { isExtra, titleOf } from "../pipeline/stages.ts";
 import type { Note, State } from "../pipeline/state.ts";
 import type { LeftOut } from "../pipeline/work.ts";
-import { block } from "../render/code.ts";
 
 // The pieces from which a role's first message is put together. Each is empty when it has nothing to say.
 
@@ -119,7 +118,9 @@ export const threadsBrief = ({ threads }: Pick<Rework, "threads">, isHidden?: (p
         text,
         answer && `The developer, ${answer.outcome}: ${answer.reply}`,
         isOutdated && OUTDATED,
-        code && !isHidden?.(path) && `The diff as the reviewer saw it, up to the last of those lines:\n${block(code)}`,
+        code &&
+          !isHidden?.(path) &&
+          `The diff as the reviewer saw it, up to the last of those lines:\n${code.replace(/^/gm, "    ")}`,
       ),
     ),
   );

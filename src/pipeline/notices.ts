@@ -49,5 +49,9 @@ export function caveatOf(state: State, view: PullView | undefined): Caveat | und
   if (!main?.pull || main.pull.draft || state.theirPull) return undefined;
   if (!isApproved(state.repos[HOME]) || !isPublished(state)) return "unfinished";
   if (state.end?.cause === "checks") return "checks";
-  return Object.values(state.repos).some(({ published }) => published.includes(view.head)) ? undefined : "pushed";
+  // Just after a push, GitHub may still name an earlier commit.
+  const isKnown = Object.values(state.repos).some(
+    ({ pushed, published }) => pushed === view.head || published.includes(view.head),
+  );
+  return isKnown ? undefined : "pushed";
 }

@@ -35,6 +35,8 @@ const PLAN_WAITS = "The plan still waits for `/castle approve`.";
 
 const WAITS = "Castle takes this up once the work in hand is delivered. `/castle stop` stops that work.";
 const IS_CLOSED = "The issue is closed, so nothing was started. Reopen it, then ask again.";
+const IS_STALE =
+  "The work was stopped before Castle came to this, so nothing was started. Ask again if you still want it.";
 const NOTHING_TO_FIX =
   "There is nothing to fix: no open thread by a writer or a review bot, no failed check and no conflict. Say what to change: `/castle fix <what to change>`.";
 
@@ -94,7 +96,7 @@ const wasInterrupted = (state: State, at: string) =>
   (state.status === "parked" || state.status === "failed") && !isWatched(state) && at < (state.end?.at ?? "");
 
 function obey(taking: Taking): void {
-  const { state, request, config } = taking;
+  const { state, request } = taking;
   const { id, command, at, by } = request;
   switch (command.kind) {
     case "run":
@@ -172,14 +174,10 @@ const isStale = ({ state, request }: Taking) => state.status === "stopped" && re
 
 /** Whether the request can start no work. */
 function isInVain(taking: Taking): boolean {
-  if (isStale(taking)) return true;
-  const { open } = taking.observed.issue;
-  if (!open && !isMove(taking)) tell(taking, IS_CLOSED);
-  return !open;
+  const why = !taking.observed.issue.open ? IS_CLOSED : isStale(taking) && IS_STALE;
+  if (why && taking.request.command.kind !== "move") tell(taking, why);
+  return Boolean(why);
 }
-
-/** A move gets no answer in words. */
-const isMove = ({ request }: Taking) => request.command.kind === "move";
 
 /** Starts at `stage`, or without one does the least that keeps the work going. */
 function startAt(taking: Taking, stage?: StageId): void {

@@ -20,7 +20,7 @@ describe("a comment", () => {
     ["/castle fix\r\n\r\nOn Monday, Bob wrote:\r\n> Hello", { kind: "fix", guidance: "" }],
     [
       "/castle ask the Test-Designer, what is missing?",
-      { kind: "ask", role: "test-designer", task: "what is missing?" },
+      { kind: "ask", role: "test-designer", task: "what is missing?", words: "the Test-Designer, what is missing?" },
     ],
     ["/castle improve the names", { kind: "say", text: "improve the names" }],
     ["/castle truncate long titles", { kind: "say", text: "truncate long titles" }],
@@ -57,7 +57,7 @@ describe("a comment", () => {
     ["/castle approve only once the migration is split out", "/castle approve"],
     ["/castle draft a changelog entry too", "/castle draft"],
     ["/castle cancel", "/castle stop"],
-    ["/castle ask architect", "/castle ask researcher <task>"],
+    ["/castle ask architect", "/castle ask <question>"],
     ["/castle run reserch", "/castle run research"],
     ["/castle model", "/castle model opus"],
     ["/castle model https://llm.example.com/v1", "/castle model opus"],

@@ -43,7 +43,8 @@ describe("`/castle fix`", () => {
     advance(wake(ready(), both), { kind: "asked", questions: ["Which?"] }, at(5), config, rulesFor(config).conclude);
 
   it("keeps waiting while the fix before it has a question", () => {
-    expect(wake(parked(), both)).toMatchObject({ status: "parked", consumed: ["comment:1"] });
+    const { status, consumed } = wake(parked(), both);
+    expect([status, consumed.includes("comment:1"), consumed.includes("comment:2")]).toEqual(["parked", true, false]);
   });
 
   it("adds to an unfinished rework", () => {

@@ -7,7 +7,7 @@ import type { Rule } from "./simulation/witness.ts";
 const SEARCH = { seed: 3, numRuns: 550 };
 
 const RULES: Record<Rule, string> = {
-  ends: "comes to an end",
+  ends: "comes to an end, even with a bot that answers every notice",
   limits: "passes no limit on money, rejections, restarts or unasked follow-ups",
   ready: "is ready only with green gates and an approval of the pull request's own tree",
   rework: "works on a finished stage again only when a person asks, or its pull request is in trouble",
@@ -15,6 +15,9 @@ const RULES: Record<Rule, string> = {
   waits: "starts no stage while the issue is blocked, and implements no plan that awaits approval",
   duplicate: "changes nothing on a duplicate wake-up",
   carried: "never leaves work running without a run, unless a webhook was lost",
+  told: "posts one notice, with a mention, of an end that needs a person",
+  answered: "acts on every command, or answers it",
+  honest: "warns in the description of a pull request whose last round failed, and only until that is mended",
 };
 
 // The seed gives every rule the same stories, so each is played once.

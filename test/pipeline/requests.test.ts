@@ -50,7 +50,7 @@ it("leaves the card of ready work to an automation once someone has said stop", 
   const ready: State = { ...newState(7), status: "ready" };
   const card = { item: "item", column: "Todo", at: at(3), mover: { kind: "automation" } } as const;
   expect(wake(ready, { card, requests: [] }).step).toMatchObject({ effect: { kind: "move", column: "review" } });
-  expect(wake(ready, { card }).state.owed).toEqual([{ kind: "status" }]);
+  expect(wake(ready, { card }).state.owed).toMatchObject([{ kind: "status" }, { kind: "notice" }]);
   expect(wake({ ...wake(ready, {}).state, owed: [] }, { card }).step).toEqual({ kind: "nothing" });
 });
 

@@ -2,7 +2,7 @@ import { pushToFork } from "./github/forks.ts";
 import { setDraft, type Pull } from "./github/issues.ts";
 import { mergePull, reopenPull, setQueued, type MergeMethod } from "./github/merges.ts";
 import type { Files } from "./github/repository.ts";
-import { reply, submitReview, type ReviewOptions, type ReviewThread } from "./github/reviews.ts";
+import { editReview, reply, submitReview, type ReviewOptions, type ReviewThread } from "./github/reviews.ts";
 import type { GitHub } from "./github/server.ts";
 import { IssueHandle } from "./issue.ts";
 
@@ -76,6 +76,12 @@ export class PullHandle extends IssueHandle {
   async reply(thread: ReviewThread, body: string, { by = "alice" } = {}) {
     await this.#github.nextSecond();
     return reply(this.#github, this.data, thread, body, by);
+  }
+
+  /** Edits a review, or a comment in a thread. */
+  async editReview(post, body: string, { by = post.author } = {}) {
+    await this.#github.nextSecond();
+    editReview(this.#github, this.data, post, body, by);
   }
 
   async resolve(thread: ReviewThread, { by = "alice" } = {}) {

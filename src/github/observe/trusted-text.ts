@@ -92,7 +92,7 @@ interface TrustRules {
  * Nothing that an outsider wrote is parsed here.
  */
 export async function trustedText(thread: Thread, pulls: PullThread[], rules: TrustRules): Promise<Trusted> {
-  const { config, home } = rules;
+  const { home } = rules;
   const trusted = (actor: Actor) => rules.trusts(loginOf(actor));
   const counts = async ({ author, editor, lastEditedAt }: AuthoredText) =>
     (await trusted(author)) && (!lastEditedAt || trusted(editor));

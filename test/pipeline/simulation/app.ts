@@ -5,10 +5,16 @@ import type { Run, World } from "./world.ts";
 
 // Each function here changes GitHub, and sends the webhook on which the App does what `src/github/route` does.
 
-export function comment(world: World, command: Request["command"], at: string): void {
+export function comment(world: World, command: Request["command"], at: string, by = "ada"): void {
   const id = `comment:${world.comments.length + 1}`;
-  world.comments.push({ id, at, by: "ada", command });
+  world.comments.push({ id, at, by, command });
   world.webhooks.push(() => world.dispatch(id));
+}
+
+/** Rewrites the latest comment. */
+export function editComment(world: World, command: Request["command"], at: string): void {
+  const { id } = Object.assign(world.comments.at(-1)!, { command, editedAt: at });
+  world.webhooks.push(() => world.dispatch(`${id}:${at}`));
 }
 
 export function moveCard(world: World, column: string, by: "writer" | "automation", at = world.now()): void {

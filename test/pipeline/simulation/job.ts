@@ -1,6 +1,7 @@
 import { advance, type Result } from "../../../src/pipeline/advance.ts";
 import { decide, type Step } from "../../../src/pipeline/decide.ts";
 import { MAX_UNASKED } from "../../../src/pipeline/follow-up.ts";
+import type { Notice } from "../../../src/pipeline/notices.ts";
 import { afterReceipt, type Receipt } from "../../../src/pipeline/receipts.ts";
 import { addUsage, capOf, NO_USAGE, NOTHING, spent } from "../../../src/pipeline/spend.ts";
 import type { StageId } from "../../../src/pipeline/stages.ts";
@@ -10,7 +11,7 @@ import { enqueue, stop } from "../../../src/pipeline/transitions.ts";
 import { MAX_RESTARTS, nextRequest } from "../../../src/pipeline/wake.ts";
 import { isApproved } from "../../../src/pipeline/work.ts";
 import { rulesFor } from "../../../src/stages/index.ts";
-import { moveCard } from "./app.ts";
+import { comment, moveCard } from "./app.ts";
 import { resultOf } from "./roles.ts";
 import type { Run, World } from "./world.ts";
 
@@ -76,10 +77,26 @@ export class Job {
     const isAdmitted = state.holder?.step === state.step && this.#state.holder?.step !== state.step;
     if (isAdmitted) this.#world.witness.check("waits", this.#observed.issue.blockers.length === 0);
     if (state.rework?.asked === false && !this.#state.rework) this.#sawFollowUp(state);
+    this.#checkAnswers(state);
     const isNews = JSON.stringify(state) !== JSON.stringify(this.#state);
     this.#state = state;
     if (isNews) this.#save();
     return step;
+  }
+
+  /** A command that has just been taken starts something or gets an answer, unless a later stop has overtaken it. */
+  #checkAnswers({ consumed, step, owed, asks }: State): void {
+    const { requests } = this.#observed;
+    for (const { id, at, by, command } of requests) {
+      const isTaken = consumed.includes(id) && !this.#state.consumed.includes(id);
+      if (!isTaken || !id.startsWith("comment:") || by !== "ada" || ["reply", "assent"].includes(command.kind))
+        continue;
+      const isOvertaken = requests.some((other) => other.command.kind === "stop" && other.at > at);
+      const isAnswered = [...owed, ...asks].some(
+        (each) => ("id" in each && each.id === id) || ("kind" in each && each.kind === "push"),
+      );
+      this.#world.witness.check("answered", step !== this.#state.step || isAnswered || isOvertaken);
+    }
   }
 
   #sawFollowUp({ attempt, rework }: State): void {
@@ -119,6 +136,8 @@ export class Job {
     const world = this.#world;
     const work = this.#state.repos[HOME];
     if (effect.kind === "dispatch") world.dispatch(nextRequest(this.#state.step));
+    if (effect.kind === "notice") this.#post(effect);
+    if (effect.kind === "caveat" && world.pull) world.pull.caveat = effect.caveat;
     if (effect.kind === "push") {
       if (world.isAhead) return { kind: "behind" };
       world.branch = work![effect.commit].tree;
@@ -136,6 +155,18 @@ export class Job {
     const column = this.#config.columns[effect.column];
     if (world.card?.column !== column) moveCard(world, column, world.setting.token === "app" ? "automation" : "writer");
     return { kind: "moved", column, at: world.card!.at };
+  }
+
+  #post(notice: Notice): void {
+    const world = this.#world;
+    const { witness } = world;
+    const isNew = !witness.notices.has(notice.id);
+    witness.notices.set(notice.id, notice);
+    if (!isNew || !world.hasEagerBot) return;
+    witness.askedAt = world.now();
+    witness.asks++;
+    witness.redos++;
+    comment(world, { kind: "retry", guidance: "" }, witness.askedAt, "eager[bot]");
   }
 
   *#answer({ id, role }: Ask): Generator<void> {

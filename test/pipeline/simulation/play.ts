@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { parseCommand, type Command } from "../../../src/pipeline/commands.ts";
-import { comment, endRun, moveCard } from "./app.ts";
+import { comment, editComment, endRun, moveCard } from "./app.ts";
 import { CONFIGS, type Event, type Story } from "./events.ts";
 import { Job } from "./job.ts";
 import { World, type Run } from "./world.ts";
@@ -22,7 +22,18 @@ export function play({ config, token, luck, start, events, aftermath }: Story): 
   player.drain();
   world.witness.check("carried", world.record.status !== "running" || player.hasDropped || world.hasGivenUp);
   player.wakeAgain();
+  checkTheEnd(world);
   return world;
+}
+
+/** Whoever must act has been told, and the pull request claims no more than is so. */
+function checkTheEnd({ record: { status, end, repos }, witness, pull }: World): void {
+  const needsPerson = status === "failed" || (status === "parked" && end?.cause !== "blocked");
+  const told = [...witness.notices].filter(([id, { isOfEnd }]) => isOfEnd && id.includes(`${end?.cause}:${end?.at}`));
+  if (needsPerson) witness.check("told", told.length === 1 && told[0][1].to !== undefined);
+  if (pull?.state !== "open" || pull.draft || !repos["."]?.pull) return;
+  if (status === "failed" && end?.cause !== "publish") witness.check("honest", pull.caveat !== undefined);
+  if (status === "ready") witness.check("honest", pull.caveat === undefined || pull.caveat === "pushed");
 }
 
 class Player {
@@ -80,6 +91,12 @@ class Player {
     const { webhooks } = world;
     world.witness.tell(`* ${kind} ${what}`);
     if (kind === "comment" || kind === "manual") this.#command(kind, parseCommand(what) as Command);
+    if (kind === "edit" && world.comments.at(-1)?.command.kind === "budget")
+      this.#command(kind, parseCommand(what) as Command);
+    if (kind === "bot") world.hasEagerBot = true;
+    if (what === "agrees") comment(world, { kind: "assent", text: "LGTM" }, world.now());
+    if (what === "agrees") world.witness.asks++;
+    if (what === "agrees" && world.witness.troubles > 0) world.witness.redos++;
     if (kind === "move" || kind === "automation") this.#move(kind === "move" ? "writer" : kind, what);
     if (kind === "run") this.#interrupt(what);
     if (kind === "pull") this.#onPull(what);
@@ -100,11 +117,11 @@ class Player {
     if (what === "is overtaken") webhooks.reverse();
   }
 
-  #command(via: "comment" | "manual", command: Command): void {
+  #command(via: "comment" | "edit" | "manual", command: Command): void {
     const world = this.#world;
     const at = world.now();
     if (command.kind === "stop") world.witness.sawStop(at);
-    else if (command.kind !== "budget" && (command.kind !== "ask" || command.role === "developer"))
+    else if (command.kind !== "budget" && (command.kind !== "ask" || command.task === "add docs"))
       this.#asked(
         at,
         ["stage", "task"].some((key) => key in command) ||
@@ -115,6 +132,7 @@ class Player {
     if (["run", "retry"].includes(command.kind) && world.witness.troubles > 0) world.witness.redos++;
     if (["approve", "ask"].includes(command.kind) || "stage" in command) world.witness.approvals++;
     if (via === "comment") comment(world, command, at);
+    else if (via === "edit") editComment(world, command, at);
     else world.dispatch("manual", { id: `run:${at}`, at, by: "ada", command });
   }
 

@@ -1,6 +1,7 @@
 import type { StageId } from "../../../src/pipeline/stages.ts";
 
-export type Rule = "ends" | "limits" | "ready" | "rework" | "stop" | "duplicate" | "carried" | "waits";
+export type Rule =
+  "ends" | "limits" | "ready" | "rework" | "stop" | "duplicate" | "carried" | "waits" | "told" | "answered" | "honest";
 
 /** What really happened, kept apart from the record so that Castle is not judged by its own account. */
 export class Witness {
@@ -11,6 +12,8 @@ export class Witness {
   readonly finished = new Set<StageId>();
   readonly startsOfStep = new Map<number, number>();
   readonly followUps: string[] = [];
+  /** The notices that were posted, by id. */
+  readonly notices = new Map<string, { to?: string; isOfEnd?: boolean }>();
   usd = 0;
   rejections = 0;
   effects = 0;

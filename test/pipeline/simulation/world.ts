@@ -1,4 +1,5 @@
 import type { Config } from "../../../src/config/schema.ts";
+import { afterEdit } from "../../../src/pipeline/edits.ts";
 import { takesReply } from "../../../src/pipeline/ends.ts";
 import { HOME, newState, type Effect, type State } from "../../../src/pipeline/state.ts";
 import type { Card, Observed, Request } from "../../../src/pipeline/tracker.ts";
@@ -28,7 +29,7 @@ export class World {
   readonly setting: Setting;
   readonly witness = new Witness();
   readonly runs: Run[] = [];
-  readonly comments: Request[] = [];
+  readonly comments: (Request & { editedAt?: string })[] = [];
   /** Webhooks on their way to the App. */
   readonly webhooks: (() => void)[] = [];
   /** Each of these fails the next effect of its kind. */
@@ -36,13 +37,15 @@ export class World {
   record: State = newState(7);
   card?: Card;
   branch?: string;
-  pull?: { state: "open" | "closed" | "merged"; draft: boolean };
+  pull?: { state: "open" | "closed" | "merged"; draft: boolean; caveat?: string };
   /** The trees on which the repository's own check fails, or all of them. */
   redTrees: (string | undefined)[] | "all" = [];
   hasConflict = false;
   /** Someone has pushed a commit that Castle has not built on. */
   isAhead = false;
   blockers: string[] = [];
+  /** A trusted bot comments `/castle retry` under every notice. */
+  hasEagerBot = false;
   isOpen = true;
   isAppDown = false;
   hasGivenUp = false;
@@ -62,7 +65,9 @@ export class World {
 
   observe(state: State, run: Run): Observed {
     const appDown = this.isAppDown && this.setting.token === "app";
-    const comments = this.comments.filter(({ command }) => command.kind !== "reply" || takesReply(state.end));
+    const comments = this.comments
+      .map(({ editedAt, ...each }) => (editedAt ? afterEdit(each, editedAt, state.consumed) : each))
+      .filter(({ command }) => !["reply", "assent"].includes(command.kind) || takesReply(state.end));
     return {
       now: this.now(),
       run: { id: run.id, attempt: 1 },

@@ -135,7 +135,7 @@ export function setDraft(site: Site, pull: Pull, draft: boolean, by: string) {
   site.announce({ type: "pull", action: draft ? "draft" : "ready", pull, by });
 }
 
-function revise(site: Site, text: Writing, body: string, editor: string) {
+export function revise(site: Site, text: Writing, body: string, editor: string) {
   limit("Issue", "body", body, 65_536);
   const changes = { body: { from: text.body } };
   if (!text.revisions.length) text.revisions.push({ editor: text.author, at: text.createdAt, body: text.body });

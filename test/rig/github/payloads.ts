@@ -70,13 +70,17 @@ export function webhooksFor(site: Site, event: SiteEvent): Webhook[] {
     case "review comment": {
       const { pull, by } = event;
       const about = { pull_request: pullView(site, pull), ...envelope(by, site.repository(pull.repository)) };
+      const edit = "changes" in event && { action: "edited", changes: event.changes };
       if (event.type === "review")
         return [
-          ["pull_request_review", { action: "submitted", review: reviewView(site, pull, event.review), ...about }],
+          [
+            "pull_request_review",
+            { action: "submitted", review: reviewView(site, pull, event.review), ...about, ...edit },
+          ],
         ];
       if (event.type === "review comment") {
         const comment = reviewCommentView(site, pull, event.thread, event.comment);
-        return [["pull_request_review_comment", { action: "created", comment, ...about }]];
+        return [["pull_request_review_comment", { action: "created", comment, ...about, ...edit }]];
       }
       if (event.action === "edited") return [];
       const action = PULL_ACTIONS[event.action] ?? event.action;

@@ -1,4 +1,4 @@
-import { writing, type Pull, type Writing } from "./issues.ts";
+import { revise, writing, type Pull, type Writing } from "./issues.ts";
 import { refuse } from "./reply.ts";
 import type { Site } from "./site.ts";
 
@@ -18,6 +18,8 @@ export interface ReviewThread {
   line?: number;
   /** The first of several lines. */
   startLine?: number;
+  /** On the left, lines are those of the base. */
+  side?: "LEFT";
   commit: string;
   comments: ReviewComment[];
   resolved: boolean;
@@ -27,7 +29,7 @@ export interface ReviewThread {
 export interface ReviewOptions {
   state?: Review["state"];
   body?: string;
-  comments?: { path: string; line?: number; startLine?: number; body: string }[];
+  comments?: { path: string; line?: number; startLine?: number; side?: "LEFT"; body: string }[];
   /** Default: the head. */
   commit?: string;
   by?: string;
@@ -99,8 +101,30 @@ export function reply(site: Site, pull: Pull, thread: ReviewThread, body: string
   return comment;
 }
 
+/** Edits a review's text, or a comment in a thread. */
+export function editReview(site: Site, pull: Pull, post: Review | ReviewComment, body: string, by: string) {
+  const changes = { body: { from: post.body } };
+  revise(site, post, body, by);
+  const thread = pull.reviewThreads.find(({ comments }) => comments.includes(post as ReviewComment));
+  if (thread) site.announce({ type: "review comment", pull, thread, comment: post as ReviewComment, by, changes });
+  else site.announce({ type: "review", pull, review: post as Review, by, changes });
+}
+
+/** The hunk that a thread was written on, from its start to the commented line. */
+export async function diffHunk(site: Site, pull: Pull, { path, line, side, commit }: ReviewThread) {
+  const diff = await site.repository(pull.repository).git("diff", `${pull.baseSha}...${commit}`, "--", path);
+  for (const hunk of line ? diff.split(/^(?=@@ )/m).slice(1) : []) {
+    const [header, ...lines] = hunk.split("\n");
+    let next = Number((side ? /-(\d+)/ : /\+(\d+)/).exec(header)[1]);
+    const last = lines.findIndex((text) => [" ", side ? "-" : "+"].includes(text[0]) && next++ === line);
+    if (last >= 0) return [header, ...lines.slice(0, last + 1)].join("\n");
+  }
+  return "";
+}
+
 /** Where a thread's line is now. It is outdated, and has no line, once that line has changed. */
-export async function position(site: Site, pull: Pull, { path, line, commit }: ReviewThread) {
+export async function position(site: Site, pull: Pull, { path, line, side, commit }: ReviewThread) {
+  if (side) return { outdated: false, line };
   const diff = await site.repository(pull.repository).git("diff", "-U0", commit, pull.headSha, "--", path);
   if (!line) return { outdated: diff !== "", line: null };
   let shift = 0;

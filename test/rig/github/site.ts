@@ -61,8 +61,8 @@ export type SiteEvent =
   | { type: "label"; action: "labeled" | "unlabeled"; issue: Issue; name: string; by: string }
   | { type: "dependency"; action: "added" | "removed"; blocked: Issue; blocking: Issue; by: string }
   | { type: "pull"; action: PullAction; pull: Pull; by: string; before?: string }
-  | { type: "review"; pull: Pull; review: Review; by: string }
-  | { type: "review comment"; pull: Pull; thread: ReviewThread; comment: ReviewComment; by: string }
+  | { type: "review"; pull: Pull; review: Review; by: string; changes?: object }
+  | { type: "review comment"; pull: Pull; thread: ReviewThread; comment: ReviewComment; by: string; changes?: object }
   | { type: "check"; repository: Repository; check: CheckRun }
   | { type: "suite"; repository: Repository; suite: CheckSuite }
   | { type: "status"; repository: Repository; status: Status; branches: string[] }

@@ -1,6 +1,6 @@
 import type { Pull } from "../issues.ts";
 import { closedBy, commitsOf, mergeability } from "../merges.ts";
-import { position, type Review, type ReviewComment, type ReviewThread } from "../reviews.ts";
+import { diffHunk, position, type Review, type ReviewComment, type ReviewThread } from "../reviews.ts";
 import { nodeId, reviewCommentUrl, reviewUrl } from "../views.ts";
 import { objectNode, refNode, rollupNode } from "./commits.ts";
 import { accountNode, issueNode, repositoryNode, writingFields, type Args, type Node, type Viewer } from "./nodes.ts";
@@ -111,7 +111,8 @@ export const threadNode = (viewer: Viewer, pull: Pull, thread: ReviewThread): No
   __typename: "PullRequestReviewThread",
   id: nodeId("PRRT", thread.id),
   ...placeFields(viewer, pull, thread),
-  diffSide: "RIGHT",
+  diffSide: thread.side ?? "RIGHT",
+  startDiffSide: thread.startLine ? (thread.side ?? "RIGHT") : null,
   isResolved: thread.resolved,
   resolvedBy: () => thread.resolvedBy && accountNode(viewer, thread.resolvedBy),
   comments: () => thread.comments.map((comment) => reviewCommentNode(viewer, pull, thread, comment)),
@@ -123,6 +124,7 @@ export const reviewCommentNode = (viewer: Viewer, pull: Pull, thread: ReviewThre
   ...writingFields(viewer, comment),
   ...placeFields(viewer, pull, thread),
   url: reviewCommentUrl(viewer.site, pull, comment),
+  diffHunk: () => diffHunk(viewer.site, pull, thread),
   state: "SUBMITTED",
   isMinimized: false,
   replyTo: () => (comment === thread.comments[0] ? null : reviewCommentNode(viewer, pull, thread, thread.comments[0]!)),
