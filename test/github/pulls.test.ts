@@ -104,7 +104,7 @@ it("does not excuse a run for a push by what broke on the target after the branc
 });
 
 describe("what is written on a pull request", () => {
-  const by = (login, body) => ({ fullDatabaseId: "1", body, createdAt: "2030", author: { login } });
+  const by = (login, body) => ({ id: login + body, fullDatabaseId: "1", body, createdAt: "2030", author: { login } });
   const none = { nodes: [] };
   const issue = { ...by("ada", ""), title: "", blockedBy: none, timelineItems: none, issueDependenciesSummary: {} };
   const read = (pull) =>
