@@ -1,9 +1,17 @@
 import { styleText } from "node:util";
+import { clipped } from "../admin/status/display.ts";
 import type { LogKind } from "../pipeline/log.ts";
 import { logText } from "../render/log-text.ts";
 
 const FRAMES = "⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏";
-const CLEAR_LINE = "\r\x1b[K";
+const CLEAR_DOWN = "\r\x1b[J";
+const UP = "\x1b[A";
+
+/** What is shown below the live line. */
+interface Panel {
+  lines(): string[];
+  close(): void;
+}
 
 /** Text behind a bar, broken between words where a terminal would break it within one. */
 export function quoted(text: string, { isTTY, columns }: NodeJS.WriteStream): string {
@@ -18,9 +26,13 @@ export class Progress {
   readonly #stream: NodeJS.WriteStream;
   readonly #started = Date.now();
   readonly #timer: NodeJS.Timeout | undefined;
+  readonly #panel: Panel | undefined;
   #activity = "";
+  /** The lines of the panel that are on the screen. */
+  #below = 0;
 
-  constructor(stream: NodeJS.WriteStream) {
+  constructor(stream: NodeJS.WriteStream, panel?: Panel) {
+    this.#panel = panel;
     this.#stream = stream;
     this.#timer = stream.isTTY ? setInterval(() => this.#draw(), 100).unref() : undefined;
   }
@@ -42,12 +54,19 @@ export class Progress {
 
   close(): void {
     clearInterval(this.#timer);
+    this.#panel?.close();
     this.clear();
   }
 
   /** Wipes the live line, for output that goes to the same terminal by another stream. */
   clear(): void {
-    if (this.#timer) this.#stream.write(CLEAR_LINE);
+    if (this.#timer) this.#stream.write(this.#wipe());
+  }
+
+  #wipe(): string {
+    const codes = UP.repeat(this.#below) + CLEAR_DOWN;
+    this.#below = 0;
+    return codes;
   }
 
   #styled(colour: "yellow" | "cyan", text: string): string {
@@ -55,12 +74,17 @@ export class Progress {
   }
 
   #print(text: string): void {
-    this.#stream.write(`${this.#timer ? CLEAR_LINE : ""}${text}\n`);
+    this.#stream.write(`${this.#timer ? this.#wipe() : ""}${text}\n`);
   }
 
   #draw(): void {
     const elapsed = Date.now() - this.#started;
     const line = `${FRAMES[Math.floor(elapsed / 100) % FRAMES.length]} ${Math.floor(elapsed / 1000)} s  ${this.#activity}`;
-    this.#stream.write(CLEAR_LINE + line.slice(0, (this.#stream.columns || 80) - 1));
+    const { columns, rows } = this.#stream;
+    // A line that wrapped, or scrolled out of sight, could not be wiped.
+    const below = (this.#panel?.lines() ?? []).slice(-Math.max(1, (rows || 24) - 2));
+    const lines = [line, ...below].map((text) => clipped(logText(text), (columns || 80) - 1));
+    this.#stream.write(this.#wipe() + lines.join("\n"));
+    this.#below = below.length;
   }
 }

@@ -1,6 +1,7 @@
 import { join, resolve } from "node:path";
 import { Type } from "typebox";
 import type { Invocation } from "../admin/locate.ts";
+import { Crew } from "../agent/role/crew.ts";
 import { isDiskFull } from "../git/git.ts";
 import type { JobOptions } from "../job/options.ts";
 import { runJob } from "../job/run.ts";
@@ -12,6 +13,7 @@ import { UsageError } from "../local/usage-error.ts";
 import { Id, maskProse } from "../pipeline/stored.ts";
 import { Redactor, secretsIn } from "../redact/redact.ts";
 import { logText } from "../render/log-text.ts";
+import { CrewPanel } from "./crew-panel.ts";
 import { checkBeforeRun, dryRun, dryRunText } from "./dry-run.ts";
 import { localJobOptions } from "./job-options.ts";
 import { Progress } from "./progress.ts";
@@ -46,14 +48,16 @@ export async function runLocally(file: string, options: RunOptions, invocation: 
   issue.recordRef = (await findRef(checkout, recordPattern(issue))) ?? issue.recordRef;
   const organisation = organisationAt(invocation.cwd, options.org);
   const unlock = options.dryRun ? undefined : lock(issue, checkout);
-  const progress = new Progress(process.stderr);
+  const crew = new Crew();
+  const progress: Progress = new Progress(process.stderr, new CrewPanel(crew, (text) => progress.log("step", text)));
   const tracker = new LocalTracker(issue, checkout, options, (key, body) => key !== "status" && progress.show(body));
-  const live = { activity: "Getting ready", since: Date.now() };
+  const live = { activity: "Getting ready", since: Date.now(), get crew() { return crew.lines(); } };
   const leave = options.dryRun ? undefined : tracker.mailbox.reportPresence(live);
   const jobOptions: JobOptions = {
     ...localJobOptions(invocation, checkout, issue, tracker),
     ...options,
     organisation,
+    crew,
     recordDir: checkout.gitDir,
     redactor,
     cancel: whenInterrupted(),

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import { Crew } from "../agent/role/crew.ts";
 import { Roles } from "../agent/role/roles.ts";
 import type { Config } from "../config/schema.ts";
 import { QuotaStore } from "../git/quota-store.ts";
@@ -33,6 +34,7 @@ export class Job {
   readonly record: IssueRecord;
   readonly repos: Repos;
   readonly roles: Roles;
+  readonly crew: Crew;
   readonly machine: Machine;
   readonly quota: QuotaStore;
   readonly preflightCache: PreflightCache;
@@ -51,6 +53,7 @@ export class Job {
     this.record = record;
     this.repos = new Repos({ ...options, repository, remote, trusted, record, config: trusted.config, log });
     this.roles = new Roles(this.repos, () => fetchOrganisation(dir, options), options);
+    this.crew = options.crew ?? new Crew();
     this.machine = { ...options, dir, astGrep: () => (astGrep ??= findAstGrep(options.env)) };
     this.quota = new QuotaStore(stores.quota, (message) => log("warning", message));
     this.preflightCache = new PreflightCache(this.repos, stores.preflight);
@@ -105,7 +108,8 @@ export class Job {
     const known = { coders: await this.#coders(), toolchainSkipped: await this.#toolchainSkipped() };
     // The branch is named for the title, and a name is never masked afterwards.
     const issue = { ...this.#observed.issue, title: this.options.redactor.redact(this.#observed.issue.title) };
-    const observed = { ...this.#observed, ...known, issue, givenUp: [...this.givenUp.keys()] };
+    const crewAnswers = this.crew.take(this.#observed.requests.filter(({ id }) => !this.state.consumed.includes(id)));
+    const observed = { ...this.#observed, ...known, issue, crewAnswers, givenUp: [...this.givenUp.keys()] };
     const before = this.state;
     this.record.apply({ kind: "observed", observed });
     const step = nextStep(this.state, observed);

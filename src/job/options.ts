@@ -1,3 +1,4 @@
+import type { Crew } from "../agent/role/crew.ts";
 import type { ResolveRepo } from "../git/other-repo.ts";
 import type { Address } from "../git/remote.ts";
 import type { Log } from "../pipeline/log.ts";
@@ -38,6 +39,8 @@ export interface JobOptions {
   model?: string;
   /** A fault in the entry's own set-up. The job records it as its end instead of working. */
   problem?: string;
+  /** For an entry that shows the children and jobs at work. */
+  crew?: Crew;
   redactor: Redactor;
   /** Aborted when a person cancels the run. */
   cancel: AbortSignal;

@@ -8,6 +8,8 @@ import { timestamp, type Request } from "../pipeline/tracker.ts";
 /** What a run that is alive reports about itself. Times are epoch milliseconds. */
 export interface Presence {
   activity: string;
+  /** Its children and background jobs, a line each. */
+  crew?: string[];
   /** When the current stage began. */
   since: number;
   heardAt: number;
@@ -29,7 +31,7 @@ export class Mailbox {
     this.#prefix = `${basename(recordRef)}.`;
   }
 
-  async post(command: Extract<Command, { kind: "retry" | "stop" }>): Promise<void> {
+  async post(command: Extract<Command, { kind: "retry" | "stop" | "crew" }>): Promise<void> {
     const path = this.#path(`${Date.now()}.${randomUUID()}`);
     const request: Request = { id: `run:${randomUUID()}`, at: timestamp(), by: "you", command };
     await mkdir(this.#folder, { recursive: true });
@@ -41,13 +43,13 @@ export class Mailbox {
     return (await this.#requestFiles()).some((name) => !this.#seen.has(name));
   }
 
-  /** The requests that wait. A stop from before `since` was meant for a run that is over. */
+  /** The requests that wait. A stop, or an order to a child, from before `since` was meant for a run that is over. */
   async requests(consumed: readonly string[], since = this.#opened): Promise<Request[]> {
     const waiting: Request[] = [];
     for (const name of await this.#requestFiles()) {
       this.#seen.add(name);
       const request = await this.#read<Request>(name);
-      const isStale = request?.command.kind === "stop" && parseInt(name) < since;
+      const isStale = ["stop", "crew"].includes(request?.command.kind ?? "") && parseInt(name) < since;
       if (request && !isStale && !consumed.includes(request.id)) waiting.push(request);
       else await rm(this.#path(name), { force: true });
     }

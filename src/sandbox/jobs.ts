@@ -1,6 +1,6 @@
 import { EventEmitter, once } from "node:events";
 import { clip } from "../tools/lines.ts";
-import type { Arguments, Background, Exit, ToolResult } from "../tools/toolbox.ts";
+import type { Arguments, Background, Exit, Member, ToolResult } from "../tools/toolbox.ts";
 import { WORKER_DIED, type WorkerProcess } from "./worker-process.ts";
 import { withNotes } from "./notes.ts";
 import type { Outcome } from "./protocol.ts";
@@ -19,7 +19,7 @@ interface Job {
   command: string;
   tag: number;
   worker: WorkerProcess;
-  stop(why: string): void;
+  stop(this: void, why: string): void;
   /** Given once it is in the background. */
   id?: number;
   /** Set once it is known to be a server. */
@@ -85,6 +85,14 @@ export class Jobs implements Background {
     const hasNews = () => this.#background.some((job) => job.hasNews);
     const isBusy = () => this.#running().some((job) => !job.ports && !WATCHER.test(job.command));
     return hasNews() || isBusy() ? this.#until(() => hasNews() || !isBusy()) : undefined;
+  }
+
+  members(): Member[] {
+    return this.#running().map(({ id, command, ports, stop }) => ({
+      id: `j${id}`,
+      text: `job, ${ports ? `serving on port ${ports.join(", ")}` : "running"}: ${command}`,
+      stop: (by) => stop(`stopped by a person, ${by}`),
+    }));
   }
 
   isWriting(): boolean {

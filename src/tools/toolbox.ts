@@ -31,12 +31,21 @@ export interface Exit {
   exitCode?: number;
 }
 
+/** A child or a job that is at work, as a person can reach it. `by` is that person. */
+export interface Member {
+  id: string;
+  text: string;
+  stop(by: string): void;
+  steer?(words: string, by: string): void;
+}
+
 /** Work that goes on between a role's turns. */
 export interface Background {
   /** What has ended since the last call and has not been reported yet, as text for the role. */
   news(): string[];
   /** Resolves when there is news. Nothing, if no work that can be expected to end is under way. */
   next(): Promise<void> | undefined;
+  members?(): Member[];
   /** Whether any of it may be changing files: anything but a server. */
   isWriting?(): boolean;
   /** Tells of each command's end, in the foreground too. */

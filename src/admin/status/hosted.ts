@@ -2,14 +2,15 @@ import { basename } from "node:path";
 import { once, statusOf } from "../../github/api.ts";
 import type { Presence } from "../../local/mailbox.ts";
 import { commandIn, parseCommand } from "../../pipeline/commands.ts";
+import { crewOrderText, type CrewOrder } from "../../pipeline/crew.ts";
 import { isActive, type State } from "../../pipeline/state.ts";
 import { parseRepository } from "../address.ts";
 import type { Connection } from "../locate.ts";
 import type { RecordReader } from "./record-reader.ts";
 import type { Opener, PullStates, Source, StoredIssue } from "./source.ts";
 
-/** The second paragraph of the status comment, while a stage works. */
-const LIVE_LINE = /^### .*\n\n(?:(`+) ?(.*?) ?\1|<code>(.*)<\/code>) · \d+ turns? · (\d+) (s|min)$/m;
+/** The second paragraph of the status comment while a stage works, and the list of children and jobs below it. */
+const LIVE_LINES = /^### .*\n\n(.*) · \d+ turns? · (\d+) (s|min)$(?:\n((?:\n- (?:`|<code>).*)+))?/m;
 
 /** The issues of a repository on GitHub. */
 export class HostedSource implements Source {
@@ -79,6 +80,10 @@ export class HostedSource implements Source {
     return this.#comment(state, "/castle stop");
   }
 
+  order({ state }: StoredIssue, order: CrewOrder): Promise<string> {
+    return this.#comment(state, `/castle ${crewOrderText(order)}`);
+  }
+
   async #comment({ issue }: State, body: string): Promise<string> {
     const { api, repo } = this.#connection;
     await api.rest.issues.createComment({ ...repo, ...once(), issue_number: issue.number, body });
@@ -99,8 +104,13 @@ function commentFor(state: State, words: string): string {
 }
 
 function liveIn(comment: string, heardAt: number): Presence | undefined {
-  const [line, , span, element = "", count, unit] = LIVE_LINE.exec(comment) ?? [];
-  if (!line) return undefined;
-  const activity = span ?? element.replace(/&#(\d+);/g, (_, code: string) => String.fromCharCode(Number(code)));
-  return { activity, since: heardAt - Number(count) * (unit === "min" ? 60_000 : 1000), heardAt };
+  const [, activity, count, unit, list = ""] = LIVE_LINES.exec(comment) ?? [];
+  if (!activity) return undefined;
+  const crew = list.split("\n- ").slice(1).map(withinCode);
+  return { activity: withinCode(activity), crew, since: heardAt - Number(count) * (unit === "min" ? 60_000 : 1000), heardAt };
+}
+
+function withinCode(markdown: string): string {
+  const [, , span, element = ""] = /^(?:(`+) ?(.*?) ?\1|<code>(.*)<\/code>)$/.exec(markdown) ?? [];
+  return span ?? element.replace(/&#(\d+);/g, (_, code: string) => String.fromCharCode(Number(code)));
 }

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { branchStatesIn } from "../../local/branch-state.ts";
 import { Mailbox, type Presence } from "../../local/mailbox.ts";
 import { checkoutOf } from "../../local/other-repos.ts";
+import { memberIn, type CrewOrder } from "../../pipeline/crew.ts";
 import { worksOf } from "../../pipeline/repos.ts";
 import { HOME } from "../../pipeline/state.ts";
 import { outputOf, type Terminal } from "../locate.ts";
@@ -80,6 +81,13 @@ export class LocalSource implements Source {
     if (!(await this.live(record))) return "No run is under way.";
     await this.#mailbox(record.ref).post({ kind: "stop" });
     return "The run is asked to stop. It keeps its work.";
+  }
+
+  async order(record: StoredIssue, order: CrewOrder): Promise<string> {
+    const atWork = (await this.live(record))?.crew?.map(memberIn);
+    if (!atWork?.includes(order.member)) return `Nothing was sent: ${order.member} has ended.`;
+    await this.#mailbox(record.ref).post(order);
+    return `Sent to ${order.member}.`;
   }
 
   #mailbox(ref: string): Mailbox {

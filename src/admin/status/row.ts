@@ -32,6 +32,8 @@ export interface Row {
   cause: keyof typeof CAUSES | null;
   stage: StageId;
   activity: string;
+  /** The children and background jobs at work, a line each, which opens with its id. */
+  crew: string[];
   seconds: number;
   usd: number;
   tokens: number;
@@ -76,6 +78,7 @@ export function rowOf({ ref, state }: StoredIssue, context: RowContext): Row {
     cause: isMerged ? "merged" : isDropped ? "abandoned" : (state.end?.cause ?? null),
     stage: state.stage,
     activity: isMerged ? "Merged" : isDropped ? "Its branch was deleted" : oneLine(activityOf(state, context, heardAt)),
+    crew: isDead ? [] : (live?.crew ?? []).map(oneLine),
     seconds: Math.round(totalUsage(state.spend).seconds + atWork),
     ...spent(spend),
     isUpperEstimate: isUpperEstimate(spend),

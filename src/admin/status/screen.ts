@@ -1,4 +1,5 @@
 import stringWidth from "string-width";
+import { memberIn } from "../../pipeline/crew.ts";
 import { headOf } from "../logs/lines.ts";
 import type { Overview } from "./overview.ts";
 import { clipped, flat, type Display, type Tone } from "./display.ts";
@@ -16,6 +17,8 @@ export interface ScrollState {
 export interface Prompt {
   kind: "steer" | "stop";
   issue: IssueStatus;
+  /** The id of one of its children or jobs, if the prompt is for that alone. */
+  member?: string;
   text: string;
 }
 
@@ -24,6 +27,8 @@ export interface View {
   overview: Overview;
   shown: IssueStatus[];
   selected: IssueStatus | undefined;
+  /** The id of the selected issue's child or job that is selected. */
+  member: string | undefined;
   reading: ScrollState | undefined;
   prompt: Prompt | undefined;
   /** The answer to the last key. */
@@ -61,9 +66,23 @@ export function frameOf(view: View, display: Display, height: number): string[] 
     reading && selected ? readingLines(selected, reading, display, height) : listLines(view, display, height);
   const [problem, ...others] = reading ? overview.faults : overview.problems;
   const warning = problem && line(`! ${others.length > 0 ? `(1 of ${others.length + 1}) ` : ""}${problem}`, "yellow");
-  const filled = Array.from({ length: roomIn(height) }, (_, index) => body[index] ?? "");
+  const crew = crewLines(view, display, height);
+  const filled = Array.from({ length: roomIn(height) - crew.length }, (_, index) => body[index] ?? "");
   const message = view.notice ? line(view.notice, "cyan") : (warning ?? "");
-  return [first, second, ...filled, ...footOf(view, display, message)].slice(-height);
+  return [first, second, ...filled, ...crew, ...footOf(view, display, message)].slice(-height);
+}
+
+/** The selected issue's children and jobs, below the list and in at most half of its room. */
+function crewLines({ selected, member, reading }: View, display: Display, height: number): string[] {
+  const crew = selected?.row.crew ?? [];
+  const room = Math.floor(roomIn(height) / 2) - 1;
+  if (reading || crew.length === 0 || room < 1) return [];
+  const index = Math.max(0, crew.map(memberIn).indexOf(member ?? ""));
+  const lines = crew.slice(index - (index % room)).slice(0, room).map((text) => {
+    const isSelected = memberIn(text) === member;
+    return display.paint(isSelected ? "inverse" : undefined, clipped((isSelected ? "> " : "  ") + flat(text), display.width));
+  });
+  return [display.paint("dim", clipped(`${crew.length} AT WORK (tab selects one to steer or stop)`, display.width)), ...lines];
 }
 
 function footOf({ prompt, reading, notice }: View, display: Display, message: string): string[] {
@@ -73,7 +92,8 @@ function footOf({ prompt, reading, notice }: View, display: Display, message: st
     return [message, line("dim", keys.find(({ length }) => length <= display.width) ?? keys.at(-1) ?? "")];
   }
   const { row } = prompt.issue;
-  const name = flat(row.source === "github" ? `${nameOf(row)} ${row.title}` : row.title);
+  const whole = flat(row.source === "github" ? `${nameOf(row)} ${row.title}` : row.title);
+  const name = prompt.member ? `${prompt.member} of ${whole}` : whole;
   if (prompt.kind === "stop")
     return [line("bold", `Stop ${name}?`), line("bold", "y stops it and keeps the work; n goes back")];
   const starts = row.source === "github" && row.status !== "running" && row.status !== "queued";
@@ -87,9 +107,10 @@ function footOf({ prompt, reading, notice }: View, display: Display, message: st
   ];
 }
 
-function listLines({ overview, shown, selected }: View, display: Display, height: number): string[] {
+function listLines(view: View, display: Display, height: number): string[] {
+  const { overview, shown, selected } = view;
   const { issues } = overview;
-  const room = pageIn(display, height);
+  const room = pageIn(display, height - crewLines(view, display, height).length);
   const index = selected ? shown.indexOf(selected) : 0;
   const top = index - (index % room);
   const position = shown.length > room ? `${index + 1}/${shown.length}  ` : "";

@@ -1,4 +1,5 @@
 import type { Presence } from "../../local/mailbox.ts";
+import type { CrewOrder } from "../../pipeline/crew.ts";
 import type { State } from "../../pipeline/state.ts";
 import type { PullState } from "../../pipeline/tracker.ts";
 import type { RecordReader, Origin } from "./record-reader.ts";
@@ -30,7 +31,8 @@ export interface Source {
   live(record: StoredIssue): Promise<Presence | undefined>;
   /** Whether each issue's branches were merged or deleted, by ref, where the record does not say. */
   pullStates(issues: StoredIssue[]): Promise<Map<string, PullStates>>;
-  /** These two resolve to a line that says what was done. */
+  /** These three resolve to a line that says what was done. */
   steer(record: StoredIssue, words: string): Promise<string>;
   stop(record: StoredIssue): Promise<string>;
+  order(record: StoredIssue, order: CrewOrder): Promise<string>;
 }

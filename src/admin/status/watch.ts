@@ -1,4 +1,5 @@
 import { emitKeypressEvents, type Interface, type Key } from "node:readline";
+import { memberIn } from "../../pipeline/crew.ts";
 import { logText } from "../../render/log-text.ts";
 import type { Overview } from "./overview.ts";
 import { displayFor } from "./display.ts";
@@ -32,6 +33,7 @@ class Session implements View {
   readonly overview: Overview;
   shown: IssueStatus[] = [];
   selected: IssueStatus | undefined;
+  member: string | undefined;
   reading: ConversationView | undefined;
   prompt: Prompt | undefined;
   notice = "";
@@ -60,7 +62,7 @@ class Session implements View {
       (issue) => this.#showsAll || isCurrent(issue) || (this.reading && issue.ref === ref),
     );
     this.selected = this.shown.find((issue) => issue.ref === ref) ?? this.shown[0];
-    if (this.selected?.ref !== ref) this.reading = undefined;
+    if (this.selected?.ref !== ref) this.reading = this.member = undefined;
     this.#draw();
     const { reading, selected } = this;
     if (!reading || !selected) return;
@@ -102,6 +104,7 @@ class Session implements View {
     if (selected && (key === "s" || key === "x")) return this.#ask(key === "s" ? "steer" : "stop", selected);
     if (reading) return this.#whileReading(reading, key);
     if (key === "q") return void this.#sending.then(() => process.exit(0));
+    if (key === "tab" || key === "escape") return this.#selectMember(key === "tab");
     if (key === "a") this.#showsAll = !this.#showsAll;
     else if (selected && ["return", "enter", "right"].includes(key))
       [this.reading, this.notice] = [new ConversationView(), READING];
@@ -120,18 +123,30 @@ class Session implements View {
   #select(step: number): void {
     const index = this.selected ? this.shown.indexOf(this.selected) : 0;
     this.selected = this.shown[Math.max(0, Math.min(this.shown.length - 1, index + step))];
+    this.member = undefined;
+  }
+
+  /** After the last child or job, the issue as a whole is selected again. */
+  #selectMember(isNext: boolean): void {
+    const ids = this.selected?.row.crew.map(memberIn) ?? [];
+    this.member = isNext ? ids[ids.indexOf(this.member ?? "") + 1] : undefined;
   }
 
   #ask(kind: Prompt["kind"], issue: IssueStatus): void {
     const { status } = issue.row;
     const isOver = kind === "stop" ? ["done", "stopped", "failed", "idle"].includes(status) : status === "done";
-    if (isOver) this.notice = `There is nothing to ${kind}: this issue is ${status}.`;
-    else this.prompt = { kind, issue, text: "" };
+    const member = this.reading ? undefined : this.member;
+    // A key that was meant for a child must not fall to the whole issue.
+    if (member && !issue.row.crew.map(memberIn).includes(member))
+      [this.notice, this.member] = [`There is nothing to ${kind}: ${member} has ended.`, undefined];
+    else if (kind === "steer" && member?.includes("j")) this.notice = "A job is a command, which can only be stopped.";
+    else if (isOver) this.notice = `There is nothing to ${kind}: this issue is ${status}.`;
+    else this.prompt = { kind, issue, member, text: "" };
   }
 
-  #confirm({ issue }: Prompt, key: Key): void {
+  #confirm({ issue, member }: Prompt, key: Key): void {
     this.prompt = undefined;
-    if (key.name === "y") this.#send(() => issue.source.stop(issue));
+    if (key.name === "y") this.#send(() => (member ? issue.source.order(issue, { kind: "crew", member }) : issue.source.stop(issue)));
   }
 
   #type(prompt: Prompt, { name, ctrl, meta, sequence = "" }: Key): void {
@@ -141,7 +156,8 @@ class Session implements View {
     if (isEnter && !this.#isPasting && prompt.text.trim() !== "") {
       // It may have parked or ended while the words were typed.
       const issue = this.overview.issues.find(({ ref }) => ref === prompt.issue.ref) ?? prompt.issue;
-      this.#send(() => issue.source.steer(issue, prompt.text.trim()), prompt);
+      const [{ member }, { source }, words] = [prompt, issue, prompt.text.trim()];
+      this.#send(() => (member ? source.order(issue, { kind: "crew", member, words }) : source.steer(issue, words)), prompt);
     } else if (name === "backspace") prompt.text = prompt.text.replace(/.$/u, "");
     else if (ctrl && name === "u") prompt.text = "";
     else if (ctrl && name === "w") prompt.text = prompt.text.replace(/\S*\s*$/, "");

@@ -4,6 +4,7 @@ import type { Note } from "../../pipeline/state.ts";
 import type { IssueFeatures } from "../../pipeline/tracker.ts";
 import type { Repos } from "../../workspace/repos.ts";
 import type { Machine } from "../../workspace/tool-workspace.ts";
+import type { Crew } from "./crew.ts";
 import type { Roles } from "./roles.ts";
 
 /** One conversation's share of the stage's budget. */
@@ -37,7 +38,8 @@ export interface RoleContext {
   /** Missing in a local run. */
   github: Pick<IssueFeatures, "picture" | "acknowledge"> | undefined;
   /** What the roles are doing, for the status comment. */
-  live: { activity: string; turns: number; children: () => string[] };
+  live: { activity: string; turns: number };
+  crew: Crew;
   /** What writers have added to the task, as of the last poll. */
   notes(): Note[];
   /** Reads what people have done since the last poll. */

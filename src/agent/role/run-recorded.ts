@@ -54,6 +54,12 @@ export async function runRecorded<S extends TSchema>(
     });
   };
 
+  const child = childIn(label);
+  const leave = context.crew.add(() =>
+    (options.backgrounds ?? [])
+      .flatMap((background) => background.members?.() ?? [])
+      .map((member) => ({ ...member, id: child ? `${child}.${member.id}` : member.id, text: redact(member.text) })),
+  );
   repos.log("step", `The ${label} ${history.length > 0 ? "resumes" : "starts"}, on ${describeModel(model)}`);
   const ending = await runConversation({
     ...options,
@@ -81,23 +87,31 @@ export async function runRecorded<S extends TSchema>(
       if (event.kind === "compacted")
         putTranscript(record, transcript.replace(/jsonl$/, `until-${Date.now()}.jsonl`), event.before, withheld);
     },
-  }).finally(() => account.release());
+  }).finally(() => {
+    account.release();
+    leave();
+    if (child) context.crew.note(child, "");
+  });
   keep(ending.messages);
   return ending;
 }
 
 const LOGGED_CHARS = 300;
 
+/** The id of the child that a conversation belongs to. */
+const childIn = (label: string) => /\bc\d+$/.exec(label)?.[0];
+
 /** Puts what a role does into the job's log and the live status. `isJudged` says that its submit runs the gates. */
 function trace(
-  { repos: { log, redactor }, live }: RoleContext,
+  { repos: { log, redactor }, live, crew }: RoleContext,
   who: { label: string; isJudged: boolean },
   event: Exclude<ConversationEvent, { kind: "usage" | "turn" | "delegating" }>,
 ): void {
   // Redacted before it is cut, or the first half of a secret would no longer be recognised.
   const short = (text: string) => redactor.redact(text).trim().slice(0, LOGGED_CHARS);
   // Subagents' lines interleave.
-  const tag = /\bc\d+$/.exec(who.label)?.[0].replace(/.+/, "[$&] ") ?? "";
+  const child = childIn(who.label);
+  const tag = child ? `[${child}] ` : "";
   if (event.kind === "retry")
     log("warning", tag + event.reason + (event.seconds > 0 ? ` Trying again in ${Math.ceil(event.seconds)} s.` : ""));
   else if (event.kind === "compacted") log("step", `The conversation of the ${who.label} is compacted`);
@@ -106,6 +120,7 @@ function trace(
   else {
     const call = short(describeCall(event.name, event.args));
     live.activity = who.isJudged && call === "submit done" ? "Running the gates" : `${who.label}: ${call}`;
+    if (child) crew.note(child, call);
     log("tool", tag + call);
   }
 }

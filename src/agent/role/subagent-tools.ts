@@ -31,8 +31,6 @@ export class SubagentTools {
     this.running = new Subagents(children, context.repos.config.limits.subagents, (child, signal) =>
       this.#run(child, AbortSignal.any([signal, context.signal])),
     );
-    context.live.children = () =>
-      this.running.atWork.map(({ id, kind, title, status }) => `${id} ${kind}, ${status}: ${title}`);
   }
 
   /** Takes up the children of a resumed conversation. */

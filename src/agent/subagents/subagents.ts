@@ -1,5 +1,5 @@
 import pLimit, { type LimitFunction } from "p-limit";
-import type { Background } from "../../tools/toolbox.ts";
+import type { Background, Member } from "../../tools/toolbox.ts";
 import { isAtWork, reportOf, type Subagent } from "./subagent.ts";
 
 /** Runs a subagent to its end, and fills in its status and report. It throws only when the job itself has failed. */
@@ -53,19 +53,43 @@ export class Subagents implements Background {
       await this.#run(child, signal);
     };
     const inSlot = () => this.#slots(work);
-    const ended = (child.kind === "code" ? this.#workTree(inSlot) : inSlot())
+    // One that is stopped in the queue has ended, though its turn has yet to come.
+    const dequeued = new Promise<void>((resolve) => {
+      stop.signal.addEventListener("abort", () => child.status === "queued" && resolve());
+    });
+    const ended = Promise.race([child.kind === "code" ? this.#workTree(inSlot) : inSlot(), dequeued])
       .catch((error: unknown) => {
         if (!signal.aborted) this.#fault ??= { error };
       })
-      .finally(() => this.#live.get(child.id)?.stop === stop && this.#live.delete(child.id));
+      .finally(() => {
+        if (this.#live.get(child.id)?.stop !== stop) return;
+        this.#live.delete(child.id);
+        if (stop.signal.aborted && isAtWork(child)) child.status = "stopped";
+      });
     this.#live.set(child.id, { stop, ended });
   }
 
   async stop(child: Subagent): Promise<void> {
     const live = this.#live.get(child.id);
     live?.stop.abort();
-    if (child.status === "running") await live?.ended;
+    await live?.ended;
     if (isAtWork(child)) child.status = "stopped";
+  }
+
+  members(): Member[] {
+    return this.atWork.map((child) => ({
+      id: child.id,
+      text: `${child.role ?? child.kind}, ${child.status}: ${child.title}`,
+      stop: (by) => {
+        (child.orders ??= []).push(`A person, ${by}, stopped it. Go on without it.`);
+        void this.stop(child);
+      },
+      steer: (words, by) => {
+        (child.orders ??= []).push(`A person, ${by}, told it: ${words}`);
+        child.steering.push(words);
+        child.inbox.push(`A person on the team adds to your task: ${words}`);
+      },
+    }));
   }
 
   /** Their reports, once all of them have ended. */
