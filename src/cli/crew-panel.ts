@@ -54,7 +54,10 @@ export class CrewPanel {
 
 /** A job in the background of a shell would be suspended as soon as it read the terminal. */
 function isInForeground(): boolean {
-  const groups = orElse(() => execFileSync("ps", ["-o", "pgid=", "-o", "tpgid=", "-p", String(process.pid)], { encoding: "utf8" }), "");
+  const groups = orElse(
+    () => execFileSync("ps", ["-o", "pgid=", "-o", "tpgid=", "-p", String(process.pid)], { encoding: "utf8" }),
+    "",
+  );
   const [own, foreground] = groups.trim().split(/\s+/);
   return own === foreground;
 }

@@ -51,7 +51,13 @@ export async function runLocally(file: string, options: RunOptions, invocation: 
   const crew = new Crew();
   const progress: Progress = new Progress(process.stderr, new CrewPanel(crew, (text) => progress.log("step", text)));
   const tracker = new LocalTracker(issue, checkout, options, (key, body) => key !== "status" && progress.show(body));
-  const live = { activity: "Getting ready", since: Date.now(), get crew() { return crew.lines(); } };
+  const live = {
+    activity: "Getting ready",
+    since: Date.now(),
+    get crew() {
+      return crew.lines();
+    },
+  };
   const leave = options.dryRun ? undefined : tracker.mailbox.reportPresence(live);
   const jobOptions: JobOptions = {
     ...localJobOptions(invocation, checkout, issue, tracker),

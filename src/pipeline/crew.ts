@@ -6,7 +6,8 @@ export interface CrewOrder {
   words?: string;
 }
 
-const ORDER = /^\s*(?:please,?\s+)?(stop|steer)[ \t]+(?:child |job )?`?(c\d{1,3}(?:\.j\d{1,4})?|j\d{1,4})(?![\w-]|\.\w)`?[:,.!]?([^]*)$/i;
+const ORDER =
+  /^\s*(?:please,?\s+)?(stop|steer)[ \t]+(?:child |job )?`?(c\d{1,3}(?:\.j\d{1,4})?|j\d{1,4})(?![\w-]|\.\w)`?[:,.!]?([^]*)$/i;
 
 /** Reads `stop c1` or `steer c1 <words>`. */
 export function crewOrderIn(text: string): CrewOrder | undefined {

@@ -1,44 +1,12 @@
-import { execFile } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { promisify } from "node:util";
-import { expect, it, vi } from "vitest";
-import { CASTLE, NO_PLANNING, openProject, scratchFolder } from "../cli/project.ts";
+import { expect, it } from "vitest";
+import { NO_PLANNING, openProject } from "../cli/project.ts";
 import { mend, openShop, sentToModels } from "../e2e/shop.ts";
 import { call, stall } from "../rig/model.ts";
 import { needs } from "../rig/programs.ts";
 import { castle, terminalOf } from "./records.ts";
-
-const until = (check) => vi.waitFor(check, { timeout: 120_000, interval: 250 });
-
-/** `castle status --watch` on a terminal of its own. */
-async function watch(t, { cwd, env }) {
-  needs(t, "tmux");
-  const socket = join(await scratchFolder(t), "tmux");
-  const options = { env: { PATH: process.env.PATH, ...env } };
-  const tmux = async (...args) => (await promisify(execFile)("tmux", ["-u", "-S", socket, ...args], options)).stdout;
-  await tmux(
-    "-f",
-    "/dev/null",
-    "new-session",
-    "-d",
-    "-x",
-    "120",
-    "-y",
-    "40",
-    "-c",
-    cwd,
-    ...CASTLE,
-    "status",
-    "--watch",
-  );
-  t.onTestFinished(() => tmux("kill-server").catch(() => undefined));
-  return {
-    press: (...keys) => tmux("send-keys", ...keys),
-    paste: (text) => tmux("set-buffer", text, ";", "paste-buffer", "-p"),
-    shows: (pattern) => until(async () => expect(await tmux("capture-pane", "-p")).toMatch(pattern)),
-  };
-}
+import { until, watch } from "./screen.ts";
 
 /** Mends the bug, looks busy until it is steered, and then until it is stopped. */
 const developer = ({ turn, text }) =>

@@ -107,7 +107,12 @@ function liveIn(comment: string, heardAt: number): Presence | undefined {
   const [, activity, count, unit, list = ""] = LIVE_LINES.exec(comment) ?? [];
   if (!activity) return undefined;
   const crew = list.split("\n- ").slice(1).map(withinCode);
-  return { activity: withinCode(activity), crew, since: heardAt - Number(count) * (unit === "min" ? 60_000 : 1000), heardAt };
+  return {
+    activity: withinCode(activity),
+    crew,
+    since: heardAt - Number(count) * (unit === "min" ? 60_000 : 1000),
+    heardAt,
+  };
 }
 
 function withinCode(markdown: string): string {

@@ -78,11 +78,20 @@ function crewLines({ selected, member, reading }: View, display: Display, height
   const room = Math.floor(roomIn(height) / 2) - 1;
   if (reading || crew.length === 0 || room < 1) return [];
   const index = Math.max(0, crew.map(memberIn).indexOf(member ?? ""));
-  const lines = crew.slice(index - (index % room)).slice(0, room).map((text) => {
-    const isSelected = memberIn(text) === member;
-    return display.paint(isSelected ? "inverse" : undefined, clipped((isSelected ? "> " : "  ") + flat(text), display.width));
-  });
-  return [display.paint("dim", clipped(`${crew.length} AT WORK (tab selects one to steer or stop)`, display.width)), ...lines];
+  const lines = crew
+    .slice(index - (index % room))
+    .slice(0, room)
+    .map((text) => {
+      const isSelected = memberIn(text) === member;
+      return display.paint(
+        isSelected ? "inverse" : undefined,
+        clipped((isSelected ? "> " : "  ") + flat(text), display.width),
+      );
+    });
+  return [
+    display.paint("dim", clipped(`${crew.length} AT WORK (tab selects one to steer or stop)`, display.width)),
+    ...lines,
+  ];
 }
 
 function footOf({ prompt, reading, notice }: View, display: Display, message: string): string[] {

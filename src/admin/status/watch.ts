@@ -146,7 +146,8 @@ class Session implements View {
 
   #confirm({ issue, member }: Prompt, key: Key): void {
     this.prompt = undefined;
-    if (key.name === "y") this.#send(() => (member ? issue.source.order(issue, { kind: "crew", member }) : issue.source.stop(issue)));
+    if (key.name === "y")
+      this.#send(() => (member ? issue.source.order(issue, { kind: "crew", member }) : issue.source.stop(issue)));
   }
 
   #type(prompt: Prompt, { name, ctrl, meta, sequence = "" }: Key): void {
@@ -157,7 +158,10 @@ class Session implements View {
       // It may have parked or ended while the words were typed.
       const issue = this.overview.issues.find(({ ref }) => ref === prompt.issue.ref) ?? prompt.issue;
       const [{ member }, { source }, words] = [prompt, issue, prompt.text.trim()];
-      this.#send(() => (member ? source.order(issue, { kind: "crew", member, words }) : source.steer(issue, words)), prompt);
+      this.#send(
+        () => (member ? source.order(issue, { kind: "crew", member, words }) : source.steer(issue, words)),
+        prompt,
+      );
     } else if (name === "backspace") prompt.text = prompt.text.replace(/.$/u, "");
     else if (ctrl && name === "u") prompt.text = "";
     else if (ctrl && name === "w") prompt.text = prompt.text.replace(/\S*\s*$/, "");

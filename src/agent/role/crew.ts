@@ -52,6 +52,8 @@ export class Crew {
   }
 
   get #members(): Member[] {
-    return [...this.#sources].flatMap((members) => members()).sort((a, b) => a.id.localeCompare(b.id, "en", { numeric: true }));
+    return [...this.#sources]
+      .flatMap((members) => members())
+      .sort((a, b) => a.id.localeCompare(b.id, "en", { numeric: true }));
   }
 }
