@@ -49,7 +49,8 @@ export class StageRun {
       roles,
       machine,
       github: options.tracker.github,
-      live: { activity: "Getting ready", turns: 0, children: () => [] },
+      live: { activity: "Getting ready", turns: 0 },
+      crew: job.crew,
       // An answer acts on no comment, and a note without an address is not marked as taken.
       notes: () =>
         [...job.observed.notes, ...job.state.guidance].map((note) => (ask ? { ...note, url: undefined } : note)),
@@ -104,7 +105,7 @@ export class StageRun {
   }
 
   async #showProgress(): Promise<void> {
-    const { live, signal } = this.context;
+    const { live, crew, signal } = this.context;
     const { config, options, quota } = this.#job;
     const working = await quota.working();
     const { state } = this.#job;
@@ -112,7 +113,7 @@ export class StageRun {
     if (Date.now() < nextProgressAt(this.#started, this.#progressShownAt, working)) return;
     this.#progressShownAt = Date.now();
     const seconds = Math.round((Date.now() - this.#started) / 1000);
-    const text = statusText(state, config, { ...live, children: live.children(), seconds });
+    const text = statusText(state, config, { ...live, children: crew.lines(), seconds });
     await options.tracker.github?.showProgress(state.comments.status, options.redactor.redact(text));
   }
 

@@ -2,6 +2,7 @@ import { distance } from "fastest-levenshtein";
 import { nearest } from "../config/nearest.ts";
 import type { Config } from "../config/schema.ts";
 import { STAGE_IDS } from "../config/stages.ts";
+import { crewOrderIn, type CrewOrder } from "./crew.ts";
 import { readWords } from "./plain-words.ts";
 import { stageNamed, type StageId } from "./stages.ts";
 
@@ -17,6 +18,7 @@ export type Command =
   | { kind: "ask"; role: string; task: string; words?: string }
   | { kind: "say"; text: string }
   | { kind: "stop"; text?: string }
+  | CrewOrder
   | { kind: "approve" | "draft" | "check" };
 
 /** What the router answers by itself. `problem` may quote the person's words. */
@@ -25,7 +27,11 @@ export type Query = { kind: "help" | "status" } | { kind: "mistake"; problem: st
 export const COMMANDS = {
   run: { usage: "run [stage]", does: "Start, or redo the work from a stage" },
   retry: { usage: "retry [guidance]", does: "Go on from where the work ended" },
-  stop: { usage: "stop", does: "Stop now and keep the work" },
+  stop: {
+    usage: "stop [id]",
+    does: "Stop now and keep the work. With an id from the status, stop only that child or job",
+  },
+  steer: { usage: "steer <id> <words>", does: "Add to the task of one child that is at work" },
   approve: { usage: "approve", does: "Accept the plan, an outsider's text, or a held change" },
   check: { usage: "check", does: "On any pull request: run the gates and post the evidence, with no model" },
   review: { usage: "review [guidance]", does: "On any pull request: post the evidence and a review of the code" },
@@ -152,7 +158,7 @@ export function commandsIn(comment: string, config?: Config): Typed[] {
     // People often put a name on a line of its own.
     const words = start.includes("@") ? typed.trimStart() : typed;
     const said = parseCommand(words, config);
-    const takesAll = "guidance" in said || "task" in said || "text" in said;
+    const takesAll = "guidance" in said || "task" in said || "member" in said || "text" in said;
     const around = [order === 0 ? text.slice(0, index) : "", takesAll ? "" : words.replace(/^.*/, "")];
     return {
       said,
@@ -212,8 +218,13 @@ function parseWords(text: string, config: Config | undefined): Command | Query {
       return saysMore(argument.replace(/\b(again|pull request)\b/gi, ""))
         ? { kind: "say", text: text.trim() }
         : { kind: word };
+    case "steer":
+      // "Steer clear of lodash" is an instruction.
+      if (rest.trim() === "")
+        return mistake("Name a child from the status, then what it should do.", "steer c1 <words>");
+      return crewOrderIn(text) ?? { kind: "say", text: text.trim() };
     case "stop":
-      return saysMore(argument) ? { kind: word, text: text.trim() } : { kind: word };
+      return crewOrderIn(text) ?? (saysMore(argument) ? { kind: word, text: text.trim() } : { kind: word });
     case "approve":
     case "draft":
       return saysMore(argument)

@@ -1,9 +1,11 @@
-/** What a person asks of one child or background job that is at work. With no words, it is to stop. */
+/** What a person asks of one child or background job that is at work. */
 export interface CrewOrder {
   kind: "crew";
+  action: "steer" | "stop";
   /** `c1` for a child, `j1` for a job, and `c1.j1` for a child's job. */
   member: string;
-  words?: string;
+  /** What the child should do, or for a stop what its role is told. */
+  words: string;
 }
 
 const ORDER =
@@ -13,11 +15,15 @@ const ORDER =
 export function crewOrderIn(text: string): CrewOrder | undefined {
   const [, verb, member = "", rest = ""] = ORDER.exec(text) ?? [];
   if (!verb) return undefined;
-  return { kind: "crew", member: member.toLowerCase(), ...(/steer/i.test(verb) && { words: rest.trim() }) };
+  return {
+    kind: "crew",
+    action: /steer/i.test(verb) ? "steer" : "stop",
+    member: member.toLowerCase(),
+    words: rest.trim(),
+  };
 }
 
-export const crewOrderText = ({ member, words }: CrewOrder): string =>
-  words === undefined ? `stop ${member}` : `steer ${member} ${words}`;
+export const crewOrderText = ({ action, member, words }: CrewOrder): string => `${action} ${member} ${words}`.trim();
 
 /** The id that a member's line in the status opens with. */
 export const memberIn = (line: string): string => line.split(" ")[0] ?? "";

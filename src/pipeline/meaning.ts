@@ -63,6 +63,8 @@ function commandWith(
     }
     case "stop":
       return { command: { kind: "stop" }, text: all(said.text) };
+    case "crew":
+      return { command: { ...said, words: visible(said.words) }, text: all() };
     case "ask": {
       const whole = (own: string) => joined(visible(own), visible(besides));
       return { command: { ...said, task: whole(said.task), ...(said.words && { words: whole(said.words) }) } };

@@ -123,6 +123,9 @@ function obey(taking: Taking): void {
       state.asks = [];
       if (command.text && id.startsWith("run:")) state.guidance.push({ id, by, text: command.text });
       return stopWork(taking);
+    case "crew":
+      // Only the job knows who is at work, so it has carried this out already.
+      return tell(taking, taking.observed.crewAnswers?.[id]);
     case "move":
       return move(taking, command.column);
     case "leave": {

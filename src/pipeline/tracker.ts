@@ -64,6 +64,8 @@ export interface Observed {
   appDown: boolean;
   /** The roles that write, where a request names a role. */
   coders?: string[];
+  /** What came of each order to a child or a background job, by the request's id. */
+  crewAnswers?: Record<string, string>;
   /** The workflow skipped its toolchain steps for this job. A preflight that is still due needs them. */
   toolchainSkipped?: "preflight-due" | "preflight-passed";
   /** Effects that this job has tried in vain. They stay pending. */

@@ -147,7 +147,11 @@ class Session implements View {
   #confirm({ issue, member }: Prompt, key: Key): void {
     this.prompt = undefined;
     if (key.name === "y")
-      this.#send(() => (member ? issue.source.order(issue, { kind: "crew", member }) : issue.source.stop(issue)));
+      this.#send(() =>
+        member
+          ? issue.source.order(issue, { kind: "crew", action: "stop", member, words: "" })
+          : issue.source.stop(issue),
+      );
   }
 
   #type(prompt: Prompt, { name, ctrl, meta, sequence = "" }: Key): void {
@@ -159,7 +163,8 @@ class Session implements View {
       const issue = this.overview.issues.find(({ ref }) => ref === prompt.issue.ref) ?? prompt.issue;
       const [{ member }, { source }, words] = [prompt, issue, prompt.text.trim()];
       this.#send(
-        () => (member ? source.order(issue, { kind: "crew", member, words }) : source.steer(issue, words)),
+        () =>
+          member ? source.order(issue, { kind: "crew", action: "steer", member, words }) : source.steer(issue, words),
         prompt,
       );
     } else if (name === "backspace") prompt.text = prompt.text.replace(/.$/u, "");

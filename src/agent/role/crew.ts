@@ -37,12 +37,12 @@ export class Crew {
   }
 
   /** Says what came of the order. */
-  obey({ member: id, words }: CrewOrder, by: string): string {
+  obey({ action, member: id, words }: CrewOrder, by: string): string {
     const member = this.#members.find((each) => each.id === id);
     const others = this.#members.map((each) => each.id).join(", ") || "no child or job";
     if (!member) return `Nothing was done, since ${id} is not at work. At work now: ${others}.`;
-    if (words === undefined) {
-      member.stop(by);
+    if (action === "stop") {
+      member.stop(words ? `${by} (who adds: ${words})` : by);
       return `${id} is stopped, as ${by} asked. The rest of the work goes on.`;
     }
     if (!member.steer) return `Nothing was done: ${id} is a command, which can only be stopped.`;

@@ -14,7 +14,18 @@ export const CONFIGS = {
   "no research, little money": parseConfig(`${BOARD}budget: { usd: 4 }\nstages: { research: false }`),
 };
 
-const COMMANDS = ["run", "retry", "stop", "stop", "draft", "approve", "budget 30", "run research", "run audit"];
+const COMMANDS = [
+  "run",
+  "retry",
+  "stop",
+  "stop",
+  "draft",
+  "approve",
+  "budget 30",
+  "run research",
+  "run audit",
+  "stop c1",
+];
 const COLUMNS = [...STAGE_IDS.map((id) => STAGES[id].title), "Backlog", "Backlog", "Needs input", "Review"];
 
 const event = <K extends string, const V extends string>(kind: K, ...values: V[]) =>
