@@ -2,9 +2,10 @@ import * as core from "@actions/core";
 import { context } from "@actions/github";
 import { createClient } from "../github/client.ts";
 import { issueRepoNamedIn } from "../github/route/issue-repo.ts";
-import { routedAs } from "../github/route/events.ts";
+import { readEvent, routedAs } from "../github/route/events.ts";
 import { route } from "../github/route/route.ts";
 import { sweep } from "../github/route/sweep/sweep.ts";
+import { isInspection } from "../pipeline/their-pull.ts";
 import { log, warn } from "./log.ts";
 
 type FromFork = { head?: { repo?: { full_name?: string } | null } };
@@ -23,8 +24,9 @@ export async function routeEvent(fail: (error: unknown) => void): Promise<void> 
   }
   const pull = payload.pull_request as FromFork | undefined;
   if (pull && pull.head?.repo?.full_name !== payload.repository?.full_name)
-    return info("The pull request comes from a fork, so it is not Castle's.");
-  if (issueRepoNamedIn(payload))
+    return info("The pull request comes from a fork, so this job's token can start nothing. The next sweep can.");
+  const event = readEvent(eventName, payload);
+  if (issueRepoNamedIn(payload) && !(event?.kind === "comment" && isInspection(event.said)))
     return info("The pull request belongs to another repository's issue, whose sweep looks after it.");
   if (!routedAs(eventName, payload.action)) {
     const name = [eventName, payload.action].filter(Boolean).join(".");

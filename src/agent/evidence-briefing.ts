@@ -40,19 +40,27 @@ function withoutRepeats(detail: string, printed: Set<string>): string {
   );
 }
 
-/** What the developer must mend. Failures that the base has too are not among it. */
+const failedIn = ({ gates }: Evidence) => gates.filter(({ verdict }) => verdict === "failed");
+
+/** Each failed gate's output. Failures that the base has too are not among it. */
+export const failedGatesBrief = (evidence: Evidence, printed = new Set<string>()): string =>
+  brief(
+    ...failedIn(evidence).map(({ name, command, failures = [], detail = "" }) => {
+      const unshown = failures.filter((failure) => !isShownIn(detail, failure));
+      return lines(`## ${command ?? name}`, firstOf(unshown), withoutRepeats(detail, printed));
+    }),
+  );
+
+/** What the developer must mend. */
 function failuresBrief(evidence: Evidence): string {
-  const failed = evidence.gates.filter(({ verdict }) => verdict === "failed");
+  const failed = failedIn(evidence);
   const unexplained = evidence.weakenings.filter(({ planned }) => !planned);
   const paths = [...new Set(unexplained.map(({ path }) => path))];
   const explained = unexplained.filter(({ detail }) => detail).slice(0, MOST_DETAILS);
   const printed = new Set<string>();
   return brief(
     `The gates failed. Fix this and submit again.\n${bullets(faultsIn(evidence))}`,
-    ...failed.map(({ name, command, failures = [], detail = "" }) => {
-      const unshown = failures.filter((failure) => !isShownIn(detail, failure));
-      return lines(`## ${command ?? name}`, firstOf(unshown), withoutRepeats(detail, printed));
-    }),
+    failedGatesBrief(evidence, printed),
     ...explained.map(({ test, detail = "" }) =>
       lines(`## "${test}", as the base has it, on your code`, withoutRepeats(detail, printed)),
     ),

@@ -20,6 +20,8 @@ export interface GateOptions {
   /** What `.castleignore` hides. */
   isHidden?: (path: string) => boolean;
   setupEnv: Record<string, string>;
+  /** Set-up gets neither `setupEnv` nor a mirror's credentials. */
+  hasNoSecrets?: boolean;
   signal: AbortSignal;
   log: (line: string) => void;
 }

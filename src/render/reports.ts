@@ -24,6 +24,8 @@ export const droppedParts = (plan: ReportOf<"architecture">, issue: State["issue
     dropped ? `${brief(text, 80)}: ${brief(dropped, 400)}` : [],
   );
 
+export const CRITERION_VERDICTS = { met: "✅ met", unmet: "❌ unmet", "not-verified": "⚠️ not verified" };
+
 /** Each criterion with its test and the auditor's verdict. */
 export function criteriaTable(
   specs: readonly Spec[],
@@ -34,9 +36,7 @@ export function criteriaTable(
   const rows = criteriaOf(specs).map(({ id, text, test }) => {
     const answer = report?.criteria[id];
     const unjudged = missing.has(id) ? "❌ not delivered" : "not audited";
-    const verdict = answer
-      ? { met: "✅ met", unmet: "❌ unmet", "not-verified": "⚠️ not verified" }[answer.verdict]
-      : unjudged;
+    const verdict = answer ? CRITERION_VERDICTS[answer.verdict] : unjudged;
     return [`${id} ${brief(text)}`, brief(answer?.test ?? test ?? ""), verdict];
   });
   return table(["Criterion", "Test", "Verdict"], rows);

@@ -22,7 +22,10 @@ export async function openRepo(
     throw new AccessError(`The config of ${found.name} has a mistake.\n\n${block(trusted.configError.message)}\n\n`);
   const { folder } = wanted;
   const isMisplaced = "url" in wanted && folder.startsWith(`${SIBLINGS}/`) && !hasSiblings;
-  const writing = isMisplaced ? { whyNot: `Castle keeps ${SIBLINGS} for siblings` } : found.writing;
+  const whyNot = shared.record.state.theirPull
+    ? "a fix goes only to the pull request's own branch"
+    : isMisplaced && `Castle keeps ${SIBLINGS} for siblings`;
+  const writing = whyNot ? { whyNot } : found.writing;
   return new Repo(shared, { ...found, folder, writing, remote, trusted, follows });
 }
 

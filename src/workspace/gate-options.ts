@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import type { Config } from "../config/schema.ts";
 import type { GateOptions } from "../gates/options.ts";
+import { isOnFork } from "../pipeline/their-pull.ts";
 import type { Boundary } from "../sandbox/boundary.ts";
 import type { Repos } from "./repos.ts";
 import type { Machine } from "./tool-workspace.ts";
@@ -33,6 +34,12 @@ export async function gateOptions(
 ): Promise<GateOptions> {
   const { repos, machine, deadline, signal } = context;
   const { folder, name, config } = repo;
+  const { state } = repos;
+  if (isOnFork(state) && machine.sandbox === "off")
+    throw new Error("A fork's code runs only in the sandbox, and the workflow has `sandbox: off`.");
+  // Set-up runs the target's code, and any writer can make a branch to be a pull request's target.
+  const target = state.theirPull?.task?.target;
+  const hasNoSecrets = isOnFork(state) || (target !== undefined && !repos.targets.includes(target));
   const [base, upstream] = await Promise.all([repos.composeTree(repo, commit), repos.upstreamOf(repo, commit)]);
   const timeUp = AbortSignal.timeout(Math.max(0, Math.ceil(deadline - Date.now())));
   // Node 20 collects a timeout's signal that has no listener, and `AbortSignal.any` then never fires.
@@ -48,6 +55,7 @@ export async function gateOptions(
     lfs: repos.lfsOf(repo),
     isHidden: repos.hiddenIn(folder),
     setupEnv: machine.setupEnv,
+    hasNoSecrets,
     signal: AbortSignal.any([signal, timeUp]),
     log: (line) => repos.log("step", name ? `${name}: ${line}` : line),
   };

@@ -4,6 +4,7 @@ import { FIRST_STAGE } from "../config/stages.ts";
 import { historyTool } from "../git/history-tool.ts";
 import { WorkTree } from "../git/work-tree.ts";
 import type { State } from "../pipeline/state.ts";
+import { isInspecting } from "../pipeline/their-pull.ts";
 import { readOnlyTools, structureTools } from "../tools/read-only.ts";
 import type { Tool } from "../tools/toolbox.ts";
 import type { Repos } from "./repos.ts";
@@ -28,7 +29,7 @@ export async function openReadWorkspace(repos: Repos, machine: Machine): Promise
   const tools = [
     ...readOnlyTools(root),
     ...structureTools({ astGrep: await machine.astGrep(), root, issueText: issueText(state) }),
-    historyOf(repos, home.workSoFar?.head.sha ?? (await home.target()).commit),
+    historyOf(repos, await home.commitToRead()),
   ];
   const paths = (await repository.files(tree)).map(({ path }) => path).filter((path) => !isHidden?.(path));
   return { root, paths, openSession: () => ({ tools }) };
@@ -37,10 +38,12 @@ export async function openReadWorkspace(repos: Repos, machine: Machine): Promise
 /** What `map` ranks files by. */
 export const issueText = ({ issue }: State): string => `${issue.title}\n${issue.body}`;
 
-export function historyOf({ repository, home, trusted }: Repos, commit: string): Tool {
+export function historyOf({ repository, home, trusted, state }: Repos, commit: string): Tool {
   const work = home.workSoFar;
   const deepen = async () => {
-    await home.remote.fetch(work ? (work.pushed ?? work.base) : commit, [`--depth=${HISTORY_DEPTH}`]);
+    await home.remote.fetch(work && !isInspecting(state) ? (work.pushed ?? work.base) : commit, [
+      `--depth=${HISTORY_DEPTH}`,
+    ]);
   };
   return historyTool({ repository, commit, isHidden: trusted.isHidden ?? (() => false), deepen });
 }

@@ -10,7 +10,8 @@ import type { Repository } from "../git/repository.ts";
 import { buildsOn } from "../git/target-history.ts";
 import { targetFor } from "../pipeline/conventions.ts";
 import { isChanged, isSubmodule, withinFolder, worksOf } from "../pipeline/repos.ts";
-import { HOME } from "../pipeline/state.ts";
+import { HOME, isActive } from "../pipeline/state.ts";
+import { isInspecting, taskOf } from "../pipeline/their-pull.ts";
 import type { PullRequests } from "../pipeline/tracker.ts";
 import { branchName, isNested, type Work } from "../pipeline/work.ts";
 import type { Trusted } from "./trusted.ts";
@@ -133,6 +134,17 @@ export class Repo {
     };
     const named = isHosted ? (this.#parts.follows ?? targetFor(record.state.issue.labels, this.config)) : undefined;
     return (this.#target ??= find(named ?? defaultBranch));
+  }
+
+  /** What a reading role sees: the pull request as it is, unless that is being fixed; else the work; else the target. */
+  async commitToRead(): Promise<string> {
+    const { state } = this.#shared.record;
+    const theirs = this.folder === HOME ? state.theirPull?.head : undefined;
+    if (!theirs || (state.rework && this.workSoFar && !isInspecting(state)))
+      return this.workSoFar?.head.sha ?? (await this.target()).commit;
+    const commit = isActive(state) && isInspecting(state) ? taskOf(state).head : theirs;
+    if (!(await this.#shared.repository.objects([commit]))[0]) await this.remote.fetch(commit);
+    return commit;
   }
 
   /** Starts its work afresh, on a branch that no one has taken: at `base`, or else at the target. */

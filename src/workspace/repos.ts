@@ -92,6 +92,12 @@ export class Repos {
     return text;
   }
 
+  /** The branches that the repository's work goes into. */
+  get targets(): string[] {
+    const { branch, labels } = this.config.target;
+    return [this.#options.defaultBranch, ...(branch ? [branch] : []), ...Object.values(labels)];
+  }
+
   get hasSiblings(): boolean {
     return this.config.repos.length > 0 || worksOf(this.state).some(([folder]) => isSibling(folder));
   }
@@ -215,7 +221,8 @@ export class Repos {
       ...(await this.upstreamOf(inner, pin)),
       path,
     }));
-    const branch = isSubmodule(repo.folder) ? undefined : (repo.workSoFar?.target ?? (await repo.target()).name);
+    const known = this.state.theirPull?.task?.target ?? repo.workSoFar?.target;
+    const branch = isSubmodule(repo.folder) ? undefined : (known ?? (await repo.target()).name);
     return {
       address: repo.remote.address,
       base,
@@ -242,8 +249,7 @@ export class Repos {
 
   /** The work so far, with these siblings too. A repository without work is at its target. */
   toRead(siblings: string[]): Promise<string> {
-    const tree = async (repo: Repo) =>
-      this.composeTree(repo, repo.workSoFar?.head.sha ?? (await repo.target()).commit, atHead);
+    const tree = async (repo: Repo) => this.composeTree(repo, await repo.commitToRead(), atHead);
     return this.#joined(tree, siblings);
   }
 

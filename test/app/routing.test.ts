@@ -236,7 +236,7 @@ describe.concurrent("a comment", () => {
     ]);
   });
 
-  it("with a command on a person's own pull request starts nothing, even on a branch named like Castle's", async (t) => {
+  it("with a command on a person's own pull request goes to that one's record, even on a branch named like Castle's", async (t) => {
     const { world, github, issue, record, settle } = await startRouting(t);
     await record(issue, { status: "ready", repos: { ".": { pull: { number: 99 } } } });
     await world.commit("castle/1-fix", { "a.txt": "a" });
@@ -244,8 +244,11 @@ describe.concurrent("a comment", () => {
     const pull = new IssueHandle(github, await openPull(github, world.repository, opening));
     await pull.comment("/castle run");
     await settle();
+    t.expect([world.runs, repliesTo(pull)]).toEqual([[], [t.expect.stringContaining("`/castle review`")]]);
 
-    t.expect([world.runs, repliesTo(pull)]).toEqual([[], []]);
+    await pull.comment("/castle fix");
+    await settle();
+    t.expect(world.runs.map(({ inputs }) => [inputs.issue, inputs.command])).toEqual([["2", "fix"]]);
   });
 
   it("in plain words wakes only an issue that waits for a writer's answer", async (t) => {
@@ -329,7 +332,7 @@ describe.concurrent("other events", () => {
       await issue.editComment(await issue.comment("<!-- castle:status -->\n/castle retry"), "/castle retry");
       await issue.edit("/castle run");
       await world.commit("fix", { ".github/castle.yml": "paused: false" });
-      const opening = { title: "Fix", body: "", author: "alice", head: "fix", base: "main" };
+      const opening = { title: "Fix", body: "", author: "alice", head: "fix", base: "main", draft: true };
       const pull = await openPull(github, world.repository, opening);
       addCard(github, world.board, { issue: pull, column: "Research", by: "alice" });
       await new IssueHandle(github, pull).comment("Looks good.");

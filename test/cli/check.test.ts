@@ -1,7 +1,7 @@
 import { mkdir, readdir } from "node:fs/promises";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { declaresNoBehaviour } from "../../src/cli/check/commits.ts";
+import { declaresNoBehaviour } from "../../src/workspace/evidence.ts";
 import { BUGGY, COUNT_TEST, FIXED, testFile } from "../e2e/shop.ts";
 import { git } from "../rig/github/repository.ts";
 import { needs } from "../rig/programs.ts";

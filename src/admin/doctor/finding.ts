@@ -12,7 +12,7 @@ export interface Finding {
 
 /** A way of starting Castle. `works` is null where that cannot be told from here. */
 export interface Trigger {
-  name: "manual runs" | "comments" | "the castle label" | "reviews" | "card moves";
+  name: "manual runs" | "comments" | "the castle label" | "reviews" | "card moves" | "pushes";
   works: boolean | null;
   how: string;
 }

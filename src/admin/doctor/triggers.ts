@@ -1,4 +1,5 @@
 import type { Config } from "../../config/schema.ts";
+import { PUSH_EVENTS } from "../init/workflow.ts";
 import { inWords, isFault, warning, type Finding, type Trigger } from "./finding.ts";
 import type { JobToken } from "./github-repo.ts";
 import { jobFor, type Workflow } from "./workflow-file.ts";
@@ -23,6 +24,7 @@ interface TriggerInputs {
 type Verdict = Omit<Trigger, "name">;
 
 const UNROUTED = "see Events";
+const AT_SWEEP = "at the workflow's next sweep";
 
 const no = (how: string): Verdict => ({ works: false, how });
 
@@ -44,7 +46,17 @@ export function triggersOf(inputs: TriggerInputs): Trigger[] {
       name,
       ...verdictOf(event),
     })),
+    ...(config.review === "off" ? [] : [{ name: "pushes" as const, ...(barred ?? routeOfPushes(inputs)) }]),
   ];
+}
+
+/** A workflow hears of pushes only if it lists them, and the first released one passes over people's pull requests. */
+function routeOfPushes(inputs: TriggerInputs): Verdict {
+  const { workflow, jobToken } = inputs;
+  const types = [workflow?.on.pull_request?.types ?? []].flat();
+  const job = workflow && jobFor(workflow, "pull_request", { vars: { CASTLE_APP_URL: "" } });
+  const isHeard = PUSH_EVENTS.every((type) => types.includes(type)) && String(job?.if).includes("pull_request.draft");
+  return routeOf(isHeard || jobToken.kind === "app" ? "pull_request" : "schedule", inputs);
 }
 
 const isFaulty = (findings: Finding[], name: string) =>
@@ -54,7 +66,7 @@ function routeOf(event: string, { workflow, jobToken, findings }: TriggerInputs)
   if (isFaulty(findings, "Webhooks")) return { works: null, how: "in doubt; see Webhooks" };
   if (jobToken.kind === "app") return { works: true, how: "through the App" };
   if (workflow && jobFor(workflow, event, { vars: { CASTLE_APP_URL: "" } })) {
-    const how = event === "schedule" ? "at the workflow's next sweep" : "through the workflow";
+    const how = event === "schedule" ? AT_SWEEP : "through the workflow";
     return { works: true, how: jobToken.kind === "unknown" ? `${how}, unless there is an App` : how };
   }
   return jobToken.kind === "unknown"
@@ -66,7 +78,10 @@ function routeOf(event: string, { workflow, jobToken, findings }: TriggerInputs)
 export function checkEvents(triggers: Trigger[]): Finding[] {
   const names = triggers.flatMap(({ name, how }) => (how === UNROUTED ? name : []));
   const remedy = "Set the variable CASTLE_APP_URL to your App's address, or run `castle init --no-app`.";
-  return names.length > 0
-    ? [warning("Events", `There is no App, and the workflow has no job for ${inWords(names)}. ${remedy}`)]
-    : [];
+  if (names.length > 0)
+    return [warning("Events", `There is no App, and the workflow has no job for ${inWords(names)}. ${remedy}`)];
+  const isLate = triggers.some(({ name, how }) => name === "pushes" && how.startsWith(AT_SWEEP));
+  const late =
+    "The workflow does not run on pushes to pull requests, so `review` waits for the next sweep. Run `castle init` again.";
+  return isLate ? [warning("Events", late)] : [];
 }

@@ -84,7 +84,7 @@ export async function planInit(given: InitOptions, invocation: Invocation, asker
   ]);
   const board = connection && repoInfo && (await planBoard({ connection, repoInfo, config, options, asker }));
   const fitted = await chooseVariant({ options, location, repoInfo, board, config, old: file.text ?? "", asker });
-  const variant = { ...fitted.variant, action, toolchains: project.toolchains };
+  const variant = { ...fitted.variant, action, toolchains: project.toolchains, reviewsPushes: config.review !== "off" };
   const fresh = workflowFor(await readFile(join(invocation.bundle, WORKFLOW_FILE), "utf8"), variant);
   const isEdited = !!file.text?.trim() && !isUntouched(file.text);
   const text = isEdited && !options.force ? kept(file.text ?? "", action, options) : fresh;

@@ -19,6 +19,8 @@ export interface Variant {
   /** Further secrets that the config names. */
   keys: string[];
   logins?: Login[];
+  /** The config has people's pull requests checked or reviewed unasked. */
+  reviewsPushes?: boolean;
 }
 
 /** GitHub's own actions, by commit, since they run in the job that holds the keys. */
@@ -28,7 +30,7 @@ export const ACTIONS = {
 };
 
 /** The inputs only hint at the stage. A job that turns out to need the toolchain dispatches one that has it. */
-const NEEDS_TOOLCHAIN = `inputs.stage == 'implementation' || inputs.stage == '${PREFLIGHT}' || inputs.command == 'fix' || contains(inputs.command, 'doctor')`;
+const NEEDS_TOOLCHAIN = `inputs.stage == 'implementation' || inputs.stage == '${PREFLIGHT}' || inputs.command == 'fix' || inputs.command == 'check' || inputs.command == 'review' || contains(inputs.command, 'doctor')`;
 
 const STAMP = /^# Written by `castle init` \((\w+)\).*\n/;
 const digest = (text: string) => createHash("sha256").update(text).digest("hex").slice(0, 12);
@@ -40,7 +42,7 @@ export const isUntouched = (text: string): boolean => STAMP.exec(text)?.[1] === 
 
 /** The shipped workflow, adapted to one repository. It is edited as text, which keeps its comments and line breaks. */
 export function workflowFor(shipped: string, variant: Variant): string {
-  const edits = [withAction, withApp, withToolchains, withKeys, withLogins, onRunners, onEnterpriseServer];
+  const edits = [withAction, withPushes, withApp, withToolchains, withKeys, withLogins, onRunners, onEnterpriseServer];
   const start = withSweep(shipped.replace(/^(#.*\n)+/, ""), variant.sweep);
   const text = edits.reduce((sofar, edit) => edit(sofar, variant), start);
   return `# Written by \`castle init\` (${digest(text)}). Once you edit it, that command leaves it alone.\n${text}`;
@@ -71,6 +73,15 @@ export const runnerIn = (text: string): string | undefined =>
 
 /** Whether comments trigger it, as it must without the App. */
 export const hasRouting = (text: string): boolean => /\bissue_comment\b/.test(text);
+
+/** The events on which the config's `review` acts. */
+export const PUSH_EVENTS = ["opened", "reopened", "ready_for_review", "synchronize"];
+
+/** They start a runner for every push, so a workflow has them only if they are of use. */
+const withPushes = (text: string, { reviewsPushes }: Variant): string =>
+  reviewsPushes
+    ? text.replace(/^( {2}pull_request: { types: \[)closed\] }.*/m, `$1closed, ${PUSH_EVENTS.join(", ")}] }`)
+    : text;
 
 /** With the App, every other trigger would only fill the Actions tab with skipped runs. */
 function withApp(text: string, { hasApp }: Variant): string {

@@ -1,8 +1,7 @@
 import { withProject, type ProjectOptions } from "../../admin/doctor/project.ts";
-import { openGates } from "../../gates/gates.ts";
-import { gateOptions } from "../../workspace/gate-options.ts";
 import type { Checkout } from "../../local/checkout.ts";
 import type { Evidence } from "../../pipeline/evidence.ts";
+import { evidenceFor } from "../../workspace/evidence.ts";
 import type { Range } from "./commits.ts";
 
 export interface Request extends Range {
@@ -29,13 +28,7 @@ export function examine(projectOptions: ProjectOptions, checkout: Checkout, requ
     const { repos, machine, trusted } = job;
     if (trusted.configError) throw trusted.configError;
     await repos.home.remote.fetch(head);
-    const to = await repos.composeTree(repos.home, head);
     const deadline = Date.now() + job.config.limits.stageMinutes * 60_000;
-    const gates = await openGates(await gateOptions({ repos, machine, deadline, signal: projectOptions.cancel }, base));
-    try {
-      return { ...(await gates.check(to, { behaviour })), commit: head };
-    } finally {
-      await gates.close();
-    }
+    return evidenceFor({ repos, machine, deadline, signal: projectOptions.cancel }, { base, head, behaviour });
   });
 }

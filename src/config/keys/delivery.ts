@@ -53,6 +53,11 @@ export const DELIVERY_KEYS = {
     default: "resolve",
     description: "`ask` waits for `/castle fix` when the pull request conflicts.",
   }),
+  review: Type.Enum(["off", "check", "review"], {
+    default: "off",
+    description:
+      "Runs `/castle check` or `/castle review` on each push to [a writer's pull request](pull-requests.md#without-asking).",
+  }),
 
   repos: hosts(
     "^[\\w.-]+/[\\w.-]+$",

@@ -40,7 +40,8 @@ export const boundaryFor = (options: GateOptions, plan: Plan): Boundary => ({
 
 /** `setup-env`, and the credentials of the mirrors for the project's own languages. */
 export function secretsFor(options: GateOptions, plan: Plan): Record<string, string> {
-  const { boundary, setupEnv } = options;
+  const { boundary, setupEnv, hasNoSecrets } = options;
+  if (hasNoSecrets) return {};
   const needed = programsOf(options, plan);
   const used = LANGUAGES.filter(({ programs }) => programs?.some((program) => needed.includes(program)));
   return { ...findMirrors({ ...boundary.env, ...setupEnv }, used).secrets, ...setupEnv };

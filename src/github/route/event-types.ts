@@ -21,11 +21,17 @@ export interface CommentEvent extends IssueEvent {
   by: string;
   /** `remark` is a review that neither approves nor requests changes. */
   said: Command | Query | { kind: "reply" } | { kind: "remark" };
+  /** `said` is only what a review implies, which counts on no pull request but Castle's. */
+  isImplied?: boolean;
   /** It says more than thanks, and is not addressed to a person. */
   isForCastle?: boolean;
+  /** One of its commands is a check or a review. */
+  inspects?: boolean;
+  /** `issue` is the number of a pull request, whose own record takes the comment. */
+  isOnPull?: boolean;
 }
 
-/** A comment on a pull request whose description names no issue. Its branch may, but the webhook leaves that out. */
+/** A comment on a pull request that names no issue. Its branch may, but a comment's webhook leaves that out. */
 export type UnmarkedPullCommentEvent = Omit<CommentEvent, "kind" | "issue" | "pull"> & {
   kind: "unmarked-pull-comment";
   pull: number;
@@ -37,7 +43,7 @@ export interface LabelEvent extends IssueEvent {
 }
 
 export interface ClosedEvent extends IssueEvent {
-  kind: "closed";
+  kind: "closed" | "their-pull-closed";
   by: string;
 }
 
@@ -47,6 +53,13 @@ export interface PullEvent extends IssueEvent {
   pull: number;
   /** Who approved it. In a public repository anyone can, so their permission must be checked. */
   by?: string;
+}
+
+/** A pull request from this repository is ready for review, at a commit that may be new. */
+export interface PullPushedEvent extends IssueEvent {
+  kind: "pull-pushed";
+  head: string;
+  author: string;
 }
 
 export interface ChecksEvent extends IssueEvent {
@@ -90,5 +103,6 @@ export type Event =
   | RunEvent
   | PushEvent
   | PullEvent
+  | PullPushedEvent
   | ChecksEvent
   | (IssueEvent & { kind: "unblocked" });

@@ -5,7 +5,16 @@ import { parseRunName, WORKFLOW_FILE } from "../../pipeline/wake.ts";
 import type { CardEvent, Event, Payload, PushEvent, RunEvent } from "./event-types.ts";
 import { closedEvent, commentEvent, labelEvent } from "./issue-events.ts";
 import { isPerson, issueRepoOf } from "./issue-repo.ts";
-import { issueOfCastleBranch, pullEvent, reviewEvent, statusEvent, suiteEvent, threadEvent } from "./pull-events.ts";
+import {
+  issueOfCastleBranch,
+  pullEvent,
+  pullPushedEvent,
+  reviewEvent,
+  statusEvent,
+  suiteEvent,
+  theirPullClosedEvent,
+  threadEvent,
+} from "./pull-events.ts";
 
 export const WORKFLOW_PATH = `.github/workflows/${WORKFLOW_FILE}`;
 
@@ -21,7 +30,11 @@ const PARSERS = {
   "issues.closed": closedEvent,
   "issue_dependencies.blocked_by_removed": ({ blocked_issue: issue, repository }) =>
     issue && { kind: "unblocked", issueRepo: issueRepoOf(repository), issue: issue.number, at: timestamp() },
-  "pull_request.closed": (payload) => pullEvent("pull-closed", payload),
+  "pull_request.opened": pullPushedEvent,
+  "pull_request.reopened": pullPushedEvent,
+  "pull_request.ready_for_review": pullPushedEvent,
+  "pull_request.synchronize": pullPushedEvent,
+  "pull_request.closed": (payload) => pullEvent("pull-closed", payload) ?? theirPullClosedEvent(payload),
   // A merge takes it out of the queue too.
   "pull_request.dequeued": (payload) =>
     payload.pull_request.state === "open" ? pullEvent("pull-dequeued", payload) : undefined,

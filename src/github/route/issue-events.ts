@@ -1,8 +1,8 @@
-import { addresseeOf, commandIn, isCastles, ownWords, saysMore } from "../../pipeline/commands.ts";
+import { addresseeOf, isCastles, ownWords, saysMore } from "../../pipeline/commands.ts";
 import { isStartLabel } from "../start-label.ts";
 import type { ClosedEvent, CommentEvent, LabelEvent, Payload, UnmarkedPullCommentEvent } from "./event-types.ts";
 import { isPerson, issueRepoOf } from "./issue-repo.ts";
-import { issueInBody } from "./pull-events.ts";
+import { commandsOf, issueInBody, needsInput } from "./pull-events.ts";
 
 export function commentEvent(
   payload: Payload<"issue_comment.created">,
@@ -10,7 +10,7 @@ export function commentEvent(
   const { comment, issue, repository } = payload;
   const { id, body, user, created_at: at } = comment;
   if (!user || !isPerson(user) || isCastles(body)) return undefined;
-  const said = commandIn(body) ?? ({ kind: "reply" } as const);
+  const { said = { kind: "reply" } as const, inspects } = commandsOf(body);
   if (said.kind === "reply" && issue.state === "closed") return undefined;
   const isForCastle = saysMore(ownWords(body)) && !addresseeOf(body)?.name;
   const event = {
@@ -21,12 +21,13 @@ export function commentEvent(
     id,
     by: user.login,
     said,
+    inspects,
   } as const;
   if (!issue.pull_request) return { ...event, kind: "comment", issue: issue.number };
   const named = issueInBody(issue.body);
   if (named) return { ...event, kind: "comment", issue: named, pull: issue.number };
   // People's talk on their own pull requests is worth no request.
-  const isOwnDiscussion = said.kind === "reply" && isPerson(issue.user);
+  const isOwnDiscussion = said.kind === "reply" && isPerson(issue.user) && !needsInput(issue.labels);
   return isOwnDiscussion ? undefined : { ...event, kind: "unmarked-pull-comment", pull: issue.number };
 }
 

@@ -9,6 +9,8 @@ export interface IssueRepo {
   branch: string;
   /** The submodule or sibling in which the event happened, if it did not happen in `repo`. */
   pullRepo?: Repo;
+  /** The default branch of that one. */
+  pullsBranch?: string;
 }
 
 export const issueRepoOf = (repository: { full_name: string; default_branch: string }): IssueRepo => ({
@@ -37,5 +39,7 @@ export function issueRepoNamedIn({ pull_request, issue, check_suite, commit }: P
 export async function findIssueRepo(api: Api, own: IssueRepo, payload: Payload): Promise<IssueRepo> {
   const name = issueRepoNamedIn(payload);
   const named = name && (await found(api.rest.repos.get(repoNamed(name))))?.data;
-  return named && !isSameRepo(own.repo, named.full_name) ? { ...issueRepoOf(named), pullRepo: own.repo } : own;
+  return named && !isSameRepo(own.repo, named.full_name)
+    ? { ...issueRepoOf(named), pullRepo: own.repo, pullsBranch: own.branch }
+    : own;
 }

@@ -1,5 +1,14 @@
-import { commandIn, isCastles, isCommand } from "../../pipeline/commands.ts";
-import type { ChecksEvent, CommentEvent, Payload, PullEvent } from "./event-types.ts";
+import { commandIn, commandsIn, isCastles, isCommand, type Command, type Query } from "../../pipeline/commands.ts";
+import { isInspection } from "../../pipeline/their-pull.ts";
+import type {
+  ChecksEvent,
+  ClosedEvent,
+  CommentEvent,
+  Payload,
+  PullEvent,
+  PullPushedEvent,
+  UnmarkedPullCommentEvent,
+} from "./event-types.ts";
 import { isPerson, issueRepoOf, type IssueRepo } from "./issue-repo.ts";
 
 // An event names the issue that it seems to be about. Only that issue's record can confirm it.
@@ -15,42 +24,69 @@ export const issueInBranch = (branch: string): number | undefined =>
 export const issueOf = ({ body, head }: { body: string | null; head: { ref: string } }) =>
   issueInBody(body) ?? (/castle/i.test(head.ref) ? issueInBranch(head.ref) : undefined);
 
-export function reviewEvent(payload: Payload<"pull_request_review.submitted">): CommentEvent | PullEvent | undefined {
+/** A comment's first command or query. A check or a review comes last, since another record may take it than the rest. */
+export function commandsOf(body: string): { said?: Command | Query; inspects: boolean } {
+  const all = commandsIn(body).map(({ said }) => said);
+  const said = all.find((each) => isCommand(each) && !isInspection(each)) ?? commandIn(body);
+  return { said, inspects: all.some(isInspection) };
+}
+
+type OnPull = CommentEvent | UnmarkedPullCommentEvent;
+
+const onPull = (issue: number | undefined, event: Omit<UnmarkedPullCommentEvent, "kind">): OnPull =>
+  issue ? { ...event, kind: "comment", issue } : { ...event, kind: "unmarked-pull-comment" };
+
+export function reviewEvent(payload: Payload<"pull_request_review.submitted">): OnPull | PullEvent | undefined {
   const { review, pull_request, repository } = payload;
   const { id, user, state, submitted_at: at } = review;
-  const issue = issueOf(pull_request);
-  if (!issue || !user || !at || !isPerson(user) || pull_request.state !== "open") return undefined;
+  const [issue, body] = [issueOf(pull_request), review.body ?? ""];
+  if (!user || !at || !isPerson(user) || isCastles(body) || pull_request.state !== "open") return undefined;
   const plain =
     state === "changes_requested"
       ? ({ kind: "fix", guidance: "" } as const)
       : state === "commented"
         ? ({ kind: "remark" } as const)
         : undefined;
-  const typed = commandIn(review.body ?? "");
+  const { said: typed, inspects } = commandsOf(body);
+  if (!issue && !typed) return undefined;
   const isCommandToAct = typed && isCommand(typed) && typed.kind !== "say";
-  const said = plain?.kind === "fix" && !isCommandToAct ? plain : (typed ?? plain);
-  const event = { issueRepo: issueRepoOf(repository), issue, pull: pull_request.number, at, by: user.login };
-  if (said) return { ...event, kind: "comment", form: "review", id, said };
-  return state === "approved" ? { ...event, kind: "pull-due" } : undefined;
+  const said = issue && plain?.kind === "fix" && !isCommandToAct ? plain : (typed ?? plain);
+  const event = { issueRepo: issueRepoOf(repository), pull: pull_request.number, at, by: user.login };
+  if (said) return onPull(issue, { ...event, form: "review", id, said, inspects, isImplied: said !== typed });
+  return issue && state === "approved" ? { ...event, issue, kind: "pull-due" } : undefined;
 }
 
-export function threadEvent(payload: Payload<"pull_request_review_comment.created">): CommentEvent | undefined {
+export function threadEvent(payload: Payload<"pull_request_review_comment.created">): OnPull | undefined {
   const { comment, pull_request, repository } = payload;
   const { id, user, body, created_at: at } = comment;
-  const [issue, said] = [issueOf(pull_request), commandIn(body)];
-  if (!issue || !said || !user || !isPerson(user) || isCastles(body)) return undefined;
-  return {
-    kind: "comment",
-    form: "thread",
-    issueRepo: issueRepoOf(repository),
-    issue,
-    pull: pull_request.number,
-    at,
-    id,
-    by: user.login,
-    said,
-  };
+  const { said, inspects } = commandsOf(body);
+  if (!said || !user || !isPerson(user) || isCastles(body)) return undefined;
+  const event = { issueRepo: issueRepoOf(repository), pull: pull_request.number, at, id, by: user.login };
+  return onPull(issueOf(pull_request), { ...event, form: "thread", said, inspects });
 }
+
+export function pullPushedEvent({
+  pull_request: pull,
+  repository,
+}: Payload<`pull_request.${"opened" | "reopened" | "ready_for_review" | "synchronize"}`>): PullPushedEvent | undefined {
+  const { number: issue, head, user, draft, body, updated_at: at } = pull;
+  if (draft || !user || head.repo?.full_name !== repository.full_name || issueInBody(body)) return undefined;
+  return { kind: "pull-pushed", issueRepo: issueRepoOf(repository), issue, at, head: head.sha, author: user.login };
+}
+
+/** Only a record that waits for a person has to hear that its pull request was closed. */
+export function theirPullClosedEvent({
+  pull_request,
+  repository,
+  sender,
+}: Payload<"pull_request.closed">): ClosedEvent | undefined {
+  const { number: issue, updated_at: at, labels } = pull_request;
+  const event = { issueRepo: issueRepoOf(repository), issue, at, by: sender.login };
+  return needsInput(labels) ? { ...event, kind: "their-pull-closed" } : undefined;
+}
+
+export const needsInput = (labels: { name: string }[]): boolean =>
+  labels.some(({ name }) => name === "castle:needs-input");
 
 export function pullEvent(
   kind: PullEvent["kind"],

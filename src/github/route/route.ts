@@ -2,7 +2,7 @@ import type { Api } from "../api.ts";
 import { trustedAmong } from "../people.ts";
 import { labelRequest } from "../start-label.ts";
 import { wakeBlocked, wakeUnblocked } from "./blockers.ts";
-import { routeComment, routeUnmarkedPullComment } from "./comments.ts";
+import { routeComment, routePullComment, routeUnmarkedPullComment } from "./comments.ts";
 import { dispatch } from "./dispatch.ts";
 import type { ClosedEvent, LabelEvent } from "./event-types.ts";
 import { findIssueRepo } from "./issue-repo.ts";
@@ -12,6 +12,7 @@ import { routeBaseMove, routeChecks, routePull } from "./pulls.ts";
 import { wakeQueue } from "./queue.ts";
 import { routeRun } from "./runs.ts";
 import { readConfig, readRecord } from "./stored.ts";
+import { routePullPush } from "./their-pulls.ts";
 
 /**
  * Turns a webhook, or a workflow's event, into dispatches and replies. It is safe to repeat, and worth repeating if
@@ -35,13 +36,17 @@ export async function route(
     case "card":
       return routeCard(api, event, recent);
     case "comment":
-      return routeComment(api, event);
+      return event.pull ? routePullComment(api, event) : routeComment(api, event);
     case "unmarked-pull-comment":
       return routeUnmarkedPullComment(api, event);
     case "label":
       return routeLabel(api, event);
     case "closed":
       return [await routeClosed(api, event), ...(await wakeBlocked(api, event))].join(" ");
+    case "their-pull-closed":
+      return routeClosed(api, event);
+    case "pull-pushed":
+      return routePullPush(api, event);
     case "unblocked":
       return wakeUnblocked(api, event);
     case "pull-closed":

@@ -18,6 +18,7 @@ import { readUntil } from "../read-until.ts";
 import { BLOCKERS, COMMENT, completeComments, ISSUE, type Comment, type IssueAnswer, type Thread } from "./issue.ts";
 import { cardById, searchBoard } from "./other-owners-board.ts";
 import { completePull, PULL, type PullThread } from "./pull.ts";
+import { isTheirPull, theirPullQuery, withFork, type TheirPullAnswer } from "./their-pull.ts";
 
 /** An issue, its card and its pull request at one moment. It is never changed: a newer one replaces it. */
 export interface IssueSnapshot {
@@ -28,6 +29,8 @@ export interface IssueSnapshot {
   readonly thread: Thread;
   readonly board?: Board;
   readonly pull?: PullThread;
+  /** Set where the number is that of a pull request. `thread` and `pull` are then both of that. */
+  readonly theirPull?: TheirPullAnswer;
 }
 
 /** What a snapshot is to hold. */
@@ -36,6 +39,8 @@ export interface SnapshotQuery {
   issue: number;
   board?: BoardAddress;
   pull?: number;
+  /** The number `issue` is known to be that of a pull request. */
+  isPull?: boolean;
   /** The id that the card had when it was last moved. Only needed on a board of another owner. */
   card?: string;
   /** Which comments an earlier job found to be outsiders'. Those are not read again. */
@@ -45,11 +50,20 @@ export interface SnapshotQuery {
 type RootAnswer = BoardAnswer & {
   viewer: Thread["viewer"];
   kept?: (Comment | null)[];
-  repository: { issue: (IssueAnswer & CardsAnswer) | null; pullRequest?: PullThread } | null;
+  repository: { issue: (IssueAnswer & CardsAnswer) | null; pullRequest?: PullThread & Partial<TheirPullAnswer> } | null;
 };
 
 /** The issue may be on boards, or blocked by issues, that the token cannot see. A bookmarked comment may be deleted. */
-const OPTIONAL_FIELDS = ["board", "projectItems", "moves", "linked", "blockedBy", "kept"];
+const OPTIONAL_FIELDS = [
+  "board",
+  "projectItems",
+  "moves",
+  "linked",
+  "blockedBy",
+  "kept",
+  "closingIssuesReferences",
+  "headRef",
+];
 
 const isHarmless = (fault: Fault) =>
   (fault.path ?? []).some(
@@ -67,7 +81,7 @@ export async function readSnapshot(api: Api, query: SnapshotQuery, previous?: Is
   const startedAt = performance.now();
   const bookmark = previous ? undefined : query.bookmark;
   const { data, faults } = await readUntil(
-    () => findIssue(api, { ...query, bookmark }),
+    () => findIssue(api, { ...query, bookmark, isPull: query.isPull || previous?.theirPull !== undefined }),
     // A pull request that was opened a moment ago may not show yet.
     (answer) => !isMissing(answer, "repository.pullRequest"),
   );
@@ -77,6 +91,13 @@ export async function readSnapshot(api: Api, query: SnapshotQuery, previous?: Is
   if (fault || !issue) throw unreadable(query, fault && new GraphqlFault(fault));
 
   const repo = repoNamed(issue.repository.nameWithOwner);
+  if (pullRequest && isTheirPull(pullRequest)) {
+    const pull = await completePull(api, repo, pullRequest);
+    const state = pull.state === "OPEN" ? "OPEN" : "CLOSED";
+    const comments = { comments: pull.comments.nodes, until: 0, outsiders: 0 };
+    const thread = { viewer: data.viewer, issue: { ...issue, state }, ...comments } as const;
+    return { startedAt, repo, thread, ...(await withFork(api, repo, pull, pullRequest)) };
+  }
   const kept = data.kept?.filter((comment) => comment !== null) ?? [];
   const known = previous?.thread ?? (bookmark && { ...bookmark, comments: kept });
   const [comments, pull, board] = await Promise.all([
@@ -93,6 +114,7 @@ async function findIssue(api: Api, query: SnapshotQuery): Promise<Answer<RootAns
   const renamed = isMissing(answer, "repository") && (await newNameOf(api, query.repo));
   if (renamed) return findIssue(api, { ...query, repo: renamed });
   const gone = isMissing(answer, "repository.issue") && (await whatBecameOf(api, query.repo, query.issue));
+  if (gone === IS_PULL) return query.isPull ? answer : findIssue(api, { ...query, isPull: true });
   if (gone) throw new IssueGone(gone, { cause: unreadable(query) });
   return answer;
 }
@@ -114,7 +136,8 @@ async function queryIssue(api: Api, query: SnapshotQuery): Promise<Answer<RootAn
   return queryIssue(api, { ...query, board: undefined });
 }
 
-async function queryText(api: Api, { issue, board, pull, bookmark }: SnapshotQuery): Promise<string> {
+async function queryText(api: Api, { issue, board, pull, bookmark, isPull }: SnapshotQuery): Promise<string> {
+  if (isPull) return theirPullQuery(issue);
   const { dependencies, moveEvents } = await capabilitiesOf(api);
   const cards = moveEvents ? `${CARDS} moves: ${MOVES}` : CARDS;
   return `query Thread($owner: String!, $repo: String!) {
@@ -156,11 +179,14 @@ const unreadable = ({ repo, issue }: SnapshotQuery, cause?: unknown) =>
 /** The issue has been deleted, or is in another repository now. */
 export class IssueGone extends Error {}
 
+const IS_PULL = "It is a pull request.";
+
 /** What became of an issue that GraphQL did not find. Nothing, if it is still there. */
 async function whatBecameOf(api: Api, repo: Repo, number: number): Promise<string | undefined> {
   try {
     const { data } = await api.rest.issues.get({ ...repo, issue_number: number });
     const isHere = data.repository_url.toLowerCase().endsWith(`/${repo.owner}/${repo.repo}`.toLowerCase());
+    if (isHere && data.pull_request) return IS_PULL;
     return isHere ? undefined : `The issue was transferred to ${data.html_url}.`;
   } catch (error) {
     if (statusOf(error) === 410) return "The issue was deleted.";

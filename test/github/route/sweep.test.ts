@@ -70,7 +70,7 @@ describe.concurrent("the sweep", () => {
     t.expect(kinds((await sweepNow()).woken)).toEqual(["#2 move"]);
   });
 
-  it("makes the same six requests on a board of 10 cards and of 5,000", async (t) => {
+  it("makes the same seven requests on a board of 10 cards and of 5,000", async (t) => {
     const { world, sweepNow } = await startServerless(t);
     const fill = (count) => {
       while (world.board.cards.length < count)
@@ -80,7 +80,7 @@ describe.concurrent("the sweep", () => {
     const small = await sweepNow();
     fill(5000);
 
-    t.expect(small.requests).toHaveLength(6);
+    t.expect(small.requests).toHaveLength(7);
     t.expect((await sweepNow()).requests.toSorted()).toEqual(small.requests.toSorted());
   });
 
@@ -97,7 +97,7 @@ describe.concurrent("the sweep", () => {
     const all = [];
     for (let count = 0; count < 6; count++) all.push(await openReady());
     const [, running, failed, conflicting, merged, closed] = all;
-    t.expect((await sweepNow()).requests).toHaveLength(7);
+    t.expect((await sweepNow()).requests).toHaveLength(8);
 
     await world.check(running.pull.head, { status: "in_progress" });
     await world.check(failed.pull.head, { conclusion: "failure" });

@@ -45,7 +45,7 @@ export interface SweptIssue {
   pulls: SweptPull[];
 }
 
-const COMMENT = "fullDatabaseId body createdAt author { __typename login }";
+export const COMMENT = "fullDatabaseId body createdAt author { __typename login }";
 const COMMENTS = `comments(last: 10) { nodes { ${COMMENT} } }`;
 
 const PULL = `number state closedAt mergeable isInMergeQueue baseRefName headRefOid statusCheckRollup { state } ${COMMENTS}

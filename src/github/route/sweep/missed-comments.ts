@@ -1,6 +1,7 @@
 import type { Config } from "../../../config/schema.ts";
 import { commandIn, isCastles, isCommand } from "../../../pipeline/commands.ts";
 import { takesReply } from "../../../pipeline/ends.ts";
+import { isInspection } from "../../../pipeline/their-pull.ts";
 import type { Dispatch } from "../../../pipeline/wake.ts";
 import { loginOf } from "../../snapshot/issue.ts";
 import type { SweptComment, SweptIssue } from "./issues.ts";
@@ -19,7 +20,7 @@ export function missedComments(
   function commandOf(said: SweptComment, form: string): string | undefined {
     const typed = commandIn(said.body, config);
     if (typed?.kind === "say") return isAwaited(said) ? "reply" : undefined;
-    if (typed) return isCommand(typed) ? typed.kind : undefined;
+    if (typed) return isCommand(typed) && !isInspection(typed) ? typed.kind : undefined;
     // Only a job can tell whom a comment is for, and it lists those that it passes over.
     const isPassedOver = state.passedOver?.some(({ id }) => id === `${form}:${said.fullDatabaseId}`);
     const isReply = form === "comment" && config.steering !== "commands" && !isPassedOver;

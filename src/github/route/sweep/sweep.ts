@@ -3,6 +3,7 @@ import type { Config } from "../../../config/schema.ts";
 import { current, due } from "../../../pipeline/quota.ts";
 import { stagesIn } from "../../../pipeline/stages.ts";
 import type { State } from "../../../pipeline/state.ts";
+import { pushRequest } from "../../../pipeline/their-pull.ts";
 import { timestamp } from "../../../pipeline/tracker.ts";
 import { moveRequest, nextRequest, requestAfter, type Dispatch } from "../../../pipeline/wake.ts";
 import { code } from "../../../render/escape.ts";
@@ -10,17 +11,21 @@ import type { Api } from "../../api.ts";
 import { trustedAmong } from "../../people.ts";
 import { inaccessibleBoard } from "../../preflight.ts";
 import type { IssueRun } from "../../runs.ts";
+import { loginOf } from "../../snapshot/issue.ts";
 import { dispatch, runsSince } from "../dispatch.ts";
 import { routeCard } from "../moves.ts";
 import type { IssueRepo } from "../issue-repo.ts";
 import { reply } from "../reply.ts";
+import { issueInBody } from "../pull-events.ts";
 import { restartRun } from "../runs.ts";
 import { readConfig, readQuota, readRecord } from "../stored.ts";
+import { isCastlesPull, routePullPush } from "../their-pulls.ts";
 import { stagedCards, type StagedCard } from "./cards.ts";
 import { movedForCastle } from "./past-configs.ts";
 import { missedEvents } from "./missed-events.ts";
 import { readSweptIssues, type SweptIssue } from "./issues.ts";
 import { missedComments } from "./missed-comments.ts";
+import { commandsInReviews, readRecentPulls, type RecentPull } from "./their-pulls.ts";
 
 /** How far back a sweep looks, which is as far as GitHub would deliver a webhook again. */
 const LOOKBACK_MS = 3 * 24 * 3_600_000;
@@ -83,6 +88,7 @@ export async function sweep(api: Api, issueRepo: IssueRepo, log: SweepLog, now =
   if (board) await wakeCards(context, board).catch(log.fail);
   await wakeQueued(context, now.toISOString()).catch(log.fail);
   for (const issue of issues.values()) await wakeIssue(context, issue).catch(log.fail);
+  for (const pull of await readRecentPulls(api, issueRepo.repo, since)) await wakePull(context, pull).catch(log.fail);
 }
 
 const runsFor = ({ runs }: Sweep, { issue, request }: Dispatch) =>
@@ -172,4 +178,21 @@ async function wakeIssue(context: Sweep, issue: SweptIssue): Promise<void> {
     const wanted = { ...event, issue: issue.number };
     if (isNew(wanted)) return wake(context, wanted);
   }
+}
+
+/** Wakes a pull request's own record: for a command that started no workflow, or for the config's `review`. */
+async function wakePull(context: Sweep, pull: RecentPull): Promise<void> {
+  const { api, issueRepo, config, log, since, busy } = context;
+  const { number: issue, body, headRefOid: head } = pull;
+  const branch = pull.isCrossRepository ? undefined : pull.headRefName;
+  const isNew = (request: string) => !busy.has(issue) && runsFor(context, { issue, request }).length === 0;
+  for (const { inspects, ...wanted } of commandsInReviews(pull, since, config)) {
+    if (!isNew(wanted.request) || !(await context.trusts(wanted.requester))) continue;
+    if (!inspects && (await isCastlesPull(api, issueRepo.repo, { number: issue, body, branch }))) continue;
+    const { state } = await readRecord(api, issueRepo.repo, issue);
+    if (!state?.consumed.includes(wanted.request)) return wake(context, wanted);
+  }
+  if (config.review === "off" || !branch || pull.isDraft || issueInBody(body) || !isNew(pushRequest(head))) return;
+  const event = { kind: "pull-pushed", issueRepo, issue, at: since, head, author: loginOf(pull.author) } as const;
+  log.info(await routePullPush(api, event, config));
 }
