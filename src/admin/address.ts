@@ -40,6 +40,15 @@ export function parseRepository(typed: string): RepositoryAddress | undefined {
   };
 }
 
+const NUMBERED =
+  /^(?:(\S+?)(?:#|\/(?:issues|pull)\/)|#)?(\d{1,9})(?:\/(?:files|changes|commits|checks)\b\S*|\/?[?#]\S*|\/)?$/i;
+
+/** Reads `12`, `#12`, `owner/name#12`, or the address of an issue or a pull request. */
+export function parseIssueAddress(typed: string): { repo?: string; number: number } | undefined {
+  const [, repo, number] = NUMBERED.exec(typed.trim()) ?? [];
+  return number ? { repo, number: Number(number) } : undefined;
+}
+
 /** A runner's own variables win for the server that they name. */
 export function serverAt(origin: string, env: NodeJS.ProcessEnv): Server {
   const url = new URL(origin);

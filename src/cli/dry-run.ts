@@ -47,7 +47,8 @@ export const dryRun = (jobOptions: JobOptions) =>
     return {
       title: job.observed.issue.title,
       base: work?.base ?? job.trusted.commit,
-      branch: work?.branch ?? branchName(job.config.branchPrefix, { ...job.observed.issue, number: 0 }, []),
+      branch:
+        work?.branch ?? branchName(job.config.branchPrefix, { ...job.observed.issue, number: jobOptions.issue }, []),
       stages: await Promise.all(stages.map(nameOf)),
       ...(await listCommands(
         job.repos.repository,

@@ -2,17 +2,16 @@ import type { ProjectOptions } from "../admin/doctor/project.ts";
 import type { Invocation } from "../admin/locate.ts";
 import type { JobOptions } from "../job/options.ts";
 import type { Checkout } from "../local/checkout.ts";
-import type { IssueFile } from "../local/issue-file.ts";
-import type { LocalTracker } from "../local/tracker.ts";
+import type { LocalIssue, LocalTracker } from "../local/tracker.ts";
 import { Redactor, secretsIn } from "../redact/redact.ts";
 import { interruption } from "./interruption.ts";
 import type { Progress } from "./progress.ts";
 
 /** The options of every job in a user's own repository. Nothing says that it is public, so it counts as private. */
-export const localJobOptions = (invocation: Invocation, checkout: Checkout, issue: IssueFile, tracker: LocalTracker) =>
+export const localJobOptions = (invocation: Invocation, checkout: Checkout, issue: LocalIssue, tracker: LocalTracker) =>
   ({
     ...invocation,
-    issue: 0,
+    issue: issue.github?.number ?? 0,
     tracker,
     address: { url: checkout.url },
     lender: checkout.lender,

@@ -3,22 +3,21 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Invocation } from "../admin/locate.ts";
-import { findIssue } from "../admin/logs/find.ts";
+import { findIssue, type Where } from "../admin/logs/find.ts";
 import { headOf, linesOf } from "../admin/logs/lines.ts";
 import { pageOf } from "../admin/logs/page.ts";
 import { changesOf, conversationsOf } from "../admin/logs/load.ts";
 import { drawn, displayFor } from "../admin/status/display.ts";
 import { UsageError } from "../local/usage-error.ts";
 
-export interface LogsOptions {
+export interface LogsOptions extends Where {
   html?: boolean;
   out?: string;
-  repo?: string;
 }
 
 /** Prints an issue's transcripts, or writes its page. */
 export async function showLogs(typed: string, options: LogsOptions, invocation: Invocation): Promise<void> {
-  const issue = await findIssue(typed, invocation, options.repo);
+  const issue = await findIssue(typed, invocation, options);
   const conversations = await conversationsOf(issue);
   if (!options.html) {
     const display = displayFor(process.stdout);

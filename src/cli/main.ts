@@ -3,11 +3,13 @@ import { join } from "node:path";
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import type { InitOptions } from "../admin/init/options.ts";
 import type { Invocation } from "../admin/locate.ts";
+import type { Where } from "../admin/logs/find.ts";
 import type { RegisterOptions } from "../app/register/plan.ts";
 import { parseCommand } from "../pipeline/commands.ts";
 import { useProxy } from "../proxy/proxy.ts";
 import { Redactor, secretsIn } from "../redact/redact.ts";
 import { logText } from "../render/log-text.ts";
+import type { AskOptions } from "./ask.ts";
 import type { CheckOptions } from "./check/check.ts";
 import type { DemoOptions } from "./demo/demo.ts";
 import type { DoctorOptions } from "./doctor.ts";
@@ -23,6 +25,26 @@ const SANDBOX = new Option("--sandbox <mode>", "off runs the agent's commands wi
   .default("on");
 const ORG = new Option("--org <folder>", "a clone of your organisation's .github repository, for its roles");
 const REPO = ["--repo <owner/name>", "this repository on GitHub, instead of the one you are in"] as const;
+
+const ISSUE = "its number or address, its pull request's, or a local run's issue file or name";
+
+/** For a command on an issue that may have been run both here and on GitHub. */
+const withWhere = (command: Command) =>
+  command
+    .option(...REPO)
+    .addOption(new Option("--local", "a number means the local run of that issue").conflicts("github"))
+    .option("--github", "a number means the work on GitHub");
+
+/** For a command that may do its work on this machine. */
+const withLocalWork = (command: Command) =>
+  command
+    .option("--model <provider/id>", "the model for every role")
+    .option("--approve", "accept the plan that waits, or the text of an issue that an outsider wrote")
+    .addOption(ORG)
+    .addOption(SANDBOX);
+
+const JSON_RESULT = ["--json", "print the result as one JSON object"] as const;
+const BUDGET = ["--budget <usd>", "this issue's spending cap", usd] as const;
 
 function usd(value: string): number {
   const command = parseCommand(`budget ${value}`);
@@ -40,6 +62,9 @@ export function program(bundle: string, version: string): Command {
   const invocation = { cwd: process.cwd(), env: process.env, bundle };
   for (const add of [
     addRun,
+    addAsk,
+    addStop,
+    addRetry,
     addCheck,
     addDemo,
     addInit,
@@ -55,20 +80,53 @@ export function program(bundle: string, version: string): Command {
 }
 
 function addRun(castle: Command, invocation: Invocation): void {
-  castle
-    .command("run")
-    .description("Work on an issue file in this git repository, and leave the result as a branch")
-    .argument("<ISSUE.md>", "the issue: a title line, then its text")
-    .option("--model <provider/id>", "the model for every role")
-    .option("--json", "print the result as one JSON object")
+  const onlyHere = ["model", "json", "dryRun", "draft", "approve", "org", "sandbox"];
+  withLocalWork(castle.command("run"))
+    .description("Work on an issue in this git repository, and leave the result as a branch")
+    .argument("<issue>", "a file with a title line and then the text, or a GitHub issue's number or address")
+    .option(...JSON_RESULT)
     .option("--dry-run", "show what would be done, at no cost")
-    .option("--budget <usd>", "this issue's spending cap", usd)
+    .option(...BUDGET)
     .option("--draft", "only write the work so far to the branch")
     .addOption(new Option("--from <stage>", "redo the work from this stage").conflicts("draft"))
-    .addOption(ORG)
-    .addOption(SANDBOX)
-    .action(async (file: string, options: RunOptions) => {
-      process.exitCode = await (await import("./run.ts")).runLocally(file, options, invocation);
+    .option(...REPO)
+    .addOption(new Option("--github", "start it on GitHub instead, with a comment in your name").conflicts(onlyHere))
+    .action(async (issue: string, options: RunOptions & Where) => {
+      if (options.github) await (await import("./control.ts")).runOnGitHub(issue, options, invocation);
+      else process.exitCode = await (await import("./run.ts")).runLocally(issue, options, invocation);
+    });
+}
+
+function addAsk(castle: Command, invocation: Invocation): void {
+  withLocalWork(withWhere(castle.command("ask")))
+    .description("Ask a question about this repository or an issue, and print the answer")
+    .usage("[options] [issue] <question>")
+    .argument("<question...>", `the question, after the issue if it is about one: ${ISSUE}`)
+    .option("--role <name>", "the role that answers (default: the researcher)")
+    .option("--no-wait", "do not wait for an answer from GitHub or from a run under way")
+    .action(async (words: string[], options: AskOptions) => {
+      process.exitCode = await (await import("./ask.ts")).ask(words, options, invocation);
+    });
+}
+
+function addStop(castle: Command, invocation: Invocation): void {
+  withWhere(castle.command("stop"))
+    .description("Stop the work on an issue, here or on GitHub, and keep what it has done")
+    .argument("[issue]", `${ISSUE} (default: the one local run under way)`)
+    .action(async (issue: string | undefined, where: Where) =>
+      (await import("./control.ts")).stop(issue, where, invocation),
+    );
+}
+
+function addRetry(castle: Command, invocation: Invocation): void {
+  withLocalWork(withWhere(castle.command("retry")))
+    .description("Go on from where the work on an issue ended, here or on GitHub")
+    .argument("<issue>", ISSUE)
+    .argument("[guidance...]", "an answer, or what to do differently")
+    .option(...JSON_RESULT)
+    .option(...BUDGET)
+    .action(async (issue: string, words: string[], options: RunOptions & Where) => {
+      process.exitCode = await (await import("./control.ts")).retry(issue, words, options, invocation);
     });
 }
 
@@ -79,7 +137,7 @@ function addCheck(castle: Command, invocation: Invocation): void {
     .option("--base <ref>", "what the change grew from (default: the default branch)")
     .option("--head <ref>", "the change's last commit", "HEAD")
     .addOption(new Option("--last <n>", "replay the last n commits that change source and tests").conflicts("base"))
-    .option("--json", "print the result as one JSON object")
+    .option(...JSON_RESULT)
     .addOption(SANDBOX)
     .action(async (options: CheckOptions) => {
       process.exitCode = await (await import("./check/check.ts")).check(options, invocation);
@@ -155,6 +213,7 @@ function addStatus(castle: Command, invocation: Invocation): void {
     .option("--json", "print all issues and their totals as one JSON object")
     .option("--all", "also list issues that ended over three days ago")
     .option(...REPO)
+    .addOption(new Option("--org <name>", "every repository of this organization or user").conflicts(["repo", "local"]))
     .addOption(new Option("--local", "only local runs: no token, no network").conflicts("repo"))
     .action(async (options: StatusOptions) => {
       process.exitCode = await (await import("./status.ts")).showStatus(options, invocation);
@@ -162,13 +221,11 @@ function addStatus(castle: Command, invocation: Invocation): void {
 }
 
 function addLogs(castle: Command, invocation: Invocation): void {
-  castle
-    .command("logs")
+  withWhere(castle.command("logs"))
     .description("Print an issue's transcripts")
-    .argument("<issue>", "its number or address, or a local run's issue file or name")
+    .argument("<issue>", ISSUE)
     .option("--html", "write one page instead, with a timeline, cost by stage, tool calls and diffs")
     .addOption(new Option("--out <file>", "where to write the page").implies({ html: true }))
-    .option(...REPO)
     .action(async (issue: string, options: LogsOptions) =>
       (await import("./logs.ts")).showLogs(issue, options, invocation),
     );

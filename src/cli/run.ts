@@ -1,27 +1,33 @@
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { Type } from "typebox";
 import type { Invocation } from "../admin/locate.ts";
+import { isRunName } from "../admin/logs/find.ts";
+import type { IssueStatus } from "../admin/status/scanner.ts";
 import { Crew } from "../agent/role/crew.ts";
 import { isDiskFull } from "../git/git.ts";
 import type { JobOptions } from "../job/options.ts";
 import { runJob } from "../job/run.ts";
-import { findCheckout, findRef, organisationAt, type Checkout } from "../local/checkout.ts";
-import { digestOf, readIssueFile, recordPattern, type IssueFile } from "../local/issue-file.ts";
+import { findCheckout, organisationAt, type Checkout } from "../local/checkout.ts";
+import { digestOf, issueOf, type IssueFile } from "../local/issue-file.ts";
 import { tryLock } from "../local/lock.ts";
 import { LocalTracker, type LocalOptions } from "../local/tracker.ts";
 import { UsageError } from "../local/usage-error.ts";
 import { Id, maskProse } from "../pipeline/stored.ts";
 import { Redactor, secretsIn } from "../redact/redact.ts";
+import { oneLine } from "../render/code.ts";
+import { spendLine } from "../render/figures.ts";
 import { logText } from "../render/log-text.ts";
 import { CrewPanel } from "./crew-panel.ts";
 import { checkBeforeRun, dryRun, dryRunText } from "./dry-run.ts";
+import { issueNamed, issueOfRun, withItsRecord } from "./issue-source.ts";
 import { localJobOptions } from "./job-options.ts";
 import { Progress } from "./progress.ts";
-import { EXIT_CODES, resultOf, resultText } from "./result.ts";
+import { EXIT_CODES, printAnswer, resultOf, resultText } from "./result.ts";
 
 export interface RunOptions extends LocalOptions {
   model?: string;
   org?: string;
+  repo?: string;
   json?: boolean;
   dryRun?: boolean;
   sandbox: "on" | "off";
@@ -38,14 +44,28 @@ const PRINTED = Type.Object({
 const DISK_FULL =
   "The disk is full, so the run cannot go on. Its work is kept up to the last checkpoint. Free some space, and run it again.";
 
-/** The same pipeline as on GitHub, one job after another in this process. Returns the exit code. */
-export async function runLocally(file: string, options: RunOptions, invocation: Invocation): Promise<number> {
+const TITLE_CHARS = 200;
+
+/**
+ * The same pipeline as on GitHub, one job after another in this process. Returns the exit code.
+ * With no issue, the `question` stands in for one. `known` is the issue's record, if it has been looked up.
+ */
+export async function runLocally(
+  typed: string | undefined,
+  options: RunOptions,
+  invocation: Invocation,
+  known?: IssueStatus,
+): Promise<number> {
   const redactor = new Redactor(secretsIn(invocation.env));
-  const [issue, checkout] = await Promise.all([
-    readIssueFile(resolve(invocation.cwd, file), redactor),
-    findCheckout(invocation.cwd),
-  ]);
-  issue.recordRef = (await findRef(checkout, recordPattern(issue))) ?? issue.recordRef;
+  const checkout = await findCheckout(invocation.cwd);
+  const warn = (text: string) => progress.log("warning", redactor.redact(text));
+  const context = { terminal: invocation, checkout, redactor, repo: options.repo, warn };
+  const { words, task = "" } = options.question ?? {};
+  const issue = await (typed === undefined
+    ? withItsRecord(issueOf(`Question: ${oneLine(words ?? task).slice(0, TITLE_CHARS)}`, "", redactor), checkout)
+    : known && isRunName(typed.trim())
+      ? issueOfRun(known, context)
+      : issueNamed(typed, context));
   const organisation = organisationAt(invocation.cwd, options.org);
   const unlock = options.dryRun ? undefined : lock(issue, checkout);
   const crew = new Crew();
@@ -92,7 +112,13 @@ export async function runLocally(file: string, options: RunOptions, invocation: 
       live.since = Date.now();
       outcome = await runJob(jobOptions);
     }
-    const result = resultOf(outcome);
+    if (tracker.answer !== undefined) {
+      progress.close();
+      const code = printAnswer(tracker.answer);
+      console.error(spendLine(outcome.state.spend));
+      return code;
+    }
+    const result = resultOf(outcome, tracker.reference);
     print(result, resultText(result, outcome.state.spend));
     return EXIT_CODES[result.status];
   } catch (error) {
@@ -109,7 +135,7 @@ function lock({ title, recordRef }: IssueFile, { gitDir }: Checkout): () => void
   const unlock = tryLock(join(gitDir, "castle", `${digestOf(recordRef)}.lock`));
   if (unlock) return unlock;
   throw new UsageError(
-    `Another "castle run" is already working on "${title}" in this repository. Wait for it, or follow and stop it with "castle status --watch".`,
+    `Another "castle run" is already working on "${title}" in this repository. Wait for it, or stop it with "castle stop". "castle status --watch" follows it.`,
   );
 }
 

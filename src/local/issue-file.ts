@@ -53,16 +53,25 @@ export async function readIssueFile(path: string, redactor = new Redactor()): Pr
   if (title === "")
     throw new UsageError(`${path} is empty. Its first line is the issue's title, and the rest its text.`);
 
-  const digest = createHash("sha256").update(title.toLowerCase()).digest("hex").slice(0, DIGEST_LENGTH);
   const body = rest
     .join("\n")
     .replace(/^(=+|-+)[ \t]*$/my, "")
     .trim();
+  return { ...issueOf(title, body, redactor), leftOut: removed };
+}
+
+const digest = (text: string) => createHash("sha256").update(text.toLowerCase()).digest("hex").slice(0, DIGEST_LENGTH);
+
+export function issueOf(title: string, body: string, redactor: Redactor): IssueFile {
   // The record holds them masked, and names are made of the title.
   const masked = { title: redactor.redact(title), body: redactor.redact(body) };
-  const recordRef = `${branchName(RECORDS, { number: 0, title: masked.title }, [])}-${digest}`;
-  return { ...masked, leftOut: removed, recordRef };
+  const recordRef = `${branchName(RECORDS, { number: 0, title: masked.title }, [])}-${digest(title)}`;
+  return { ...masked, leftOut: [], recordRef };
 }
+
+/** The local record of an issue on GitHub. It is named for the repository's address, so the title may change. */
+export const recordRefOfIssue = (repository: string, number: number): string =>
+  `${RECORDS}issue-${number}-${digest(`${repository}#${number}`)}`;
 
 /** Matches an issue's record whatever was masked in its title, which depends on the variables that are set. */
 export const recordPattern = ({ recordRef }: IssueFile): string => `${RECORDS}*-${digestOf(recordRef)}`;

@@ -13,7 +13,12 @@ export interface Presence {
   /** When the current stage began. */
   since: number;
   heardAt: number;
+  /** The issue's spend so far, which the record learns only at its next checkpoint. */
+  usd?: number;
+  tokens?: number;
 }
+
+const answerFile = (request: string) => `${request.replace(/\W/g, "-")}.answer`;
 
 const HEARTBEAT_MS = 2000;
 const SILENCE_MS = 30_000;
@@ -31,12 +36,25 @@ export class Mailbox {
     this.#prefix = `${basename(recordRef)}.`;
   }
 
-  async post(command: Extract<Command, { kind: "retry" | "stop" | "crew" }>): Promise<void> {
+  /** Returns the request's id. */
+  async post(command: Extract<Command, { kind: "retry" | "stop" | "crew" | "ask" }>): Promise<string> {
     const path = this.#path(`${Date.now()}.${randomUUID()}`);
     const request: Request = { id: `run:${randomUUID()}`, at: timestamp(), by: "you", command };
     await mkdir(this.#folder, { recursive: true });
     await writeFile(path, JSON.stringify(request));
     await rename(path, `${path}.request`);
+    return request.id;
+  }
+
+  /** Leaves the answer to a question for the terminal that asked it. */
+  async answer(request: string, text: string): Promise<void> {
+    await writeFile(this.#path(answerFile(request)), JSON.stringify(text));
+  }
+
+  async takeAnswer(request: string): Promise<string | undefined> {
+    const text = await this.#read<string>(answerFile(request));
+    if (text !== undefined) await rm(this.#path(answerFile(request)), { force: true });
+    return text;
   }
 
   async hasNewRequests(): Promise<boolean> {

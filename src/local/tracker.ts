@@ -4,7 +4,7 @@ import { FIRST_STAGE } from "../config/stages.ts";
 import type { Command } from "../pipeline/commands.ts";
 import { changedWorks, mainOf } from "../pipeline/repos.ts";
 import { stageNamed, stagesOf, titleOf, type StageId } from "../pipeline/stages.ts";
-import type { State } from "../pipeline/state.ts";
+import { isActive, type State } from "../pipeline/state.ts";
 import { timestamp, type Observed, type Request, type Tracker } from "../pipeline/tracker.ts";
 import type { Dispatch } from "../pipeline/wake.ts";
 import type { Checkout } from "./checkout.ts";
@@ -16,35 +16,53 @@ import { UsageError } from "./usage-error.ts";
 /** For opening a repository as a job would, only to look at it. */
 export const NO_ISSUE = { title: "", body: "", leftOut: [], recordRef: "refs/castle/local/none" };
 
+export type IssueReading = Pick<Observed, "issue" | "notes" | "passedOver">;
+
+export interface LocalIssue extends IssueFile {
+  /** Where it is on GitHub. Its text then comes from `read`, once for each run. */
+  github?: { number: number; reference: string; read(state: State, config: Config): Promise<IssueReading> };
+}
+
 /** What the command line asks for besides going on. */
 export interface LocalOptions {
   budget?: number;
   draft?: boolean;
   /** The stage to redo the work from, as it was typed. */
   from?: string;
+  /** Accept a plan that waits, or the text of an outsider's issue. */
+  approve?: boolean;
+  guidance?: string;
+  /** In place of going on. */
+  question?: Extract<Command, { kind: "ask" }>;
 }
 
-/** A file as the issue and a branch as the result. One tracker serves every job of a local run. */
+/** A file or an issue that is only read, and a branch as the result. One tracker serves every job of a local run. */
 export class LocalTracker implements Tracker {
-  readonly reference = undefined;
+  readonly reference: string | undefined;
   readonly github = undefined;
   readonly mailbox: Mailbox;
-  readonly #issue: IssueFile;
+  readonly #issue: LocalIssue;
   readonly #checkout: Checkout;
   readonly #options: LocalOptions;
   readonly #onComment: (key: string, body: string) => void;
+  /** An approval covers only the text that was there before it was read. */
+  readonly #startedAt = timestamp();
+  #reading: IssueReading | undefined;
   #requests: Request[] | undefined;
+  /** The answer to `question`, once there is one. */
+  answer: string | undefined;
   #run = { id: randomUUID(), attempt: 1 };
   #wake = "";
   #dispatched: string | undefined;
 
   constructor(
-    issue: IssueFile,
+    issue: LocalIssue,
     checkout: Checkout,
     options: LocalOptions,
     onComment: (key: string, body: string) => void,
   ) {
     this.mailbox = new Mailbox(checkout.gitDir, issue.recordRef);
+    this.reference = issue.github?.reference;
     this.#issue = issue;
     this.#checkout = checkout;
     this.#options = options;
@@ -61,23 +79,26 @@ export class LocalTracker implements Tracker {
   }
 
   async observe(state: State, config: Config): Promise<Observed> {
-    const { title, body, leftOut } = this.#issue;
+    const { title, body, leftOut, github } = this.#issue;
+    const inFile = { issue: { title, body, leftOut, open: true, labels: [], blockers: [] }, notes: [] };
+    const reading = (this.#reading ??= (await github?.read(state, config)) ?? inFile);
     const work = mainOf(state);
     const pull = work?.pull && (await this.#checkout.branchState({ ...work, pushed: work.pushed ?? "" }, work.repo));
-    this.#requests ??= this.#commands(state, pull, config).map((command, index) => ({
+    this.#requests ??= this.#commands(state, { ...reading, pull }, config).map((command, index) => ({
       id: `run:${this.#run.id}:${index}`,
-      at: timestamp(),
+      at: this.#startedAt,
       by: "you",
       command,
     }));
+    // Steering that waits would start the work, which a draft or a question must not.
+    const { draft, question } = this.#options;
+    const sent = draft ? [] : await this.mailbox.requests(state.consumed);
     return {
       now: timestamp(),
       run: this.#run,
       wake: this.#wake,
-      issue: { title, body, leftOut, open: true, labels: [], blockers: [] },
-      notes: [],
-      // Steering that waits would start the work, which a draft must not.
-      requests: [...this.#requests, ...(this.#options.draft ? [] : await this.mailbox.requests(state.consumed))],
+      ...reading,
+      requests: [...this.#requests, ...sent.filter(({ at }) => !question || at >= this.#startedAt)],
       pull,
       // Nothing runs in the background here, so a run that the record waits for is gone.
       runStatus: this.#wake === "" ? "dead" : undefined,
@@ -98,7 +119,11 @@ export class LocalTracker implements Tracker {
   }
 
   async comment(key: string, body: string): Promise<string> {
-    this.#onComment(key, body);
+    const [, request] = /^answer:(run:.+)/.exec(key) ?? [];
+    const isOwn = this.#requests?.some(({ id, command }) => id === request && command.kind === "ask");
+    if (isOwn) this.answer = body;
+    else this.#onComment(key, body);
+    if (request && !isOwn) await this.mailbox.answer(request, body);
     return key;
   }
 
@@ -110,16 +135,24 @@ export class LocalTracker implements Tracker {
     this.#dispatched = request;
   }
 
-  #commands(state: State, pull: Observed["pull"], config: Config): Command[] {
-    const { budget, draft, from } = this.#options;
+  #commands(state: State, { issue, pull }: Pick<Observed, "issue" | "pull">, config: Config): Command[] {
+    const { budget, draft, from, approve, guidance = "", question } = this.#options;
     if (draft && changedWorks(state).length === 0)
       throw new UsageError("This issue has no work to write to a branch yet. Run it without --draft.");
     if (draft) return [{ kind: "draft" }];
-    const cap: Command[] = budget === undefined ? [] : [{ kind: "budget", usd: budget }];
-    if (from !== undefined) return [...cap, { kind: "run", stage: stageToRedo(from, config) }];
-    if (state.status !== "ready" && state.status !== "done") return [...cap, { kind: "retry", guidance: "" }];
-    const isWanted = !isSameText(state.issue.body, this.#issue.body) || pull === "closed";
-    return isWanted ? [...cap, { kind: "run", stage: FIRST_STAGE }] : [];
+    const first: Command[] = [
+      ...(budget === undefined ? [] : [{ kind: "budget", usd: budget } as const]),
+      ...(approve ? [{ kind: "approve" } as const] : []),
+    ];
+    // The record of a run that was killed says that it is running, and a question must not restart it.
+    if (question) return [...(isActive(state) ? [{ kind: "stop" } as const] : []), ...first, question];
+    if (from !== undefined) return [...first, { kind: "run", stage: stageToRedo(from, config) }];
+    if (state.status !== "ready" && state.status !== "done") return [...first, { kind: "retry", guidance }];
+    if (guidance) return [...first, { kind: "ask", role: "developer", task: guidance }];
+    const isEdited = this.#issue.github
+      ? issue.writtenAt !== state.issue.writtenAt
+      : !isSameText(state.issue.body, issue.body);
+    return isEdited || pull === "closed" ? [...first, { kind: "run", stage: FIRST_STAGE }] : [];
   }
 }
 

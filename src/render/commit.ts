@@ -7,7 +7,7 @@ const TITLE_CHARS = 72;
 const LINE_CHARS = 72;
 const BODY_CHARS = 2000;
 
-const BREAKING = /^BREAKING[ -]CHANGES?: *([^]*?)(?:\n\n|$(?![^]))/m;
+const BREAKING = /(?:^|(?<=[.!] ))BREAKING[ -]CHANGES?: *([^]*?)(?:\n\n|$(?![^]))/m;
 
 /** A role's title on one line, and what its prefix says. A repository with no style of its own keeps the prefix. */
 export function titleParts(text: string, style: Style) {
@@ -36,13 +36,13 @@ export function commitMessage({ body, trailers, ...parts }: MessageParts, style:
   const whole = isWhole ? "" : parts.title.slice(0, BODY_CHARS);
   const lacksBody = style.needsBody && (!(whole || rest) || TRAILER.test(whole || rest));
   const opening = lacksBody ? `In short, ${(parts.title || "an update").slice(0, BODY_CHARS)}` : whole;
-  const story = wrapped([opening, rest].join("\n\n").trim(), style.lineChars);
+  const story = wrapped(`${opening}\n\n${rest}`.replace(/(breaking[ -]changes?):/gi, "$1 -").trim(), style.lineChars);
   const footer = isBreaking && wrapped(`BREAKING CHANGE: ${whatBreaks || parts.title}`, style.lineChars);
   return [header, shortened(story, style.bodyChars ?? Infinity), footer, ...trailers].filter(Boolean).join("\n\n");
 }
 
 /** What git and commitlint would take for a trailer at the start of a line. */
-const TRAILER = /^\s*(?:\* +)?(?:[\w-]+:(?: |$)|[\w-]+ #|BREAKING[ -]CHANGE)/i;
+const TRAILER = /^\s*(?:\* +)?(?:[\w-]+:(?: |$)|[\w-]+ #)/i;
 
 /** Lines of git's usual width. Only a linter's limit splits a long word, and nothing splits an address. */
 function wrapped(text: string, limit = Infinity): string {
@@ -52,7 +52,7 @@ function wrapped(text: string, limit = Infinity): string {
     const [indent = ""] = /^ {0,8}(?:[-*] |\d{1,2}\. )?/.exec(line) ?? [];
     const rows = [""];
     // A word before a colon stays with the one before it, or its line would read as a trailer.
-    for (const word of line.trimEnd().match(/\s*\S+(?: [\w-]+:(?= |$)| BREAKING\b)?/g) ?? []) {
+    for (const word of line.trimEnd().match(/\s*\S+(?: [\w-]+:(?= |$))?/g) ?? []) {
       const last = rows.length - 1;
       if (rows[last] === "" || `${rows[last]}${word}`.length <= width) rows[last] += word;
       else rows.push(" ".repeat(indent.length) + word.trimStart());

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { branchStatesIn } from "../../local/branch-state.ts";
 import { Mailbox, type Presence } from "../../local/mailbox.ts";
 import { checkoutOf } from "../../local/other-repos.ts";
@@ -45,6 +45,10 @@ export class LocalSource implements Source {
     return records;
   }
 
+  idOf(ref: string): string {
+    return basename(ref);
+  }
+
   urlOf(): undefined {}
 
   live({ ref }: StoredIssue): Promise<Presence | undefined> {
@@ -72,7 +76,7 @@ export class LocalSource implements Source {
 
   async steer(record: StoredIssue, words: string): Promise<string> {
     if (record.state.status === "ready")
-      return "Nothing was sent: the work is ready. Add to the issue file, and run it again.";
+      return "Nothing was sent: the work is ready. `castle retry` with your words has it changed.";
     await this.#mailbox(record.ref).post({ kind: "retry", guidance: words });
     return (await this.live(record)) ? "Sent to the run." : "No run is under way. The next `castle run` takes it up.";
   }

@@ -1,4 +1,3 @@
-import { basename } from "node:path";
 import type { Presence } from "../../local/mailbox.ts";
 import { CAUSES } from "../../pipeline/ends.ts";
 import { mainFolder, worksOf } from "../../pipeline/repos.ts";
@@ -64,13 +63,15 @@ export function rowOf({ ref, state }: StoredIssue, context: RowContext): Row {
   const pullState = pullStates[mainFolder(state)];
   const heardAt = Math.max(context.savedAt, live?.heardAt ?? 0);
   const isQuiet = now - heardAt > QUIET_MS;
-  const atWork = live ? Math.max(0, (isQuiet ? live.heardAt : now) - live.since) / 1000 : 0;
+  const atWork =
+    live && state.status === "running" ? Math.max(0, (isQuiet ? live.heardAt : now) - live.since) / 1000 : 0;
   const isMerged = state.status === "ready" && pullState === "merged";
   const isDropped = state.status === "ready" && pullState === "closed";
   const isDead = source.kind === "local" ? !live : isQuiet;
   const spend = isDead ? withReserveLost(state.spend) : state.spend;
+  const { usd, tokens } = spent(spend);
   return {
-    id: basename(ref),
+    id: source.idOf(ref),
     source: source.kind,
     url: source.urlOf(ref) ?? null,
     title: oneLine(state.issue.title),
@@ -80,7 +81,10 @@ export function rowOf({ ref, state }: StoredIssue, context: RowContext): Row {
     activity: isMerged ? "Merged" : isDropped ? "Its branch was deleted" : oneLine(activityOf(state, context, heardAt)),
     crew: isDead ? [] : (live?.crew ?? []).map(oneLine),
     seconds: Math.round(totalUsage(state.spend).seconds + atWork),
-    ...spent(spend),
+    // The status comment rounds its figures, so they count only where the record is behind them.
+    ...((live?.usd ?? 0) >= usd + 0.005 || (live?.tokens ?? 0) > 1.05 * tokens + 500
+      ? { usd: Math.max(usd, live?.usd ?? 0), tokens: Math.max(tokens, live?.tokens ?? 0) }
+      : { usd, tokens }),
     isUpperEstimate: isUpperEstimate(spend),
     rejections: state.counters.rejections,
     attempt: state.attempt,
@@ -91,7 +95,12 @@ export function rowOf({ ref, state }: StoredIssue, context: RowContext): Row {
 
 function activityOf(state: State, { source, live, now }: RowContext, heardAt: number): string {
   const [summary = ""] = headline(state).split(" · ");
-  if (state.status === "idle") return "Not started";
+  if (state.status === "idle")
+    return state.asks.length > 0
+      ? "Answering a question"
+      : state.spend.stages.ask
+        ? "Answered a question"
+        : "Not started";
   if (state.waitsFor) return WAITS[state.waitsFor];
   const checks = state.repos[HOME]?.checks?.state ?? "passed";
   if (state.status === "ready" && checks !== "passed") return `${summary}; checks ${checks}`;

@@ -1,5 +1,6 @@
 import pLimit from "p-limit";
 import { GitError } from "../../git/git.ts";
+import type { Presence } from "../../local/mailbox.ts";
 import { State } from "../../pipeline/state.ts";
 import { Damage, parseStored, RecordError } from "../../pipeline/stored.ts";
 import type { Version } from "./record-reader.ts";
@@ -10,6 +11,7 @@ import type { StoredIssue, Source } from "./source.ts";
 export interface IssueStatus extends StoredIssue, Version {
   source: Source;
   row: Row;
+  live?: Presence;
 }
 
 export interface ScanResult {
@@ -49,14 +51,19 @@ export class Scanner {
         return [];
       }
     });
-    const running = stored.filter(({ state }) => state.status === "running");
+    const running = stored.filter(({ state }) => state.status === "running" || state.asks.length > 0);
     const [pullStates, lives] = await Promise.all([
       source.pullStates(stored),
       pLimit(LOOKUPS_AT_ONCE).map(running, (record) => source.live(record)),
     ]);
     const issues = stored.map((record) => {
       const context = { live: lives[running.indexOf(record)], pullStates: pullStates.get(record.ref), now: Date.now() };
-      return { ...record, source, row: rowOf(record, { ...context, source, savedAt: record.savedAt }) };
+      return {
+        ...record,
+        source,
+        live: context.live,
+        row: rowOf(record, { ...context, source, savedAt: record.savedAt }),
+      };
     });
     return { issues, unreadable };
   }
@@ -92,9 +99,14 @@ export const inOrder = (issues: IssueStatus[]): IssueStatus[] =>
   issues.toSorted(
     (a, b) =>
       URGENCY.indexOf(a.row.status) - URGENCY.indexOf(b.row.status) ||
+      a.source.kind.localeCompare(b.source.kind) ||
+      a.source.name.localeCompare(b.source.name) ||
       b.state.issue.number - a.state.issue.number ||
       a.ref.localeCompare(b.ref),
   );
+
+export const isSameIssue = (a: IssueStatus, b: IssueStatus | undefined): boolean =>
+  a.ref === b?.ref && a.source === b.source;
 
 /** Whether it is under way, waits for someone, or has only just ended. */
 export const isCurrent = ({ row }: IssueStatus): boolean =>

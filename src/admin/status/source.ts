@@ -25,6 +25,8 @@ export interface Source {
   readonly pattern: string;
   /** How often `--watch` reads it. */
   readonly pollMs: number;
+  /** What `castle logs` takes. */
+  idOf(ref: string): string;
   urlOf(ref: string): string | undefined;
   /** Where the commits of a sibling or a submodule are, if they can be read. */
   recordsOf(folder: string, repo: string | undefined): Promise<RecordReader | undefined>;

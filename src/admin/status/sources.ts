@@ -2,7 +2,7 @@ import { rmSync } from "node:fs";
 import { mkdtemp } from "node:fs/promises";
 import { constants, tmpdir } from "node:os";
 import { join } from "node:path";
-import { connect, type Terminal } from "../locate.ts";
+import { connect, type Connection, type Terminal } from "../locate.ts";
 import { HostedSource } from "./hosted.ts";
 import { LocalSource } from "./local.ts";
 import { RecordReader } from "./record-reader.ts";
@@ -28,6 +28,9 @@ const openerFor =
 export async function hostedSource(terminal: Terminal, repository?: string): Promise<HostedSource> {
   return HostedSource.open(await connect(terminal, repository), openerFor(terminal));
 }
+
+export const hostedSources = (terminal: Terminal, connections: Connection[]): Promise<HostedSource[]> =>
+  Promise.all(connections.map((each) => HostedSource.open(each, openerFor(terminal), connections.length)));
 
 export const localSource = (terminal: Terminal): Promise<LocalSource | undefined> =>
   LocalSource.open(terminal, openerFor(terminal));

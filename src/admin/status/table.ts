@@ -26,7 +26,8 @@ export const TONES: Record<Row["status"], Tone> = {
   idle: "dim",
 };
 
-export const nameOf = ({ id, source }: Row): string => (source === "github" ? `#${id}` : id);
+export const nameOf = ({ id, source }: Row): string =>
+  source === "local" ? id : id.includes("#") ? id.replace(/.*\//, "") : `#${id}`;
 
 /** A model with no known price costs tokens but no dollars. */
 export const spendOf = (row: Pick<Row, "usd" | "tokens" | "isUpperEstimate">) =>

@@ -5,7 +5,7 @@ import type { Overview } from "./overview.ts";
 import { displayFor } from "./display.ts";
 import { ConversationView } from "./conversation-view.ts";
 import { frameOf, pageIn, roomIn, type Prompt, type View } from "./screen.ts";
-import { isCurrent, type IssueStatus } from "./scanner.ts";
+import { isCurrent, isSameIssue, type IssueStatus } from "./scanner.ts";
 
 /** The alternate screen, no cursor, no wrapping, and pasted text told apart from keys. */
 const ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h";
@@ -57,12 +57,12 @@ class Session implements View {
 
   /** Shows the latest scan. The selection stays with its issue, wherever that is now. */
   async update(): Promise<void> {
-    const ref = this.selected?.ref;
+    const before = this.selected;
     this.shown = this.overview.issues.filter(
-      (issue) => this.#showsAll || isCurrent(issue) || (this.reading && issue.ref === ref),
+      (issue) => this.#showsAll || isCurrent(issue) || (this.reading && isSameIssue(issue, before)),
     );
-    this.selected = this.shown.find((issue) => issue.ref === ref) ?? this.shown[0];
-    if (this.selected?.ref !== ref) this.reading = this.member = undefined;
+    this.selected = this.shown.find((issue) => isSameIssue(issue, before)) ?? this.shown[0];
+    if (!this.selected || !isSameIssue(this.selected, before)) this.reading = this.member = undefined;
     this.#draw();
     const { reading, selected } = this;
     if (!reading || !selected) return;
@@ -160,7 +160,7 @@ class Session implements View {
     if (name === "escape" || (isEnter && !this.#isPasting)) this.prompt = undefined;
     if (isEnter && !this.#isPasting && prompt.text.trim() !== "") {
       // It may have parked or ended while the words were typed.
-      const issue = this.overview.issues.find(({ ref }) => ref === prompt.issue.ref) ?? prompt.issue;
+      const issue = this.overview.issues.find((each) => isSameIssue(each, prompt.issue)) ?? prompt.issue;
       const [{ member }, { source }, words] = [prompt, issue, prompt.text.trim()];
       this.#send(
         () =>
