@@ -7,14 +7,20 @@ import { Overview } from "../admin/status/overview.ts";
 import type { IssueStatus } from "../admin/status/scanner.ts";
 import { hostedSource } from "../admin/status/sources.ts";
 import { nameOf } from "../admin/status/table.ts";
+import { Mailbox } from "../local/mailbox.ts";
 import { UsageError } from "../local/usage-error.ts";
 import { isActive } from "../pipeline/state.ts";
 import { runLocally, type RunOptions } from "./run.ts";
 
 // `castle stop`, `castle retry` and `castle run --github`. On GitHub each is a comment in the user's name.
 
-export const isUnderWay = ({ source, state, live }: IssueStatus): boolean =>
-  source.kind === "local" ? live !== undefined : isActive(state);
+export function isUnderWay({ source, ref, state, live }: IssueStatus): boolean {
+  if (source.kind === "github") return isActive(state);
+  // A run that was killed seems alive for some seconds more, but has lost its lock.
+  const unlock = live && new Mailbox(source.records.home, ref).lock();
+  unlock?.();
+  return live !== undefined && !unlock;
+}
 
 /** The issue on GitHub that was typed, whether or not Castle has a record of it. */
 export async function onGitHub(typed: string, { repo }: Where, invocation: Invocation) {

@@ -5,6 +5,7 @@ import { hasUnpublished, isSubmodule, mainOf, worksOf } from "../pipeline/repos.
 import { isUpperEstimate, spent, totalUsage, type Spend, type Usage } from "../pipeline/spend.ts";
 import { HOME, type State } from "../pipeline/state.ts";
 import { dollars, spendLine } from "../render/figures.ts";
+import { logText } from "../render/log-text.ts";
 import { detailsOfEnd } from "../render/notices.ts";
 import { pullBody } from "../render/pull.ts";
 import { headline, reasonOf } from "../render/status.ts";
@@ -28,23 +29,31 @@ const STATUSES: Partial<Record<State["status"], RunResult["status"]>> = {
   queued: "parked",
 };
 
-const ANSWER = "Answer in the issue file, below its title, and run it again.";
-
-const NEXT: Partial<Record<Cause, string>> = {
-  approved: "",
-  merged: "",
-  budget: "Run it again with a higher --budget.",
-  readings: `${ANSWER} With no answer, Castle takes the first reading.`,
-  question: ANSWER,
-  damaged: "Run it again to start afresh from there.",
-  refused: "Change the issue file, and run it again.",
-  unimplementable: "Change the issue file, and run it again.",
-};
+/** What to do next. `issue` is how an issue on GitHub is referred to. */
+function nextStep(cause: Cause | undefined, issue: string | undefined): string {
+  const answer = issue
+    ? `Answer in a comment on ${issue}, and run it again. Or give "castle retry" the answer.`
+    : "Answer in the issue file, below its title, and run it again.";
+  const change = `Change the issue${issue ? "" : " file"}, and run it again.`;
+  const steps: Partial<Record<Cause, string>> = {
+    approved: "",
+    merged: "",
+    budget: "Run it again with a higher --budget.",
+    readings: `${answer} With no answer, Castle takes the first reading.`,
+    question: answer,
+    damaged: "Run it again to start afresh from there.",
+    refused: change,
+    unimplementable: change,
+    outsider: `Read ${issue}, its folded sections too, then run it again with --approve to accept its text as it stands.`,
+    plan: 'Run it again with --approve, or give "castle retry" what to change.',
+  };
+  return (cause && steps[cause]) ?? "Run it again to go on from here.";
+}
 
 const dayIsSpent = ({ budget }: Config) =>
   `This repository's local runs have spent or reserved so much of today's ${dollars(budget.dailyUsd)} (\`budget.dailyUsd\`) that too little is left for another call. Run it again after midnight UTC or when other runs have ended, or commit a higher cap in ${CONFIG_PATH}.`;
 
-export function resultOf({ state, reports, config, failure }: JobOutcome): RunResult {
+export function resultOf({ state, reports, config, failure }: JobOutcome, reference?: string): RunResult {
   const { status, end } = state;
   const work = state.repos[HOME];
   const { spend } = state;
@@ -61,14 +70,14 @@ export function resultOf({ state, reports, config, failure }: JobOutcome): RunRe
         ? `The submodule ${folder} has the branch ${branch} too. Push that one first.`
         : `${repo} has the branch ${branch}.`,
     ),
-    status === "queued" ? "" : ((end && NEXT[end.cause]) ?? "Run it again to go on from here."),
+    status === "queued" ? "" : nextStep(end?.cause, reference),
     isKept && end?.cause !== "publish" && "The work so far is kept: --draft writes it to a branch.",
   ];
   return {
     status: STATUSES[status] ?? "failed",
     reason: reason.filter(Boolean).join("\n"),
     branch: main?.pushed ? main.branch : null,
-    report: main?.pushed ? pullBody(state, reports) : null,
+    report: main?.pushed ? pullBody(state, reports, { reference }) : null,
     usage: { ...totalUsage(spend), ...spent(spend), lostUsd: spend.lost.usd, isUpperEstimate: isUpperEstimate(spend) },
   };
 }
@@ -76,4 +85,16 @@ export function resultOf({ state, reports, config, failure }: JobOutcome): RunRe
 export function resultText({ reason, branch, report, usage }: RunResult, spend: Spend): string {
   const cost = !report && usage && usage.tokens > 0 && spendLine(spend);
   return [report?.replace(/<\/?sub>/g, ""), reason, cost, branch && `Branch: ${branch}`].filter(Boolean).join("\n\n");
+}
+
+/** Prints a role's answer, less the heading and the hint that it has as a comment. Returns the exit code. */
+export function printAnswer(comment: string): number {
+  const text = logText(comment)
+    .replace(/^## .*\n+|\n+_This answer changes nothing\..*$/g, "")
+    .replace(
+      "Comment `/castle approve` first.",
+      "Read it, then approve it: with --approve, or on GitHub with `/castle approve`.",
+    );
+  console.log(text);
+  return text.startsWith("No answer") ? 1 : 0;
 }

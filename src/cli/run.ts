@@ -1,4 +1,3 @@
-import { join } from "node:path";
 import { Type } from "typebox";
 import type { Invocation } from "../admin/locate.ts";
 import { isRunName } from "../admin/logs/find.ts";
@@ -8,8 +7,8 @@ import { isDiskFull } from "../git/git.ts";
 import type { JobOptions } from "../job/options.ts";
 import { runJob } from "../job/run.ts";
 import { findCheckout, organisationAt, type Checkout } from "../local/checkout.ts";
-import { digestOf, issueOf, type IssueFile } from "../local/issue-file.ts";
-import { tryLock } from "../local/lock.ts";
+import { issueOf, type IssueFile } from "../local/issue-file.ts";
+import { Mailbox } from "../local/mailbox.ts";
 import { LocalTracker, type LocalOptions } from "../local/tracker.ts";
 import { UsageError } from "../local/usage-error.ts";
 import { Id, maskProse } from "../pipeline/stored.ts";
@@ -130,9 +129,8 @@ export async function runLocally(
   }
 }
 
-/** One run an issue: a second would take the record from the first, and pay for the same work again. */
 function lock({ title, recordRef }: IssueFile, { gitDir }: Checkout): () => void {
-  const unlock = tryLock(join(gitDir, "castle", `${digestOf(recordRef)}.lock`));
+  const unlock = new Mailbox(gitDir, recordRef).lock();
   if (unlock) return unlock;
   throw new UsageError(
     `Another "castle run" is already working on "${title}" in this repository. Wait for it, or stop it with "castle stop". "castle status --watch" follows it.`,

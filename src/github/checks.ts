@@ -10,6 +10,9 @@ interface Context {
   /** A check run's conclusion is null until it has completed. */
   outcome: string | null;
   summary: string | null;
+  id: string;
+  reportedAt?: string | null;
+  finishedAt?: string | null;
   databaseId?: number;
   detailsUrl?: string | null;
   checkSuite?: {
@@ -22,10 +25,10 @@ type Rollup = { oid: string; statusCheckRollup: { contexts: Page<Context> } | nu
 
 const ROLLUP = `... on Commit { oid statusCheckRollup { contexts(first: 100, after: $after) { pageInfo { hasNextPage endCursor } nodes {
   ... on CheckRun {
-    name conclusion title databaseId detailsUrl isRequired(pullRequestNumber: $pull)
+    id finishedAt: completedAt name conclusion title databaseId detailsUrl isRequired(pullRequestNumber: $pull)
     checkSuite { app { slug } workflowRun { event file { path } workflow { name } } }
   }
-  ... on StatusContext { context state description isRequired(pullRequestNumber: $pull) }
+  ... on StatusContext { id reportedAt: createdAt context state description isRequired(pullRequestNumber: $pull) }
 } } } }`;
 
 const CHECKS = `query Checks($owner: String!, $repo: String!, $pull: Int!, $head: GitObjectID!, $base: GitObjectID!, $target: String!, $after: String) {
@@ -162,6 +165,8 @@ export async function readChecks(
       failsOnBase: failsOnBase(context, onBase, onTip),
       summary: summary ?? "",
       job: checkSuite?.workflowRun ? String(databaseId) : undefined,
+      // An App may report again in the same check run.
+      run: `${context.id} ${context.finishedAt ?? context.reportedAt}`,
     };
   });
   return [...checks, ...[...required].filter((name) => !onHead.some((check) => check.name === name)).map(awaitedCheck)];

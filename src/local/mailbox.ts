@@ -4,6 +4,8 @@ import { mkdir, readdir, readFile, rename, rm, writeFile } from "node:fs/promise
 import { basename, join } from "node:path";
 import type { Command } from "../pipeline/commands.ts";
 import { timestamp, type Request } from "../pipeline/tracker.ts";
+import { digestOf } from "./issue-file.ts";
+import { tryLock } from "./lock.ts";
 
 /** What a run that is alive reports about itself. Times are epoch milliseconds. */
 export interface Presence {
@@ -27,6 +29,7 @@ const SILENCE_MS = 30_000;
 export class Mailbox {
   readonly #folder: string;
   readonly #prefix: string;
+  readonly #lockFile: string;
   readonly #opened = Date.now();
   readonly #seen = new Set<string>();
 
@@ -34,6 +37,7 @@ export class Mailbox {
   constructor(gitDir: string, recordRef: string) {
     this.#folder = join(gitDir, "castle");
     this.#prefix = `${basename(recordRef)}.`;
+    this.#lockFile = join(this.#folder, `${digestOf(recordRef)}.lock`);
   }
 
   /** Returns the request's id. */
@@ -92,6 +96,11 @@ export class Mailbox {
       clearInterval(timer);
       await Promise.allSettled([rm(path), this.requests([], Infinity)]);
     };
+  }
+
+  /** One run an issue: a second would take the record from the first, and pay for the same work again. */
+  lock(): (() => void) | undefined {
+    return tryLock(this.#lockFile);
   }
 
   /** Nothing, unless a run is alive. */

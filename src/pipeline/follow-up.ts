@@ -5,6 +5,7 @@ import { draftOf, type Draft } from "./readonly.ts";
 import { stateOfPulls, isPointerStale, mainOf, worksOf } from "./repos.ts";
 import {
   brokenChecks,
+  lessAnswered,
   NO_REWORK,
   requiredPass,
   verdictOf,
@@ -25,6 +26,9 @@ export const MAX_UNASKED = 2;
 
 const STALE_POINTER =
   "The merge came before Castle had moved a submodule's pointer, which still names that submodule's branch. After a squash or a rebase there, move it to the merged commit.";
+
+export const REWORDED =
+  "Castle changed the pull request's title or description, which a check had faulted. If that check does not start again by itself, re-run it.";
 
 const latestBy = <T>(key: keyof T, items: T[]): T[] => [...new Map(items.map((item) => [item[key], item])).values()];
 
@@ -85,9 +89,10 @@ export const isWatched = (state: State): boolean =>
   (state.status === "ready" || state.end?.cause === "checks" || state.end?.cause === "conflict");
 
 /** Once Castle has no try left for an optional check, that check holds up nothing that the required ones allow. */
-export function verdictOn(state: State, { head, checks }: Pick<PullView, "head" | "checks">): ChecksVerdict {
-  const verdict = verdictOf(checks);
+export function verdictOn(state: State, { head, ...view }: Pick<PullView, "head" | "checks">): ChecksVerdict {
   const work = state.repos[HOME];
+  const checks = lessAnswered(view.checks, work?.answeredRuns);
+  const verdict = verdictOf(checks);
   const wasExcused = work?.checks?.state === "passed" && work.checks.names.length > 0;
   const hasNoTry =
     wasExcused ||
@@ -127,7 +132,7 @@ export function followUp(state: Draft<State>, { view, now, issue }: Observed, co
       return finish(state, { cause: "checks", detail, at: now }, config);
     }
     counters.checkFixes++;
-    return rework(state, { checks: brokenChecks(view.checks), open: true }, config);
+    return rework(state, { checks: brokenChecks(lessAnswered(view.checks, work.answeredRuns)), open: true }, config);
   }
   const isMended = state.end?.cause === "conflict" || (state.end?.cause === "checks" && verdict.state === "passed");
   if (isMended) finish(state, { cause: "approved", detail: "", at: now }, config);
@@ -137,6 +142,7 @@ export function followUp(state: Draft<State>, { view, now, issue }: Observed, co
 function noteChecks(state: Draft<State>, work: Draft<Work>, verdict: NonNullable<Work["checks"]>): void {
   if (JSON.stringify(work.checks) === JSON.stringify(verdict)) return;
   if (verdict.state === "passed" && work.checks?.state !== "passed") enqueue(state, { kind: "reviewers" });
+  if (verdict.state !== "pending" && state.notice === REWORDED) delete state.notice;
   work.checks = draftOf(verdict);
   enqueue(state, { kind: "status" });
 }

@@ -26,7 +26,7 @@ const change = explained({
 });
 const title = (what: string) =>
   text(
-    `Always give it. ${what}: what the change does, not what was wrong. Imperative, under 70 characters, with no "fix:" prefix`,
+    `Always give it. ${what}: what the change does, not what was wrong. Imperative, under 70 characters, with no "fix:" prefix unless you are told to`,
   );
 
 /** One required key for each criterion or thread, so that a report which skips one does not fit the schema. */
@@ -99,7 +99,14 @@ export const testDesignSchema = (criteria: Criterion[]) =>
 
 const threadAnswer = Type.Object({ outcome: oneOf(["fixed", "declined"]), reply: text("To the reviewer") });
 
-export const implementationSchema = (threads: { id: string }[], repos: string[] = []) =>
+const rewording = (checks: string[]) =>
+  Type.Object({
+    checks: Type.Array(oneOf(checks), { minItems: 1, description: "Those that this mends" }),
+    title: Type.Optional(text("The pull request's whole new title, used as it is")),
+    addition: Type.Optional(text("Markdown to add to its description")),
+  });
+
+export const implementationSchema = (threads: { id: string }[], repos: string[] = [], checks: string[] = []) =>
   Type.Object({
     outcome: explained(
       {
@@ -126,6 +133,7 @@ export const implementationSchema = (threads: { id: string }[], repos: string[] 
       Type.Array(Type.Object({ path: text(), reason: text() }), { description: "Ignored files to commit" }),
     ),
     ...only(threads.length > 0, "threads", perId(threads, threadAnswer)),
+    ...only(checks.length > 0, "pull", Type.Optional(rewording(checks))),
   });
 
 const findings = Type.Optional(

@@ -36,6 +36,8 @@ export const Check = Type.Object({
   summary: Prose,
   /** The Actions job whose log tells more. */
   job: Type.Optional(Id),
+  /** Changes each time that it reports. */
+  run: Type.Optional(Id),
   folder: Type.Optional(Id),
 });
 export type Check = Stored<typeof Check>;
@@ -86,6 +88,10 @@ export type ChecksVerdict = Stored<typeof ChecksVerdict>;
 
 export const brokenChecks = (checks: Check[]): Check[] =>
   checks.filter(({ state, failsOnBase }) => state === "failed" && !failsOnBase);
+
+/** A failure that a new title or description has answered counts as a check that has yet to run. */
+export const lessAnswered = (checks: Check[], answeredRuns: readonly string[] = []): Check[] =>
+  checks.map((check) => (answeredRuns.includes(check.run ?? "") ? { ...check, state: "silent" } : check));
 
 const isUndecided = ({ state }: Check) => state === "running" || state === "silent";
 

@@ -113,6 +113,7 @@ export interface RepoFeatures {
   /** Returns the names that are turned down. */
   requestReviewers(pull: Pull, names: string[]): Promise<string[]>;
   jobLog(job: string): Promise<string>;
+  titleOf(pull: Pull): Promise<string>;
   /** Throws if commits on these branches must be signed and this token cannot have that done. */
   mustSign(branches: string[], config: Config): Promise<boolean>;
   signCommit(draft: CommitDraft): Promise<string>;

@@ -7,6 +7,7 @@ import { changedWorks, isSibling, mainFolder, titleOfWork } from "../pipeline/re
 import { criteriaOf, isFinished, WHOLE_ISSUE } from "../pipeline/specs.ts";
 import { HOME, type LedgerEntry, type State } from "../pipeline/state.ts";
 import { headerOf, shortened } from "../pipeline/style/header.ts";
+import type { Style } from "../pipeline/style/style.ts";
 import { TEMPLATE_MARKER } from "../pipeline/tracker.ts";
 import { visibleText } from "../pipeline/visible-text.ts";
 import { isApproved, type Work } from "../pipeline/work.ts";
@@ -52,14 +53,22 @@ export function pullTitle(state: State, config: Config, folder = HOME): string {
       new RegExp(`no\\. ${issue}\\b`),
       `#${issue}`,
     );
-  const style = withPattern(work?.style, config.pull.title);
-  const { title, ...named } = titleParts(work?.isMoreVisible ? DISCREET_TITLE : titleOfWork(state), style);
+  return titleInStyle(state, work, withPattern(work?.style, config.pull.title));
+}
+
+export function titleInStyle(
+  state: State,
+  work: Work | undefined,
+  style: Style,
+  words = work?.isMoreVisible ? DISCREET_TITLE : titleOfWork(state),
+): string {
+  const { title, ...named } = titleParts(words, style);
   const parts = {
     title: title || "Castle's change",
     type: work?.type ?? named.type ?? typeOf(state),
     scope: work?.scope ?? (style.needsScope ? "repo" : undefined),
     isBreaking: work?.isBreaking === true || named.isBreaking === true,
-    issue,
+    issue: state.issue.number,
   };
   const [headerChars, titleChars] = [style.headerChars, style.titleChars].map((most = Infinity) =>
     Math.min(most - SQUASH_CHARS, TITLE_CHARS),

@@ -2,6 +2,7 @@ import { amountOf, isUpperEstimate, totalUsage, type Spend, type Usage } from ".
 import { titleOf, type StageId } from "../../pipeline/stages.ts";
 import { HOME, type State } from "../../pipeline/state.ts";
 import { cacheShare, cost, dollars, duration, tokens, totalCost } from "../../render/figures.ts";
+import { headline } from "../../render/status.ts";
 import type { Row } from "../status/row.ts";
 import { nameOf, pullName, spendOf } from "../status/table.ts";
 import type { Conversation } from "./conversation.ts";
@@ -31,7 +32,7 @@ export function pageOf({ row, state, conversations, changes }: PageData): string
     changePart(change),
   ]);
   const sections = [
-    { name: "Timeline", body: conversations.length > 0 && timeline(conversations) },
+    { name: "Timeline", body: conversations.length > 0 && timeline(conversations, state) },
     { name: "Cost by stage", body: costTable(state.spend) },
     { name: "Gates", body: gateTable(state) },
     { name: "Changes", body: changes.length > 0 && diffs },
@@ -78,7 +79,19 @@ function bar(from: number, length: number, whole: number): Markup {
   return markup`<span class="track"><i style="left:min(${percent(from)}%,100% - 3px);width:${percent(length)}%"></i></span>`;
 }
 
-function timeline(conversations: Conversation[]): Markup {
+/** The conversation in which the work failed, parked or was stopped, if it was in one. */
+function endedIn(conversations: Conversation[], { end, status, step, checkpoint }: State): Conversation | undefined {
+  if (!end || status === "ready" || status === "done") return undefined;
+  const roles = conversations.filter(({ depth }) => depth === 0);
+  return (
+    roles.find(({ name }) => checkpoint?.transcript.replace(/^transcripts\/|\.jsonl$/g, "") === name) ??
+    roles.find(({ name }) => parseInt(name) === step)
+  );
+}
+
+function timeline(conversations: Conversation[], state: State): Markup {
+  const last = endedIn(conversations, state);
+  const [ending = ""] = headline(state).toLowerCase().split(" · ");
   const times = conversations
     .flatMap(({ start, end, entries }) => [start, end, ...entries.map(({ at }) => at)])
     .filter((at) => at > 0)
@@ -94,7 +107,11 @@ function timeline(conversations: Conversation[]): Markup {
   }
   const lanes = conversations.map((conversation, index) => {
     const [from = 0, to = 0] = [positions.get(conversation.start), positions.get(conversation.end)];
-    const figures = [outcomeOf(conversation), lengthOf(conversation), conversation.usd > 0 && dollars(conversation.usd)]
+    const figures = [
+      conversation === last ? ending : outcomeOf(conversation),
+      lengthOf(conversation),
+      conversation.usd > 0 && dollars(conversation.usd),
+    ]
       .filter(Boolean)
       .join(" · ");
     return markup`<div class="lane d${conversation.depth}" title="${conversation.title}, ${moment(conversation.start)}"><a href="#conversation-${index}">${conversation.title}</a>${bar(from, to - from, whole)}<small class="figure">${figures}</small></div>\n`;

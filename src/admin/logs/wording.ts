@@ -1,7 +1,9 @@
 import { diffLines } from "diff";
 import { stringify } from "yaml";
 import { describeCall } from "../../agent/compaction.ts";
+import { orElse } from "../../base/or-else.ts";
 import { plural } from "../../pipeline/plural.ts";
+import { approves, type Extra } from "../../pipeline/reports.ts";
 import { dollars, duration, tokens } from "../../render/figures.ts";
 import type { Call, Conversation } from "./conversation.ts";
 
@@ -14,11 +16,13 @@ export const moment = (at: number): string => `${new Date(at).toISOString().slic
 
 export const lengthOf = ({ start, end }: Conversation): string => duration(Math.round((end - start) / 1000));
 
-/** The outcome of the report with which it ended, if it did. */
+/** The outcome of the report with which it ended, if it did. That is the role's own word, which may have been overruled. */
 export function outcomeOf({ entries }: Conversation): string | undefined {
   const last = entries.findLast((entry) => entry.kind === "call");
   const outcome = last?.name === "submit" && last.result !== undefined && !last.isError && last.args.outcome;
-  return typeof outcome === "string" ? outcome : undefined;
+  if (outcome === "approved" && !orElse(() => approves(last?.args as Extra), false)) return "rejected";
+  // The gates judge the work only after the developer has called it done.
+  return outcome === "done" ? "submitted" : typeof outcome === "string" ? outcome : undefined;
 }
 
 export const figuresOf = (conversation: Conversation): string =>

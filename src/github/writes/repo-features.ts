@@ -18,6 +18,7 @@ export function repoFeatures(api: Api, repo: Repo, login: string, warn: (text: s
     warnInDescription: (pull, warning) => warnInDescription(api, repo, pull, warning),
     requestReviewers: (pull, names) => requestReviewers(api, repo, pull, names, warn),
     jobLog: (job) => jobLog(api, repo, job),
+    titleOf: async ({ number }) => (await api.rest.pulls.get({ ...repo, pull_number: number })).data.title,
     mustSign: (branches, config) => mustSign(api, repo, { branches, config, isPersonal }),
     signCommit: (draft) => signCommit(api, repo, draft),
     pointBranch: (name, sha, how) => pointBranch(api, repo, { name, sha, how }),

@@ -11,16 +11,17 @@ import { baselineBrief, faultsBrief } from "../../agent/evidence-briefing.ts";
 import { ledgerBrief } from "../../agent/ledger.ts";
 import type { IssueRecord } from "../../git/record.ts";
 import { isLockFile } from "../../languages/lock-files.ts";
+import { isTyped, withPattern } from "../../pipeline/conventions.ts";
 import { approves, type Extra } from "../../pipeline/reports.ts";
 import { changedWorks, conflictsOf, openMerges } from "../../pipeline/repos.ts";
-import type { Check } from "../../pipeline/review.ts";
 import { currentSpec } from "../../pipeline/specs.ts";
 import { titleOf } from "../../pipeline/stages.ts";
 import { HOME, type State } from "../../pipeline/state.ts";
-import { digest } from "../../tools/digest.ts";
 import type { DevWorkspace } from "../../workspace/dev-workspace.ts";
+import { styleOf } from "../../workspace/house-style.ts";
 import type { Repos } from "../../workspace/repos.ts";
 import { reposBrief } from "../briefs.ts";
+import { checksBrief, type FailedCheck } from "./failed-checks.ts";
 
 function rejectionOf({ state, reports }: IssueRecord): string | undefined {
   const stage = currentSpec(state.specs) ? undefined : state.repos[HOME]?.rejectedBy;
@@ -41,7 +42,7 @@ export function hasTask(record: IssueRecord): boolean {
   );
 }
 
-export async function briefingFor(repos: Repos, workspace: DevWorkspace): Promise<string> {
+export async function briefingFor(repos: Repos, workspace: DevWorkspace, checks: FailedCheck[]): Promise<string> {
   const { record } = repos;
   const { specs, rework } = record.state;
   const spec = currentSpec(specs);
@@ -52,7 +53,7 @@ export async function briefingFor(repos: Repos, workspace: DevWorkspace): Promis
     rejection,
     rework?.threads.length &&
       brief("Fix each review thread, or decline it with your reason.", threadsBrief(rework, repos.hiddenIn())),
-    ...(await Promise.all((rework?.open ? rework.checks : []).map((check) => checkBrief(repos, check)))),
+    checksBrief(checks),
     (rework ? rework.asked && rework.open : !spec && !rejection) &&
       "Do what the team's notes ask that is not done yet.",
   ];
@@ -67,6 +68,7 @@ export async function briefingFor(repos: Repos, workspace: DevWorkspace): Promis
     changedWorks(record.state).length > 0 &&
       "The work so far is in the tree; `git status` and `git diff origin/HEAD` show it.",
     ledgerBrief(record.state.ledger),
+    await subjectBrief(repos),
     section("Gates", workspace.commands.join("\n")),
     baselineBrief(onBase),
     section("Hosts that commands can reach, besides registries", repos.config.network.allow.join(" ")),
@@ -82,9 +84,14 @@ export function conflictBrief(state: State): string {
   return `Merging ${openMerges(state)[0]?.merge.name} conflicts in ${conflicts.join(", ")}. Resolve that, keeping what both sides mean.${locks}`;
 }
 
-async function checkBrief(repos: Repos, { name, summary, job, folder = HOME }: Check): Promise<string> {
-  const log = job
-    ? await (await repos.at(folder)).pullRequests.github?.jobLog(job).catch(() => "(Its log cannot be read.)")
-    : undefined;
-  return `## The repository's check "${name}" fails on this branch\n${brief(summary, log && digest(repos.redactor.redact(log)))}`;
+const MOST_SCOPES = 40;
+
+/** Only the developer knows whether a change is a fix, and whether it breaks anything. */
+async function subjectBrief({ repository, home }: Repos): Promise<string> {
+  const style = withPattern(await styleOf(repository, home), home.config.commit.subject);
+  if (!isTyped(style)) return "";
+  const scopes = style.pattern?.includes("{scope}") ? (style.scopes ?? []).slice(0, MOST_SCOPES) : [];
+  const scoped =
+    scopes.length > 0 ? ` Add a scope that fits, as in \`fix(${scopes[0]}): \`: ${scopes.join(", ")}.` : "";
+  return `Start your \`title\` with its Conventional Commits type, as in \`fix: \`, or \`feat!: \` if it breaks the public interface.${scoped} Castle puts it into this repository's style.`;
 }

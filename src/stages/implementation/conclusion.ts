@@ -2,13 +2,15 @@ import type { Config } from "../../config/schema.ts";
 import { BUILD_STAGE, LAST_STAGE } from "../../config/stages.ts";
 import { markDone, workIn, type Next } from "../../pipeline/advance.ts";
 import { faultsIn } from "../../pipeline/evidence.ts";
+import { REWORDED } from "../../pipeline/follow-up.ts";
 import type { Draft } from "../../pipeline/readonly.ts";
 import type { ReportOf } from "../../pipeline/reports.ts";
 import { isPublished, isSettled, settleAll, worksOf } from "../../pipeline/repos.ts";
+import { brokenChecks, lessAnswered } from "../../pipeline/review.ts";
 import { currentSpec, isFinished } from "../../pipeline/specs.ts";
 import { isBefore, stagesOf } from "../../pipeline/stages.ts";
 import type { State } from "../../pipeline/state.ts";
-import { enqueue } from "../../pipeline/transitions.ts";
+import { enqueue, notify } from "../../pipeline/transitions.ts";
 import { isGreen, type Work } from "../../pipeline/work.ts";
 
 const NAMED_FAILURES = 5;
@@ -25,12 +27,12 @@ export function conclude(state: Draft<State>, report: ReportOf<"implementation">
   const isAsReady =
     work.head.tree === work.readyTree && (isPublished(state) || (isGreen(work.head) && rework?.checks.length === 0));
   if (!spec && rework && !rework.asked && isAsReady) {
-    return afterNoChange(
-      state,
-      work,
-      rework.checks.length > 0 ? `The developer changed nothing for the failing checks: ${summary}` : undefined,
-      config,
-    );
+    const left = brokenChecks(lessAnswered(rework.checks, work.answeredRuns));
+    const isReworded = left.length < rework.checks.length;
+    if (isReworded) enqueue(state, { kind: "pull" });
+    if (isReworded) notify(state, REWORDED);
+    const unmended = `The developer changed nothing for the failing checks: ${summary}`;
+    return afterNoChange(state, work, left.length > 0 ? unmended : undefined, config);
   }
   if (!empty && !isGreen(work.head)) return afterRed(state, work);
   if (!spec && work.rejectedTrees.includes(work.head.tree)) {

@@ -15,6 +15,7 @@ import { citationsIn, reposBrief, threadTexts, unopened } from "../briefs.ts";
 import type { Stage, StageContext } from "../stage.ts";
 import { briefingFor, conflictBrief, hasTask } from "./briefing.ts";
 import { conclude } from "./conclusion.ts";
+import { failedChecks, retitleUnaided, reword, rewordable, type FailedCheck } from "./failed-checks.ts";
 import { SubmissionCheck } from "./submission-check.ts";
 
 type Report = ReportOf<"implementation">;
@@ -34,7 +35,10 @@ async function work(context: StageContext): Promise<Result<Report>> {
   const ended = await catchUp(repos);
   if (ended) return ended;
   if (config.specs.commit && changedWorks(record.state).length === 0) await commitSpecs(context);
-  if (!hasTask(record) && isGreen(home.work.head)) return { kind: "reported", report: { ...MERGED, empty: false } };
+  const checks = await failedChecks(repos);
+  const isAsDelivered = home.work.head.tree === home.work.readyTree && !record.state.checkpoint;
+  const needsNoModel = !hasTask(record) || (isAsDelivered && retitleUnaided(repos, checks));
+  if (needsNoModel && isGreen(home.work.head)) return { kind: "reported", report: { ...MERGED, empty: false } };
 
   const news = startingPoints() === before ? undefined : "Other people's commits are in the tree now; keep them.";
   let workspace: DevWorkspace | undefined;
@@ -43,6 +47,7 @@ async function work(context: StageContext): Promise<Result<Report>> {
     return await develop(
       { ...context, signal: AbortSignal.any([context.signal, workspace.brokenBase]) },
       workspace,
+      checks,
       news,
     );
   } catch (thrown) {
@@ -57,7 +62,12 @@ async function work(context: StageContext): Promise<Result<Report>> {
   }
 }
 
-async function develop(context: StageContext, workspace: DevWorkspace, news?: string): Promise<Result<Report>> {
+async function develop(
+  context: StageContext,
+  workspace: DevWorkspace,
+  checks: FailedCheck[],
+  news?: string,
+): Promise<Result<Report>> {
   const { repos } = context;
   const { record, home } = repos;
   const check = new SubmissionCheck(context, workspace);
@@ -65,18 +75,23 @@ async function develop(context: StageContext, workspace: DevWorkspace, news?: st
   if (failures === undefined) return { kind: "reported", report: { ...MERGED, empty: check.isEmpty } };
   const threads = threadTexts(record.state);
   const threadIds = threads.map((_, index) => ({ id: `T${index + 1}` }));
-  const report = await runRole(context, {
+  const { pull, ...report } = await runRole(context, {
     workspace,
     commitFiles: () => check.commitUnfinished(),
-    briefing: brief(await briefingFor(repos, workspace), failures !== faultsBrief(home.work) && failures),
+    briefing: brief(await briefingFor(repos, workspace, checks), failures !== faultsBrief(home.work) && failures),
     citations: citationsIn(record),
     quoted: threads,
     // The submit that ends a red round is answered like any other last one, so its faults are still news.
     onResume: brief(news, reposBrief(repos), conflictBrief(record.state), faultsBrief(home.work)),
-    schema: implementationSchema(threadIds, unopened(repos)),
+    schema: implementationSchema(
+      threadIds,
+      unopened(repos),
+      rewordable(checks).map(({ name }) => name),
+    ),
     accept: (submitted) => check.judge(submitted),
   });
   if (report.outcome === "needs-repo" && report.repo) return { kind: "widened", sibling: report.repo };
+  reword(repos, checks, pull);
   return { kind: "reported", report: { ...report, empty: check.isEmpty } };
 }
 
