@@ -18,6 +18,9 @@ export const DEFAULT_MODELS = {
   CEREBRAS_API_KEY: "cerebras/gpt-oss-120b",
 };
 
+/** Bedrock serves current models only through an inference profile, and the global one works in every region. */
+export const BEDROCK_MODEL = "amazon-bedrock/global.anthropic.claude-sonnet-5-5";
+
 /** A name's two parts. A short name such as `opus` has no provider. */
 export function splitName(name: string): { provider?: string; id: string } {
   const [, provider, id] = /^([^/]+)\/(.+)$/.exec(name.trim()) ?? [];

@@ -4,7 +4,7 @@ import { nearest } from "../config/nearest.ts";
 import { CONFIG_PATH, type Config } from "../config/schema.ts";
 import { keySource, missingVariable, streamOf, variablesOf, type StreamFn, type Variables } from "./model-auth.ts";
 import { ModelError } from "./model-error.ts";
-import { DEFAULT_MODELS, expandShortName, isSafeId, misspelt, splitName } from "./model-names.ts";
+import { BEDROCK_MODEL, DEFAULT_MODELS, expandShortName, isSafeId, misspelt, splitName } from "./model-names.ts";
 import {
   baseUrlFor,
   describe,
@@ -92,7 +92,7 @@ async function fullName(typed: string, config: ModelConfig, variables: Variables
   const { provider: named, id: short } = splitName(typed);
   // Only a word such as "opus" is short beside a provider, and at a compatible endpoint it may be a model's whole id.
   if (named && (/[^a-z]/i.test(short) || (named === "openai" && variables.OPENAI_BASE_URL))) return `${named}/${short}`;
-  const usual = [config.model ?? "", ...Object.values(DEFAULT_MODELS)].map(splitName);
+  const usual = [config.model ?? "", ...Object.values(DEFAULT_MODELS), BEDROCK_MODEL].map(splitName);
   const providers = named ? [named] : [usual[0]?.provider, ...providersWithKey(variables), "anthropic", "openai"];
   for (const provider of new Set(providers)) {
     if (!provider || Object.hasOwn(config.providers ?? {}, provider)) continue;

@@ -87,6 +87,7 @@ describe("a short name", () => {
     ["anthropic/haiku", undefined, "anthropic/claude-haiku-5-5"],
     ["gpt", undefined, "openai/gpt-6.2-sol"],
     ["astra", undefined, "openai/gpt-6.3-astra"],
+    ["amazon-bedrock/opus", undefined, "amazon-bedrock/global.anthropic.claude-opus-5-5"],
     ["opus", "amazon-bedrock/us.anthropic.claude-sonnet-5-5", "amazon-bedrock/us.anthropic.claude-opus-5-5"],
   ])("%j beside the model %s stands for %s, and the log says so", async (short, model, name) => {
     expect(describeModel(await resolveModel(short, { model }, { ...KEYS, ...AWS }))).toBe(

@@ -1,4 +1,4 @@
-import { splitName } from "../../agent/model-names.ts";
+import { BEDROCK_MODEL, splitName } from "../../agent/model-names.ts";
 import { modelsNamedIn } from "../../agent/role-models.ts";
 import type { Config } from "../../config/schema.ts";
 import { UsageError } from "../../local/usage-error.ts";
@@ -34,7 +34,7 @@ const LOGINS: Record<string, Login> = {
   },
   bedrock: {
     provider: "amazon-bedrock",
-    model: "amazon-bedrock/global.anthropic.claude-sonnet-5-5",
+    model: BEDROCK_MODEL,
     variables: ["AWS_ROLE_ARN", "AWS_REGION"],
     step: {
       uses: "aws-actions/configure-aws-credentials@8df5847569e6427dd6c4fb1cf565c83acfa8afa7 # v6.0.0",
