@@ -61,7 +61,7 @@ it("shows them on GitHub, and takes a writer's orders from the watch and from co
   const screen = await watch(t, terminalOf(world));
   await screen.shows(/3 AT WORK[^]*j1 job, running: sleep 600 \| cat/);
 
-  await issue.comment("/castle stop c1", { by: "mallory" });
+  await issue.comment("/castle stop c1", { by: "outsider" });
   await issue.comment("/castle stop J1\n/castle steer c1: Only the cart");
   await screen.press("Tab", "Tab", "x", "y");
   await screen.shows(/Commented on #1: \/castle stop c2/);
