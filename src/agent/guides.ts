@@ -8,6 +8,8 @@ const GUIDE_NAMES = ["AGENTS.md", "CLAUDE.md"];
 const COPILOT = /^\.github\/copilot-instructions\.md$/i;
 const PATH_INSTRUCTIONS = /^\.github\/instructions\/(?:.*\/)?([^/]+)\.instructions\.md$/i;
 const FILE_CHARS = 16_000;
+/** Guides survive compaction, so many of them could fill the context window for good. */
+const CONVERSATION_CHARS = 96_000;
 
 /** Where agents keep skills. Of two skills with one name, the one in the earlier folder counts. */
 export const SKILL_FOLDERS = [".github/skills/", ".claude/skills/", ".agents/skills/"];
@@ -96,16 +98,27 @@ function patternsIn(applyTo: string): string[] {
 /** The guides that a conversation has yet to see. Each is handed over once, when it first touches a path that it covers. */
 export class NestedGuides {
   #unseen: Guide[];
+  #room: number;
 
   /** `said` is the conversation so far, in which some of them may stand already. */
   constructor(guides: Guide[], said: string) {
     this.#unseen = guides.filter(({ text }) => !said.includes(text));
+    this.#room = guides.reduce(
+      (room, guide) => room - (this.#unseen.includes(guide) ? 0 : guide.text.length),
+      CONVERSATION_CHARS,
+    );
   }
 
   for(paths: string[]): string {
     const due = this.#unseen.filter((guide) => ["", ...paths].some((path) => guide.covers(path)));
     this.#unseen = this.#unseen.filter((guide) => !due.includes(guide));
-    return due.map(({ text }) => text).join("\n\n");
+    return due.map(({ text }) => this.#fitted(text)).join("\n\n");
+  }
+
+  #fitted(text: string): string {
+    if (text.length > this.#room) return `${text.split("\n")[0]}\n(not shown: read the file if it bears on your work)`;
+    this.#room -= text.length;
+    return text;
   }
 
   /** The tools, which now queue the guides for the paths that they are called on. */

@@ -31,6 +31,16 @@ describe("path instructions", () => {
     expect(paths.filter(guide.covers)).toEqual(paths.slice(0, 3));
   });
 
+  it("are only named once a conversation holds too many, also after a resume", () => {
+    const long = Array.from({ length: 20 }, (_, at) => ({
+      text: `# ${at}\n${"x".repeat(15_000)}`,
+      covers: () => true,
+    }));
+    const said = new NestedGuides(long, "").for([]);
+    expect(said.match(/^\(not shown/gm)).toHaveLength(14);
+    expect(new NestedGuides(long, said).for([])).not.toContain("xxx");
+  });
+
   it("come once, at the start if they are for every path, and in a sibling only for its own files", () => {
     const guides = new NestedGuides([...instructions("applyTo: '**'"), ...instructions("applyTo: '*'", "api/")], "");
     expect([guides.for([]), guides.for(["a.ts"]), guides.for(["api/a.ts"]), guides.for(["api/b.ts"])]).toEqual([

@@ -2,6 +2,7 @@ import stripJsonComments from "strip-json-comments";
 import { Type, type Static } from "typebox";
 import { Check } from "typebox/value";
 import { orElse } from "../../base/or-else.ts";
+import { withoutFence } from "../../config/pasted.ts";
 import type { Config } from "../../config/schema.ts";
 import { quote } from "../../languages/common/shell.ts";
 import { UsageError } from "../../local/usage-error.ts";
@@ -37,7 +38,10 @@ export async function planMcpImport(
   asker?: Asker,
 ): Promise<McpImport> {
   const { text } = mcp === false ? { text: "{}" } : await readIn(root, FILE);
-  const file = orElse((): unknown => JSON.parse(stripJsonComments(text ?? "", { trailingCommas: true })), undefined);
+  const file = orElse(
+    (): unknown => JSON.parse(stripJsonComments(withoutFence(text ?? ""), { trailingCommas: true })),
+    undefined,
+  );
   if (!isObject(file)) {
     const problem = text === undefined ? `There is no ${FILE}` : `${FILE} is not valid JSON`;
     if (mcp) throw new UsageError(`${problem}, so --mcp has nothing to import.`);
@@ -56,7 +60,8 @@ export async function planMcpImport(
     const skip = (why: string) => skipped.push(`${typed} is left out: ${why}.`);
     if (!Check(Listed, server) || !server.command === !server.url) skip("it needs either a command or an http address");
     else if (server.disabled) skip("it is disabled");
-    else if (/(^|\/)(docker|podman)$/.test(server.command ?? "")) skip("the sandbox has no Docker");
+    else if (/(^|[\s/])(docker|podman)(\s|$)/.test(server.command ?? "")) skip("the sandbox has no Docker");
+    else if (looksSecret("command", server.command ?? "")) skip("its command seems to hold a secret");
     else if (name === "" || Object.hasOwn(found.servers, name))
       skip("it needs a name of its own, in letters and digits");
     else found.servers[name] = converted(name, server, found.notes);
@@ -88,11 +93,18 @@ function converted(
     return value(flag && !String(word).startsWith("-") ? flag : `argument ${index + 1}`, word);
   };
   const own = command
-    ? { command: quote(withPlainVariables(command)), args: args.map(argument), env: values(env, (key) => key) }
+    ? {
+        command: asShell(withPlainVariables(command.trim()), args),
+        args: args.map(argument),
+        env: values(env, (key) => key),
+      }
     : { url: value("url", url ?? ""), headers: values(headers) };
   const stated = Object.entries(own).filter(([, each]) => Object.keys(each ?? {}).length > 0);
   return { ...Object.fromEntries(stated), tools: { researcher: ["*"], developer: ["*"] } };
 }
+
+/** With no arguments, people put the whole command line there. */
+const asShell = (command: string, args: unknown[]) => (args.length === 0 ? command : quote(command));
 
 /** GitHub allows no secret whose name starts with GITHUB_, and its own GITHUB_TOKEN is not for a server. */
 const variableName = (words: string) =>

@@ -1,5 +1,8 @@
+import { cp, readdir, readFile, rm } from "node:fs/promises";
+import { join } from "node:path";
 import { expect, it } from "vitest";
 import { NO_PLANNING, openProject } from "../../cli/project.ts";
+import { bundle } from "../../rig/bundle.ts";
 import { call } from "../../rig/model.ts";
 import { needs } from "../../rig/programs.ts";
 import { serve } from "../../tools/server.ts";
@@ -85,4 +88,18 @@ it("speaks the older SSE transport, and outlasts an address that is slow, endles
   expect(resultsOf(project).join()).toMatch(/Echo: Old[^]*no answer in 2 s[^]*Echo: Again/);
   expect(stderr).toMatch(/locked did not start.*401[^]*moved did not start[^]*endless did not start. It sent too much/);
   expect(elsewhere.requests).toEqual([]);
+});
+
+it("needs none of the SDK where no server is configured", async (t) => {
+  needs(t, "bwrap");
+  const project = await openProject(t, { config: NO_PLANNING });
+  const copy = join(project.folder, "dist");
+  await cp(bundle, copy, { recursive: true });
+  const removed = [];
+  for (const name of (await readdir(copy)).filter((each) => each.endsWith(".js")))
+    if ((await readFile(join(copy, name), "utf8")).includes("tools/list")) removed.push(await rm(join(copy, name)));
+  expect(removed).not.toEqual([]);
+  expect(await project.run([], { castle: [process.execPath, join(copy, "cli.js")] })).toMatchObject({
+    status: "ready",
+  });
 });
