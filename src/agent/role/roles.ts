@@ -3,6 +3,7 @@ import type { Config } from "../../config/schema.ts";
 import { BUILD_STAGE } from "../../config/stages.ts";
 import { currentSpec } from "../../pipeline/specs.ts";
 import type { StageId } from "../../pipeline/stages.ts";
+import { isOnFork } from "../../pipeline/their-pull.ts";
 import type { Redactor } from "../../redact/redact.ts";
 import type { Tool } from "../../tools/toolbox.ts";
 import { DOCUMENTATION_HOSTS, webTools } from "../../tools/web/tools.ts";
@@ -96,7 +97,11 @@ export class Roles {
   /** The tool `skill`, where there are skills. It puts their files into `folder`. */
   async skillTools({ tools }: Role, folder: string): Promise<Tool[]> {
     const { isPublic } = this.#options;
-    return skillTools((await this.context()).skills, { folder, canRun: tools.includes("bash"), isPublic });
+    // A fork's author could steer a role into repeating what another repository holds.
+    const skills = (await this.context()).skills.filter(
+      (skill) => !(skill.isOrganisations && isOnFork(this.#repos.state)),
+    );
+    return skillTools(skills, { folder, canRun: tools.includes("bash"), isPublic });
   }
 
   /** Starts the MCP servers that the config gives to these roles. The caller closes them. */
