@@ -11,7 +11,7 @@ const PAGE_CHARS = 16_000;
 const READ_COMMENT = "read_comment";
 
 /** The length to which the longest of some texts must be cut for all to fit in `room`. */
-function shareOf(lengths: number[], room: number): number {
+export function shareOf(lengths: number[], room: number): number {
   for (const [index, length] of lengths.toSorted((a, b) => a - b).entries()) {
     const share = Math.floor(room / (lengths.length - index));
     if (length > share) return Math.max(share, LEAST_CHARS);
@@ -51,7 +51,7 @@ function within({ id, text }: Note, room: number): string {
 }
 
 /** Providers refuse half of a surrogate pair. */
-const wholeAt = (text: string, at: number) => (/[\uDC00-\uDFFF]/.test(text.charAt(at)) ? at - 1 : at);
+export const wholeAt = (text: string, at: number) => (/[\uDC00-\uDFFF]/.test(text.charAt(at)) ? at - 1 : at);
 
 const parameters = Type.Object({ id: Type.String(), offset: Type.Optional(Type.Integer({ minimum: 0 })) });
 

@@ -4,6 +4,8 @@ import type { Api } from "./api.ts";
 interface ServerCapabilities {
   /** `blockedBy`, `blocking` and `issueDependenciesSummary` on an issue. */
   dependencies: boolean;
+  /** `parent`, `subIssues` and `subIssuesSummary` on an issue. */
+  subIssues: boolean;
   /** The timeline event that says who moved a card. */
   moveEvents: boolean;
   /** `query` on a board's items. */
@@ -34,7 +36,8 @@ const known = new WeakMap<Api, ServerCapabilities>();
 
 /** A query that names one field that the server lacks is refused whole, so a client asks its server's schema once. */
 export async function capabilitiesOf(api: Api): Promise<ServerCapabilities> {
-  if (!isEnterpriseServer(api)) return { dependencies: true, moveEvents: true, cardFilter: true, columnIds: true };
+  if (!isEnterpriseServer(api))
+    return { dependencies: true, subIssues: true, moveEvents: true, cardFilter: true, columnIds: true };
   const capabilities = known.get(api) ?? capabilitiesIn(await api.graphql<Answer>(SCHEMA));
   known.set(api, capabilities);
   return capabilities;
@@ -44,6 +47,7 @@ function capabilitiesIn({ issue, board, event, column }: Answer): ServerCapabili
   const has = (list: Named[] | undefined, wanted: string) => list?.some(({ name }) => name === wanted) ?? false;
   return {
     dependencies: has(issue.fields, "blockedBy") && has(issue.fields, "issueDependenciesSummary"),
+    subIssues: ["parent", "subIssues", "subIssuesSummary"].every((name) => has(issue.fields, name)),
     moveEvents: event !== null,
     cardFilter: has(board?.fields.find(({ name }) => name === "items")?.args, "query"),
     columnIds: has(column?.inputFields, "id"),

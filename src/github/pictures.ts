@@ -1,9 +1,9 @@
 import { decodeHTML } from "entities/decode";
-import { readUpTo } from "../base/read-up-to.ts";
 import { checkImage, MOST_BYTES } from "../images/check.ts";
 import { UPLOAD_ID } from "../pipeline/attachments.ts";
 import type { Picture } from "../pipeline/tracker.ts";
 import type { Api } from "./api.ts";
+import { download } from "./links/files.ts";
 import type { IssueSnapshot } from "./snapshot/snapshot.ts";
 
 const UPLOAD_HOST = /^(?:private-)?user-images\.githubusercontent\.com$/;
@@ -30,7 +30,9 @@ export async function readPicture(
   const signed = [...html.matchAll(/<img\b[^>]*?\ssrc="([^"]+)"/g)]
     .map(([, src = ""]) => decodeHTML(src))
     .find((src) => isUpload(src, serverUrl) && new URL(src).pathname.includes(id));
-  const checked = checkImage(await download(signed ?? url));
+  const { body, status } = await download(signed ?? url, MOST_BYTES);
+  if (status !== 200) throw new Error(`GitHub answered ${status}`);
+  const checked = checkImage(body);
   if ("why" in checked) throw new Error(checked.why);
   return checked.image;
 }
@@ -39,12 +41,4 @@ function isUpload(address: string, serverUrl: string): boolean {
   if (!URL.canParse(address)) return false;
   const { host, pathname } = new URL(address);
   return UPLOAD_HOST.test(host) || (host === new URL(serverUrl).host && UPLOAD_PATH.test(pathname));
-}
-
-async function download(address: string): Promise<Buffer> {
-  const response = await fetch(address, { signal: AbortSignal.timeout(20_000) });
-  const { body, isCut } = await readUpTo(response.body ?? [], MOST_BYTES);
-  if (isCut) throw new Error(`it is larger than ${MOST_BYTES / 1e6} MB`);
-  if (!response.ok) throw new Error(`GitHub answered ${response.status}`);
-  return body;
 }

@@ -1,5 +1,6 @@
 import { parseBoard } from "../config/board.ts";
 import type { Config } from "../config/schema.ts";
+import type { LinkSource } from "../pipeline/links.ts";
 import { worksOf } from "../pipeline/repos.ts";
 import { HOME, LABELS, recordRef, type Label, type State } from "../pipeline/state.ts";
 import {
@@ -10,12 +11,14 @@ import {
   type Request,
   type Tracker,
 } from "../pipeline/tracker.ts";
+import { isOpenEpic, mayBeEpic } from "../pipeline/steer-epic.ts";
 import { nextRequest, splitRequest, type Dispatch } from "../pipeline/wake.ts";
 import type { Pull, Work } from "../pipeline/work.ts";
 import { found, type Api, type Repo } from "./api.ts";
 import { moveCard } from "./board.ts";
 import { createOnce } from "./client.ts";
 import { parseMove, type Invocation } from "./invocation.ts";
+import { linkSource } from "./links/source.ts";
 import { manualRequests, observeSnapshot } from "./observe/observe.ts";
 import type { IssuePull } from "./observe/pulls.ts";
 import { trustedAmong, writersAmong, type Trusts } from "./people.ts";
@@ -27,8 +30,10 @@ import { RepoResolver, type IssueContext } from "./repo-resolver.ts";
 import { runsFor, startRun } from "./runs.ts";
 import { showsPush, showsRequest } from "./snapshot/is-current.ts";
 import { loginOf } from "./snapshot/issue.ts";
+import { EpicOrders } from "./snapshot/orders.ts";
 import { readPull } from "./snapshot/pull.ts";
 import { IssueGone, readSnapshot, type IssueSnapshot, type SnapshotQuery } from "./snapshot/snapshot.ts";
+import { readSubIssues } from "./snapshot/sub-issues.ts";
 import { acknowledge, editProgress, upsertComment } from "./writes/comments.ts";
 import { upsertPull } from "./writes/pulls.ts";
 import { repoFeatures } from "./writes/repo-features.ts";
@@ -39,6 +44,7 @@ export class GitHubTracker implements Tracker {
   readonly resolver: RepoResolver;
   readonly #context: IssueContext & { defaultBranch: string; invocation: Invocation };
   readonly #poller: ChangePoller;
+  readonly #orders: EpicOrders;
   #snapshot: IssueSnapshot | undefined;
   #pulls: IssuePull[] = [];
   #viewer = { login: "castle", databaseId: 0 };
@@ -49,6 +55,7 @@ export class GitHubTracker implements Tracker {
   constructor(context: IssueContext & { defaultBranch: string; invocation: Invocation }) {
     this.#context = context;
     this.#poller = new ChangePoller(context.api);
+    this.#orders = new EpicOrders(context.api, context.issue);
     this.reference = `#${context.issue}`;
     this.resolver = new RepoResolver(context, () => this.#login);
   }
@@ -93,13 +100,18 @@ export class GitHubTracker implements Tracker {
       state,
       config,
     );
+    const { total = 0, completed = 0 } = thread.issue.subIssuesSummary ?? {};
+    if (mayBeEpic(state) && (total > completed || isOpenEpic(state)))
+      observed.subIssues = await readSubIssues(api, { repo, epic: thread.issue.number, config, trusts });
+    observed.orders = await this.#orders.read(repo, state, invocation.inputs.request);
     // A slow read must not replace one that began later.
     if (snapshot.startedAt > (this.#snapshot?.startedAt ?? 0)) [this.#snapshot, this.#pulls] = [snapshot, pulls];
     return observed;
   }
 
   async changed(): Promise<boolean> {
-    return !this.#snapshot || this.#poller.changed(this.#snapshot, this.#pulls);
+    if (!this.#snapshot) return true;
+    return (await this.#poller.changed(this.#snapshot, this.#pulls)) || this.#orders.changed(this.#repo);
   }
 
   author(): { name: string; email: string } {
@@ -151,12 +163,21 @@ export class GitHubTracker implements Tracker {
       showProgress: (id, text) => editProgress(api, repo, id, text),
       acknowledge: ({ id }) => acknowledge(api, repo, id),
       picture: (address) => readPicture(api, url, address, this.#snapshot),
+      links: this.#linkSource(),
       label: async (label) => {
         const inSnapshot = this.#snapshot?.thread.issue.labels?.nodes.map(({ name }) => name) ?? [];
         await setLabel(api, { ...repo, issue_number: issue }, label, [...inSnapshot, this.#lastLabel]);
         this.#lastLabel = label;
       },
     };
+  }
+
+  #linkSource(): LinkSource {
+    const { thread, pull } = this.#snapshot ?? {};
+    const trusts = async (login: string) => this.#trusts?.(login) ?? false;
+    const own = [this.#context.issue, pull?.number];
+    const { resolver } = this;
+    return linkSource({ ...this.#context, repo: this.#repo, own, parent: thread?.issue.parent, trusts, resolver });
   }
 
   /** GitHub's reads can trail its writes. The job's first snapshot must show what the run was started for. */

@@ -108,6 +108,9 @@ async function perform(job: Job, effect: Effect): Promise<Receipt> {
     case "release":
       await release(job);
       return DONE;
+    case "wake":
+      await tracker.dispatch({ issue: effect.issue, request: effect.request, command: "epic" });
+      return DONE;
     case "dispatch":
       await tracker.dispatch({ issue, request: nextRequest(state.step), stage: effect.hint ?? state.stage });
       return DONE;
@@ -126,6 +129,7 @@ async function release(job: Job): Promise<void> {
   returnReserve(job);
   const woken = await job.quota.change((quota, now) => {
     leave(quota, job.options.issue);
+    if (["done", "stopped"].includes(job.state.status)) delete quota.touched?.[job.options.issue];
     const entries = due(quota, job.config);
     for (const entry of entries) entry.wokenAt ??= now;
     return entries;

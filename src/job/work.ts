@@ -1,4 +1,5 @@
 import { Asked, LimitReached } from "../agent/role/run-role.ts";
+import { BUILD_STAGE } from "../config/stages.ts";
 import { PreflightError } from "../gates/preflight-error.ts";
 import { isDiskFull } from "../git/git.ts";
 import { LeaseLost } from "../git/ref-store.ts";
@@ -11,6 +12,7 @@ import { SandboxError } from "../sandbox/boundary.ts";
 import { stageOf } from "../stages/index.ts";
 import { removeWorkTrees } from "./directory.ts";
 import type { Job } from "./job.ts";
+import { noteOverlaps } from "./overlaps.ts";
 import { preflight } from "./preflight.ts";
 import { StageRun } from "./stage-run.ts";
 
@@ -34,6 +36,10 @@ export async function workOn(job: Job, stage: StageId): Promise<void> {
     else if (!job.options.cancel.aborted) throw error;
     await record.save();
   });
+  if (stage === BUILD_STAGE && result?.kind === "reported" && job.options.isHosted && !job.state.theirPull)
+    await noteOverlaps(job).catch((error: Error) =>
+      job.log("warning", `Comparing with other issues failed: ${error.message}`),
+    );
   // Publishing saves the record again, and the work trees would otherwise stay until the job's end.
   if (run.disk.check()) await removeWorkTrees(job.machine.dir);
   // Checks are not read while a stage works, and a rework that changed nothing goes straight back to them.

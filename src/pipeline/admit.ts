@@ -4,6 +4,7 @@ import type { End } from "./ends.ts";
 import { draftOf, type Draft } from "./readonly.ts";
 import { capOf, spent } from "./spend.ts";
 import type { State } from "./state.ts";
+import { isEpic } from "./steer-epic.ts";
 import type { Observed } from "./tracker.ts";
 import { finish, cancelEffects, notify, enqueue, isPending, resume } from "./transitions.ts";
 import { visibleText } from "./visible-text.ts";
@@ -95,6 +96,7 @@ function handOver(state: Draft<State>, isWoken: boolean): void {
 
 function obstacleTo(state: State, observed: Observed, config: Config): Omit<End, "at"> | undefined {
   if (!isTrusted(state, observed)) return { cause: "outsider", detail: untrusted(state, observed) };
+  if (isEpic(state, observed)) return { cause: "epic", detail: "" };
   if (observed.issue.blockers.length > 0) return { cause: "blocked", detail: blockage(observed) };
   if (state.stage === BUILD_STAGE && config.approval === "plan" && !state.planApproved)
     return { cause: "plan", detail: "" };

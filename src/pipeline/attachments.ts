@@ -4,7 +4,7 @@ const ATTACHMENT =
 /** GitHub's name for an uploaded image. */
 export const UPLOAD_ID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/;
 
-/** The images that a text shows and the files that were uploaded with it. */
+/** The images that a text shows and the files that were uploaded with it. `linksIn` finds those files too. */
 export function attachmentsIn(markdown: string): { url: string; isImage: boolean }[] {
   return [...markdown.matchAll(ATTACHMENT)].map(([, image, tag, upload]) => {
     const url = image ?? tag ?? upload ?? "";

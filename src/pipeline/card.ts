@@ -1,4 +1,5 @@
 import type { Config } from "../config/schema.ts";
+import { BUILD_STAGE } from "../config/stages.ts";
 import type { Draft } from "./readonly.ts";
 import { columnOf, sameName, stagesIn, type ColumnId } from "./stages.ts";
 import { isActive, type State } from "./state.ts";
@@ -45,6 +46,6 @@ const isCalledFor = ({ consumed }: State, { wake, requests }: Observed) =>
 /** Where Castle keeps the card against an automation. */
 function columnHeld(state: State): ColumnId | undefined {
   if (isActive(state) || state.end?.cause === "blocked") return state.stage;
-  if (state.status === "parked") return "needs-input";
+  if (state.status === "parked") return state.end?.cause === "sub-issues" ? BUILD_STAGE : "needs-input";
   return state.status === "ready" && !state.suspended ? "review" : undefined;
 }

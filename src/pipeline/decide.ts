@@ -10,6 +10,8 @@ import { takeRequest } from "./requests.ts";
 import { withReserveLost } from "./spend.ts";
 import type { StageId } from "./stages.ts";
 import { HOME, isActive, needsApp, type Ask, type Effect, type State } from "./state.ts";
+import { steerEpic } from "./steer-epic.ts";
+import { takeOrders, tellEpics } from "./sub-issue.ts";
 import type { Observed } from "./tracker.ts";
 import { finish, cancelEffects, notify, enqueue, isPending, stop } from "./transitions.ts";
 import { MAX_RESTARTS } from "./wake.ts";
@@ -29,7 +31,11 @@ export function decide(before: State, observed: Observed, config: Config): { sta
   recover(state, observed, config);
   takePullEnd(state, observed, config);
   const consumed = new Set(state.consumed);
-  const requests = [...observed.requests.filter(({ id }) => !consumed.has(id)), ...(move ? [move] : [])];
+  const requests = [
+    ...observed.requests.filter(({ id }) => !consumed.has(id)),
+    ...(move ? [move] : []),
+    ...takeOrders(state, observed),
+  ];
   for (const request of requests.toSorted((a, b) => a.at.localeCompare(b.at)))
     takeRequest(state, request, observed, config);
   // The status comment says that these wait for the App.
@@ -49,6 +55,8 @@ export function decide(before: State, observed: Observed, config: Config): { sta
   followUp(state, observed, config);
   if (isActive(state) && !isApproved(state.repos[HOME]) && state.holder?.step !== state.step)
     admit(state, observed, config);
+  steerEpic(state, observed, config);
+  tellEpics(state);
   noteLateEdit(state, observed);
   mirrorLabel(state);
   mirrorCaveat(state, observed);

@@ -9,6 +9,7 @@ type EndStatus = (typeof END_STATUSES)[number];
 export const CAUSES = {
   approved: { status: "ready" },
   merged: { status: "done" },
+  "epic-done": { status: "done" },
 
   outsider: { status: "parked" },
   held: { status: "parked" },
@@ -16,6 +17,8 @@ export const CAUSES = {
   unimplementable: { status: "parked" },
   refused: { status: "parked" },
   blocked: { status: "parked" },
+  epic: { status: "parked" },
+  "sub-issues": { status: "parked" },
   question: { status: "parked", takesReply: true },
   plan: { status: "parked", takesReply: true },
   checks: { status: "parked", takesReply: true },
@@ -53,11 +56,14 @@ export type End = Stored<typeof End>;
 /** Whether the work goes no further until someone acts, and no one has chosen that. A job that times out is cancelled. */
 export function needsPerson({ cause }: End): boolean {
   const { status } = CAUSES[cause];
-  return status === "failed" || cause === "cancelled" || (status === "parked" && cause !== "blocked");
+  return status === "failed" || cause === "cancelled" || (status === "parked" && !waitsForIssues(cause));
 }
+
+/** Parked work that goes on by itself, once other issues are closed. */
+export const waitsForIssues = (cause: Cause | undefined): boolean => cause === "blocked" || cause === "sub-issues";
 
 /** Whether `/castle approve` is what the work waits for. */
 export const awaitsApproval = (end: End | undefined): boolean =>
-  ["outsider", "held", "plan"].includes(end?.cause ?? "");
+  ["outsider", "held", "plan", "epic"].includes(end?.cause ?? "");
 
 export const takesReply = (end: End | undefined): boolean => end !== undefined && "takesReply" in CAUSES[end.cause];

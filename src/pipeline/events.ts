@@ -3,6 +3,7 @@ import { advance, type Conclude, type Result } from "./advance.ts";
 import { afterDamage, type Fault } from "./damage.ts";
 import { decide } from "./decide.ts";
 import { rework } from "./follow-up.ts";
+import type { Overlap } from "./overlap.ts";
 import { draftOf, type Draft } from "./readonly.ts";
 import { afterReceipt, type Receipt } from "./receipts.ts";
 import { settleAll } from "./repos.ts";
@@ -32,6 +33,7 @@ export type Event =
   // Conversations
   | { kind: "comment-taken"; comment: State["taken"][number] }
   | { kind: "attachment-unread"; entry: string }
+  | { kind: "link-read"; link: string; problem?: string }
   | { kind: "ledger-noted"; entry: LedgerEntry }
   | { kind: "checkpoint-reached"; step: number; checkpoint: NonNullable<State["checkpoint"]> }
   | { kind: "checkpoint-dropped" }
@@ -45,6 +47,7 @@ export type Event =
   /** Keeps the work of these folders only, in this order. */
   | { kind: "work-kept"; folders: string[] }
   | { kind: "work-settled" }
+  | { kind: "overlaps-found"; overlaps: Overlap[] }
   | { kind: "base-purged" }
   | { kind: "draft-due" }
   | { kind: "pull-landed"; url: string };
@@ -125,6 +128,10 @@ function change(state: Draft<State>, event: Draft<SmallEvent>, now: string, conf
     case "attachment-unread":
       if (!state.unread.includes(event.entry)) state.unread.push(event.entry);
       return;
+    case "link-read":
+      state.unread = state.unread.filter((entry) => !entry.startsWith(`${event.link} (`));
+      if (event.problem) state.unread.push(`${event.link} (${event.problem})`);
+      return;
     case "ledger-noted": {
       state.ledger.push(event.entry);
       // Only progress is dropped. The pull request shows the rest.
@@ -167,6 +174,10 @@ function change(state: Draft<State>, event: Draft<SmallEvent>, now: string, conf
       return;
     case "work-settled":
       return settleAll(state);
+    case "overlaps-found":
+      if (event.overlaps.length > 0) state.overlaps = event.overlaps;
+      else delete state.overlaps;
+      return;
     case "base-purged":
       state.repos = {};
       for (const spec of state.specs) spec.status = "open";

@@ -1,3 +1,4 @@
+import { waitsForIssues } from "./ends.ts";
 import type { Draft } from "./readonly.ts";
 import { mainOf } from "./repos.ts";
 import { HOME, type Label, type State } from "./state.ts";
@@ -7,7 +8,7 @@ import { cancelEffects, enqueue } from "./transitions.ts";
 export function labelOf({ status, end, specs, repos }: State): Label | undefined {
   const work = repos[HOME];
   if (status === "done" || (status === "ready" && work?.checks?.state === "passed")) return "castle:done";
-  if (status === "parked") return end?.cause === "blocked" ? undefined : "castle:needs-input";
+  if (status === "parked") return waitsForIssues(end?.cause) ? undefined : "castle:needs-input";
   if (status !== "failed") return undefined;
   const isShort =
     mainOf({ repos })?.pull &&

@@ -1,5 +1,6 @@
 import { Type, type Static } from "typebox";
 import type { Config } from "../config/schema.ts";
+import { Touched } from "./overlap.ts";
 import type { State } from "./state.ts";
 import { Damage, Id, Ids, parseStored, salvage } from "./stored.ts";
 
@@ -19,6 +20,8 @@ export const RepoQuota = Type.Object({
   usd: Type.Number(),
   /** An issue was refused money today under this cap. */
   exhaustedAt: Type.Optional(Type.Number()),
+  /** The lines that each issue at work changes. */
+  touched: Type.Optional(Touched),
   /** The ids of the latest changes, from which a job can tell that its own has landed. */
   writes: Type.Optional(Ids),
 });
@@ -41,6 +44,8 @@ const HOUR = 3_600_000;
 const SLOT_HOURS = 6;
 // A woken issue that has not come for its slot must not hold up the others.
 const WOKEN_HOURS = 1;
+// No job may have seen the issue close.
+const TOUCHED_HOURS = 14 * 24;
 
 /** The quota as of `now`: a new day has new money, and abandoned places are free. */
 export function current(quota: RepoQuota, now: string): RepoQuota {
@@ -50,6 +55,9 @@ export function current(quota: RepoQuota, now: string): RepoQuota {
     ...(quota.day === day ? quota : { ...EMPTY_QUOTA, day }),
     active: Object.fromEntries(Object.entries(quota.active).filter(([, at]) => within(SLOT_HOURS, at))),
     queue: quota.queue.filter(({ wokenAt }) => within(WOKEN_HOURS, wokenAt)),
+    ...(quota.touched && {
+      touched: Object.fromEntries(Object.entries(quota.touched).filter(([, { at }]) => within(TOUCHED_HOURS, at))),
+    }),
   };
 }
 

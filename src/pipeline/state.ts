@@ -1,6 +1,8 @@
 import { Type, type TProperties } from "typebox";
 import { FIRST_STAGE } from "../config/stages.ts";
 import { End, END_STATUSES } from "./ends.ts";
+import { Epic, PartOf } from "./epic.ts";
+import { Overlap } from "./overlap.ts";
 import { ReviewThread, Rework, ThreadAnswer } from "./review.ts";
 import { Spec } from "./specs.ts";
 import { NOTHING, Spend } from "./spend.ts";
@@ -49,6 +51,8 @@ export const Effect = Type.Union([
   effect("prune", {}),
   effect("release", {}),
   effect("status", {}),
+  /** Starts a run for another issue: an epic, or one of its sub-issues. */
+  effect("wake", { issue: Type.Number(), request: Id }),
   effect("dispatch", { hint: Type.Optional(Id) }),
 ]);
 export type Effect = Stored<typeof Effect>;
@@ -124,7 +128,12 @@ export const State = Type.Object({
   theirPull: Type.Optional(TheirPull),
   /** Set by `/castle model`, as it was typed. */
   model: Type.Optional(Prose),
-  /** Attachments that no model could be shown, each with the reason. */
+  /** Set where the issue's sub-issues are worked on in its place, and where it is such a sub-issue. */
+  epic: Type.Optional(Epic),
+  partOf: Type.Optional(PartOf),
+  /** The other issues that changed the same lines, when the developer last worked on this one. */
+  overlaps: Type.Optional(Type.Array(Overlap)),
+  /** Links and attachments that no model could be shown in full, each with the reason. */
   unread: Type.Array(Prose),
   /** Goes up when the issue is worked again after its pull request was merged or closed. */
   attempt: Type.Number(),

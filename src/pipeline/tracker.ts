@@ -1,5 +1,7 @@
 import type { Config } from "../config/schema.ts";
 import type { Command } from "./commands.ts";
+import type { Order, SubIssues } from "./epic.ts";
+import type { LinkSource } from "./links.ts";
 import type { PullView, ReviewThread } from "./review.ts";
 import type { Bookmark, Effect, Label, Note, Run, State } from "./state.ts";
 import type { Dispatch } from "./wake.ts";
@@ -54,6 +56,10 @@ export interface Observed {
   notes: Note[];
   passedOver?: State["passedOver"];
   requests: Request[];
+  /** Set where the issue may be an epic. */
+  subIssues?: SubIssues;
+  /** What its epics last asked of it. */
+  orders?: Order[];
   card?: Card;
   /** What became of the main pull request, and by folder of the others. `commit` is what a merge made. */
   pull?: PullState;
@@ -130,6 +136,7 @@ export interface IssueFeatures extends RepoFeatures {
   label(label: Label | undefined): Promise<void>;
   /** Throws an error whose message is the reason why it cannot be read. */
   picture(url: string): Promise<Picture>;
+  readonly links: LinkSource;
 }
 
 /** Where one repository's results go. Every write is safe to repeat. */

@@ -1,6 +1,6 @@
 import type { Config } from "../config/schema.ts";
 import { BUILD_STAGE } from "../config/stages.ts";
-import { CAUSES, type Cause, type End } from "./ends.ts";
+import { CAUSES, waitsForIssues, type Cause, type End } from "./ends.ts";
 import { dropNoticeOfEnd, noticeOfEnd } from "./notices.ts";
 import type { Draft } from "./readonly.ts";
 import { wholeIssue } from "./specs.ts";
@@ -25,11 +25,13 @@ const ORDER: Effect["kind"][] = [
   "prune",
   "status",
   "notice",
+  "wake",
   "dispatch",
 ];
 
 function keyOf(effect: Effect): string {
   if (effect.kind === "comment") return effect.stage;
+  if (effect.kind === "wake") return `wake:${effect.issue}`;
   if (effect.kind === "notice") return `notice:${effect.id}`;
   return effect.kind === "reply" ? effect.thread : effect.kind === "answer" ? effect.id : effect.kind;
 }
@@ -126,6 +128,7 @@ export function nextAttempt(state: Draft<State>): void {
   delete state.planApproved;
   delete state.merged;
   delete state.siblings;
+  delete state.overlaps;
   delete state.isPartial;
   Object.assign(state, {
     ledger,
@@ -147,7 +150,7 @@ export function finish(state: Draft<State>, end: End, config: Config): void {
   cancelEffects(state, "dispatch");
   if (state.status === "stopped") state.suspended = true;
   if (state.status === "done") enqueueMove(state, "done", config);
-  if (state.status === "parked" && end.cause !== "blocked") enqueueMove(state, "needs-input", config);
+  if (state.status === "parked" && !waitsForIssues(end.cause)) enqueueMove(state, "needs-input", config);
   if (state.status === "ready") enqueueMove(state, "review", config);
   dropNoticeOfEnd(state);
   enqueue(state, { kind: "release" }, { kind: "status" }, ...noticeOfEnd(state));

@@ -7,9 +7,11 @@ import { currentSpec } from "../pipeline/specs.ts";
 import { amountOf, capOf, isUpperEstimate, spent, totalUsage, type Usage } from "../pipeline/spend.ts";
 import { isBefore, stagesOf, titleOf, type StageId } from "../pipeline/stages.ts";
 import { HOME, needsApp, type State } from "../pipeline/state.ts";
+import { isSteering } from "../pipeline/steer-epic.ts";
 import { isPending } from "../pipeline/transitions.ts";
 import { isApproved } from "../pipeline/work.ts";
 import { codes } from "./code.ts";
+import { epicStatus, overlapWarning } from "./epic.ts";
 import { code, fit, inline, prose } from "./escape.ts";
 import { cacheShare, cost, dollars, duration, tokens, totalCost } from "./figures.ts";
 import { folded, leftOutFold, list, listOf, paragraphs, table, titled } from "./layout.ts";
@@ -23,6 +25,15 @@ const REPLY = `Reply here, and Castle goes on. \`/castle retry <reply>\` always 
 const ENDS: Record<Cause, [headline: string, next: string]> = {
   approved: ["Ready for review", "Request changes in a review, or comment `/castle fix`, to have it reworked."],
   merged: ["Merged", ""],
+  epic: [
+    "This epic waits for your approval",
+    "The status comment lists its sub-issues, and the most that they may cost. Comment `/castle approve` to have Castle work through them.",
+  ],
+  "sub-issues": ["Working through the sub-issues", "The status comment has their table."],
+  "epic-done": [
+    "All sub-issues are closed",
+    "Close this issue, or comment `/castle run` if its own text asks for more.",
+  ],
   blocked: ["Waiting for other issues", `Castle starts by itself when the last of them closes. ${RETRY} checks again.`],
   plan: [
     "The plan waits for your approval",
@@ -33,7 +44,7 @@ const ENDS: Record<Cause, [headline: string, next: string]> = {
   abandoned: ["Stopped", "Comment `/castle run` to work on the issue afresh."],
   outsider: [
     "Waiting for approval",
-    "Read the issue, its folded sections too, then comment `/castle approve` to accept its text as it stands.",
+    "Read the issue, its folded sections and attached files too, then comment `/castle approve` to accept its text as it stands.",
   ],
   held: [
     "Held for a person",
@@ -90,6 +101,8 @@ export function statusText(
   live?: { activity: string; turns: number; seconds: number; children: string[] },
 ): string {
   if (state.status === "idle") return "### Castle has not started on this issue\n\nComment `/castle run` to start.";
+  if (state.epic && (isSteering(state) || state.end?.cause === "epic-done"))
+    return epicStatus(state, state.epic, config, { headline: headline(state), next: nextStep(state, config) });
   const work = state.repos[HOME];
   const main = mainOf(state)?.pull;
   const waiting =
@@ -105,6 +118,7 @@ export function statusText(
     state.status === "ready" && state.suspended && SUSPENDED,
     refusedReviewers(worksOf(state).flatMap(([, { pull }]) => pull?.refused ?? [])),
     waitOf(state, config),
+    overlapWarning(state),
     state.notice && prose(state.notice),
     waiting.length > 0 && `The Castle App cannot be reached. Waiting until it is back: ${waiting.join(", ")}.`,
     mergeOrder(state) || (main && `${main.draft ? "Draft" : "Pull request"}: ${main.url}`),
@@ -115,7 +129,7 @@ export function statusText(
     state.specs.length > 1 ? list(state.specs.map(({ id, title, status }) => `${id} ${inline(title)}: ${status}`)) : "",
     leftOutLine(state),
     commentLists(state),
-    titled("Attachments that could not be read", list(state.unread.map(code))),
+    titled("Links and attachments that could not be read in full", list(state.unread.map(code))),
     listOf(state.warnings),
     leftOutFold(work?.leftOut),
   ];
@@ -160,7 +174,10 @@ export function headline(state: State): string {
   const spec = state.stage === BUILD_STAGE && state.specs.length > 1 ? currentSpec(state.specs) : undefined;
   const stage = titleOf(state.stage) + (spec ? ` (${spec.id} of ${state.specs.length})` : "");
   if (state.end)
-    return ENDS[state.end.cause][0] + (state.status === "ready" || state.status === "done" ? "" : ` · ${stage}`);
+    return (
+      ENDS[state.end.cause][0] +
+      (state.status === "ready" || state.status === "done" || state.epic ? "" : ` · ${stage}`)
+    );
   if (state.status === "queued") return `Queued · ${stage}`;
   return isApproved(state.repos[HOME]) ? "Approved, and about to be published" : `Working · ${stage}`;
 }

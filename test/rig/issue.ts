@@ -9,7 +9,7 @@ import {
   type Comment,
   type Issue,
 } from "./github/issues.ts";
-import { addLabel, removeLabel, setBlocker } from "./github/links.ts";
+import { addLabel, addSubIssue, removeLabel, setBlocker } from "./github/links.ts";
 import { removeIssue } from "./github/redirects.ts";
 import type { Repository } from "./github/repository.ts";
 import type { GitHub } from "./github/server.ts";
@@ -147,8 +147,17 @@ export class IssueHandle {
     setBlocker(this.#github, this.data, other.data, "removed", by);
   }
 
-  async close({ by = "alice" } = {}) {
+  addSubIssues(...children: IssueHandle[]) {
+    for (const child of children) addSubIssue(this.#github, this.data, child.data);
+  }
+
+  removeSubIssue(child: IssueHandle) {
+    this.data.subIssues = this.data.subIssues.filter((each) => each !== child.data);
+  }
+
+  async close({ by = "alice", isNotPlanned = false } = {}) {
     await this.#github.nextSecond();
+    this.data.isNotPlanned = isNotPlanned;
     setState(this.#github, this.data, "closed", by);
   }
 

@@ -36,7 +36,7 @@ export interface RoleContext {
   roles: Roles;
   machine: Machine;
   /** Missing in a local run. */
-  github: Pick<IssueFeatures, "picture" | "acknowledge"> | undefined;
+  github: Pick<IssueFeatures, "picture" | "links" | "acknowledge"> | undefined;
   /** What the roles are doing, for the status comment. */
   live: { activity: string; turns: number };
   crew: Crew;

@@ -19,11 +19,11 @@ export class Pictures {
     this.#canSee = canSee;
   }
 
-  /** `text`, with what is attached to these trusted `sources`. */
+  /** `text`, with the images in these trusted `sources`. */
   async attach(text: string, sources: string[]): Promise<UserInput> {
-    const found = new Map(sources.flatMap(attachmentsIn).map(({ url, isImage }) => [url, isImage]));
-    const fresh = [...found].filter(([url]) => !this.#met.has(url));
-    const results = await Promise.all(fresh.map(([url, isImage]) => this.read(url, isImage)));
+    const found = new Set(sources.flatMap(attachmentsIn).flatMap(({ url, isImage }) => (isImage ? url : [])));
+    const fresh = [...found].filter((url) => !this.#met.has(url));
+    const results = await Promise.all(fresh.map((url) => this.read(url)));
     const unread = results.filter((result) => typeof result === "string");
     return {
       text: unread.length > 0 ? `${text}\n\n${unseen(unread)}` : text,
@@ -32,10 +32,10 @@ export class Pictures {
   }
 
   /** The picture, or its address with the reason why there is none. That goes into the status too. */
-  async read(url: string, isImage = true): Promise<Picture | string> {
+  async read(url: string): Promise<Picture | string> {
     this.#met.add(url);
     try {
-      return { url, ...(await this.#fetch(url, isImage)) };
+      return { url, ...(await this.#fetch(url)) };
     } catch (error) {
       const entry = `${url} (${(error as Error).message})`;
       this.#record.apply({ kind: "attachment-unread", entry });
@@ -43,9 +43,8 @@ export class Pictures {
     }
   }
 
-  #fetch(url: string, isImage: boolean) {
+  #fetch(url: string) {
     const github = this.#github;
-    if (!isImage) throw new Error("only images can be read");
     if (!this.#canSee) throw new Error("the model cannot see images");
     if (!github) throw new Error("a local run fetches nothing");
     if (++this.#count > MOST_PICTURES) throw new Error(`only the first ${MOST_PICTURES} are read`);

@@ -9,6 +9,7 @@ import { noteTool } from "../ledger.ts";
 import type { McpServers } from "../mcp/servers.ts";
 import type { Role } from "../roster.ts";
 import type { RoleContext } from "./context.ts";
+import { Links } from "./links.ts";
 import { Pictures } from "./pictures.ts";
 import { runRecorded } from "./run-recorded.ts";
 import { SubagentTools } from "./subagent-tools.ts";
@@ -114,8 +115,9 @@ async function converse<S extends TSchema>(
   const isResumed = history.length > 0;
   const notes = new TeamNotes(context, isResumed ? checkpoint?.heard : []);
   const withPictures = (text: string, sources: string[]) => pictures.attach(redactor.redact(text), sources);
-  const { text, sources } = openingFor(context, assignment, notes, isResumed);
-  const opening = await withPictures(text, sources);
+  const links = new Links(context);
+  const { text, sources, hasIssue } = openingFor(context, assignment, notes, isResumed);
+  const opening = await withPictures(brief(text, await links.brief(sources, { withParents: hasIssue })), sources);
 
   const skills = await roles.skillTools(role, skillsFolder(context.machine));
   const session = workspace.openSession();
@@ -161,7 +163,9 @@ async function converse<S extends TSchema>(
       },
       async steering(): Promise<UserInput[]> {
         const added = notes.takeNotes();
-        return added.text ? [{ ...(await withPictures(added.text, added.whole)), tools: notes.tools }] : [];
+        if (!added.text) return [];
+        const told = brief(added.text, await links.brief(added.whole));
+        return [{ ...(await withPictures(told, added.whole)), tools: notes.tools }];
       },
       onTurn(messages) {
         latest = messages;
@@ -207,14 +211,20 @@ function openingFor(
   { parts, briefing, onResume, quoted = [] }: Assignment<TSchema>,
   notes: TeamNotes,
   isResumed: boolean,
-): { text: string; sources: string[] } {
+): { text: string; sources: string[]; hasIssue: boolean } {
   const isUnanswered = state.asked.at(-1)?.step === step - 1 && !notes.hasNews;
   const [issue, { text: added, whole }] = [notes.takeIssue(parts), notes.takeNotes()];
+  // Not the issue as it is shown, where a label before a code block would turn that into text.
+  const sources = [...(issue ? [state.issue.title, state.issue.body] : []), ...whole];
   if (isResumed) {
     const text = brief(issue && "The issue was edited.", issue, added, RESUMED, isUnanswered && UNANSWERED, onResume);
-    return { text, sources: [issue, ...whole] };
+    return { text, sources, hasIssue: issue !== "" };
   }
-  return { text: brief(issue, askedBrief(state.asked), added, briefing), sources: [issue, ...whole, ...quoted] };
+  return {
+    text: brief(issue, askedBrief(state.asked), added, briefing),
+    sources: [...sources, ...quoted],
+    hasIssue: true,
+  };
 }
 
 function questionsIn(report: unknown): Questions | undefined {

@@ -18,6 +18,7 @@ import {
   PAGE_SIZE,
   type Actor,
   type Comment,
+  type EditedText,
   type Thread,
   type AuthoredText,
 } from "../snapshot/issue.ts";
@@ -271,8 +272,8 @@ function blockersOf({ issue: { blockedBy, issueDependenciesSummary: summary, rep
  * When an outsider last wrote or edited the issue, since it was approved. A writer's issue is judged by its last editor.
  * An outsider's stays theirs whoever edits it, and a writer's later edit must not hide one of the outsider's.
  */
-async function lastOutsider(
-  { issue }: Thread,
+export async function lastOutsider(
+  { issue }: { issue: EditedText },
   trusted: (actor: Actor) => Promise<boolean>,
   approvedAt = "",
 ): Promise<Pick<Observed["issue"], "outsiderAt" | "outsiderEditedAt">> {

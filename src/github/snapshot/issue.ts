@@ -23,7 +23,19 @@ export interface LastPage<Node = Comment> {
   pageInfo: { hasPreviousPage: boolean; startCursor: string | null };
 }
 
-export interface IssueAnswer extends AuthoredText {
+/** An issue's or a pull request's text, with who has changed it and its title. */
+export interface EditedText extends AuthoredText {
+  userContentEdits: { nodes: { editedAt: string; editor: Actor }[] } | null;
+  timelineItems: { nodes: { createdAt: string; actor: Actor }[] };
+}
+
+export type Parent = {
+  number: number;
+  repository: { nameWithOwner: string; isPrivate: boolean };
+  parent?: Parent;
+} | null;
+
+export interface IssueAnswer extends EditedText {
   number: number;
   title: string;
   updatedAt: string;
@@ -32,9 +44,9 @@ export interface IssueAnswer extends AuthoredText {
   repository: { nameWithOwner: string };
   blockedBy?: { nodes: ({ number: number; closed: boolean; repository: IssueAnswer["repository"] } | null)[] };
   issueDependenciesSummary?: { blockedBy: number; totalBlockedBy: number };
+  parent?: Parent;
+  subIssuesSummary?: { total: number; completed: number };
   state: "OPEN" | "CLOSED";
-  userContentEdits: { nodes: { editedAt: string; editor: Actor }[] } | null;
-  timelineItems: { nodes: { createdAt: string; actor: Actor }[] };
   labellings: { nodes: { createdAt: string; actor: Actor; label: { name: string } }[] };
 }
 
@@ -67,16 +79,27 @@ export const COMMENT = `fullDatabaseId url viewerDidAuthor isMinimized ${AUTHORE
 const COMMENTS = `pageInfo { hasPreviousPage startCursor } nodes { ${COMMENT} }`;
 
 // The text and the times of its edits come in one query, so that no edit can slip in between.
-export const ISSUE = `number title state updatedAt ${AUTHORED_TEXT}
+export const EDITED_TEXT = `${AUTHORED_TEXT}
+  userContentEdits(first: 100) { nodes { editedAt editor { __typename login } } }
+  timelineItems(last: 1, itemTypes: [RENAMED_TITLE_EVENT]) { nodes { ... on RenamedTitleEvent { createdAt actor { __typename login } } } }`;
+
+export const ISSUE = `number title state updatedAt ${EDITED_TEXT}
   comments(last: ${PAGE_SIZE}) { totalCount ${COMMENTS} }
   labels(first: 100) { nodes { name } }
   repository { nameWithOwner }
-  userContentEdits(first: 100) { nodes { editedAt editor { __typename login } } }
-  labellings: timelineItems(last: 50, itemTypes: [LABELED_EVENT]) { nodes { ... on LabeledEvent { createdAt actor { __typename login } label { name } } } }
-  timelineItems(last: 1, itemTypes: [RENAMED_TITLE_EVENT]) { nodes { ... on RenamedTitleEvent { createdAt actor { __typename login } } } }`;
+  labellings: timelineItems(last: 50, itemTypes: [LABELED_EVENT]) { nodes { ... on LabeledEvent { createdAt actor { __typename login } label { name } } } }`;
 
 export const BLOCKERS = `blockedBy(first: 100) { nodes { number closed repository { nameWithOwner } } }
   issueDependenciesSummary { blockedBy totalBlockedBy }`;
+
+export const SUB_ISSUE_COUNTS = "subIssuesSummary { total completed }";
+
+/** Fields of an issue: its parent, that one's parent, and so on, as far as `levels`. */
+export const parentFields = (levels: number): string =>
+  levels > 0 ? `parent { number repository { nameWithOwner isPrivate } ${parentFields(levels - 1)} }` : "";
+
+export const parentsOf = (parent: Parent | undefined): NonNullable<Parent>[] =>
+  parent ? [parent, ...parentsOf(parent.parent)] : [];
 
 const EARLIER = `query EarlierComments($owner: String!, $repo: String!, $number: Int!, $before: String) {
   repository(owner: $owner, name: $repo) { issue(number: $number) { comments(last: ${PAGE_SIZE}, before: $before) { ${COMMENTS} } } }

@@ -15,7 +15,17 @@ import {
 import { capabilitiesOf } from "../capabilities.ts";
 import { GraphqlFault, isInaccessibleFault, literal, queryPartial, type Answer, type Fault } from "../graphql.ts";
 import { readUntil } from "../read-until.ts";
-import { BLOCKERS, COMMENT, completeComments, ISSUE, type Comment, type IssueAnswer, type Thread } from "./issue.ts";
+import {
+  BLOCKERS,
+  COMMENT,
+  completeComments,
+  ISSUE,
+  parentFields,
+  SUB_ISSUE_COUNTS,
+  type Comment,
+  type IssueAnswer,
+  type Thread,
+} from "./issue.ts";
 import { cardById, searchBoard } from "./other-owners-board.ts";
 import { completePull, PULL, type PullThread } from "./pull.ts";
 import { isTheirPull, theirPullQuery, withFork, type TheirPullAnswer } from "./their-pull.ts";
@@ -60,10 +70,14 @@ const OPTIONAL_FIELDS = [
   "moves",
   "linked",
   "blockedBy",
+  "parent",
   "kept",
   "closingIssuesReferences",
   "headRef",
 ];
+
+/** How many levels above an issue roles are shown. */
+const PARENTS = 2;
 
 const isHarmless = (fault: Fault) =>
   (fault.path ?? []).some(
@@ -138,14 +152,15 @@ async function queryIssue(api: Api, query: SnapshotQuery): Promise<Answer<RootAn
 
 async function queryText(api: Api, { issue, board, pull, bookmark, isPull }: SnapshotQuery): Promise<string> {
   if (isPull) return theirPullQuery(issue);
-  const { dependencies, moveEvents } = await capabilitiesOf(api);
+  const { dependencies, subIssues, moveEvents } = await capabilitiesOf(api);
   const cards = moveEvents ? `${CARDS} moves: ${MOVES}` : CARDS;
+  const family = subIssues ? `${SUB_ISSUE_COUNTS} ${parentFields(PARENTS)}` : "";
   return `query Thread($owner: String!, $repo: String!) {
     viewer { login databaseId }
     ${board ? boardSelection(board) : ""}
     ${bookmark ? `kept: nodes(ids: [${bookmark.kept.map(literal).join()}]) { ... on IssueComment { ${COMMENT} } }` : ""}
     repository(owner: $owner, name: $repo) {
-      issue(number: ${issue}) { ${ISSUE} ${dependencies ? BLOCKERS : ""} ${board ? cards : ""} }
+      issue(number: ${issue}) { ${ISSUE} ${dependencies ? BLOCKERS : ""} ${family} ${board ? cards : ""} }
       ${pull ? `pullRequest(number: ${pull}) { ${PULL} }` : ""}
     }
   }`;

@@ -45,6 +45,9 @@ export interface Issue extends Writing {
   labels: string[];
   /** Closed blockers stay listed. */
   blockedBy: Issue[];
+  /** In the order that people gave them. */
+  subIssues: Issue[];
+  isNotPlanned?: boolean;
 }
 
 export interface Pull extends Issue {
@@ -85,7 +88,7 @@ type Opening = { title: string; body?: string; author: string };
 function thread(site: Site, repository: Repository, { title, body, author }: Opening, at: string): Issue {
   limit("Issue", "title", title, 256);
   const place = { repository: repository.fullName, number: repository.nextNumber };
-  const lists = { comments: [], timeline: [], labels: [], blockedBy: [] };
+  const lists = { comments: [], timeline: [], labels: [], blockedBy: [], subIssues: [] };
   return { ...writing(site, author, body ?? "", at), ...place, title, state: "open", ...lists };
 }
 

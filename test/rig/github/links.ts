@@ -1,4 +1,4 @@
-// What is tied to an issue: its labels and its blockers.
+// What is tied to an issue: its labels, its blockers and its sub-issues.
 import { happening, type Issue } from "./issues.ts";
 import { invalid, notFound } from "./reply.ts";
 import type { Site } from "./site.ts";
@@ -28,4 +28,15 @@ export function setBlocker(site: Site, blocked: Issue, blocker: Issue, action: "
   if (blocked.blockedBy.includes(blocker) === adding) return;
   blocked.blockedBy = adding ? [...blocked.blockedBy, blocker] : blocked.blockedBy.filter((each) => each !== blocker);
   site.announce({ type: "dependency", action, blocked, blocking: blocker, by });
+}
+
+export const parentOf = (site: Site, issue: Issue) =>
+  site.repositories.flatMap(({ issues }) => issues).find(({ subIssues }) => subIssues.includes(issue));
+
+/** An issue has one parent, of the same owner, and a parent has at most 100 sub-issues. */
+export function addSubIssue(site: Site, parent: Issue, child: Issue) {
+  const ownerOf = ({ repository }: Issue) => site.repository(repository).owner;
+  if (parentOf(site, child) || ownerOf(parent) !== ownerOf(child) || parent.subIssues.length >= 100)
+    invalid("Issue", { field: "sub_issue_id", code: "invalid" });
+  parent.subIssues.push(child);
 }

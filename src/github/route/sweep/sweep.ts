@@ -21,6 +21,7 @@ import { restartRun } from "../runs.ts";
 import { readConfig, readQuota, readRecord } from "../stored.ts";
 import { isCastlesPull, routePullPush } from "../their-pulls.ts";
 import { stagedCards, type StagedCard } from "./cards.ts";
+import { missedEpicChange } from "./epics.ts";
 import { movedForCastle } from "./past-configs.ts";
 import { missedEvents } from "./missed-events.ts";
 import { readSweptIssues, type SweptIssue } from "./issues.ts";
@@ -178,6 +179,8 @@ async function wakeIssue(context: Sweep, issue: SweptIssue): Promise<void> {
     const wanted = { ...event, issue: issue.number };
     if (isNew(wanted)) return wake(context, wanted);
   }
+  const forEpic = await missedEpicChange(context.api, context.issueRepo.repo, issue.state, context.config);
+  if (forEpic && isNew(forEpic)) await wake(context, forEpic);
 }
 
 /** Wakes a pull request's own record: for a command that started no workflow, or for the config's `review`. */

@@ -1,7 +1,7 @@
 // GraphQL objects as one token sees them. A function is a field that is resolved only when asked for.
 import { boardUrl, cardsOf, mayUseBoard, option, type Board, type Card } from "../boards.ts";
 import { isPull, type Comment, type Issue, type TimelineEvent, type Writing } from "../issues.ts";
-import { blocking } from "../links.ts";
+import { blocking, parentOf } from "../links.ts";
 import { closersOf } from "../merges.ts";
 import type { Repository } from "../repository.ts";
 import { account, type Site } from "../site.ts";
@@ -181,6 +181,13 @@ export function issueNode(viewer: Viewer, issue: Issue): Node {
       totalBlockedBy: issue.blockedBy.length,
     },
     closedByPullRequestsReferences: ({ includeClosedPrs }) => visible(closersOf(site, issue, includeClosedPrs)),
+    stateReason: issue.state === "open" ? null : issue.isNotPlanned ? "NOT_PLANNED" : "COMPLETED",
+    parent: () => visible([parentOf(site, issue) ?? []].flat())[0],
+    subIssues: () => visible(issue.subIssues),
+    subIssuesSummary: {
+      total: issue.subIssues.length,
+      completed: issue.subIssues.filter(({ state }) => state === "closed").length,
+    },
     blocking: () => visible(blocking(site, issue)),
     ...(isPull(issue) && pullFields(viewer, issue)),
   };

@@ -9,6 +9,7 @@ import { isLive } from "../tokens.ts";
 import { actionRoutes } from "./actions.ts";
 import { appRoutes } from "./apps.ts";
 import type { Call, Routes } from "./call.ts";
+import { changeRoutes } from "./changes.ts";
 import { gitRoutes } from "./git.ts";
 import { issueRoutes } from "./issues.ts";
 import { labelRoutes } from "./labels.ts";
@@ -21,6 +22,7 @@ import { settingRoutes } from "./settings.ts";
 export const routes: Routes = {
   ...actionRoutes,
   ...appRoutes,
+  ...changeRoutes,
   ...gitRoutes,
   ...issueRoutes,
   ...labelRoutes,
