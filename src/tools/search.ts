@@ -9,7 +9,7 @@ import { withUtf8Copies } from "./utf8-copies.ts";
 import { confine, contains, type Workspace } from "./workspace.ts";
 
 const MAX_FILES = 200;
-const MOST_CONTEXT = 30;
+const MOST_CONTEXT = 200;
 /** A longer line is shown only around its first matches. */
 const LONG_LINE = { chars: 500, margin: 200, matches: 3, matchChars: 2000 };
 

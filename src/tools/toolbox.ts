@@ -70,7 +70,7 @@ const TOOLS = {
   },
   search: {
     description:
-      "Find lines that match a Perl-style regular expression, or plain text with literal. path is a file or folder, and glob picks files by name. context adds that many lines, up to 30, before and after each match, which often saves a read. offset continues a long result. Ignored files are searched only when path names them.",
+      "Find lines that match a Perl-style regular expression, or plain text with literal. path is a file or folder, and glob picks files by name. context adds that many lines, up to 200, before and after each match, which often saves a read. offset continues a long result. Ignored files are searched only when path names them.",
     parameters: Type.Object({
       pattern: text,
       path: Type.Optional(text),
