@@ -44,7 +44,8 @@ interface Measured {
 
 type Findings = Pick<Evidence, "proof" | "untested" | "weakenings">;
 
-const CHANCE = /random|\brand(int|n)?\b|shuffle|now\(\)\s*%/i;
+const CHANCE =
+  /random|\brand(int|n|range|below|bits)?\b|shuffle|\bsecrets\.|uuid_?v?4|new_?guid|nanoid|(\b|_)rng\b|(now|time\w*|nano\w*|millis\w*)\(\)\s*%/i;
 
 /** All that Castle can find out about a commit by running things. It needs no model. */
 export async function gatherEvidence(options: EvidenceOptions, target: Target, intent: Intent): Promise<Evidence> {

@@ -22,9 +22,11 @@ export function judge(gate: Gate, base: Run, run: Run): GateResult {
     ? failure(`no result within ${gate.timeoutSeconds} s`, run)
     : run.failedGitCalls.length > 0
       ? failure("a git call failed because of Castle's limited history", run)
-      : isPerTest
-        ? byTest(base, run)
-        : byExitCode(gate, base, run);
+      : run.exitCode === 127 && base.exitCode === 0 && executedIn(run) === 0
+        ? failure("a program is missing that the base's command needs; commands and scripts come from the base", run)
+        : isPerTest
+          ? byTest(base, run)
+          : byExitCode(gate, base, run);
   const command = gate.dir === "." ? gate.run : `cd ${gate.dir} && ${gate.run}`;
   return { name: gate.name, command, ...verdict, flaky: listed(run.flaky) };
 }

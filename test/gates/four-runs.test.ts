@@ -98,6 +98,21 @@ describe.concurrent("the proof", () => {
     }
   });
 
+  it("does not hold for an empty class, or for a comment that is read without opening a file", async (t) => {
+    const { check: evidenceOf } = await shop(t);
+    const proofOf = async (source, body) =>
+      (await evidenceOf({ "tax.js": source, "test/new.test.js": tests(check("new", body)) })).proof;
+    const { proof } = await evidenceOf({
+      "till.mjs": "export class Till {}\n",
+      "test/new.test.js": tests(`test("new", async () => assert.ok((await import("../till.mjs")).Till));`),
+    });
+    t.expect(proof).toMatchObject({ verdict: "unproven", summary: t.expect.stringContaining("empty classes") });
+    t.expect(await proofOf(tax("/* rounded */ (1 / 4)"), "assert.match(`${shop.tax}`, /rounded/)")).toMatchObject({
+      verdict: "unproven",
+      summary: t.expect.stringContaining("comments"),
+    });
+  });
+
   it("says so when the only new test is skipped", async (t) => {
     const { check: evidenceOf } = await shop(t);
     const later = check("on later versions", "").replace("test(", "test.skip(");
@@ -159,4 +174,11 @@ it("takes no proof from an old test that only timed out on the base", async (t) 
   const { check: evidenceOf } = await shop(t, { "test/slow.test.js": tests(slow) });
   const { proof, gates } = await evidenceOf({ "tax.js": tax(0.25, "exports.isIdle = true;\n") });
   t.expect([gates[0].verdict, proof.verdict]).toEqual(["passed", "unproven"]);
+});
+
+it("says why a change that replaces the test runner fails", async (t) => {
+  const files = { ...FILES, "bin/old": "#!/bin/sh\nnode --test test/tax.test.js\n" };
+  const { check: evidenceOf } = await project(t, files, { config: { gates: { test: "bin/old" } } });
+  const { test } = await evidenceOf({ "bin/old": null });
+  t.expect(test).toMatchObject({ verdict: "failed", summary: t.expect.stringContaining("come from the base") });
 });

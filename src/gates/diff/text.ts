@@ -17,6 +17,8 @@ export const readable = (bytes: string): string => Buffer.from(bytes, "latin1").
 
 export const encloses = (outer: Span, inner: Span): boolean => outer.start <= inner.start && inner.end <= outer.end;
 
+export const overlaps = (a: Span, b: Span): boolean => a.start < b.end && b.start < a.end;
+
 export const lineAt = ({ bytes }: Text, offset: number): number => bytes.slice(0, offset).split("\n").length;
 
 /** The text with these spans replaced. A span inside an earlier one is passed over. */

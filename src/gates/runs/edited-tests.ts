@@ -1,6 +1,6 @@
 import type { ChangedFile } from "../diff/changed-files.ts";
-import { hunksOf, readable, sliceOf } from "../diff/text.ts";
-import { testSideOf } from "../diff/versions.ts";
+import { hunksOf, overlaps, readable, sliceOf } from "../diff/text.ts";
+import { holdsOnlyTests, testSideOf } from "../diff/versions.ts";
 
 const TITLED = /^[\w.]+[ (]\s*(["'`])(.+?)\1/;
 const METHOD = /(?:\bvoid|^func \(.*?\)) (\w+)\(/;
@@ -16,7 +16,7 @@ function declarationsIn({ before, after }: ChangedFile) {
   return (after.nodes.addition ?? []).flatMap((node) => {
     const code = sliceOf(after, node);
     const name = sliceOf(after, node.parts.NAME) || TITLED.exec(code)?.[2] || METHOD.exec(code)?.[1];
-    const isEdited = hunks.some((hunk) => hunk.after.start < node.end && node.start < hunk.after.end);
+    const isEdited = hunks.some((hunk) => overlaps(hunk.after, node));
     return name ? { name: readable(name), code, isEdited } : [];
   });
 }
@@ -27,6 +27,7 @@ function declarationsIn({ before, after }: ChangedFile) {
  * count that cannot be found by their titles.
  */
 export function editedAmong(ids: string[], files: ChangedFile[]): string[] {
+  if (!files.some(holdsOnlyTests)) return [];
   const declared = testSideOf(files).flatMap(declarationsIn);
   const editedNames = new Set(declared.flatMap(({ name, isEdited }) => (isEdited ? name : [])));
   const edited = declared.filter(

@@ -4,6 +4,7 @@ import type { Evidence, Proof } from "../../pipeline/evidence.ts";
 import { StepError, type GateWorkspace } from "../workspace/gate-workspace.ts";
 import type { GateOptions } from "../options.ts";
 import type { ChangedFile, Reading } from "../diff/changed-files.ts";
+import { addsOnlyEmptyTypes, mayLookForComments } from "../diff/hollow.ts";
 import { mutantsOf } from "../diff/mutants.ts";
 import { hunksOf, sliceOf } from "../diff/text.ts";
 import { hasNewCode, holdsOnlyTests, newSourcesLeftBlank, testSideOf, withoutNewComments } from "../diff/versions.ts";
@@ -39,9 +40,6 @@ export interface Subject extends Reading {
 
 export const NO_MUTANTS: Evidence["untested"] = { hunks: [], tried: 0, total: 0 };
 const NOTHING_RED: Red = { failed: [], unloaded: [] };
-/** A test that reads files could be looking for a comment in the source. */
-const READS_FILES =
-  /read_?(File|text|to_string|AllText|String)|\bopen\(|getsource|include_str|file_get_contents|File\.read|\bgrep\b|\?raw\b|__doc__/i;
 
 /** The last two of the four runs: the change's tests on the base's code, and on mutants of the change. */
 export async function prove(
@@ -74,6 +72,8 @@ function whyNotTried({ files, unparsed }: Subject, tests: Trial[], intent: Inten
     return without("not-applicable", "the plan declares no change in behaviour");
   if (tests.length === 0) return without("not-applicable", "there is no test command for the changed files");
   if (unparsed) return without("unproven", `the change could not be parsed. ${unparsed}`);
+  if (intent.behaviour && addsOnlyEmptyTypes(files))
+    return without("unproven", "the change adds only empty classes, so a test can only see that they exist");
   if (files.some(hasNewCode)) return undefined;
   if (files.some(({ role }) => role === "source"))
     return without(
@@ -136,7 +136,7 @@ async function needingComments(
   files: ChangedFile[],
   tests: Trial[],
 ): Promise<string[]> {
-  if (!testSideOf(files).some(({ after }) => READS_FILES.test(after.bytes))) return [];
+  if (!mayLookForComments(files)) return [];
   const changes = await withoutNewComments(repository, files);
   if (changes.every((change, at) => change === files[at]?.change)) return [];
   const runs = await runOn(changes, relatedTests(tests, files));
