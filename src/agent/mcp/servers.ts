@@ -1,5 +1,6 @@
 import { isOnFork } from "../../pipeline/their-pull.ts";
 import type { Tool } from "../../tools/toolbox.ts";
+import { brief } from "../briefing.ts";
 import type { Role } from "../roster.ts";
 import type { McpServer, ServerContext } from "./server.ts";
 import { patternsFor } from "./settings.ts";
@@ -13,6 +14,8 @@ export interface McpProblem {
   /** The server did not start. This is the end of what it printed. */
   output?: string;
 }
+
+const notStarted = ({ name }: McpServer) => `The MCP server ${name} did not start.`;
 
 /** The MCP servers that some roles use, from their start to their end. */
 export class McpServers {
@@ -39,7 +42,7 @@ export class McpServers {
     context.signal.throwIfAborted();
     for (const [index, server] of servers.#all.entries()) {
       const failure = await starts[index];
-      if (failure) servers.#note(`The MCP server ${server.name} did not start. ${failure.reason}`, failure.output);
+      if (failure) servers.#note(`${notStarted(server)} ${failure.reason}`, failure.output);
       else servers.running.push(server);
     }
     for (const role of roles) servers.toolsFor(role);
@@ -55,6 +58,23 @@ export class McpServers {
     if (tools.length > MOST_TOOLS)
       this.#note(`The ${role.name} gets only the first ${MOST_TOOLS} of ${tools.length} MCP tools. Allow it fewer.`);
     return tools.slice(0, MOST_TOOLS);
+  }
+
+  /** Tells people of the problems: in the log, and in the status. A server that starts again leaves the status. */
+  warn({ record, log, redactor }: ServerContext["repos"]): void {
+    for (const { message, output } of this.problems) log("warning", brief(message, output));
+    const known = record.state.warnings ?? [];
+    const kept = known.filter((text) => !this.running.some((server) => text.startsWith(notStarted(server))));
+    const warnings = [...new Set([...kept, ...this.problems.map(({ message }) => redactor.redact(message))])];
+    if (warnings.join() !== known.join()) record.apply({ kind: "warned", warnings });
+  }
+
+  /** What a role is told of the servers that it lacks. */
+  get notice(): string {
+    const failed = this.#all.filter((server) => !this.running.includes(server)).map(notStarted);
+    return failed.length > 0
+      ? `${failed.join(" ")} Work without those tools, and say so in your report if it matters.`
+      : "";
   }
 
   async close(): Promise<void> {

@@ -83,20 +83,11 @@ export async function runRole<S extends TSchema>(context: RoleContext, assignmen
   const role = await (assignment.role ? roles.named(assignment.role) : roles.forStage(context.stage));
   const servers = await roles.startServers([role], machine, signal);
   try {
-    warnOf(servers, repos);
+    servers.warn(repos);
     return await converse(context, assignment, role, servers);
   } finally {
     await servers.close();
   }
-}
-
-/** In the log, and in the status until the server works again. */
-function warnOf({ problems, running }: McpServers, { record, log, redactor }: RoleContext["repos"]): void {
-  for (const { message, output } of problems) log("warning", brief(message, output));
-  const known = record.state.warnings ?? [];
-  const kept = known.filter((text) => !running.some(({ name }) => text.startsWith(`The MCP server ${name} did not`)));
-  const warnings = [...new Set([...kept, ...problems.map(({ message }) => redactor.redact(message))])];
-  if (warnings.join() !== known.join()) record.apply({ kind: "warned", warnings });
 }
 
 async function converse<S extends TSchema>(
@@ -148,7 +139,7 @@ async function converse<S extends TSchema>(
       transcript,
       checkpoints,
       history,
-      opening: brief(opening.text, redactor.redact(cited.text), subagents?.reminder, missingTools(servers)),
+      opening: brief(opening.text, redactor.redact(cited.text), subagents?.reminder, servers.notice),
       touches: [...(assignment.touches ?? []), ...cited.paths],
       pictures: opening.pictures,
       tools: [...(subagents?.tools ?? tools), ...notes.tools],
@@ -189,13 +180,6 @@ function toolsOf({ roles, repos }: RoleContext, { tools: names }: Role, inWorksp
   const onWeb = names.includes("web_fetch") || names.includes("web_search") ? roles.webTools() : [];
   const note = noteTool((entry) => repos.record.apply({ kind: "ledger-noted", entry }));
   return [...inWorkspace, note, ...onWeb].filter(({ name }) => names.includes(name));
-}
-
-function missingTools({ problems }: McpServers): string {
-  const failed = problems.filter(({ output }) => output !== undefined).map(({ message }) => message.split(". ")[0]);
-  return failed.length > 0
-    ? `${failed.join(". ")}. Work without those tools, and say so in your report if it matters.`
-    : "";
 }
 
 function reportIn<R>(ending: Ending<R>, role: Role): R {
