@@ -3,7 +3,7 @@
 export interface Words {
   /** It has a question that calls for an answer, and not for a change. */
   asks: boolean;
-  /** It agrees, as "LGTM, go ahead" does, and asks for nothing else. */
+  /** It agrees, as "LGTM, go ahead" does, with no "but". */
   assents: boolean;
   /** What is left for the task. Thanks, agreement and closing questions are no part of it. */
   instruction: string;
@@ -14,16 +14,22 @@ const set = (words: string) => new Set(words.split(/\s+/));
 const AGREEING = set(`lgtm sgtm lgtu ack approve approved approving accept accepted agree agreed ok okay k yes yep yeah
   yup sure good great fine nice perfect excellent awesome cool reasonable sensible solid right correct sense works go
   proceed continue ship shipit merge do implement start green love like`);
-const THANKING = set("thanks thank thx ty cheers appreciated appreciate");
+const THANKING = set("thanks thank thx ty cheers appreciated appreciate cc ping fyi");
 const POLITE =
   set(`a again ahead all alright already an and are as be by can carry castle enough everything far feel for
   free from hey hi i i'm is it it's its job just let's lets light look looking looks lot makes many me much my now on
   overall plan please pls pr pretty proposal quick ready really seems side so sound sounds spec specs stuff that
-  that's thats the then this to totally us very we well with work wow you approach done here`);
+  that's thats the then this to totally us very we well with work wow you approach done here think super indeed of course`);
 
 const AGREEING_SIGN =
-  /[👍👌✅✔🚀🚢💯🎉]|:(?:\+1|thumbsup|shipit|ship|rocket|white_check_mark|ok_hand|100|tada):|(?<!\w)\+1\b/gu;
+  /[👍👌✅✔🚀🚢💯]|:(?:\+1|thumbsup|shipit|ship|rocket|white_check_mark|ok_hand|100):|(?<!\w)\+1\b/gu;
 const NO_OBJECTION = /\b(?:have )?no (?:objections?|concerns?|notes|(?:further |more )?comments|changes needed)\b/g;
+
+/** Agreement among other words, and what takes it back. */
+const APPROVING =
+  /\b(?:lgtm|sgtm|(?:looks?|sounds?) (?:good|great|fine)|go ahead|go for it|ship it|i approve|approved)\b/i;
+const RESERVATION =
+  /\b(?:but|however|except|instead|before|after|unless|until|though|although|otherwise|apart|aside|first|once|if|not|no|never|mostly|almost)\b|n['’]t\b/i;
 
 const OPENING =
   /^(?:[\s*_>#,:(-]|\d+[.)]|@[\w[\]-]+|(?:also|and|but|so|ok|okay|hey|hi|hm+|wait|sorry|btw|nit|q|then|lgtm|thanks|castle|please|pls|(?:just |i'm )?curious|out of (?:curiosity|interest)|(?:a |one |quick |dumb )*question)\b){0,20}/;
@@ -38,7 +44,7 @@ const ASKING_PLAINLY = new RegExp(
 );
 /** A request that is put as a question. */
 const REQUESTING =
-  /^(?:(?:can|could|would|will|can't|couldn't) (?:you|u|we)\b(?! (?:know|think|say|expect|ever|still))|(?:can|could) (?:this|that|it|these) (?:please )?be (?!null|undefined|empty|zero|negative|missing)|do you mind|would it be (?:possible|better|ok)|is it possible to|how about|why not \w|why don'?t (?:you|we)|shall we|do (?!(?:you|u|we|i|they|these|those|the|all|any)\b)|have (?:a|it|them)\b)|\bplease\b.*\binstead\b/;
+  /^(?:(?:can|could|would|will|can't|couldn't) (?:you|u|we)\b(?! (?:know|think|say|expect|ever|still))|(?:can|could) (?:this|that|it|these) (?:please )?be (?!null|undefined|empty|zero|negative|missing)|do you mind|would it be (?:possible|better|ok)|is it possible to|how about|why not (?!an? |the |x+\b)\w|why don'?t (?:you|we)|shall we|do (?!(?:you|u|we|i|they|these|those|the|all|any)\b)|have (?:a|it|them)\b)|\bplease\b.*\binstead\b/;
 /** Leads up to a question, and says nothing by itself. */
 const LEAD_IN =
   /^(?:i (?:see|saw|noticed?|don'?t (?:get|understand|follow|see why))\b|(?:i'm |i am )?(?:confused|not sure (?:i|why))|(?:just )?(?:asking|wondering|checking|trying to understand)|no (?:need to change|changes? needed)|not (?:a )?block|interesting\W*$|[\s.!:]*$)/;
@@ -56,10 +62,19 @@ function kindOf(sentence: string, isToCastle: boolean): Kind {
   const gist = text.replace(OPENING, "");
   const hasMark = /[?？][^\p{L}\p{N}]*$/u.test(text.slice(-20));
   const manners = mannersOf(text);
-  if (ASKING_PLAINLY.test(gist) && !REQUESTING.test(gist)) return "question";
-  if (hasMark && !REQUESTING.test(gist) && (isToCastle || ASKING.test(gist))) return "question";
+  if (ASKING_PLAINLY.test(gist)) return "question";
+  if (hasMark && isQuestion(gist, isToCastle)) return "question";
   if (!/[\p{L}\p{N}]/u.test(text) && !/[👎❌]/u.test(text)) return manners ?? "thanks";
   return manners ?? (LEAD_IN.test(gist) ? "lead-in" : "statement");
+}
+
+/** For a sentence with a question mark. It may open with a condition or a courtesy: "If it is empty, what happens?" */
+function isQuestion(gist: string, isToCastle: boolean): boolean {
+  const [, first = "", rest = ""] = /^(.{1,200}?)(?:[,;:]| [-–—]) (.*)$/.exec(gist) ?? [];
+  const opens =
+    /^(?:if|when|for|in|on|since|given|with|about|re)\b/.test(first) || mannersOf(first) || LEAD_IN.test(first);
+  const main = first && opens ? rest.replace(OPENING, "") : gist;
+  return ASKING_PLAINLY.test(main) || (!REQUESTING.test(main) && (isToCastle || ASKING.test(main)));
 }
 
 function mannersOf(text: string): "assent" | "thanks" | undefined {
@@ -89,5 +104,6 @@ export function readWords(text: string, isToCastle = false): Words {
   if (last < 0 && (asks || isManners)) return { asks, assents: has("assent"), instruction: "" };
   // A question that a statement follows stays, since the statement may refer to it.
   const closing = sentences.slice(last + 1).find(({ kind }) => kind === "question");
-  return { asks, assents: false, instruction: text.slice(0, closing?.start).trim() };
+  const assents = APPROVING.test(speech) && !RESERVATION.test(speech);
+  return { asks, assents, instruction: text.slice(0, closing?.start).trim() };
 }
