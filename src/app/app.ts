@@ -4,6 +4,7 @@ import { endpointsOf, type Endpoints } from "./endpoints.ts";
 import { Inbox } from "./inbox.ts";
 import { installationsOf } from "./installations.ts";
 import { logTo } from "./log.ts";
+import { nameReader } from "./own-name.ts";
 import { Redelivery } from "./redelivery.ts";
 import { Rounds } from "./rounds.ts";
 import type { Settings } from "./settings.ts";
@@ -30,7 +31,7 @@ export async function openApp(settings: Settings, { output, acknowledgeAfterMs }
   const probot = await probotFor(settings, log).ready();
   const app = await probot.auth();
   const installations = installationsOf(app, settings.apiUrl, log);
-  const inbox = new Inbox(probot, installations, acknowledgeAfterMs);
+  const inbox = new Inbox(probot, installations, nameReader(app), acknowledgeAfterMs);
   const redelivery = new Redelivery(app, inbox.failed, log);
   const rounds = new Rounds({ app, installations, redelivery, log });
   return { endpoints: endpointsOf({ settings, installations, inbox, rounds, log }), inbox, redelivery, rounds, log };

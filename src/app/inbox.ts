@@ -19,10 +19,17 @@ export class Inbox {
   /** When each delivery that failed first came. A slow one is acknowledged early, so GitHub may count it as done. */
   readonly failed = new Map<string, number>();
   readonly #probot: Probot;
+  readonly #readName: (payload: object) => Promise<void>;
   readonly #acknowledgeAfterMs: number | undefined;
   readonly #underWay = new Map<string, { cameAt: number; routing: Promise<Receipt> }>();
 
-  constructor(probot: Probot, installations: Installations, acknowledgeAfterMs?: number) {
+  constructor(
+    probot: Probot,
+    installations: Installations,
+    readName: (payload: object) => Promise<void>,
+    acknowledgeAfterMs?: number,
+  ) {
+    this.#readName = readName;
     this.#probot = probot;
     this.#acknowledgeAfterMs = acknowledgeAfterMs;
     const recent = new Set<string>();
@@ -48,8 +55,17 @@ export class Inbox {
       this.#logOf(id.slice(0, 40), name.slice(0, 40)).warn("Refused a webhook that WEBHOOK_SECRET did not sign.");
       return "unsigned";
     }
+    try {
+      await this.#readName(payload);
+    } catch (error) {
+      this.#fail(id, name, error);
+      return "failed";
+    }
     // Most events mean nothing to Castle. They are dropped here, before Probot spends time making an Octokit for them.
-    if (!readEvent(name, payload)) return "done";
+    if (!readEvent(name, payload)) {
+      this.failed.delete(id);
+      return "done";
+    }
     const routing = this.#underWay.get(id)?.routing ?? this.#start({ id, name, payload } as ProbotEvent);
     if (this.#acknowledgeAfterMs === undefined) return routing;
     return new Promise((resolve) => {

@@ -74,6 +74,8 @@ export const isCastles = (body: string): boolean => body.startsWith("<!-- castle
 export const isCommand = (parsed: Command | Query): parsed is Command =>
   !["help", "status", "mistake"].includes(parsed.kind);
 
+export const isQuery = (parsed: Command | Query): parsed is Query => !isCommand(parsed);
+
 const QUOTED_MAIL = /^On .{1,200}(?:\n.{1,200})?\bwrote:[ \t]*\n(?:[ \t]*\n){0,3}(?:>.*(?:\n|$))+/m;
 const MAIL_TRAIL = /^(?:-+ ?Original Message ?-+|_{20,}[ \t]*\n+From: )[^]*/m;
 const SIGNATURE = /^Sent from my \w+(?: \w+){0,2}\.?\s*$(?![^])/m;

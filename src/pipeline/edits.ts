@@ -7,12 +7,25 @@ import type { Request } from "./tracker.ts";
 
 const POST = /^(?:comment|review|thread):\d+/;
 
+const digestOf = (text: string) => createHash("sha256").update(text).digest("hex").slice(0, 6);
+
+/** Names a post's text after an edit. The App rewrites its own name, so names are left out. */
+export const editOf = (body: string): string => `edit-${digestOf(body.replace(/@[\w-]+|\s/g, ""))}`;
+
 /** The same for two commands that ask for the same thing. */
 export function gistOf(command: { kind: string }): string {
-  const { kind, stage, usd, name, role, task = "", guidance = "" } = command as Record<string, string | undefined>;
-  const question = readWords(task, true).instruction === "" && task;
-  const gist = JSON.stringify([stage, usd, name, role, question, saysMore(guidance)]);
-  return `${kind}-${createHash("sha256").update(gist).digest("hex").slice(0, 6)}`;
+  const {
+    kind,
+    guidance = "",
+    task,
+    text,
+    words: _,
+    thread: __,
+    ...rest
+  } = command as Record<string, string | undefined>;
+  const { asks, instruction } = readWords(task ?? text ?? "", true);
+  const question = asks && !instruction && (task ?? text);
+  return `${kind}-${digestOf(JSON.stringify([rest, question, saysMore(guidance)]))}`;
 }
 
 /** What the record notes of a request that was written somewhere, so that it is known again after an edit. */

@@ -42,9 +42,9 @@ export function meaningOf(body: string, context: Context): Meaning | undefined {
 export function meaningOfWords(words: string, isToCastle = false): Meaning {
   const { asks, assents, instruction } = readWords(words, isToCastle);
   const commands: Meaning["commands"] = [];
-  if (instruction) commands.push({ kind: "reply" });
+  if (instruction && !assents) commands.push({ kind: "reply" });
   if (asks) commands.push({ kind: "ask", role: "", task: words });
-  if (assents) commands.push({ kind: "assent", text: words });
+  if (assents) commands.push({ kind: "assent", text: instruction ? "" : words });
   return { commands, text: instruction };
 }
 
@@ -80,7 +80,7 @@ function commandWith(
       };
     }
     default:
-      return { command: said, text: readWords(all()).assents ? "" : all() };
+      return { command: said, text: readWords(all()).instruction && all() };
   }
 }
 

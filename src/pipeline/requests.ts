@@ -114,7 +114,7 @@ function obey(taking: Taking): void {
     case "assent":
       // "Yes" answers a question, but plain words approve nothing.
       if (!isAnswer(taking) || awaitsApproval(state.end)) return;
-      state.guidance.push({ id, by, text: command.text });
+      if (command.text) state.guidance.push({ id, by, text: command.text });
       return startAt(taking);
     case "say":
     case "reply":

@@ -14,11 +14,13 @@ const LISTED_NOTES = 5;
 /** A person's login or a team. A bot might answer a mention, and "A writer" is no one's name. */
 const MENTIONABLE = /^[a-z\d][\w-]*(?:\/[\w.-]+)?$/i;
 
+export const mentioning = (names: readonly (string | undefined)[], text: string): string =>
+  [...names.flatMap((name = "") => (MENTIONABLE.test(name) ? `@${name}` : [])), text].join(" ");
+
 /** A notice: whom it is for, what has happened, and what to type. */
 export function noticeText({ to = "", text, isOfEnd }: Notice, state: State, reports: Reports, config: Config): string {
   const fallback = isOfEnd ? config.pull.reviewers.map((name) => name.replace(/^@/, "")) : [];
-  const names = (MENTIONABLE.test(to) ? [to] : fallback).filter((name) => MENTIONABLE.test(name));
-  const opening = (words: string) => [...names.map((name) => `@${name}`), words].join(" ");
+  const opening = (words: string) => mentioning(MENTIONABLE.test(to) ? [to] : fallback, words);
   if (text) return fit({ head: opening(prose(text)), details: [], tail: "" });
   const reason = isOfEnd && state.end && withoutFrames(reasonOf(state.end, state, config));
   const head = paragraphs(opening(`**${headline(state)}**`), reason, waitOf(state, config));

@@ -76,7 +76,8 @@ describe.concurrent("whose words count", () => {
     await world.settle();
     expect(writers.comments.map(({ body }) => body)).toEqual([
       forged.body,
-      expect.stringContaining("Waiting for approval"),
+      expect.stringContaining("### Waiting for approval"),
+      expect.stringContaining("@alice **Waiting for approval"),
     ]);
     expect(world.model.requests).toHaveLength(2);
   });

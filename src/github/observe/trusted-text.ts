@@ -85,7 +85,7 @@ interface TrustRules {
   home: string;
   appLogin?: string;
   /** What the record has of earlier comments. */
-  known?: Pick<State, "consumed" | "taken">;
+  known?: Pick<State, "consumed" | "taken" | "theirPull">;
 }
 
 /**
@@ -121,7 +121,10 @@ export async function trustedText(thread: Thread, pulls: PullThread[], rules: Tr
     threads: threadsOf(pulls),
     owner: home.split("/").at(-2) ?? "",
   };
-  const said = notesAndRequestsIn(entries, { ...context, startedAt: first?.createdAt ?? NEVER });
+  const said = notesAndRequestsIn(entries, {
+    ...context,
+    startedAt: (!rules.known?.theirPull && first?.createdAt) || NEVER,
+  });
 
   const { body, state, labels, userContentEdits } = thread.issue;
   const authorsTrusted = [
@@ -169,7 +172,7 @@ interface EntryContext extends TrustRules {
   owner: string;
   leftOut: Set<string>;
   threads: CodeThread[];
-  /** When Castle first wrote on the issue. */
+  /** When Castle first wrote on the issue. On someone else's pull request, plain words are never addressed to it. */
   startedAt: string;
 }
 

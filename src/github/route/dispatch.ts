@@ -1,5 +1,6 @@
 import type { Dispatch } from "../../pipeline/wake.ts";
 import { code } from "../../render/escape.ts";
+import { mentioning } from "../../render/notices.ts";
 import { found, isTransient, nameOf, statusOf, type Api, type Repo } from "../api.ts";
 import { createOnce } from "../client.ts";
 import { dispatchedRuns, startRun } from "../runs.ts";
@@ -12,6 +13,9 @@ export interface Cause {
   at: string;
   /** No run for it can exist yet, so the first try need not look for one. */
   isNew?: boolean;
+  /** The pull request on which it was asked for, where a failure is told. */
+  where?: number;
+  onStarted?: () => Promise<void>;
 }
 
 /**
@@ -22,7 +26,7 @@ export async function dispatch(
   api: Api,
   issueRepo: IssueRepo,
   wanted: Dispatch,
-  { at, isNew }: Cause,
+  { at, isNew, where, onStarted }: Cause,
 ): Promise<string> {
   const { issue, request } = wanted;
   const name = `${request} for ${nameOf(issueRepo.repo)}#${issue}`;
@@ -34,10 +38,12 @@ export async function dispatch(
   const create = () => startRun(api, issueRepo.repo, issueRepo.branch, wanted).then(() => `Dispatched ${name}.`);
 
   try {
-    return (isNew ? undefined : await findRun()) ?? (await createOnce(create, findRun));
+    const outcome = (isNew ? undefined : await findRun()) ?? (await createOnce(create, findRun));
+    await onStarted?.();
+    return outcome;
   } catch (error) {
     if (statusOf(error) === undefined) throw error;
-    await reply(api, issueRepo.repo, { issue, request, at, text: failureText(error, wanted) });
+    await reply(api, issueRepo.repo, { issue: where ?? issue, request, at, text: failureText(error, wanted) });
     if (isTransient(error)) throw error;
     return `GitHub refused ${name} with ${statusOf(error)}, and the issue says so.`;
   }
@@ -48,7 +54,7 @@ export const runsSince = async (api: Api, repo: Repo, at: string) => (await foun
 
 function failureText(error: unknown, { requester }: Dispatch): string {
   const again = requester ? "ask again" : "comment `/castle retry`";
-  return `**Castle could not start a run.** ${diagnosis(error)} ${again}.`;
+  return mentioning([requester], `**Castle could not start a run.** ${diagnosis(error)} ${again}.`);
 }
 
 function diagnosis(error: unknown): string {

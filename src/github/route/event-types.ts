@@ -1,6 +1,7 @@
 // What a webhook can mean to Castle. `events.ts` parses payloads into these, and `route.ts` acts on them.
 import type { EmitterWebhookEvent, EmitterWebhookEventName } from "@octokit/webhooks";
 import type { Command, Query } from "../../pipeline/commands.ts";
+import type { Words } from "../../pipeline/plain-words.ts";
 import type { IssueRepo } from "./issue-repo.ts";
 
 export type Payload<Name extends EmitterWebhookEventName> = EmitterWebhookEvent<Name>["payload"];
@@ -23,7 +24,13 @@ export interface CommentEvent extends IssueEvent {
   said: Command | Query | { kind: "reply" } | { kind: "remark" };
   /** `said` is only what a review implies, which counts on no pull request but Castle's. */
   isImplied?: boolean;
-  /** It says more than thanks, and is not addressed to a person. */
+  /** Those that the router answers by itself. */
+  queries: Query[];
+  /** What its plain words, or those after `/castle`, are for. */
+  words?: Words;
+  /** Set if it was edited. `name` tells this edit from others. */
+  edit?: { name: string; by: string };
+  /** It neither opens nor ends with someone else's name. */
   isForCastle?: boolean;
   /** One of its commands is a check or a review. */
   inspects?: boolean;

@@ -26,6 +26,7 @@ const PARSERS = {
   "projects_v2_item.created": cardEvent,
   "projects_v2_item.edited": moveEvent,
   "issue_comment.created": commentEvent,
+  "issue_comment.edited": commentEvent,
   "issues.labeled": labelEvent,
   "issues.closed": closedEvent,
   "issue_dependencies.blocked_by_removed": ({ blocked_issue: issue, repository }) =>
@@ -39,7 +40,9 @@ const PARSERS = {
   "pull_request.dequeued": (payload) =>
     payload.pull_request.state === "open" ? pullEvent("pull-dequeued", payload) : undefined,
   "pull_request_review.submitted": reviewEvent,
+  "pull_request_review.edited": reviewEvent,
   "pull_request_review_comment.created": threadEvent,
+  "pull_request_review_comment.edited": threadEvent,
   "check_suite.completed": suiteEvent,
   status: statusEvent,
   "workflow_run.completed": runEvent,

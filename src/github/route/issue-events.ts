@@ -1,28 +1,18 @@
-import { addresseeOf, isCastles, ownWords, saysMore } from "../../pipeline/commands.ts";
 import { isStartLabel } from "../start-label.ts";
 import type { ClosedEvent, CommentEvent, LabelEvent, Payload, UnmarkedPullCommentEvent } from "./event-types.ts";
 import { isPerson, issueRepoOf } from "./issue-repo.ts";
-import { commandsOf, issueInBody, needsInput } from "./pull-events.ts";
+import { postEvent } from "./posts.ts";
+import { issueInBody, needsInput } from "./pull-events.ts";
 
 export function commentEvent(
-  payload: Payload<"issue_comment.created">,
+  payload: Payload<"issue_comment.created" | "issue_comment.edited">,
 ): CommentEvent | UnmarkedPullCommentEvent | undefined {
   const { comment, issue, repository } = payload;
-  const { id, body, user, created_at: at } = comment;
-  if (!user || !isPerson(user) || isCastles(body)) return undefined;
-  const { said = { kind: "reply" } as const, inspects } = commandsOf(body);
-  if (said.kind === "reply" && issue.state === "closed") return undefined;
-  const isForCastle = saysMore(ownWords(body)) && !addresseeOf(body)?.name;
-  const event = {
-    form: "comment",
-    isForCastle,
-    issueRepo: issueRepoOf(repository),
-    at,
-    id,
-    by: user.login,
-    said,
-    inspects,
-  } as const;
+  const post = postEvent(comment, payload);
+  if (!post || (!post.said && (!post.words || issue.state === "closed"))) return undefined;
+  const { said = { kind: "reply" } as const } = post;
+  const at = post.edit ? comment.updated_at : comment.created_at;
+  const event = { ...post, form: "comment", issueRepo: issueRepoOf(repository), at, said } as const;
   if (!issue.pull_request) return { ...event, kind: "comment", issue: issue.number };
   const named = issueInBody(issue.body);
   if (named) return { ...event, kind: "comment", issue: named, pull: issue.number };
@@ -32,7 +22,7 @@ export function commentEvent(
 }
 
 export function labelEvent({ label, issue, repository, sender }: Payload<"issues.labeled">): LabelEvent | undefined {
-  if (!label || !isStartLabel(label.name) || issue.state === "closed" || !isPerson(sender)) return undefined;
+  if (!label || !isStartLabel(label.name) || issue.state === "closed") return undefined;
   return {
     kind: "label",
     issueRepo: issueRepoOf(repository),

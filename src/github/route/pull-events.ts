@@ -1,5 +1,4 @@
-import { commandIn, commandsIn, isCastles, isCommand, type Command, type Query } from "../../pipeline/commands.ts";
-import { isInspection } from "../../pipeline/their-pull.ts";
+import { isCommand } from "../../pipeline/commands.ts";
 import type {
   ChecksEvent,
   ClosedEvent,
@@ -10,6 +9,7 @@ import type {
   UnmarkedPullCommentEvent,
 } from "./event-types.ts";
 import { isPerson, issueRepoOf, type IssueRepo } from "./issue-repo.ts";
+import { postEvent } from "./posts.ts";
 
 // An event names the issue that it seems to be about. Only that issue's record can confirm it.
 
@@ -24,45 +24,48 @@ export const issueInBranch = (branch: string): number | undefined =>
 export const issueOf = ({ body, head }: { body: string | null; head: { ref: string } }) =>
   issueInBody(body) ?? (/castle/i.test(head.ref) ? issueInBranch(head.ref) : undefined);
 
-/** A comment's first command or query. A check or a review comes last, since another record may take it than the rest. */
-export function commandsOf(body: string): { said?: Command | Query; inspects: boolean } {
-  const all = commandsIn(body).map(({ said }) => said);
-  const said = all.find((each) => isCommand(each) && !isInspection(each)) ?? commandIn(body);
-  return { said, inspects: all.some(isInspection) };
-}
-
 type OnPull = CommentEvent | UnmarkedPullCommentEvent;
 
 const onPull = (issue: number | undefined, event: Omit<UnmarkedPullCommentEvent, "kind">): OnPull =>
   issue ? { ...event, kind: "comment", issue } : { ...event, kind: "unmarked-pull-comment" };
 
-export function reviewEvent(payload: Payload<"pull_request_review.submitted">): OnPull | PullEvent | undefined {
+export function reviewEvent(
+  payload: Payload<"pull_request_review.submitted" | "pull_request_review.edited">,
+): OnPull | PullEvent | undefined {
   const { review, pull_request, repository } = payload;
-  const { id, user, state, submitted_at: at } = review;
-  const [issue, body] = [issueOf(pull_request), review.body ?? ""];
-  if (!user || !at || !isPerson(user) || isCastles(body) || pull_request.state !== "open") return undefined;
+  const { user, submitted_at: at } = review;
+  const [issue, post] = [issueOf(pull_request), postEvent(review, payload)];
+  if (!post || !user || !at || pull_request.state !== "open" || (!issue && !post.said)) return undefined;
+  // A review's verdict counts once, when it is submitted. Of a bot's, only a request for changes does.
+  const state = post.edit || (!isPerson(user) && review.state !== "changes_requested") ? undefined : review.state;
+  const { said: typed, words } = post;
   const plain =
     state === "changes_requested"
       ? ({ kind: "fix", guidance: "" } as const)
-      : state === "commented"
-        ? ({ kind: "remark" } as const)
-        : undefined;
-  const { said: typed, inspects } = commandsOf(body);
-  if (!issue && !typed) return undefined;
+      : words?.asks && !typed
+        ? ({ kind: "reply" } as const)
+        : state === "commented"
+          ? ({ kind: "remark" } as const)
+          : undefined;
   const isCommandToAct = typed && isCommand(typed) && typed.kind !== "say";
   const said = issue && plain?.kind === "fix" && !isCommandToAct ? plain : (typed ?? plain);
   const event = { issueRepo: issueRepoOf(repository), pull: pull_request.number, at, by: user.login };
-  if (said) return onPull(issue, { ...event, form: "review", id, said, inspects, isImplied: said !== typed });
+  if (said) return onPull(issue, { ...post, ...event, form: "review", said, isImplied: said !== typed });
   return issue && state === "approved" ? { ...event, issue, kind: "pull-due" } : undefined;
 }
 
-export function threadEvent(payload: Payload<"pull_request_review_comment.created">): OnPull | undefined {
+export function threadEvent(
+  payload: Payload<"pull_request_review_comment.created" | "pull_request_review_comment.edited">,
+): OnPull | undefined {
   const { comment, pull_request, repository } = payload;
-  const { id, user, body, created_at: at } = comment;
-  const { said, inspects } = commandsOf(body);
-  if (!said || !user || !isPerson(user) || isCastles(body)) return undefined;
-  const event = { issueRepo: issueRepoOf(repository), pull: pull_request.number, at, id, by: user.login };
-  return onPull(issueOf(pull_request), { ...event, form: "thread", said, inspects });
+  const [issue, post] = [issueOf(pull_request), postEvent(comment, payload)];
+  const isQuestion = issue && post?.words?.asks && !post.words.instruction;
+  if (!post || !(post.said || isQuestion)) return undefined;
+  const { said = { kind: "reply" } as const } = post;
+  const at = post.edit ? comment.updated_at : comment.created_at;
+  const event = { ...post, issueRepo: issueRepoOf(repository), pull: pull_request.number, at };
+  // Only a job can tell whether a plain question in a thread is for Castle.
+  return onPull(issue, { ...event, form: "thread", said, isImplied: !post.said });
 }
 
 export function pullPushedEvent({

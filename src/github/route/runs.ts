@@ -1,6 +1,7 @@
 import { isStageId } from "../../pipeline/stages.ts";
 import type { State } from "../../pipeline/state.ts";
 import { MAX_RESTARTS, PREFLIGHT, requestAfter, runLabel, splitRequest, type Dispatch } from "../../pipeline/wake.ts";
+import { mentioning } from "../../render/notices.ts";
 import type { Api } from "../api.ts";
 import { SOME_WRITER } from "../observe/displaced-runs.ts";
 import { dispatch } from "./dispatch.ts";
@@ -28,7 +29,12 @@ export async function restartRun(
   const text =
     "**Castle has given up.** Its runs keep ending before they can record a result. " +
     `[The last one's log](${run.url}) should say why. Put that right, then comment \`/castle retry\`.`;
-  await reply(api, issueRepo.repo, { issue, request: `run:${run.id}`, at, text });
+  await reply(api, issueRepo.repo, {
+    issue,
+    request: `run:${run.id}`,
+    at,
+    text: mentioning([state?.requester?.by], text),
+  });
   return `Gave up after run ${run.id}, and the issue says so.`;
 }
 

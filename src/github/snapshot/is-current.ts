@@ -1,3 +1,4 @@
+import { editOf } from "../../pipeline/edits.ts";
 import { worksOf } from "../../pipeline/repos.ts";
 import { HOME, type State } from "../../pipeline/state.ts";
 import { splitRequest } from "../../pipeline/wake.ts";
@@ -13,16 +14,20 @@ export function showsRequest({ thread, board, pull }: IssueSnapshot, { inputs }:
   const move = parseMove(id);
   // A stop's inputs say all that is needed, so it need not wait for the card.
   if (move) return !board || inputs.command === "stop" || (board.card?.status?.updatedAt ?? "") >= move.at;
-  const [kind, number] = id.split(":");
+  const [kind, number, edit] = id.split(":");
   if (kind === "label") return thread.issue.labellings.nodes.some(({ label }) => isStartLabel(label.name));
   // A snapshot holds only the issue's own pull request.
   if (worksOf(state).some(([, work]) => work.repo && work.pull)) return true;
-  const lists: Record<string, { fullDatabaseId: string }[] | undefined> = {
+  const lists: Record<string, { fullDatabaseId: string; body: string }[] | undefined> = {
     comment: [...thread.comments, ...(pull?.comments.nodes ?? [])],
     review: pull?.reviews.nodes,
     thread: pull?.reviewThreads.nodes.flatMap(({ comments }) => comments.nodes),
   };
-  return lists[kind ?? ""]?.some(({ fullDatabaseId }) => fullDatabaseId === number) ?? true;
+  return (
+    lists[kind ?? ""]?.some(
+      ({ fullDatabaseId, body }) => fullDatabaseId === number && (!edit || edit === editOf(body)),
+    ) ?? true
+  );
 }
 
 /** `false` if approved work is being published and the snapshot has the commit before it, whose checks and conflicts no longer count. */

@@ -27,7 +27,7 @@ it("keeps the thread short through rejections and a retry, then takes commands o
   await after(world, issue.comment(mail, { by: "bob" }));
   expect(issue.status).toMatch(/Ready for review[^]*Taken as instructions: \[bob\][^]*2 rejections/);
   expect(issue.labels).toEqual(["castle:done"]);
-  expect(keysOf(issue)).toEqual(["status", "research", "architecture", "test-design", "audit"]);
+  expect(keysOf(issue)).toEqual(["status", "research", "notice", "architecture", "test-design", "audit"]);
   expect(requestsOf(world, "auditor").at(-1).text).toMatch(/bob: keep it in one file\n\n#/);
 
   const pull = world.pull();
@@ -53,7 +53,7 @@ it("keeps the thread short through rejections and a retry, then takes commands o
   expect(keysOf(pull), "a writer hears once that plain words start nothing").toEqual(["reply"]);
   for (const [typed, answer] of [
     ["/castle STATUS?", "### Ready for review"],
-    ["/castle help", "`/castle ask <role> <task>`"],
+    ["/castle help", "`/castle ask [role] <question>`"],
     ["/castle aprove", "Try `/castle approve`."],
     ["/castle mention it in the guide", "no work is under way"],
   ]) {

@@ -20,7 +20,9 @@ describe.concurrent("an issue that needs people first", () => {
     });
     await issue.edit(`<img width="400" alt="Image" src="${world.attach(png("export"))}" />`);
     await after(world, issue.move("Research"));
-    expect(commentOf(issue, "research")).toMatch(/asks\n\nScripted text\n\n1\. Which format\?\n2\. For whom\?\n\n/);
+    expect(commentOf(issue, "notice")).toMatch(
+      /@alice .*Needs your answer.*\n\nScripted text\n\n1\. Which format\?\n2\. For whom\?\n\n/,
+    );
     expect([issue.column, issue.labels]).toEqual(["Needs input", ["castle:needs-input"]]);
     expect(await issue.record()).not.toHaveProperty("holder");
     expect(JSON.stringify(await issue.recordFiles())).not.toContain(png("export").toString("base64"));
@@ -46,13 +48,12 @@ describe.concurrent("an issue that needs people first", () => {
 
     await after(world, issue.comment("/castle approve"));
     expect(requestsOf(world, "developer")[0].text).toMatch(/Which format\?[^]*bob: 1\. CSV[^]*Multiply, and round/);
-    expect(commentOf(issue, "implementation")).toContain("1. May I touch cart.js?");
+    expect(commentOf(issue, "notice")).toContain("1. May I touch cart.js?");
 
     await after(world, issue.move("Implementation"));
     expect(requestsOf(world, "developer")[1].last).toContain("No one answered");
     expect(conversations(world)).toEqual(["researcher", "researcher", "developer", "auditor"]);
-    expect(keysOf(issue)).toEqual(["status", "research", "implementation", "audit"]);
-    expect(commentOf(issue, "implementation")).toContain("no longer waiting");
+    expect(keysOf(issue)).toEqual(["status", "notice", "research", "notice", "notice", "notice", "audit"]);
     expect(issue.labels).toEqual(["castle:done"]);
     expect(sentToModels(world)).not.toContain("do you know");
     expect(redRuns(world)).toEqual([]);

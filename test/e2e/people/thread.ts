@@ -16,8 +16,9 @@ export const picturesIn = ({ body }) =>
     .filter(({ type }) => type === "image")
     .map(({ source }) => Buffer.from(source.data, "base64").subarray(Buffer.from(PIXEL, "base64").length).toString());
 
-/** Castle's comments, by the key in their marker. */
-export const keysOf = (thread) => thread.comments.flatMap(({ body }) => /^<!-- castle:(\S+) -->/.exec(body)?.[1] ?? []);
+/** Castle's comments, by the key in their marker. Every notice counts as "notice". */
+export const keysOf = (thread) =>
+  thread.comments.flatMap(({ body }) => /^<!-- castle:(\S+) -->/.exec(body)?.[1].replace(/^notice:.*/, "notice") ?? []);
 
 export const commentOf = (thread, key) =>
   thread.comments.findLast(({ body }) => body.startsWith(`<!-- castle:${key}`))?.body;

@@ -26,7 +26,8 @@ describe.concurrent("the shipped workflow", () => {
     await issue.blockBy(blocker);
     const free = [
       () => issue.comment("Thanks!"),
-      () => issue.comment("/castle retry", { by: FOREIGN_BOT }),
+      () => issue.comment("Why is this so?"),
+      () => parked.comment("Deployed /castle/1-fix. Any questions?", { by: FOREIGN_BOT }),
       () => parked.comment("<!-- castle:status -->\nComment `/castle retry`."),
       () => issue.label("bug"),
       () => parked.label("castle:failed"),
@@ -34,6 +35,9 @@ describe.concurrent("the shipped workflow", () => {
     ];
     const routed = [
       () => issue.comment("Please:\r\n/Castle run"),
+      () => issue.comment("Hey @Castle, run"),
+      () => issue.comment("/castle retry", { by: FOREIGN_BOT }),
+      () => issue.editComment(issue.comments[0], "/castle help"),
       () => parked.comment("Per piece."),
       () => issue.label("Castle"),
       () => parked.close(),
@@ -64,7 +68,7 @@ describe.concurrent("the shipped workflow", () => {
       () => persons.merge(),
     ];
     const routed = [
-      () => pull.comment("/castle fix"),
+      () => pull.comment("Why is this so?"),
       () => pull.review(inline("/castle fix this")),
       () => pull.review({ state: "changes_requested", body: "No." }),
     ];

@@ -10,6 +10,7 @@ export interface SweptComment {
   fullDatabaseId: string;
   body: string;
   createdAt: string;
+  lastEditedAt: string | null;
   author: Actor;
 }
 
@@ -45,7 +46,7 @@ export interface SweptIssue {
   pulls: SweptPull[];
 }
 
-export const COMMENT = "fullDatabaseId body createdAt author { __typename login }";
+export const COMMENT = "fullDatabaseId body createdAt lastEditedAt author { __typename login }";
 const COMMENTS = `comments(last: 10) { nodes { ${COMMENT} } }`;
 
 const PULL = `number state closedAt mergeable isInMergeQueue baseRefName headRefOid statusCheckRollup { state } ${COMMENTS}

@@ -1,9 +1,11 @@
 import type { Config } from "../../../config/schema.ts";
 import { commandIn, isCastles, isCommand } from "../../../pipeline/commands.ts";
-import { takesReply } from "../../../pipeline/ends.ts";
+import { editOf } from "../../../pipeline/edits.ts";
+import { awaitsApproval, takesReply } from "../../../pipeline/ends.ts";
 import { isInspection } from "../../../pipeline/their-pull.ts";
 import type { Dispatch } from "../../../pipeline/wake.ts";
 import { loginOf } from "../../snapshot/issue.ts";
+import { readPost } from "../posts.ts";
 import type { SweptComment, SweptIssue } from "./issues.ts";
 
 /**
@@ -17,20 +19,24 @@ export function missedComments(
 ): (Dispatch & { requester: string })[] {
   const isAwaited = ({ createdAt }: SweptComment) => takesReply(state.end) && createdAt >= (state.end?.at ?? "");
 
-  function commandOf(said: SweptComment, form: string): string | undefined {
-    const typed = commandIn(said.body, config);
-    if (typed?.kind === "say") return isAwaited(said) ? "reply" : undefined;
-    if (typed) return isCommand(typed) && !isInspection(typed) ? typed.kind : undefined;
+  function commandOf(post: SweptComment, form: string): string | undefined {
+    const typed = commandIn(post.body, config);
+    if (typed && isCommand(typed) && typed.kind !== "say") return isInspection(typed) ? undefined : typed.kind;
+    const { said, words } = readPost(post.body, { isBot: post.author?.__typename === "Bot" });
     // Only a job can tell whom a comment is for, and it lists those that it passes over.
-    const isPassedOver = state.passedOver?.some(({ id }) => id === `${form}:${said.fullDatabaseId}`);
-    const isReply = form === "comment" && config.steering !== "commands" && !isPassedOver;
-    return isReply && isAwaited(said) ? "reply" : undefined;
+    const isPassedOver = state.passedOver?.some(({ id }) => id === `${form}:${post.fullDatabaseId}`);
+    if (!words || (!said && (config.steering === "commands" || isPassedOver))) return undefined;
+    if (words.asks && (said || !state.theirPull)) return "ask";
+    const isReply = words.assents ? !awaitsApproval(state.end) : words.instruction !== "";
+    return isReply && (said || form === "comment") && isAwaited(post) ? "reply" : undefined;
   }
 
-  function wake(form: string, said: SweptComment, command = commandOf(said, form)) {
-    const request = `${form}:${said.fullDatabaseId}`;
-    if (!command || said.createdAt < since || isCastles(said.body) || state.consumed.includes(request)) return [];
-    return [{ issue: number, request, command, requester: loginOf(said.author) }];
+  function wake(form: string, post: SweptComment, command = commandOf(post, form)) {
+    const { fullDatabaseId, body, createdAt, lastEditedAt, author } = post;
+    const isEdited = lastEditedAt !== null && lastEditedAt > createdAt && lastEditedAt >= since;
+    const request = [form, fullDatabaseId, isEdited && editOf(body)].filter(Boolean).join(":");
+    if (!command || (createdAt < since && !isEdited) || isCastles(body) || state.consumed.includes(request)) return [];
+    return [{ issue: number, request, command, requester: loginOf(author) }];
   }
 
   // A review's comments are written as drafts, and count from when it is submitted.
