@@ -29,7 +29,7 @@ const NO_OBJECTION = /\b(?:have )?no (?:objections?|concerns?|notes|(?:further |
 const APPROVING =
   /\b(?:lgtm|sgtm|(?:looks?|sounds?) (?:good|great|fine)|go ahead|go for it|ship it|i approve|approved)\b/i;
 const RESERVATION =
-  /\b(?:but|however|except|instead|before|after|unless|until|though|although|otherwise|apart|aside|first|once|if|not|no|never|mostly|almost)\b|n['’]t\b/i;
+  /\b(?:but|however|except|instead|before|after|unless|until|though|although|otherwise|apart|aside|first|once|if|not|no|never|mostly|almost|(?:can|could|would) (?:you|we))\b|n['’]t\b/i;
 
 const OPENING =
   /^(?:[\s*_>#,:(-]|\d+[.)]|@[\w[\]-]+|(?:also|and|but|so|ok|okay|hey|hi|hm+|wait|sorry|btw|nit|q|then|lgtm|thanks|castle|please|pls|(?:just |i'm )?curious|out of (?:curiosity|interest)|(?:a |one |quick |dumb )*question)\b){0,20}/;

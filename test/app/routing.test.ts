@@ -251,12 +251,37 @@ describe.concurrent("a comment", () => {
     t.expect(world.runs.map(({ inputs }) => [inputs.issue, inputs.command])).toEqual([["2", "fix"]]);
   });
 
+  it("may call the App by its own name, which is looked up once", async (t) => {
+    const { github, issue, settle } = await startRouting(t);
+    const isLookUp = ({ route }) => route === "GET /app";
+    github.intercept(isLookUp, { status: 200, body: { slug: "acme-builder" } });
+    for (const body of ["@Acme-Builder retry", "@acme-builders stop", "Hi @acme-builder, draft"])
+      await issue.comment(body).then(settle);
+
+    t.expect(inputsOf(issue).map(({ command }) => command)).toEqual(["retry", "draft"]);
+    t.expect(github.requests.filter(isLookUp)).toHaveLength(1);
+  });
+
+  it("that is edited counts for what a writer has made new in it", async (t) => {
+    const { issue, settle } = await startRouting(t);
+    const [own, outsiders] = [
+      await issue.comment("/castle retry use a mpa"),
+      await issue.comment("Hi", { by: "outsider" }),
+    ];
+    await issue.editComment(own, "/castle retry use a map").then(settle);
+    await issue.editComment(own, "/castle stop").then(settle);
+    await issue.editComment(outsiders, "/castle approve").then(settle);
+    await issue.editComment(outsiders, "/castle draft", { by: "alice" }).then(settle);
+    t.expect(inputsOf(issue).map(({ command }) => command)).toEqual(["retry", "stop"]);
+    t.expect(issue.comments.slice(2).map(({ body }) => body)).toEqual([t.expect.stringContaining("one of your own")]);
+  });
+
   it("in plain words wakes only an issue that waits for a writer's answer", async (t) => {
     const { issue, record, settle, requestsFor } = await startRouting(t);
     await issue.comment("Thanks");
     for (const state of [{ status: "running" }, ended("done", "merged")]) {
       await record(issue, state);
-      t.expect(await requestsFor(() => issue.comment("> /castle retry\n\nWhy?"))).toHaveLength(1);
+      t.expect(await requestsFor(() => issue.comment("> /castle retry\n\nNo."))).toHaveLength(1);
     }
     await record(issue, ended("parked", "question"));
     await issue.comment("The first.", { by: "outsider" });
@@ -328,8 +353,9 @@ describe.concurrent("other events", () => {
       await issue.move("Audit", { automation: true });
       await issue.move("Research", { by: "ghost" });
       world.addDraft().move("Research");
-      await issue.comment("/castle retry", { by: FOREIGN_BOT });
-      await issue.editComment(await issue.comment("<!-- castle:status -->\n/castle retry"), "/castle retry");
+      await issue.comment("Deployed. Why not?\n/castle help", { by: FOREIGN_BOT });
+      const status = await issue.comment("<!-- castle:status -->\n/castle retry");
+      await issue.editComment(status, "<!-- castle:status -->\n/castle stop");
       await issue.edit("/castle run");
       await world.commit("fix", { ".github/castle.yml": "paused: false" });
       const opening = { title: "Fix", body: "", author: "alice", head: "fix", base: "main", draft: true };
