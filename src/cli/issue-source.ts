@@ -5,8 +5,10 @@ import { connect, locate, type Connection, type Terminal } from "../admin/locate
 import type { IssueStatus } from "../admin/status/scanner.ts";
 import type { Config } from "../config/schema.ts";
 import { statusOf } from "../github/api.ts";
+import { linkSource } from "../github/links/source.ts";
 import { trustedText } from "../github/observe/trusted-text.ts";
 import { trustedAmong } from "../github/people.ts";
+import { readPicture } from "../github/pictures.ts";
 import { readRecord } from "../github/route/stored.ts";
 import { readSnapshot } from "../github/snapshot/snapshot.ts";
 import { findRef, type Checkout } from "../local/checkout.ts";
@@ -61,7 +63,7 @@ async function readIssue(
   number: number,
   { state, config, warn }: { state: State; config: Config; warn: IssueContext["warn"] },
 ): Promise<IssueReading> {
-  const [{ thread }, hosted] = await Promise.all([
+  const [snapshot, hosted] = await Promise.all([
     readSnapshot(api, { repo, issue: number }).catch((cause: Error) => {
       const isRefusal = statusOf(cause) === undefined || statusOf(cause) === 401;
       const problem = `${name}#${number} is no issue that your token can read. Check the number, and that it is not a pull request's.`;
@@ -69,6 +71,7 @@ async function readIssue(
     }),
     readRecord(api, repo, number).catch(() => undefined),
   ]);
+  const { thread } = snapshot;
   const isWriter = trustedAmong(api, repo, config);
   let isBlind = false;
   // GitHub tells who may write only to those who may.
@@ -86,5 +89,11 @@ async function readIssue(
   if (issue.blockers.length > 0) warn(`${name}#${number} is blocked by ${issue.blockers.join(", ")}.`);
   if (hosted?.state?.status === "running") warn(`Castle is also working on ${name}#${number} on GitHub.`);
   if (issue.leftOut.length > 0) warn(`Not shown to any model: ${issue.leftOut.join("; ")}.`);
-  return { issue: { ...issue, open: true, blockers: [] }, notes, passedOver };
+  const reader = {
+    picture: (address: string) => readPicture(api, url, address, snapshot),
+    // The branch may be pushed anywhere, so links are followed as from a public repository.
+    links: linkSource({ api, repo, url, visibility: "public", own: [number], parent: thread.issue.parent, trusts }),
+    acknowledge: async () => undefined,
+  };
+  return { issue: { ...issue, open: true, blockers: [] }, notes, passedOver, reader };
 }

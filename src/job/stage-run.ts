@@ -48,7 +48,7 @@ export class StageRun {
       repos,
       roles,
       machine,
-      github: options.tracker.github,
+      github: options.tracker.github ?? options.tracker.reader,
       live: { activity: "Getting ready", turns: 0 },
       crew: job.crew,
       // An answer acts on no comment, and a note without an address is not marked as taken.

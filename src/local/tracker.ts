@@ -5,7 +5,7 @@ import type { Command } from "../pipeline/commands.ts";
 import { changedWorks, mainOf } from "../pipeline/repos.ts";
 import { stageNamed, stagesOf, titleOf, type StageId } from "../pipeline/stages.ts";
 import { isActive, type State } from "../pipeline/state.ts";
-import { timestamp, type Observed, type Request, type Tracker } from "../pipeline/tracker.ts";
+import { timestamp, type IssueReader, type Observed, type Request, type Tracker } from "../pipeline/tracker.ts";
 import type { Dispatch } from "../pipeline/wake.ts";
 import type { Checkout } from "./checkout.ts";
 import { isSameText, type IssueFile } from "./issue-file.ts";
@@ -16,7 +16,7 @@ import { UsageError } from "./usage-error.ts";
 /** For opening a repository as a job would, only to look at it. */
 export const NO_ISSUE = { title: "", body: "", leftOut: [], recordRef: "refs/castle/local/none" };
 
-export type IssueReading = Pick<Observed, "issue" | "notes" | "passedOver">;
+export type IssueReading = Pick<Observed, "issue" | "notes" | "passedOver"> & { reader?: IssueReader };
 
 export interface LocalIssue extends IssueFile {
   /** Where it is on GitHub. Its text then comes from `read`, once for each run. */
@@ -81,7 +81,8 @@ export class LocalTracker implements Tracker {
   async observe(state: State, config: Config): Promise<Observed> {
     const { title, body, leftOut, github } = this.#issue;
     const inFile = { issue: { title, body, leftOut, open: true, labels: [], blockers: [] }, notes: [] };
-    const reading = (this.#reading ??= (await github?.read(state, config)) ?? inFile);
+    this.#reading ??= (await github?.read(state, config)) ?? inFile;
+    const { reader: _, ...reading } = this.#reading;
     const work = mainOf(state);
     const pull = work?.pull && (await this.#checkout.branchState({ ...work, pushed: work.pushed ?? "" }, work.repo));
     this.#requests ??= this.#commands(state, { ...reading, pull }, config).map((command, index) => ({
@@ -104,6 +105,10 @@ export class LocalTracker implements Tracker {
       runStatus: this.#wake === "" ? "dead" : undefined,
       appDown: false,
     };
+  }
+
+  get reader(): IssueReader | undefined {
+    return this.#reading?.reader;
   }
 
   changed(): Promise<boolean> {

@@ -139,6 +139,9 @@ export interface IssueFeatures extends RepoFeatures {
   readonly links: LinkSource;
 }
 
+/** What roles need to read an issue's pictures and links. */
+export type IssueReader = Pick<IssueFeatures, "picture" | "links" | "acknowledge">;
+
 /** Where one repository's results go. Every write is safe to repeat. */
 export interface PullRequests {
   /** How a commit message or pull request there refers to the issue, where it can. */
@@ -150,6 +153,8 @@ export interface PullRequests {
 /** Where the issue lives. */
 export interface Tracker extends PullRequests {
   readonly github: IssueFeatures | undefined;
+  /** In place of `github`, for a local run of an issue that is on GitHub. Known after `observe`. */
+  readonly reader?: IssueReader;
   observe(state: State, config: Config): Promise<Observed>;
   /** Whether `observe` might now find something new. It is cheap enough to ask every few seconds. */
   changed(): Promise<boolean>;

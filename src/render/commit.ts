@@ -36,7 +36,11 @@ export function commitMessage({ body, trailers, ...parts }: MessageParts, style:
   const whole = isWhole ? "" : parts.title.slice(0, BODY_CHARS);
   const lacksBody = style.needsBody && (!(whole || rest) || TRAILER.test(whole || rest));
   const opening = lacksBody ? `In short, ${(parts.title || "an update").slice(0, BODY_CHARS)}` : whole;
-  const story = wrapped(`${opening}\n\n${rest}`.replace(/(breaking[ -]changes?):/gi, "$1 -").trim(), style.lineChars);
+  // Only the footer may have these two words as release tools know them.
+  const story = wrapped(
+    `${opening}\n\n${rest}`.replace(/(breaking)[ -](?=change)/gi, "$1\u00a0").trim(),
+    style.lineChars,
+  );
   const footer = isBreaking && wrapped(`BREAKING CHANGE: ${whatBreaks || parts.title}`, style.lineChars);
   return [header, shortened(story, style.bodyChars ?? Infinity), footer, ...trailers].filter(Boolean).join("\n\n");
 }

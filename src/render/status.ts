@@ -5,7 +5,7 @@ import { plural } from "../pipeline/plural.ts";
 import { hasUnpublished, mainOf, worksOf } from "../pipeline/repos.ts";
 import { currentSpec } from "../pipeline/specs.ts";
 import { amountOf, capOf, isUpperEstimate, spent, totalUsage, type Usage } from "../pipeline/spend.ts";
-import { isBefore, stagesOf, titleOf, type StageId } from "../pipeline/stages.ts";
+import { columnOf, isBefore, stagesOf, titleOf, type StageId } from "../pipeline/stages.ts";
 import { HOME, needsApp, type State } from "../pipeline/state.ts";
 import { isSteering } from "../pipeline/steer-epic.ts";
 import { isPending } from "../pipeline/transitions.ts";
@@ -37,7 +37,7 @@ const ENDS: Record<Cause, [headline: string, next: string]> = {
   blocked: ["Waiting for other issues", `Castle starts by itself when the last of them closes. ${RETRY} checks again.`],
   plan: [
     "The plan waits for your approval",
-    "Comment `/castle approve` or move the card to Implementation. Reply with changes, and Castle revises the plan.",
+    "Comment `/castle approve` to accept it. Reply with changes, and Castle revises the plan.",
   ],
   checks: ["The pull request's checks fail", "Comment `/castle fix`, with guidance if you have any, for another try."],
   conflict: ["There is a conflict", "Comment `/castle fix` to have the developer resolve it."],
@@ -75,7 +75,7 @@ const LISTED_NOTES = 10;
 /** A line of a JavaScript, Java or .NET stack trace, or a Python frame with its line of source. */
 const FRAME = /^(?:[ \t]+at \S.*[\d)](?: \{)?|at \S.*:\d+\)?|[ \t]+File ".*", line \d+.*(?:\n {4}.*)*)\n/gm;
 
-const SUSPENDED = `A stop, a close or a move of the card has Castle leaving failed checks and conflicts alone. ${RETRY} has it mend them again.`;
+const SUSPENDED = `Since it was stopped, Castle leaves failed checks and conflicts alone. ${RETRY} has it mend them again.`;
 
 const CHECKS = {
   passed: (names: string) =>
@@ -148,7 +148,12 @@ function refusedReviewers(names: string[]): string {
 
 function commentLists({ taken, passedOver = [] }: State): string {
   const line = (title: string, notes: State["taken"], advice = "") => {
-    const links = notes.slice(-LISTED_NOTES).map(({ by, url }) => `[${inline(by)}](${url})`);
+    const listed = notes.slice(-LISTED_NOTES);
+    const links = [...new Set(listed.map(({ by }) => by))].map((name) => {
+      const urls = listed.flatMap(({ by, url }) => (by === name && url) || []);
+      const each = urls.map((url, index) => `[${index + 1}](${url})`).join(", ");
+      return urls.length === 1 ? `[${inline(name)}](${urls[0]})` : inline(name) + (each && ` (${each})`);
+    });
     const more = notes.length > LISTED_NOTES ? `, and ${plural(notes.length - LISTED_NOTES, "earlier one")}` : "";
     return links.length > 0 && `${title}: ${links.join(", ")}${more}.${advice}`;
   };
@@ -204,6 +209,9 @@ export function nextStep(state: State, config: Config): string {
     main && !main.ended ? "adds what is unpublished to the pull request, as a draft" : "publishes it as a draft";
   return [
     state.end.cause === "budget" ? raise : ENDS[state.end.cause][1],
+    state.end.cause === "plan" &&
+      state.card &&
+      `Moving the card to ${inline(columnOf(BUILD_STAGE, config))} accepts it too.`,
     takesReply(state.end) &&
       config.steering === "commands" &&
       "In this repository, write a reply as `/castle retry <reply>`.",

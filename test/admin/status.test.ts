@@ -106,6 +106,40 @@ describe("castle status on GitHub", () => {
     ]);
   });
 
+  it("shows the spend that the status comment shows, which is ahead of the record", async (t) => {
+    const { world, scanner } = await openIssues(t);
+    const live = { activity: "developer: bash", turns: 40, seconds: 300, children: [] };
+    const ahead = stateOf(1, { ...running, usd: 2.31 });
+    const comment = await world.openIssue().comment(statusText(ahead, parseConfig(undefined), live));
+    await store(world.repository.folder, [record(1, { ...running, comments: { status: String(comment.id) } })]);
+    expect((await scanner.scan()).issues[0].row.usd).toBe(2.31);
+  });
+
+  it("lists the issues of all an organization's repositories that have Castle", async (t) => {
+    const { world, terminal } = await openIssues(t);
+    const api = await world.github.addRepository("acme/api", {
+      ".github/workflows/castle.yml": "on: workflow_dispatch\n",
+    });
+    await world.github.addRepository("acme/site", { "index.html": "" });
+    await store(world.repository.folder, [record(1, ended("parked", "budget"))]);
+    await store(api.folder, [record(1, { ...running, usd: 2, title: "Slow search" })]);
+
+    const { code, stdout, stderr } = await castle(terminal, "status", "--org", "acme");
+    expect(code, stderr).toBe(0);
+    expect(stdout).toMatch(/\napi#1 +Slow search +running.*\napp#1 +Issue 1 +parked[^]*2 issues · \$3\.00/);
+    expect(world.github.requests.filter(({ route }) => /graphql|\/repos\//i.test(route))).toHaveLength(1);
+    const { issues } = JSON.parse(
+      (await castle(terminal, "status", "--json", "--org", `${world.github.url}/acme/`)).stdout,
+    );
+    expect(issues.map(({ id }) => id)).toEqual(["acme/api#1", "acme/app#1"]);
+    expect((await castle(terminal, "logs", issues[0].id)).stdout).toContain("#1 Slow search");
+    for (const name of ["nobody", "acme/app", "bob", "a b"])
+      expect(await castle(terminal, "status", "--org", name)).toMatchObject({
+        code: 2,
+        stderr: expect.stringContaining(name),
+      });
+  });
+
   it("steers by the comment that fits where the work stands", async (t) => {
     const { world, source } = await openIssues(t);
     const issue = world.openIssue();

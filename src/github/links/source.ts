@@ -50,7 +50,8 @@ export function linkSource(origin: Origin): LinkSource {
     if (link.kind === "other") throw new Error("Castle follows links only to issues, pull requests and files");
     if (link.kind === "attachment") return readAttachment(link.name);
     const target = await targets.get(link.repo.toLowerCase(), () => open(origin, link.repo));
-    if (!target) throw new Error(origin.resolver ? CLOSED : "a fork's links lead to no other repository");
+    if (!target)
+      throw new Error(origin.resolver ? CLOSED : "links from a fork or in a local run lead to no other repository");
     if (link.kind === "file") return readLinkedFile(target, link);
     return readLinkedThread(target, link, { ...rules, isOnlyComment: target.isHome && own.includes(link.number) });
   }

@@ -24,6 +24,7 @@ export function suiteView(site: Site, repository: Repository, suite: CheckSuite)
     head_branch: suite.branch ?? null,
     head_commit: { id: suite.sha, author: someone(), committer: someone() },
     ...suiteState(repository, suite),
+    updated_at: repository.checks.findLast((check) => check.suite === suite)?.completedAt ?? site.now(),
     app: checkAppView(suite),
     // GitHub lists a pull request as it is now, even if its head has moved past the suite's commit.
     pull_requests: pulls.map((pull) => ({

@@ -5,7 +5,7 @@ import { blocking, parentOf } from "../links.ts";
 import { closersOf } from "../merges.ts";
 import type { Repository } from "../repository.ts";
 import { account, type Site } from "../site.ts";
-import { may, notAccessible, type Token } from "../tokens.ts";
+import { may, notAccessible, sees, type Token } from "../tokens.ts";
 import { commentUrl, issueNodeId, issueUrl, nodeId } from "../views.ts";
 import { objectNode, refNode } from "./commits.ts";
 import { passes } from "./card-filter.ts";
@@ -40,6 +40,10 @@ export function accountNode(viewer: Viewer, login: string): Node {
     id: nodeId("U", id),
     databaseId: id,
     login: login.replace("[bot]", ""),
+    repositories: () =>
+      viewer.site.repositories
+        .filter((repository) => repository.owner === login && sees(viewer.token, repository))
+        .map((repository) => repositoryNode(viewer, repository)),
     projectV2: ({ number }: Args) =>
       boardNode(
         viewer,
@@ -66,6 +70,7 @@ export function repositoryNode(viewer: Viewer, repository: Repository): Node {
     url: `${viewer.site.url}/${repository.fullName}`,
     isPrivate: repository.private,
     parent: () => repository.parent && repositoryNode(viewer, repository.parent),
+    isArchived: false,
     owner: () => accountNode(viewer, repository.owner),
     defaultBranchRef: () => refNode(viewer, repository, repository.defaultBranch),
     ref: ({ qualifiedName }: Args) => refNode(viewer, repository, qualifiedName),
