@@ -12,6 +12,7 @@ import { listed, type Listed } from "./detect.ts";
 import { format, type Shell } from "./format.ts";
 import { isBuild, type Gate, type Plan } from "./plan.ts";
 import { planOf, preflightErrorOf, prepareWorkspace } from "./preflight.ts";
+import type { CommandContext } from "./step.ts";
 import { variantsOf } from "./variants.ts";
 
 export { listCommands } from "./detect.ts";
@@ -36,6 +37,8 @@ export interface Gates {
   format(shell: Shell, paths: string[]): Promise<string[]>;
   /** Checks the whole branch against the base. */
   check(commit: string, intent: Intent): Promise<Evidence>;
+  /** Runs `use` in a clean copy of a commit, or of the base, with its dependencies installed. */
+  visit<T>(commit: string | undefined, use: (context: CommandContext) => Promise<T>): Promise<T>;
   /** Ends what is running. The folder `dir` is the caller's to remove. */
   close(): Promise<void>;
 }
@@ -124,6 +127,15 @@ class OpenGates implements Gates {
       this.#agentWasLast = false;
       this.#baseline.narrowTo(gates);
       return gatherEvidence(all, { commit, changes, gates }, intent);
+    });
+  }
+
+  async visit<T>(commit: string | undefined, use: (context: CommandContext) => Promise<T>): Promise<T> {
+    const { repository, base } = this.#options;
+    const changes = commit ? await repository.changes(base, commit) : [];
+    return this.#inTurn(() => {
+      this.#agentWasLast = false;
+      return this.#workspace.with(changes, use);
     });
   }
 

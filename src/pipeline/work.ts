@@ -1,5 +1,6 @@
 import { Type } from "typebox";
 import { Evidence, faultsIn } from "./evidence.ts";
+import { Comparison, Preview } from "./preview.ts";
 import { ChecksVerdict } from "./review.ts";
 import { byKey, Id, Ids, Prose, Stage, type Stored } from "./stored.ts";
 import { Style } from "./style/style.ts";
@@ -111,6 +112,12 @@ export const Work = Type.Object({
   readyTree: Type.Optional(Id),
   checks: Type.Optional(ChecksVerdict),
   pull: Type.Optional(Pull),
+  /** Castle's pictures of the pages, and the commit of them that the remote has. */
+  preview: Type.Optional(Preview),
+  pushedPictures: Type.Optional(Id),
+  /** The pages that the developer opened besides the config's, and what it compared them with. */
+  openedPages: Type.Optional(Type.Array(Prose)),
+  comparisons: Type.Optional(Type.Array(Comparison)),
 });
 export type Work = Stored<typeof Work>;
 

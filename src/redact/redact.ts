@@ -141,6 +141,10 @@ export function secretsIn(env: Record<string, string | undefined>): string[] {
   return [...new Set(values)];
 }
 
+/** Unlike `secretsIn`, this goes by the name however short or plain the value is. */
+export const looksSecret = (name: string, value: string): boolean =>
+  (value.trim() !== "" && secretOf(name, value.trim()) === value.trim()) || secretsIn({ [name]: value }).length > 0;
+
 function secretOf(name: string, value: string): string {
   if (NAMING_KEY.test(name) && WORDS.test(value)) return "";
   if (SECRET_NAME.test(name) && !POINTER_NAME.test(name)) return value;

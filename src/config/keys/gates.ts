@@ -1,5 +1,6 @@
 import { Type } from "typebox";
 import { list, section, text } from "./kinds.ts";
+import { PREVIEW } from "./preview.ts";
 
 const Gate = section(
   {
@@ -44,4 +45,5 @@ export const GATE_KEYS = {
     { allow: list("Hosts that commands may reach besides the package registries and your mirrors.") },
     "The sandbox's network.",
   ),
+  preview: Type.Optional(PREVIEW),
 };

@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { browsersOf } from "../../config/keys/preview.ts";
 import { LANGUAGES, scriptsBehind } from "../../languages/index.ts";
 import type { Boundary } from "../../sandbox/boundary.ts";
 import { findMirrors } from "../../sandbox/mirrors.ts";
@@ -11,10 +12,13 @@ import { blanked } from "./secrets.ts";
 /** A word that a shell would run, after any variables that are set for it. */
 const PROGRAM = /(?:^|[;&|(\n]|\b(?:then|do|else|exec|env|xargs) )[ \t]*(?:\w+=\S*[ \t]+)*([\w./+-]+)(?=[\s;&|)]|$)/g;
 
+const serving = ({ command, dir = "." }: { command: string; dir?: string }): Step => ({ run: command, dir });
+
 /** The commands of the plan and the config, and the package scripts behind them. */
 function commandsOf({ config }: GateOptions, plan: Plan): Step[] {
+  const { preview } = config;
   const own = [config.probe, config.reset].flatMap((run) => (run ? { run, dir: "." } : []));
-  const steps = [...plan.setup, ...plan.gates, ...plan.formatters, ...own];
+  const steps = [...plan.setup, ...plan.gates, ...plan.formatters, ...own, ...(preview ? [serving(preview)] : [])];
   return steps.flatMap((step) => [step, ...scriptsBehind(step, plan.scripts)]);
 }
 
@@ -28,7 +32,10 @@ function programsOf(options: GateOptions, plan: Plan): string[] {
   ];
   const hasWrapper = plan.gates.some(({ kind, isPerTest }) => kind === "test" && !isPerTest);
   const runners = hasWrapper ? LANGUAGES.flatMap(({ runnerPrograms = [] }) => runnerPrograms) : [];
-  return [...new Set([...scripts.flatMap(programsIn), ...runners, ...options.config.programs])];
+  const { programs, preview } = options.config;
+  return [
+    ...new Set([...scripts.flatMap(programsIn), ...runners, ...programs, ...(preview ? browsersOf(preview) : [])]),
+  ];
 }
 
 /** For any sandbox in which the project's commands run, a role's too. It holds no secret. */

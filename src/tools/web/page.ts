@@ -46,12 +46,23 @@ function endOfPart(text: string, start: number): number {
 }
 
 async function fetchPage(access: WebAccess, first: URL, signal: AbortSignal): Promise<Page> {
+  const { url, ...answer } = await download(access, first, ACCEPT, signal);
+  return { url: url.href, text: textOf(answer, url), isCut: answer.isCut };
+}
+
+/** Follows redirects, and checks each address on the way. `url` is where they ended. */
+export async function download(
+  access: WebAccess,
+  first: URL,
+  accept: string,
+  signal: AbortSignal,
+): Promise<Answer & { url: URL }> {
   let url = first;
   for (let redirects = 0; redirects <= MAX_REDIRECTS; redirects++) {
     const addresses = await checkedAddresses(access, url, { isProxied: !!proxyFor(url, process.env) });
-    const answer = await request(url, { headers: { accept: ACCEPT }, addresses, signal });
-    const { status, headers, isCut } = answer;
-    if (status < 300) return { url: url.href, text: textOf(answer, url), isCut };
+    const answer = await request(url, { headers: { accept }, addresses, signal });
+    const { status, headers } = answer;
+    if (status < 300) return { ...answer, url };
     if (status >= 400 || !headers.location) throw new ToolError(`The page answered with HTTP ${status}.`);
     url = parseUrl(headers.location, url);
   }
