@@ -50,7 +50,7 @@ describe.concurrent("a link", () => {
     for (const link of ["#2", "#3"]) expect(await read(link)).toMatch(/^Issue, open\nLEFT OUT its title and description/);
 
     await record(theirs, { issue: { number: 2, approvedAt: new Date(Date.now() - 30_000).toISOString() } });
-    expect(await read("#2")).toMatch(/^Issue, open\n\nTitle: THEIRS\nTHEIRS a\nLEFT OUT/);
+    expect(await read("#2")).toMatch(/^Issue, open\n\nTitle: THEIRS\nTHEIRS \[a\]\(address left out\)/);
     await theirs.edit("Changed", { by: "outsider" });
     expect(await read("#2")).not.toMatch(/THEIRS|Changed/);
   });
