@@ -4,6 +4,7 @@ import { BUILD_STAGE } from "../config/stages.ts";
 import type { Cause } from "./ends.ts";
 import { hasOpen, isWorkable, numberOf, orderPrefix, type Epic, type Order, type SubIssue } from "./epic.ts";
 import { answerTo, toRequester } from "./notices.ts";
+import { plural } from "./plural.ts";
 import { draftOf, type Draft } from "./readonly.ts";
 import { changedWorks } from "./repos.ts";
 import { isActive, type State } from "./state.ts";
@@ -42,8 +43,11 @@ export function obeyAsEpic(state: Draft<State>, request: Request, config: Config
     const listed = issues.filter(isWorkable).flatMap(({ name }) => tasks[name] ?? []);
     const covered = listed.filter((task) => !task.approvedBy && task.listedAt <= at);
     for (const task of covered) task.approvedBy = by;
-    if (covered.length === 0)
-      tell("No sub-issue that was listed before this comment waits for approval here. See the table.");
+    tell(
+      covered.length > 0
+        ? `Castle takes up ${plural(covered.length, "sub-issue")} in turn. The status comment has their table.`
+        : "No sub-issue that was listed before this comment waits for approval here. See the table.",
+    );
     enqueue(state, { kind: "status" });
     if (state.status === "stopped" && covered.length > 0) {
       state.startedAt = at;

@@ -36,7 +36,7 @@ function checkTheEnd({ record: { status, end, repos }, witness, pull }: World): 
   if (status === "ready") witness.check("honest", pull.caveat === undefined || pull.caveat === "pushed");
 }
 
-class Player {
+export class Player {
   hasDropped = false;
   #job?: ReturnType<Job["steps"]>;
   readonly #world: World;

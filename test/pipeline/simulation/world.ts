@@ -49,6 +49,8 @@ export class World {
   isOpen = true;
   isAppDown = false;
   hasGivenUp = false;
+  /** Told of each effect that is carried out. */
+  onEffect?: (effect: Effect, state: State) => void;
   #seconds = 0;
 
   constructor(setting: Setting) {
