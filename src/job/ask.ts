@@ -8,6 +8,8 @@ import { readWords } from "../pipeline/plain-words.ts";
 import { answerSchema } from "../pipeline/reports.ts";
 import { changedWorks, mainOf } from "../pipeline/repos.ts";
 import { isActive, type Ask, type State } from "../pipeline/state.ts";
+import { code } from "../render/code.ts";
+import { list, paragraphs, titled } from "../render/layout.ts";
 import { detailsOfEnd } from "../render/notices.ts";
 import { headline, reasonOf } from "../render/status.ts";
 import { changeBrief, plansAndSpecsBrief } from "../stages/briefs.ts";
@@ -36,7 +38,9 @@ export async function answer(job: Job, ask: Ask): Promise<void> {
       return `No answer: ${error instanceof LimitReached ? `the ${role} ran into ${LIMITS[error.by]}.` : error.message}`;
     })
     .finally(() => run.end());
-  job.record.apply({ kind: "answered", id: ask.id, role, text });
+  // An issue that Castle has not started on has no status comment to say this.
+  const unread = job.state.status === "idle" && titled("Not read in full", list(job.state.unread.map(code)));
+  job.record.apply({ kind: "answered", id: ask.id, role, text: paragraphs(text, unread) });
   await job.record.save();
 }
 

@@ -15,7 +15,9 @@ async function open(t, options = {}) {
   /** What a role would get of one link, or why it gets nothing. */
   async function read(text: string) {
     const { links } = tracker.github;
-    const linked = await links.read(linksIn(text, links.home)[0]).catch(({ message }) => ({ text: message, leftOut: [] }));
+    const linked = await links
+      .read(linksIn(text, links.home)[0])
+      .catch(({ message }) => ({ text: message, leftOut: [] }));
     return linked && [linked.text, ...linked.leftOut.map((part) => `LEFT OUT ${part}`)].join("\n");
   }
   return { ...setting, read, home: `${world.github.url}/acme/app` };
@@ -34,8 +36,12 @@ describe.concurrent("a link", () => {
     expect(await read("#2")).toBe(
       "Issue, open\n\nTitle: Steps\n1. Add\n2. Round\n\nbob: Half up.\nLEFT OUT an HTML comment\nLEFT OUT 3 comments hidden or not known to be a writer's",
     );
-    expect(await read(`${home}/issues/2#issuecomment-${first.id}`)).toMatch(/Round\n\nThe linked comment\nbob: Half up/);
-    expect(await read(`${home}/issues/2#issuecomment-${theirs.id}`)).toMatch(/LEFT OUT the comment, which is hidden or/);
+    expect(await read(`${home}/issues/2#issuecomment-${first.id}`)).toMatch(
+      /Round\n\nThe linked comment\nbob: Half up/,
+    );
+    expect(await read(`${home}/issues/2#issuecomment-${theirs.id}`)).toMatch(
+      /LEFT OUT the comment, which is hidden or/,
+    );
     expect(await read(`${home}/issues/2#issuecomment-1`)).toContain("no longer exists");
     expect(await read("#99")).toContain("no such issue");
     expect(await read(`#${issue.number}`)).toBeUndefined();
@@ -47,7 +53,8 @@ describe.concurrent("a link", () => {
     const theirs = world.openIssue({ title: "THEIRS", body: "THEIRS [a](https://x.test/HIDDEN)", author: "outsider" });
     const renamed = world.openIssue({ body: "Ours" });
     await renamed.rename("THEIRS", { by: "outsider" });
-    for (const link of ["#2", "#3"]) expect(await read(link)).toMatch(/^Issue, open\nLEFT OUT its title and description/);
+    for (const link of ["#2", "#3"])
+      expect(await read(link)).toMatch(/^Issue, open\nLEFT OUT its title and description/);
 
     await record(theirs, { issue: { number: 2, approvedAt: new Date(Date.now() - 30_000).toISOString() } });
     expect(await read("#2")).toMatch(/^Issue, open\n\nTitle: THEIRS\nTHEIRS \[a\]\(address left out\)/);
@@ -85,7 +92,8 @@ describe.concurrent("a link", () => {
     const blob = (place: string) => read(`${home}/blob/${place}`);
     expect(await blob(`${old}/cart.js#L2-L9`)).toBe(`cart.js at ${old.slice(0, 7)}:\n2 two\n3 three`);
     for (const revision of [old.slice(0, 8), "v1/rc"]) expect(await blob(`${revision}/cart.js#L1`)).toMatch(/\n1 one$/);
-    for (const revision of ["HEAD", "main", "refs/heads/main"]) expect(await blob(`${revision}/cart.js`)).toMatch(/1 new$/);
+    for (const revision of ["HEAD", "main", "refs/heads/main"])
+      expect(await blob(`${revision}/cart.js`)).toMatch(/1 new$/);
     expect(await blob("fix/a/b/src/my%20file.js#L2")).toMatch(/^src\/my file.js at \w+:\n2 b$/);
     expect(await blob("main/cart.js#L7")).toBe("the file has only 1 line");
     expect(await blob("main/logo.png")).toBe("it is not text");
@@ -94,7 +102,12 @@ describe.concurrent("a link", () => {
     const vault = await repository.git("rev-parse", "main:vault");
     for (const place of ["main/vault/key.txt", `${old}/vault/key.txt`, "main/vault%2Fkey.txt"])
       expect(await blob(place)).toBe(".castleignore hides it");
-    for (const place of ["main/a%2F..%2Fvault/key.txt", `${vault}/key.txt`, "main:vault/key.txt", "main//vault/key.txt"])
+    for (const place of [
+      "main/a%2F..%2Fvault/key.txt",
+      `${vault}/key.txt`,
+      "main:vault/key.txt",
+      "main//vault/key.txt",
+    ])
       expect(await blob(place)).toMatch(/not a plain one|no such branch/);
   });
 

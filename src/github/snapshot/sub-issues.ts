@@ -7,7 +7,7 @@ import { isSameRepo, type Api, type Repo } from "../api.ts";
 import { capabilitiesOf } from "../capabilities.ts";
 import { accessiblePart, literal } from "../graphql.ts";
 import type { Trusts } from "../people.ts";
-import { readRecord } from "../route/stored.ts";
+import { readStates } from "../route/sweep/issues.ts";
 import { loginOf, SUB_ISSUE_COUNTS, type Actor, type IssueAnswer } from "./issue.ts";
 
 interface Related {
@@ -152,9 +152,3 @@ export const digestOf = ({ issues, unseen }: SubIssues): string =>
     )
     .digest("hex")
     .slice(0, 8);
-
-async function readStates(api: Api, repo: Repo, issues: number[]) {
-  return new Map(
-    await Promise.all(issues.map(async (issue) => [issue, (await readRecord(api, repo, issue)).state] as const)),
-  );
-}

@@ -26,4 +26,5 @@ export async function openEpic(t, names: string[], options: any = {}) {
 }
 
 /** The table's first two columns. */
-export const rowsOf = (epic) => [...epic.status.matchAll(/^\| (\S*#\d+) .*?\| (.*?) \|/gm)].map(([, name, state]) => `${name} ${state}`);
+export const rowsOf = (epic) =>
+  [...epic.status.matchAll(/^\| (\S*#\d+) .*?\| (.*?) \|/gm)].map(([, name, state]) => `${name} ${state}`);

@@ -34,6 +34,10 @@ it("gives a role what the issue and later comments link to, and tells both what 
   expect(first).not.toContain("Round half up");
   expect(requests.at(-1).text).toMatch(/bob: Also GH-5[^]*Round half up/);
   expect(sentToModels(world)).not.toContain("HIDDEN");
-  for (const gap of ["#3 (left out: its title and description", "key.txt (.castleignore hides it)", "to fit the prompt)"])
+  for (const gap of [
+    "#3 (left out: its title and description",
+    "key.txt (.castleignore hides it)",
+    "to fit the prompt)",
+  ])
     for (const told of [first, issue.status]) expect(told).toContain(gap);
 });

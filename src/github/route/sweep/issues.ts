@@ -64,16 +64,14 @@ export async function readSweptIssues(api: Api, repo: Repo, since: string): Prom
   const blockers = (await capabilitiesOf(api)).dependencies ? "issueDependenciesSummary { blockedBy }" : "";
   const lookups = live.map(({ number, commit }) => ({
     repo,
-    field: `record: object(expression: "${commit}:state.json") { ... on Blob { text isTruncated } }
+    field: `${recordField(commit)}
       issue(number: ${number}) { ${blockers} ${COMMENTS} }`,
   }));
   const details = await lookUp<Details>(api, "SweptIssues", 50, lookups);
   const issues: SweptIssue[] = [];
   for (const [index, { number, closedAt }] of live.entries()) {
     const { record, issue } = details[index] ?? {};
-    const { state } = record?.isTruncated
-      ? await readRecord(api, repo, number)
-      : recordFrom(record?.text ?? undefined, number);
+    const state = await stateIn(api, repo, number, record);
     if (!state || !issue) continue;
     const isBlocked = Boolean(issue.issueDependenciesSummary?.blockedBy);
     issues.push({ number, state, closedAt, isBlocked, comments: issue.comments.nodes, pulls: [] });
@@ -82,12 +80,32 @@ export async function readSweptIssues(api: Api, repo: Repo, since: string): Prom
   return issues;
 }
 
-async function liveRecords(api: Api, repo: Repo, since: string) {
+/** The states of those of these issues that have a record, in few requests. */
+export async function readStates(api: Api, repo: Repo, issues: number[]): Promise<Map<number, State | undefined>> {
+  const records = (await recordsIn(api, repo)).filter(({ number }) => issues.includes(number));
+  const lookups = records.map(({ commit }) => ({ repo, field: recordField(commit) }));
+  const answers = await lookUp<Pick<Details, "record">>(api, "Records", 50, lookups);
+  const read = async ({ number }: { number: number }, index: number) =>
+    [number, await stateIn(api, repo, number, answers[index]?.record)] as const;
+  return new Map(await Promise.all(records.map(read)));
+}
+
+const recordField = (commit: string) =>
+  `record: object(expression: "${commit}:state.json") { ... on Blob { text isTruncated } }`;
+
+const stateIn = async (api: Api, repo: Repo, issue: number, record: Details["record"] | undefined) =>
+  (record?.isTruncated ? await readRecord(api, repo, issue) : recordFrom(record?.text ?? undefined, issue)).state;
+
+async function recordsIn(api: Api, repo: Repo) {
   const prefix = recordRef(0).slice(0, -1);
   const refs = await api.paginate(api.rest.git.listMatchingRefs, { ...repo, ref: prefix.replace("refs/", "") });
-  const records = refs
+  return refs
     .map(({ ref, object }) => ({ name: ref.slice(prefix.length), commit: object.sha }))
     .flatMap(({ name, commit }) => (/^[1-9]\d{0,8}$/.test(name) ? { number: Number(name), commit } : []));
+}
+
+async function liveRecords(api: Api, repo: Repo, since: string) {
+  const records = await recordsIn(api, repo);
   const lookups = records.map(({ number }) => ({ repo, field: `issue(number: ${number}) { closed closedAt }` }));
   type Answer = { issue: { closed: boolean; closedAt: string } | null };
   const answers = await lookUp<Answer>(api, "LiveIssues", 100, lookups);
