@@ -120,6 +120,6 @@ function comment(report: Report, { specs, issue }: State): CommentParts {
     titled("Dropped from the issue", list(droppedParts(report, issue))),
     ...specs.map((spec) => folded(`${spec.id}: ${spec.title} (${spec.change})`, specDetail(spec))),
     folded("Approach", prose(approach)),
-    folded("Where each part of the issue went", table(["Part", "Spec"], rows)),
+    folded("Where each part of the issue went", specs.length > 1 && table(["Part", "Spec"], rows)),
   ];
 }

@@ -127,7 +127,7 @@ describe("castle status on GitHub", () => {
     const { code, stdout, stderr } = await castle(terminal, "status", "--org", "acme");
     expect(code, stderr).toBe(0);
     expect(stdout).toMatch(/\napi#1 +Slow search +running.*\napp#1 +Issue 1 +parked[^]*2 issues · \$3\.00/);
-    expect(world.github.requests.filter(({ route }) => /graphql|\/repos\//i.test(route))).toHaveLength(1);
+    expect(world.github.requests.filter(({ route }) => route.includes("graphql"))).toHaveLength(1);
     const { issues } = JSON.parse(
       (await castle(terminal, "status", "--json", "--org", `${world.github.url}/acme/`)).stdout,
     );

@@ -94,7 +94,9 @@ export function rowOf({ ref, state }: StoredIssue, context: RowContext): Row {
 }
 
 function activityOf(state: State, { source, live, now }: RowContext, heardAt: number): string {
-  const [summary = ""] = headline(state).split(" · ");
+  const [summary = "", stage = ""] = headline(state).split(" · ");
+  const [, spec] = /\((.+)\)$/.exec(stage) ?? [];
+  const doing = live && (spec ? `${spec} · ${live.activity}` : live.activity);
   if (state.status === "idle")
     return state.asks.length > 0
       ? "Answering a question"
@@ -102,15 +104,17 @@ function activityOf(state: State, { source, live, now }: RowContext, heardAt: nu
         ? "Answered a question"
         : "Not started";
   if (state.waitsFor) return WAITS[state.waitsFor];
-  const checks = state.repos[HOME]?.checks?.state ?? "passed";
+  const { state: checks = "passed", names = [] } = state.repos[HOME]?.checks ?? {};
+  if (state.status === "ready" && state.suspended) return `${summary}; stopped`;
+  if (state.status === "ready" && checks === "passed" && names.length > 0) return `${summary}; optional checks fail`;
   if (state.status === "ready" && checks !== "passed") return `${summary}; checks ${checks}`;
   if (state.end) {
     const why = state.questions?.[0] ?? (["ready", "done"].includes(state.status) ? "" : state.end.detail);
-    return why.trim() ? `${summary}: ${why.trim().split("\n")[0]}` : summary;
+    return why.trim() ? `${summary}: ${why.trim().replace(/^- /, "").split("\n")[0]}` : summary;
   }
-  if (source.kind === "local") return live?.activity ?? "No run is under way: `castle run` goes on from here";
+  if (source.kind === "local") return doing ?? "No run is under way: `castle run` goes on from here";
   if (now - heardAt > QUIET_MS) return `No sign of its run for ${duration(Math.round((now - heardAt) / 1000))}`;
-  return live?.activity ?? (state.holder ? summary : "Waiting for a runner");
+  return doing ?? (state.holder ? summary : "Waiting for a runner");
 }
 
 /** In the order of merging. Of one that was merged while the others went on, the record keeps only the address. */

@@ -34,7 +34,7 @@ export function styleOfRules(rules: Rules, habits: Style): Style {
     return level !== 0 && condition === when ? { value } : undefined;
   };
   const words = (name: string, when: "always" | "never" = "always") =>
-    [rule(name, when)?.value].flat().filter((word) => typeof word === "string");
+    [rule(name, when)?.value].flat().flatMap((word) => (typeof word === "string" && word) || []);
   const most = (...names: string[]) => {
     const limits = names.map((name) => rule(name, "always")?.value).filter((value) => typeof value === "number");
     const least = Math.min(...limits.filter((limit) => limit > 0));
@@ -50,7 +50,7 @@ export function styleOfRules(rules: Rules, habits: Style): Style {
   const wantsStop = rule("subject-full-stop", "always") ?? rule("header-full-stop", "always");
   const bansStop = rule("subject-full-stop", "never") ?? rule("header-full-stop", "never");
   const demands: Style = {
-    ...(needsType && isUsual && { pattern: isScoped ? SCOPED : TYPED, needsScope, types: habits.types }),
+    ...(needsType && isUsual && { pattern: isScoped ? SCOPED : TYPED, needsScope, types: TYPES }),
     ...(types.length > 0 && { types }),
     ...(scopes.length > 0 && { scopes }),
     ...(rule("scope-enum", "always") && { allowsOtherScopes: false }),
