@@ -2,6 +2,7 @@ import { relative, resolve } from "node:path";
 import picomatch from "picomatch";
 import type { Tool } from "../tools/toolbox.ts";
 import { readPage } from "./front-matter.ts";
+import type { DueLessons } from "./lessons.ts";
 
 /** In each folder, the first of these that it has is its guide. */
 const GUIDE_NAMES = ["AGENTS.md", "CLAUDE.md"];
@@ -95,13 +96,15 @@ function patternsIn(applyTo: string): string[] {
     .filter(Boolean);
 }
 
-/** The guides that a conversation has yet to see. Each is handed over once, when it first touches a path that it covers. */
+/** The guides and lessons that a conversation has yet to see. Each is handed over once, when it first touches a path that it covers. */
 export class NestedGuides {
   #unseen: Guide[];
+  readonly #lessons: DueLessons | undefined;
   #room: number;
 
   /** `said` is the conversation so far, in which some of them may stand already. */
-  constructor(guides: Guide[], said: string) {
+  constructor(guides: Guide[], said: string, lessons?: DueLessons) {
+    this.#lessons = lessons;
     this.#unseen = guides.filter(({ text }) => !said.includes(text));
     this.#room = guides.reduce(
       (room, guide) => room - (this.#unseen.includes(guide) ? 0 : guide.text.length),
@@ -112,7 +115,7 @@ export class NestedGuides {
   for(paths: string[]): string {
     const due = this.#unseen.filter((guide) => ["", ...paths].some((path) => guide.covers(path)));
     this.#unseen = this.#unseen.filter((guide) => !due.includes(guide));
-    return due.map(({ text }) => this.#fitted(text)).join("\n\n");
+    return [...due.map(({ text }) => this.#fitted(text)), this.#lessons?.for(paths)].filter(Boolean).join("\n\n");
   }
 
   #fitted(text: string): string {

@@ -14,6 +14,7 @@ import type { CheckOptions } from "./check/check.ts";
 import type { DemoOptions } from "./demo/demo.ts";
 import type { DoctorOptions } from "./doctor.ts";
 import type { LogsOptions } from "./logs.ts";
+import type { MemoryOptions } from "./memory.ts";
 import type { RunOptions } from "./run.ts";
 import type { StatusOptions } from "./status.ts";
 
@@ -72,6 +73,7 @@ export function program(bundle: string, version: string): Command {
     addDoctor,
     addStatus,
     addLogs,
+    addMemory,
     addRegister,
     addServe,
   ])
@@ -229,6 +231,16 @@ function addLogs(castle: Command, invocation: Invocation): void {
     .action(async (issue: string, options: LogsOptions) =>
       (await import("./logs.ts")).showLogs(issue, options, invocation),
     );
+}
+
+function addMemory(castle: Command, invocation: Invocation): void {
+  castle
+    .command("memory")
+    .description("List the lessons that roles are given, each with its origin")
+    .option(...REPO)
+    .addOption(new Option("--local", "those that a local run in this clone gets: no token").conflicts("repo"))
+    .option("--json", "print them as one JSON object")
+    .action(async (options: MemoryOptions) => (await import("./memory.ts")).showMemory(options, invocation));
 }
 
 function addRegister(castle: Command, invocation: Invocation): void {

@@ -9,6 +9,7 @@ import { runJob } from "../job/run.ts";
 import { findCheckout, organisationAt, type Checkout } from "../local/checkout.ts";
 import { issueOf, type IssueFile } from "../local/issue-file.ts";
 import { Mailbox } from "../local/mailbox.ts";
+import { copyMemory } from "../local/memory.ts";
 import { LocalTracker, type LocalOptions } from "../local/tracker.ts";
 import { UsageError } from "../local/usage-error.ts";
 import { Id, maskProse } from "../pipeline/stored.ts";
@@ -106,6 +107,7 @@ export async function runLocally(
       return EXIT_CODES.ready;
     }
     if (!options.draft) await checkBeforeRun(jobOptions);
+    if (!options.draft) await copyMemory(invocation, warn);
     let outcome = await runJob(jobOptions);
     while (tracker.takeNext()) {
       live.since = Date.now();

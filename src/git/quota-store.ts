@@ -1,8 +1,7 @@
 import pLimit from "p-limit";
-import pRetry from "p-retry";
 import { current, QUOTA_FILE, parseQuota, refund, type RepoQuota } from "../pipeline/quota.ts";
 import { timestamp } from "../pipeline/tracker.ts";
-import { LeaseLost, type RefStore } from "./ref-store.ts";
+import { whileLeaseIsLost, type RefStore } from "./ref-store.ts";
 
 /** How many write ids the quota keeps: more than other jobs can write between this job's push and its next read. */
 const REMEMBERED_WRITES = 100;
@@ -63,14 +62,7 @@ export class QuotaStore {
       await this.#store.write({ [QUOTA_FILE]: draft.text }, { dropOthers: true });
       return draft;
     };
-    const done = await pRetry(attempt, {
-      retries: 40,
-      minTimeout: 100,
-      maxTimeout: 5000,
-      factor: 1.5,
-      randomize: true,
-      shouldRetry: ({ error }) => error instanceof LeaseLost,
-    }).catch((error: unknown) => {
+    const done = await whileLeaseIsLost(attempt).catch((error: unknown) => {
       if (sent) this.#doubtful = { id, day: sent.day, usd: sent.added };
       throw error;
     });

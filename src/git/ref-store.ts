@@ -1,4 +1,5 @@
 import { basename } from "node:path/posix";
+import pRetry from "p-retry";
 import { PushRefused, type Remote } from "./remote.ts";
 import type { Repository } from "./repository.ts";
 
@@ -8,6 +9,17 @@ export class LeaseLost extends Error {
     super(`Another run has taken over ${ref}, so this one stops.`);
   }
 }
+
+/** For a ref that many jobs write. `attempt` is told which try this is. */
+export const whileLeaseIsLost = <T>(attempt: (number: number) => Promise<T>): Promise<T> =>
+  pRetry(attempt, {
+    retries: 40,
+    minTimeout: 100,
+    maxTimeout: 5000,
+    factor: 1.5,
+    randomize: true,
+    shouldRetry: ({ error }) => error instanceof LeaseLost,
+  });
 
 /** `null` removes a file or a folder. */
 export type Files = Record<string, string | Buffer | null>;

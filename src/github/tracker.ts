@@ -1,6 +1,7 @@
 import { parseBoard } from "../config/board.ts";
 import type { Config } from "../config/schema.ts";
 import type { LinkSource } from "../pipeline/links.ts";
+import type { TickSource } from "../pipeline/memory/ticks.ts";
 import { worksOf } from "../pipeline/repos.ts";
 import { HOME, LABELS, recordRef, type Label, type State } from "../pipeline/state.ts";
 import {
@@ -34,6 +35,7 @@ import { EpicOrders } from "./snapshot/orders.ts";
 import { readPull } from "./snapshot/pull.ts";
 import { IssueGone, readSnapshot, type IssueSnapshot, type SnapshotQuery } from "./snapshot/snapshot.ts";
 import { readSubIssues } from "./snapshot/sub-issues.ts";
+import { readTicks } from "./ticks.ts";
 import { acknowledge, editProgress, upsertComment } from "./writes/comments.ts";
 import { upsertPull } from "./writes/pulls.ts";
 import { repoFeatures } from "./writes/repo-features.ts";
@@ -155,7 +157,7 @@ export class GitHubTracker implements Tracker {
     );
   }
 
-  get github(): IssueFeatures {
+  get github(): IssueFeatures & TickSource {
     const { api, url, issue, warn } = this.#context;
     const repo = this.#repo;
     return {
@@ -164,6 +166,14 @@ export class GitHubTracker implements Tracker {
       acknowledge: ({ id }) => acknowledge(api, repo, id),
       picture: (address) => readPicture(api, url, address, this.#snapshot),
       links: this.#linkSource(),
+      ticks: async ({ repo: name, number }) => {
+        const there = name === undefined ? { api, repo } : await this.resolver.named(name);
+        return readTicks(
+          there.api,
+          { ...there.repo, number },
+          this.#trusts ?? trustedAmong(api, repo, { trusted: [] }),
+        );
+      },
       label: async (label) => {
         const inSnapshot = this.#snapshot?.thread.issue.labels?.nodes.map(({ name }) => name) ?? [];
         await setLabel(api, { ...repo, issue_number: issue }, label, [...inSnapshot, this.#lastLabel]);

@@ -6,6 +6,7 @@ import { GitError } from "../git/git.ts";
 import { RefStore } from "../git/ref-store.ts";
 import { Remote } from "../git/remote.ts";
 import { Repository } from "../git/repository.ts";
+import { MEMORY_REF } from "../pipeline/memory/lessons.ts";
 import { LOCAL_QUOTA_REF, QUOTA_REF } from "../pipeline/quota.ts";
 import type { JobOptions } from "./options.ts";
 import { PREFLIGHT_REF } from "./preflight-cache.ts";
@@ -32,13 +33,14 @@ export async function fetchInto(dir: string, { address, at, recordRef, isHosted,
   const repository = await Repository.create(join(dir, GIT), env, lender);
   const remote = new Remote(repository.git, address);
   const quotaRef = isHosted ? QUOTA_REF : LOCAL_QUOTA_REF;
-  const refs = [recordRef, quotaRef, ...(isHosted ? [PREFLIGHT_REF] : [])];
+  const refs = [recordRef, quotaRef, MEMORY_REF, ...(isHosted ? [PREFLIGHT_REF] : [])];
   const [head, ...commits] = await remote.fetchWith(at?.code ?? "HEAD", refs);
   if (at && at.config !== at.code) await remote.fetch(at.config);
   const storeAt = (ref: string) => new RefStore(repository, remote, ref).hold(commits[refs.indexOf(ref)]);
   // Only a hosted repository remembers that its preflight has passed.
   const preflight = isHosted ? storeAt(PREFLIGHT_REF) : undefined;
-  return { repository, remote, head, stores: { record: storeAt(recordRef), quota: storeAt(quotaRef), preflight } };
+  const stores = { record: storeAt(recordRef), quota: storeAt(quotaRef), memory: storeAt(MEMORY_REF), preflight };
+  return { repository, remote, head, stores };
 }
 
 /** The owner's `.github` repository, if there is one that this token can read. */

@@ -2,6 +2,8 @@ import { isDeepStrictEqual } from "node:util";
 import { Crew } from "../agent/role/crew.ts";
 import { Roles } from "../agent/role/roles.ts";
 import type { Config } from "../config/schema.ts";
+import { CitedCode } from "../git/cited-code.ts";
+import { MemoryStore } from "../git/memory-store.ts";
 import { QuotaStore } from "../git/quota-store.ts";
 import { IssueRecord } from "../git/record.ts";
 import { nextStep, type Step } from "../pipeline/decide.ts";
@@ -37,6 +39,7 @@ export class Job {
   readonly crew: Crew;
   readonly machine: Machine;
   readonly quota: QuotaStore;
+  readonly memory: MemoryStore;
   readonly preflightCache: PreflightCache;
   readonly log: Log = (kind, text) => this.options.log(kind, this.options.redactor.redact(text));
   /** Why each effect that this job gave up on failed. */
@@ -52,7 +55,9 @@ export class Job {
     this.trusted = trusted;
     this.record = record;
     this.repos = new Repos({ ...options, repository, remote, trusted, record, config: trusted.config, log });
-    this.roles = new Roles(this.repos, () => fetchOrganisation(dir, options), options);
+    const code = new CitedCode({ repository, remote, ...trusted });
+    this.memory = new MemoryStore(stores.memory, code, (message) => log("warning", message));
+    this.roles = new Roles(this.repos, this.memory, () => fetchOrganisation(dir, options), options);
     this.crew = options.crew ?? new Crew();
     this.machine = { ...options, dir, astGrep: () => (astGrep ??= findAstGrep(options.env)) };
     this.quota = new QuotaStore(stores.quota, (message) => log("warning", message));

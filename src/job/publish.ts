@@ -11,6 +11,7 @@ import { stageOf } from "../stages/index.ts";
 import { dropUnpublished } from "../workspace/commits.ts";
 import { returnReserve } from "./budget.ts";
 import type { Job } from "./job.ts";
+import { changeMemory } from "./memory.ts";
 import { openPulls, requestReviewers, warnInDescriptions } from "./pulls.ts";
 import { push } from "./push.ts";
 
@@ -96,6 +97,8 @@ async function perform(job: Job, effect: Effect): Promise<Receipt> {
       await pullRequests.github?.replyInThread(effect.thread, effect.step, redactor.redact(threadReply(effect)));
       return DONE;
     }
+    case "memory":
+      return changeMemory(job, effect);
     case "label":
       await tracker.github?.label(effect.label);
       return DONE;

@@ -32,6 +32,7 @@ async function upsert(repos: Repos, { folder, pullRequests, config, work }: Repo
     folder,
     reference: pullRequests.reference,
     ciNotice: pullRequests.github?.ciNotice,
+    isOnGitHub: pullRequests.github !== undefined,
     template: folder === HOME ? await repos.pullTemplate() : undefined,
   });
   const title = pullTitle(repos.state, config, folder);

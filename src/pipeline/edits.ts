@@ -21,6 +21,7 @@ export function gistOf(command: { kind: string }): string {
     text,
     words: _,
     thread: __,
+    url: ___,
     ...rest
   } = command as Record<string, string | undefined>;
   const { asks, instruction } = readWords(task ?? text ?? "", true);

@@ -1,5 +1,6 @@
 import type { Config } from "../config/schema.ts";
 import { BUILD_STAGE } from "../config/stages.ts";
+import { enqueueLearning } from "./memory/requests.ts";
 import { toRequester } from "./notices.ts";
 import { draftOf, type Draft } from "./readonly.ts";
 import { stateOfPulls, isPointerStale, mainOf, worksOf } from "./repos.ts";
@@ -59,6 +60,7 @@ export function takePullEnd(state: Draft<State>, observed: Observed, config: Con
   finish(state, { cause: detail ? "abandoned" : "merged", detail, at: observed.now }, config);
   if (pull !== "merged") return;
   enqueue(state, { kind: "prune" });
+  enqueueLearning(state);
   if (detail) enqueue(state, { ...toRequester(state, "merged"), isOfEnd: true });
   if (!isPointerStale(state)) return;
   notify(state, STALE_POINTER);

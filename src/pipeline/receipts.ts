@@ -1,6 +1,7 @@
 import type { Config } from "../config/schema.ts";
 import type { Cause } from "./ends.ts";
 import { rework } from "./follow-up.ts";
+import { noticeOfChange } from "./memory/requests.ts";
 import { toRequester } from "./notices.ts";
 import { draftOf, type Draft } from "./readonly.ts";
 import { worksOf } from "./repos.ts";
@@ -15,6 +16,7 @@ export type Receipt =
   | { kind: "behind"; target?: true; isRewritten?: true; folder?: string }
   | { kind: "pulled"; pull: Pull; folder?: string }
   | { kind: "commented"; key: string; id: string }
+  | { kind: "answered"; text: string }
   | { kind: "moved"; column: string; at: string }
   | { kind: "refused"; cause: Extract<Cause, "held" | "secret" | "publish">; detail: string; held?: string };
 
@@ -47,6 +49,7 @@ export function afterReceipt(before: State, effect: Effect, receipt: Receipt, no
   if (effect.kind === "label") state.label = effect.label;
   if (effect.kind === "caveat" && effect.caveat) state.caveat = effect.caveat;
   else if (effect.kind === "caveat" || receipt.kind === "pulled") delete state.caveat;
+  if (effect.kind === "memory" && receipt.kind === "answered") enqueue(state, noticeOfChange(effect, receipt.text));
   if (receipt.kind === "commented") state.comments[receipt.key] = receipt.id;
   if (receipt.kind === "moved") state.card = { ...state.card, column: receipt.column, at: receipt.at };
   if (receipt.kind === "pulled" && work) work.pull = draftOf(receipt.pull);

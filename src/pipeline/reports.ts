@@ -169,7 +169,9 @@ export const auditSchema = (
     ...only(
       options.corrected,
       "lessons",
-      texts("Rules for AGENTS.md that would have spared the corrections on this branch, if any are general"),
+      texts(
+        "Rules that would have spared the corrections on this branch and hold for later work too, if any. One short sentence each. Where one holds only for a file, folder or function, name that in backticks",
+      ),
     ),
     ...only(options.unproven, "unproven", proof),
     ...only(options.template, "template", text("The pull request template, filled in. Tick only what you verified")),

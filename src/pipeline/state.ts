@@ -2,6 +2,7 @@ import { Type, type TProperties } from "typebox";
 import { FIRST_STAGE } from "../config/stages.ts";
 import { End, END_STATUSES } from "./ends.ts";
 import { Epic, PartOf } from "./epic.ts";
+import { MemoryTask } from "./memory/task.ts";
 import { Overlap } from "./overlap.ts";
 import { ReviewThread, Rework, ThreadAnswer } from "./review.ts";
 import { Spec } from "./specs.ts";
@@ -46,6 +47,7 @@ export const Effect = Type.Union([
     isOfEnd: Type.Optional(Type.Boolean()),
   }),
   effect("caveat", { caveat: Type.Optional(Caveat) }),
+  effect("memory", { id: Id, task: MemoryTask }),
   effect("label", { label: Type.Optional(Label) }),
   effect("reviewers", {}),
   effect("prune", {}),
@@ -187,7 +189,7 @@ export const State = Type.Object({
   isSmall: Type.Optional(Type.Boolean()),
   /** The developer's notes. */
   ledger: Type.Array(LedgerEntry),
-  /** What review corrections suggest adding to the repository's guide. */
+  /** What Audit drew from the corrections. The pull request offers them for the memory. */
   lessons: Type.Array(Prose),
   /** What the current stage's role is waiting to be told, and why it needs that. */
   questions: Type.Optional(Type.Array(Prose)),

@@ -2,7 +2,7 @@ import type { Config } from "../config/schema.ts";
 import { BUILD_STAGE } from "../config/stages.ts";
 import { CAUSES, waitsForIssues, type Cause, type End } from "./ends.ts";
 import { dropNoticeOfEnd, noticeOfEnd } from "./notices.ts";
-import type { Draft } from "./readonly.ts";
+import { draftOf, type Draft } from "./readonly.ts";
 import { wholeIssue } from "./specs.ts";
 import { isBefore, isReview, stageFrom, stagesOf, type ColumnId, type StageId } from "./stages.ts";
 import { HOME, isActive, newState, type Effect, type State } from "./state.ts";
@@ -23,6 +23,7 @@ const ORDER: Effect["kind"][] = [
   "reviewers",
   "release",
   "prune",
+  "memory",
   "status",
   "notice",
   "wake",
@@ -32,13 +33,13 @@ const ORDER: Effect["kind"][] = [
 function keyOf(effect: Effect): string {
   if (effect.kind === "comment") return effect.stage;
   if (effect.kind === "wake") return `wake:${effect.issue}`;
-  if (effect.kind === "notice") return `notice:${effect.id}`;
+  if (effect.kind === "notice" || effect.kind === "memory") return `${effect.kind}:${effect.id}`;
   return effect.kind === "reply" ? effect.thread : effect.kind === "answer" ? effect.id : effect.kind;
 }
 
 /** Adds effects, each in place of an earlier one of its kind. */
 export function enqueue(state: Draft<State>, ...effects: Effect[]): void {
-  const latest = new Map([...state.owed, ...effects].map((effect) => [keyOf(effect), effect]));
+  const latest = new Map([...state.owed, ...draftOf(effects)].map((effect) => [keyOf(effect), effect]));
   state.owed = [...latest.values()].toSorted((a, b) => ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind));
 }
 

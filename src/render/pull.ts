@@ -29,6 +29,7 @@ import {
   paragraphs,
   titled,
 } from "./layout.ts";
+import { offeredLessons } from "./memory.ts";
 import { mergeOrder } from "./merge-order.ts";
 import { criteriaTable, droppedParts, findingLine } from "./reports.ts";
 
@@ -80,12 +81,13 @@ interface BodyOptions {
   folder?: string;
   reference?: string;
   ciNotice?: string;
+  isOnGitHub?: boolean;
   template?: string;
 }
 
 /** The pull request's description: the whole branch as it was last pushed, with the evidence for it. */
 export function pullBody(state: State, reports: Reports, options: BodyOptions = {}): string {
-  const { folder = HOME, reference, ciNotice, template } = options;
+  const { folder = HOME, reference, ciNotice, isOnGitHub = false, template } = options;
   const work = state.repos[HOME];
   if (!work) throw new Error("There is no work to describe.");
   const own = state.repos[folder] ?? work;
@@ -116,7 +118,8 @@ export function pullBody(state: State, reports: Reports, options: BodyOptions = 
     folded("The whole summary", opening !== summary && summary),
   ];
   const addition = own.wording?.addition && prose(cut(own.wording.addition, OPEN_SUMMARY_CHARS));
-  const tail = paragraphs(addition, closing, `<sub>Castle · ${spendLine(state.spend)}</sub>`);
+  const lessons = folder === mainFolder(state) && offeredLessons(state.lessons, isOnGitHub);
+  const tail = paragraphs(addition, lessons, closing, `<sub>Castle · ${spendLine(state.spend)}</sub>`);
   const text = fit({ head, details, tail }, "the issue's comments");
   return template && audit
     ? paragraphs(text, TEMPLATE_MARKER, prose(audit.template ?? visibleText(template, { isWriters: true }).text))
@@ -142,7 +145,6 @@ function forTheReviewer(state: State, evidence: Evidence | undefined, audit: Rep
     unverified(evidence, audit),
     titled("Remarks from review", firstOf([...(audit?.findings ?? []).map(findingLine), ...entries("remark")])),
     folded("The developer's decisions", list(entries("decision"))),
-    folded("Suggested additions to AGENTS.md, from review corrections", listOf(state.lessons)),
     folded("Already failing on the base", listOf(evidence?.gates.flatMap(({ alreadyFailing = [] }) => alreadyFailing))),
   ];
 }

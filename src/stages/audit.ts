@@ -1,8 +1,9 @@
-import { brief, rejectionBrief, section, threadsBrief } from "../agent/briefing.ts";
+import { brief, bullets, rejectionBrief, section, threadsBrief } from "../agent/briefing.ts";
 import { ledgerBrief } from "../agent/ledger.ts";
 import { runRole } from "../agent/role/run-role.ts";
 import type { Config } from "../config/schema.ts";
 import { markDone, sendBack, workIn, type Next, type Result } from "../pipeline/advance.ts";
+import { withSuggested } from "../pipeline/memory/text.ts";
 import { plural } from "../pipeline/plural.ts";
 import type { Draft } from "../pipeline/readonly.ts";
 import { reasonsIn } from "../pipeline/reasons.ts";
@@ -22,7 +23,6 @@ import type { Stage, StageContext } from "./stage.ts";
 type Report = ReportOf<"audit">;
 
 const NAMED_UNSEEN = 10;
-const MOST_LESSONS = 5;
 
 /** Approves the whole branch, which delivers it, or sends it back to the developer. */
 export const audit: Stage<Report> = { storedReport: STORED.audit, work, conclude, comment };
@@ -42,6 +42,7 @@ async function work(context: StageContext): Promise<Result<Report>> {
     section("The last audit's findings, since worked on", earlier),
     section("Review threads that this round answers", state.rework && threadsBrief(state.rework, repos.hiddenIn())),
     section("Pull request template", template),
+    section("Lessons that the pull request offers already, and that you need not repeat", bullets(state.lessons)),
     ledgerBrief(state.ledger),
     change.text,
   );
@@ -50,7 +51,8 @@ async function work(context: StageContext): Promise<Result<Report>> {
     reasons,
     unproven: head.evidence?.proof.verdict === "unproven",
     template: template !== undefined,
-    corrected: rejectedTrees.length > 0 || state.rework?.asked === true,
+    // Castle writes no description, and so no lessons, for a person's pull request.
+    corrected: !state.theirPull && (rejectedTrees.length > 0 || state.rework?.asked === true),
   });
   const report = await runRole(context, {
     workspace,
@@ -79,7 +81,7 @@ async function work(context: StageContext): Promise<Result<Report>> {
 
 function conclude(state: Draft<State>, report: Report, config: Config): Next {
   const own = workIn(state);
-  state.lessons = [...new Set([...state.lessons, ...(report.lessons ?? [])])].slice(-MOST_LESSONS);
+  state.lessons = withSuggested(state.lessons, report.lessons);
   if (approves(report) && isGreen(own.head)) {
     markDone(state);
     own.title = report.title ?? own.title;

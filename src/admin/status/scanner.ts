@@ -109,5 +109,9 @@ export const isSameIssue = (a: IssueStatus, b: IssueStatus | undefined): boolean
   a.ref === b?.ref && a.source === b.source;
 
 /** Whether it is under way, waits for someone, or has only just ended. */
-export const isCurrent = ({ row }: IssueStatus): boolean =>
-  ["running", "queued", "parked", "ready"].includes(row.status) || Date.now() - Date.parse(row.updatedAt) < RECENT_MS;
+export function isCurrent({ row, state }: IssueStatus): boolean {
+  // An issue also has a record where someone only changed the memory or a setting.
+  if (state.status === "idle" && state.asks.length === 0 && !state.spend.stages.ask) return false;
+  const isUnfinished = ["running", "queued", "parked", "ready"].includes(row.status);
+  return isUnfinished || Date.now() - Date.parse(row.updatedAt) < RECENT_MS;
+}

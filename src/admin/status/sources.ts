@@ -11,7 +11,7 @@ import type { Opener } from "./source.ts";
 let scratch: Promise<string> | undefined;
 
 /** Removed when the process exits, by Ctrl-C too, since it holds copies of private records. */
-function scratchFolder({ env }: Terminal): Promise<string> {
+export function scratchFolder({ env }: Terminal): Promise<string> {
   return (scratch ??= mkdtemp(join(env.TMPDIR ?? tmpdir(), "castle-")).then((folder) => {
     process.once("exit", () => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
     for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const)

@@ -1,6 +1,7 @@
 import { ConfigError } from "../../config/error.ts";
 import type { Config } from "../../config/schema.ts";
 import { BUILD_STAGE } from "../../config/stages.ts";
+import type { MemoryStore } from "../../git/memory-store.ts";
 import { currentSpec } from "../../pipeline/specs.ts";
 import type { StageId } from "../../pipeline/stages.ts";
 import { isOnFork } from "../../pipeline/their-pull.ts";
@@ -11,6 +12,7 @@ import { specsFolder } from "../../workspace/commits.ts";
 import type { Repos } from "../../workspace/repos.ts";
 import type { Machine } from "../../workspace/tool-workspace.ts";
 import type { Guide } from "../guides.ts";
+import { DueLessons } from "../lessons.ts";
 import { McpServers } from "../mcp/servers.ts";
 import { modelInUse, modelsFor, type RoleModels } from "../role-models.ts";
 import { systemPrompt, type Role } from "../roster.ts";
@@ -29,12 +31,14 @@ interface RolesOptions {
 /** Who can work in this repository, on which model, and what each is told. */
 export class Roles {
   readonly #repos: Repos;
+  readonly #memory: MemoryStore;
   readonly #fetchOrganisation: FetchOrganisation;
   readonly #options: RolesOptions;
   #context: Promise<RepoContext> | undefined;
 
-  constructor(repos: Repos, fetchOrganisation: FetchOrganisation, options: RolesOptions) {
+  constructor(repos: Repos, memory: MemoryStore, fetchOrganisation: FetchOrganisation, options: RolesOptions) {
     this.#repos = repos;
+    this.#memory = memory;
     this.#fetchOrganisation = fetchOrganisation;
     this.#options = options;
   }
@@ -92,6 +96,15 @@ export class Roles {
   async guides({ name }: Role): Promise<Guide[]> {
     const guides = [...(await this.context()).guides, ...(await guidesOfOthers(this.#repos))];
     return guides.filter((guide) => guide.isFor?.({ isReviewing: /(^|-)(auditor|reviewer)$/.test(name) }) ?? true);
+  }
+
+  /** The team's lessons for a conversation that has `said` this so far. Work on a fork's code gets none. */
+  async lessons(stage: StageId, said: string): Promise<DueLessons | undefined> {
+    const { state } = this.#repos;
+    const lessons = isOnFork(state) ? [] : await this.#memory.lessons();
+    if (lessons.length === 0) return undefined;
+    const task = { text: `${state.issue.title} ${state.issue.body}`, paths: await pathsAtIssue(this.#repos, stage) };
+    return new DueLessons(lessons, task, said);
   }
 
   /** The tool `skill`, where there are skills. It puts their files into `folder`. */

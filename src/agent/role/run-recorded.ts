@@ -40,10 +40,10 @@ export async function runRecorded<S extends TSchema>(
   const { model: usual, fallback, stronger } = await roles.modelsOf(role);
   const isDue = () => hasFailedTwice(record.state);
   const model = stronger && isDue() ? stronger : usual;
-  const said = history.flatMap(({ role: who, content }) =>
-    who === "user" && typeof content === "string" ? content : [],
-  );
-  const guides = new NestedGuides(await roles.guides(role), said.join("\n"));
+  const said = history
+    .flatMap(({ role: who, content }) => (who === "user" && typeof content === "string" ? content : []))
+    .join("\n");
+  const guides = new NestedGuides(await roles.guides(role), said, await roles.lessons(context.stage, said));
   const guidesDue: string[] = [];
   const account = context.openAccount();
   const keep = (messages: Message[]) => {

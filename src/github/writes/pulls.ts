@@ -1,3 +1,4 @@
+import { withOffersKept } from "../../pipeline/memory/offers.ts";
 import { TEMPLATE_MARKER, type PullRequest } from "../../pipeline/tracker.ts";
 import type { Pull, Work } from "../../pipeline/work.ts";
 import { once, statusOf, type Api, type Repo } from "../api.ts";
@@ -38,11 +39,12 @@ export function described(
   const start = text.indexOf(MARKER);
   if (start < 0) return text;
   const end = text.indexOf(END_MARKER, start);
-  const theirs = end < 0 ? "" : text.slice(end + END_MARKER.length);
+  const [before, theirs] =
+    end < 0 ? [text.slice(start), ""] : [text.slice(start, end), text.slice(end + END_MARKER.length)];
   const [own = "", template] = wanted.replaceAll(END_MARKER, "").split(`\n\n${TEMPLATE_MARKER}\n\n`);
   const added =
     template && !wasReady && !theirs.includes(TEMPLATE_MARKER) ? `\n\n${TEMPLATE_MARKER}\n\n${template}` : "";
-  const part = `${MARKER}\n<!-- castle:issue ${issue} -->\n${own}\n\n${END_MARKER}`;
+  const part = `${MARKER}\n<!-- castle:issue ${issue} -->\n${withOffersKept(own, before)}\n\n${END_MARKER}`;
   return (text.slice(0, start) + part + theirs + added).slice(0, LONGEST_BODY);
 }
 
