@@ -36,9 +36,10 @@ export class IssueRecord {
   readonly faults: Fault[] = [];
   /** The folders whose bundle is whole, but was made for another commit than the work's. It may hold that one too. */
   readonly doubtfulBundles: string[] = [];
+  /** Replaced once, where the number turns out to be that of a pull request. */
+  rules: RecordRules;
   readonly #store: RefStore;
   readonly #redactor: Redactor;
-  readonly #rules: RecordRules;
   readonly #mask: Mask = (text) => this.#redactor.redact(text);
   readonly #protection = new PushProtection();
   readonly #oneSave = pLimit(1);
@@ -51,7 +52,7 @@ export class IssueRecord {
   private constructor(store: RefStore, redactor: Redactor, rules: RecordRules, issue: number) {
     this.#store = store;
     this.#redactor = redactor;
-    this.#rules = rules;
+    this.rules = rules;
     this.#state = newState(issue);
   }
 
@@ -74,7 +75,7 @@ export class IssueRecord {
 
   /** The only way to change the state. */
   apply(event: Event): void {
-    this.#state = reduce(this.#state, event, timestamp(), this.#rules);
+    this.#state = reduce(this.#state, event, timestamp(), this.rules);
   }
 
   async read(path: string): Promise<Buffer | undefined> {
@@ -101,7 +102,7 @@ export class IssueRecord {
 
   putReport(stage: StageId, report: unknown): void {
     Object.assign(this.reports, { [stage]: report });
-    this.putMasked(reportFile(stage), (mask) => json(maskProse(this.#rules.reportSchemaOf(stage), report, mask)));
+    this.putMasked(reportFile(stage), (mask) => json(maskProse(this.rules.reportSchemaOf(stage), report, mask)));
   }
 
   /** Writes whatever has changed, if anything has. */
@@ -144,7 +145,7 @@ export class IssueRecord {
     for (const [index, stage] of stages.entries()) {
       try {
         const report: unknown = parseStored(
-          this.#rules.reportSchemaOf(stage),
+          this.rules.reportSchemaOf(stage),
           stored[index]?.toString(),
           reportFile(stage),
         );

@@ -39,6 +39,7 @@ import { readTicks } from "./ticks.ts";
 import { acknowledge, editProgress, upsertComment } from "./writes/comments.ts";
 import { upsertPull } from "./writes/pulls.ts";
 import { repoFeatures } from "./writes/repo-features.ts";
+import { postReview } from "./writes/reviews.ts";
 
 /** An issue on GitHub, as one run of the workflow sees it. Only `observe` replaces the snapshot that the rest uses. */
 export class GitHubTracker implements Tracker {
@@ -113,7 +114,10 @@ export class GitHubTracker implements Tracker {
 
   async changed(): Promise<boolean> {
     if (!this.#snapshot) return true;
-    return (await this.#poller.changed(this.#snapshot, this.#pulls)) || this.#orders.changed(this.#repo);
+    return (
+      (await this.#poller.changed(this.#snapshot, this.#snapshot.theirPull ? [] : this.#pulls)) ||
+      this.#orders.changed(this.#repo)
+    );
   }
 
   author(): { name: string; email: string } {
@@ -174,6 +178,7 @@ export class GitHubTracker implements Tracker {
           this.#trusts ?? trustedAmong(api, repo, { trusted: [] }),
         );
       },
+      review: (key, forms) => postReview(api, { ...repo, number: issue }, key, forms),
       label: async (label) => {
         const inSnapshot = this.#snapshot?.thread.issue.labels?.nodes.map(({ name }) => name) ?? [];
         await setLabel(api, { ...repo, issue_number: issue }, label, [...inSnapshot, this.#lastLabel]);
@@ -200,6 +205,7 @@ export class GitHubTracker implements Tracker {
       issue,
       board: config.board && !credentials.appDown ? parseBoard(config.board) : undefined,
       pull: state.repos[HOME]?.pull?.number,
+      isPull: state.theirPull !== undefined,
       card: moves.at(-1)?.item,
       // After a person's request every comment is judged afresh, since permissions change.
       bookmark: request === nextRequest(state.step) ? state.bookmark?.comments : undefined,

@@ -9,6 +9,7 @@ import { IssueRecord } from "../git/record.ts";
 import { nextStep, type Step } from "../pipeline/decide.ts";
 import type { Log } from "../pipeline/log.ts";
 import type { Effect, State } from "../pipeline/state.ts";
+import { configOnPull } from "../pipeline/their-pull.ts";
 import type { Observed } from "../pipeline/tracker.ts";
 import { block } from "../render/code.ts";
 import { rulesFor } from "../stages/index.ts";
@@ -71,7 +72,9 @@ export class Job {
     const rules = rulesFor(trusted.config);
     const record = await IssueRecord.load(fetched.stores.record, options.issue, options.redactor, rules);
     const observed = await options.tracker.observe(record.state, trusted.config);
-    return new Job(options, dir, { ...fetched, trusted, record, observed });
+    const config = observed.theirPull ? configOnPull(trusted.config, observed.theirPull) : trusted.config;
+    record.rules = rulesFor(config);
+    return new Job(options, dir, { ...fetched, trusted: { ...trusted, config }, record, observed });
   }
 
   get config(): Config {

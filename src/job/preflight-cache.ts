@@ -59,5 +59,6 @@ export class PreflightCache {
   }
 }
 
-/** Whether the issue is past its preflight. A question to one role has had none. */
-export const isPastPreflight = ({ spend }: State): boolean => totalUsage(spend).calls > (spend.stages.ask?.calls ?? 0);
+/** Whether the issue is past its preflight. A question to one role has had none, and a pull request needs none. */
+export const isPastPreflight = ({ spend, theirPull }: State): boolean =>
+  theirPull !== undefined || totalUsage(spend).calls > (spend.stages.ask?.calls ?? 0);

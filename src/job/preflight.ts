@@ -1,7 +1,8 @@
-import { BUILD_STAGE } from "../config/stages.ts";
+import { BUILD_STAGE, LAST_STAGE } from "../config/stages.ts";
 import { dockerWarning } from "../gates/docker.ts";
 import { PreflightError } from "../gates/preflight-error.ts";
 import { planOf, prepareWorkspace } from "../gates/preflight.ts";
+import { taskOf } from "../pipeline/their-pull.ts";
 import { branchName } from "../pipeline/work.ts";
 import type { StageContext } from "../stages/stage.ts";
 import { gateOptions, type CommandContext } from "../workspace/gate-options.ts";
@@ -18,6 +19,7 @@ export async function preflight(job: Job, context: StageContext): Promise<void> 
   const isBuild = context.stage === BUILD_STAGE;
   if (options.toolchain === "failure")
     throw new Error("A step of the workflow before Castle's has failed. The run's log says why.");
+  if (job.state.theirPull) return checkModels(job);
   // A signing rule can come at any time, and would otherwise be met only after Implementation and Audit are paid for.
   if (isPastPreflight(job.state)) return isBuild ? checkSigning(repos) : undefined;
   const failedComment = job.givenUp.get("status");
@@ -39,6 +41,12 @@ export async function preflight(job: Job, context: StageContext): Promise<void> 
   if (isBuild || (await preflightCache.holds())) return;
   await checkSetUp(context);
   await preflightCache.note(true);
+}
+
+/** On a pull request the gates run first, and should not run in vain. What cannot be pushed is offered as a patch. */
+async function checkModels({ state, roles }: Job): Promise<void> {
+  const stages = { check: [], review: [LAST_STAGE], fix: [BUILD_STAGE, LAST_STAGE] } as const;
+  for (const stage of stages[taskOf(state).kind]) await roles.modelOf(await roles.forStage(stage));
 }
 
 async function checkSigning({ home, ours, config, state }: Repos): Promise<void> {

@@ -12,6 +12,7 @@ import { dropUnpublished } from "../workspace/commits.ts";
 import { returnReserve } from "./budget.ts";
 import type { Job } from "./job.ts";
 import { changeMemory } from "./memory.ts";
+import { postResult } from "./pull-result.ts";
 import { openPulls, requestReviewers, warnInDescriptions } from "./pulls.ts";
 import { push } from "./push.ts";
 
@@ -66,6 +67,9 @@ async function perform(job: Job, effect: Effect): Promise<Receipt> {
       return push(repos, effect.commit, job.options);
     case "pull":
       return openPulls(repos);
+    case "result":
+      await postResult(job);
+      return DONE;
     case "comment": {
       const { stage } = effect;
       const report = (record.reports as Record<string, unknown>)[stage];

@@ -12,6 +12,7 @@ import type { Repos } from "../workspace/repos.ts";
 import { isConsistent } from "../workspace/split-tree.ts";
 import type { Repo } from "../workspace/repo.ts";
 import type { JobOptions } from "./options.ts";
+import { offerPatch, whyNotPush } from "./patch.ts";
 import { publishSigned } from "./sign.ts";
 
 type Which = "head" | "settled";
@@ -26,6 +27,9 @@ export async function push(repos: Repos, wanted: Which, where: RecordLocation): 
   const which = openMerges(repos.state).length > 0 ? "settled" : wanted;
   const { secrets } = repos.home.work[which];
   if (secrets) return { kind: "refused", cause: "secret", detail: secrets.join("\n") };
+  const { theirPull } = repos.state;
+  const whyNot = theirPull && (await whyNotPush(repos));
+  if (whyNot) return offerPatch(repos, whyNot);
   if (worksOf(repos.state).some(([, work]) => work.landed && work[which].sha !== work.pushed))
     return { kind: "behind" };
   if (which === "head" && !(await isConsistent(repos))) return { kind: "behind" };
@@ -43,7 +47,7 @@ export async function push(repos: Repos, wanted: Which, where: RecordLocation): 
   const { repo = repos.home, paths = [], isDue } = all.find((each) => each.isDue) ?? all.at(-1) ?? {};
   const { folder } = repo;
   try {
-    if (isDue) await sendUnderFreeName(repos, repo, which);
+    if (isDue) await (theirPull ? send : sendUnderFreeName)(repos, repo, which);
     return {
       kind: "pushed",
       folder,
@@ -52,6 +56,7 @@ export async function push(repos: Repos, wanted: Which, where: RecordLocation): 
   } catch (error) {
     if (error instanceof LfsError) return { kind: "refused", cause: "publish", detail: error.message };
     if (!(error instanceof PushRefused)) throw error;
+    if (theirPull && !error.stale) return offerPatch(repos, error.message);
     // Without the `workflows` permission GitHub also refuses a branch that is merely behind on workflow files.
     if (/`?workflows?`? (permission|scope)/.test(error.message) && !paths.some((path) => path.startsWith(WORKFLOWS)))
       return { kind: "behind", folder, target: true };
@@ -106,7 +111,13 @@ async function send(repos: Repos, repo: Repo, which: Which): Promise<void> {
   const { github } = repo.pullRequests;
   await repos.lfs.beforePush(repo.remote, commit.sha, repo.work.published);
   if (github && (await github.mustSign([branch, target], repo.config))) await publishSigned(repos, repo, github, which);
-  else await repo.remote.push(commit.sha, `refs/heads/${branch}`, mustReplace ? pushed : undefined);
+  // A plain push to a person's branch would bring back the commits that they have just taken off its end.
+  else
+    await repo.remote.push(
+      commit.sha,
+      `refs/heads/${branch}`,
+      mustReplace || repos.state.theirPull ? pushed : undefined,
+    );
   repos.log("step", `${github ? "Pushed" : "Wrote the branch"} ${branch}${repo.name && ` in ${repo.name}`}`);
 }
 

@@ -6,10 +6,11 @@ import { LeaseLost } from "../git/ref-store.ts";
 import type { Result } from "../pipeline/advance.ts";
 import { titleOf, type StageId } from "../pipeline/stages.ts";
 import { HOME } from "../pipeline/state.ts";
+import { isChecking, isInspecting } from "../pipeline/their-pull.ts";
 import { isPending } from "../pipeline/transitions.ts";
 import { isApproved } from "../pipeline/work.ts";
 import { SandboxError } from "../sandbox/boundary.ts";
-import { stageOf } from "../stages/index.ts";
+import { moduleFor } from "../stages/index.ts";
 import { removeWorkTrees } from "./directory.ts";
 import type { Job } from "./job.ts";
 import { noteOverlaps } from "./overlaps.ts";
@@ -25,7 +26,7 @@ export async function workOn(job: Job, stage: StageId): Promise<void> {
     .catch((error: unknown) => afterError(job, run, error))
     .finally(() => run.end());
   if (result && job.state.step === run.context.step) {
-    if (result.kind === "reported") record.putReport(stage, result.report);
+    if (result.kind === "reported" && !isInspecting(job.state)) record.putReport(stage, result.report);
     record.apply({ kind: "stage-ended", result });
   }
   // What failed before the work may well succeed after it.
@@ -49,9 +50,11 @@ export async function workOn(job: Job, stage: StageId): Promise<void> {
 async function attempt(job: Job, { context, disk, budget }: StageRun): Promise<Result> {
   if (job.problem) throw new Error(job.problem);
   disk.hold();
-  if (!(await budget.open())) throw new LimitReached("budget");
+  // A check costs nothing, so only a pause holds it up.
+  const isFree = isChecking(job.state) && !job.config.paused;
+  if (!isFree && !(await budget.open())) throw new LimitReached("budget");
   await preflight(job, context);
-  return stageOf(context.stage).work(context);
+  return moduleFor(job.state).work(context);
 }
 
 /** No result, where a request has already said what comes next. */

@@ -5,6 +5,7 @@ import { draftOf, type Draft } from "./readonly.ts";
 import { capOf, spent } from "./spend.ts";
 import type { State } from "./state.ts";
 import { isEpic } from "./steer-epic.ts";
+import { isChecking } from "./their-pull.ts";
 import type { Observed } from "./tracker.ts";
 import { finish, cancelEffects, notify, enqueue, isPending, resume } from "./transitions.ts";
 import { visibleText } from "./visible-text.ts";
@@ -28,15 +29,29 @@ export function coversText({ end }: State, observed: Observed, at: string): bool
   return wasAsked || !isJustEdited(observed, at);
 }
 
+const NOT_APPROVED = "the title and the description, which are an outsider's until a writer comments `/castle approve`";
+
+/** A pull request can be worked on without its text, so an outsider's is left out and holds nothing up. */
+function textOf(state: State, observed: Observed): Observed["issue"] {
+  const { issue } = observed;
+  if (!state.theirPull || isTrusted(state, observed)) return issue;
+  const title = `Pull request ${state.issue.number}`;
+  return { ...issue, title, body: "", unparsed: undefined, leftOut: [NOT_APPROVED, ...issue.leftOut] };
+}
+
 /** Keeps the issue's text as it is now. Only for text that is trusted. */
-export function pinIssue(state: Draft<State>, { issue }: Observed): void {
+export function pinIssue(state: Draft<State>, observed: Observed): void {
+  const issue = textOf(state, observed);
+  if (state.theirPull) state.theirPull.head = observed.theirPull?.head;
   const { title, body, unparsed, labels, writtenAt } = issue;
   const { text = body, removed = [] } = unparsed ? visibleText(unparsed.body, { home: unparsed.home }) : {};
   const leftOut = [...new Set([...issue.leftOut, ...removed])];
   state.issue = {
     ...state.issue,
     title,
-    body: text.trim(),
+    body: [text.trim(), ...(observed.theirPull?.closes ?? []).map((name) => `Closes ${name}`)]
+      .filter(Boolean)
+      .join("\n\n"),
     leftOut,
     labels: [...labels],
     ...(writtenAt && { writtenAt }),
@@ -95,7 +110,8 @@ function handOver(state: Draft<State>, isWoken: boolean): void {
 }
 
 function obstacleTo(state: State, observed: Observed, config: Config): Omit<End, "at"> | undefined {
-  if (!isTrusted(state, observed)) return { cause: "outsider", detail: untrusted(state, observed) };
+  if (isChecking(state)) return undefined;
+  if (!state.theirPull && !isTrusted(state, observed)) return { cause: "outsider", detail: untrusted(state, observed) };
   if (isEpic(state, observed)) return { cause: "epic", detail: "" };
   if (observed.issue.blockers.length > 0) return { cause: "blocked", detail: blockage(observed) };
   if (state.stage === BUILD_STAGE && config.approval === "plan" && !state.planApproved)

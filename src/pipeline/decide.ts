@@ -4,6 +4,7 @@ import { takeCard } from "./card.ts";
 import { followUp, enqueueReplies, takePullEnd } from "./follow-up.ts";
 import { mirrorLabel } from "./labels.ts";
 import { caveatOf, ON_PULL } from "./notices.ts";
+import { followPull, keepQuiet, reviewUnasked } from "./pull-tasks.ts";
 import { draftOf, type Draft } from "./readonly.ts";
 import { changedWorks, isPublished } from "./repos.ts";
 import { takeRequest } from "./requests.ts";
@@ -26,6 +27,8 @@ export type Step =
 /** The next step for this job, and the state to record before taking it. */
 export function decide(before: State, observed: Observed, config: Config): { state: State; step: Step } {
   const state = draftOf(before);
+  const pull = observed.theirPull;
+  if (pull) state.theirPull = { ...state.theirPull, isFork: pull.branch === undefined };
   // The card comes first, while the record still says which move Castle itself was about to make.
   const move = takeCard(state, observed, config);
   recover(state, observed, config);
@@ -43,16 +46,24 @@ export function decide(before: State, observed: Observed, config: Config): { sta
     enqueue(state, { kind: "status" });
   // A merge closes the issue, and its card must still reach Done.
   if (!observed.issue.open && state.status !== "done")
-    stop(state, "closed", observed.issue.gone ?? "The issue was closed.", observed.now, config);
+    stop(
+      state,
+      "closed",
+      observed.issue.gone ?? `The ${pull ? "pull request" : "issue"} was closed.`,
+      observed.now,
+      config,
+    );
 
   takeBlockers(state, observed, config);
   notePassedOver(state, observed);
 
-  if (state.status === "running" && isApproved(state.repos[HOME])) deliver(state, observed, config);
+  if (pull) followPull({ state, observed, config, pull });
+  else if (state.status === "running" && isApproved(state.repos[HOME])) deliver(state, observed, config);
   // Requests that waited for the delivery come before anything that Castle would do unasked.
   for (const request of requests.filter(({ id }) => !state.consumed.includes(id)))
     takeRequest(state, request, observed, config);
-  followUp(state, observed, config);
+  if (pull) reviewUnasked({ state, observed, config, pull });
+  else followUp(state, observed, config);
   if (isActive(state) && !isApproved(state.repos[HOME]) && state.holder?.step !== state.step)
     admit(state, observed, config);
   steerEpic(state, observed, config);
@@ -60,6 +71,7 @@ export function decide(before: State, observed: Observed, config: Config): { sta
   noteLateEdit(state, observed);
   mirrorLabel(state);
   mirrorCaveat(state, observed);
+  if (pull) keepQuiet(state);
   if (observed.issue.gone) dropAudience(state);
 
   const step = nextStep(state, observed);

@@ -9,10 +9,12 @@ type EndStatus = (typeof END_STATUSES)[number];
 export const CAUSES = {
   approved: { status: "ready" },
   merged: { status: "done" },
+  finished: { status: "done" },
   "epic-done": { status: "done" },
 
   outsider: { status: "parked" },
   held: { status: "parked" },
+  outdated: { status: "parked" },
   budget: { status: "parked" },
   unimplementable: { status: "parked" },
   refused: { status: "parked" },

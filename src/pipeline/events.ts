@@ -11,6 +11,7 @@ import { currentSpec } from "./specs.ts";
 import { addUsage, amountOf, NO_USAGE, NOTHING, plus, type Amount, type Usage } from "./spend.ts";
 import type { StageId } from "./stages.ts";
 import { isActive, type Effect, type LedgerEntry, type State, type Try } from "./state.ts";
+import type { PullTask } from "./their-pull.ts";
 import type { Observed } from "./tracker.ts";
 import { enqueue, notify, stop } from "./transitions.ts";
 import type { Work } from "./work.ts";
@@ -50,6 +51,8 @@ export type Event =
   | { kind: "overlaps-found"; overlaps: Overlap[] }
   | { kind: "base-purged" }
   | { kind: "draft-due" }
+  | { kind: "patch-kept"; patch: PullTask["patch"] }
+  | { kind: "fix-outdated" }
   | { kind: "pull-landed"; url: string };
 
 /** What `reduce` needs besides the state and the event. */
@@ -186,6 +189,13 @@ function change(state: Draft<State>, event: Draft<SmallEvent>, now: string, conf
         state,
         "The commit that the work began at has been purged, so the developer starts again from the target.",
       );
+    case "patch-kept":
+      Object.assign(state.theirPull?.task ?? {}, { patch: event.patch });
+      return;
+    case "fix-outdated":
+      Object.assign(state.rework ?? {}, { open: true });
+      delete state.checkpoint;
+      return;
     case "draft-due":
       return enqueue(state, { kind: "push", commit: "settled" }, { kind: "pull" });
     case "pull-landed":

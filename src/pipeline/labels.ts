@@ -5,7 +5,9 @@ import { HOME, type Label, type State } from "./state.ts";
 import { cancelEffects, enqueue } from "./transitions.ts";
 
 /** The one label that mirrors the outcome. Work in progress has none. */
-export function labelOf({ status, end, specs, repos }: State): Label | undefined {
+export function labelOf({ status, end, specs, repos, theirPull }: State): Label | undefined {
+  // On a person's pull request, "done" and "failed" would seem to be said of that.
+  if (theirPull && status !== "parked") return undefined;
   const work = repos[HOME];
   if (status === "done" || (status === "ready" && work?.checks?.state === "passed")) return "castle:done";
   if (status === "parked") return waitsForIssues(end?.cause) ? undefined : "castle:needs-input";

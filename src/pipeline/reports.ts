@@ -4,7 +4,7 @@ import type { ExtraStage } from "./stages.ts";
 import { Id, Ids, Prose } from "./stored.ts";
 
 /** An enum, less a value that is closed to the model this time. Some providers refuse a property without a `type`. */
-const oneOf = <const V extends string>(values: V[], closed: NoInfer<V> | false = false) =>
+export const oneOf = <const V extends string>(values: V[], closed: NoInfer<V> | false = false) =>
   Type.Unsafe<V>({ type: "string", enum: values.filter((value) => value !== closed) });
 
 /** The same, with what each value means. */
@@ -14,8 +14,8 @@ const explained = <const V extends string>(meanings: Record<V, string>, closed: 
   return Type.Unsafe<V>({ type: "string", enum: open, description });
 };
 
-const text = (description?: string) => Type.String({ minLength: 1, ...(description && { description }) });
-const texts = (description: string) => Type.Optional(Type.Array(Type.String(), { description }));
+export const text = (description?: string) => Type.String({ minLength: 1, ...(description && { description }) });
+export const texts = (description: string) => Type.Optional(Type.Array(Type.String(), { description }));
 const summary = text("At most three sentences, for a busy person");
 const questions = Type.Optional(Type.Array(Type.String({ maxLength: 300 }), { maxItems: 3, description: "For ask" }));
 const change = explained({
@@ -30,7 +30,7 @@ const title = (what: string) =>
   );
 
 /** One required key for each criterion or thread, so that a report which skips one does not fit the schema. */
-const perId = <S extends TSchema>(criteria: readonly { id: string }[], answer: S) =>
+export const perId = <S extends TSchema>(criteria: readonly { id: string }[], answer: S) =>
   Type.Unsafe<Record<string, Static<S>>>(Type.Object(Object.fromEntries(criteria.map(({ id }) => [id, answer]))));
 
 /** A key that is required this time, and otherwise not mentioned to the model at all. */

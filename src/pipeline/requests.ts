@@ -8,6 +8,7 @@ import { fixesFor } from "./fixes.ts";
 import { isWatched, rework } from "./follow-up.ts";
 import { answerTo, isBot } from "./notices.ts";
 import { readWords } from "./plain-words.ts";
+import { isForTheIssue, obeyOnPull, waitsItsTurn } from "./pull-tasks.ts";
 import type { Draft } from "./readonly.ts";
 import { changedWorks, stateOfPulls, mainOf } from "./repos.ts";
 import { specsFrom } from "./specs.ts";
@@ -27,6 +28,9 @@ interface Taking {
 /** A question is answered, even one for the developer. */
 const isTask = ({ role, task }: Pick<Ask, "role" | "task">, { coders = ["developer"] }: Observed) =>
   coders.includes(role) && readWords(task, true).instruction !== "";
+
+const isWork = ({ request: { command }, observed }: Taking) =>
+  command.kind === "fix" || (command.kind === "ask" && isTask(command, observed));
 
 const NO_WORDS =
   "No writer has said in this thread what to change, and Castle reads no one else. Quote the comment or use your own words: `/castle fix <what to change>`.";
@@ -48,9 +52,12 @@ export function takeRequest(state: Draft<State>, request: Request, observed: Obs
   const { id, command, at, by } = request;
   const taking = { state, request, observed, config };
   // More work for the developer waits until the work in hand has ended.
-  const isForDeveloper = command.kind === "fix" || (command.kind === "ask" && isTask(command, observed));
+  const isForDeveloper = isWork(taking);
+  if (observed.theirPull?.isCastles && isForTheIssue(state, request)) return void state.consumed.push(id);
+  if (observed.theirPull && waitsItsTurn(state, request, observed, isForDeveloper))
+    return isActive(state) && isForDeveloper ? tellOnce(taking, WAITS) : undefined;
   if (isActive(state) && isForDeveloper) return tellOnce(taking, WAITS);
-  if (command.kind === "fix" && wasInterrupted(state, at)) return;
+  if (command.kind === "fix" && !state.theirPull && wasInterrupted(state, at)) return;
   state.consumed = [...new Set([...state.consumed, id, idByGist(request) ?? id])];
   if (isBot(by)) state.botRequests = (state.botRequests ?? 0) + 1;
   else delete state.botRequests;
@@ -98,6 +105,8 @@ const wasInterrupted = (state: State, at: string) =>
 function obey(taking: Taking): void {
   const { state, request } = taking;
   const { id, command, at, by } = request;
+  const pull = taking.observed.theirPull;
+  if (pull && obeyOnPull({ ...taking, pull }, request, isWork(taking))) return;
   switch (command.kind) {
     case "run":
       return command.stage || !waitsForApproval(state) ? startAt(taking, command.stage) : notify(state, PLAN_WAITS);
@@ -301,7 +310,7 @@ function fixWithoutPull(taking: Taking, guidance: string): void {
 /** A reading role answers by itself. The developer's task goes through the gates and Audit like any other. */
 function ask(taking: Taking, asked: Ask): void {
   const { state, observed } = taking;
-  if (!isTrusted(state, observed)) {
+  if (!state.theirPull && !isTrusted(state, observed)) {
     const text =
       "No answer: someone without write permission wrote or edited this issue. Comment `/castle approve` first.";
     return enqueue(state, { kind: "answer", id: asked.id, role: asked.role, text });

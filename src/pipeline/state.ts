@@ -28,6 +28,8 @@ const effect = <const K extends string, P extends TProperties>(kind: K, properti
 export const Effect = Type.Union([
   effect("push", { commit: Type.Enum(["head", "settled"]) }),
   effect("pull", {}),
+  /** What came of a check, a review or a fix on a pull request. */
+  effect("result", {}),
   effect("comment", { stage: Stage }),
   effect("move", { column: Type.Unsafe<ColumnId>(Id) }),
   effect("reply", {
@@ -35,6 +37,7 @@ export const Effect = Type.Union([
     folder: Type.Optional(Id),
     step: Type.Number(),
     commit: Type.Optional(Id),
+    isInPatch: Type.Optional(Type.Boolean()),
     ...ThreadAnswer.properties,
   }),
   effect("answer", { id: Id, role: Id, text: Prose }),

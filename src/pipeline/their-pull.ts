@@ -15,7 +15,10 @@ export interface PullFacts {
   /** When anything was last pushed to the fork, by GitHub's clock. A commit's own date can be made up. */
   forkPushedAt?: string;
   isDraft: boolean;
-  isByWriter: boolean;
+  /** Its author, if that is a writer. */
+  writer?: string;
+  /** The issues that merging it closes, as `#12` or `acme/api#12`. */
+  closes: string[];
   /** Castle opened it. Its issue's record takes everything but a check and a review. */
   isCastles: boolean;
 }
@@ -55,6 +58,9 @@ export const Finding = Type.Object({
   code: Type.Optional(Id),
 });
 export type Finding = Stored<typeof Finding>;
+
+/** The marker of an inline comment in one of Castle's reviews. */
+export const FINDING = "finding";
 
 const CriterionVerdict = Type.Enum(["met", "unmet", "not-verified"]);
 
@@ -121,10 +127,6 @@ export function taskOf({ theirPull }: HasPull): PullTask {
 export const pushRequest = (head: string): string => `push:${head.slice(0, 12)}`;
 
 export const isUnasked = ({ id }: PullTask): boolean => id.startsWith("push:");
-
-/** Whether the config's `review` covers a pull request, once its author is known to be a writer. */
-export const isCovered = (pull: Pick<PullFacts, "branch" | "isDraft" | "isCastles">): boolean =>
-  pull.branch !== undefined && !pull.isDraft && !pull.isCastles;
 
 /** The config, less what only an issue has, and less what a fork's code must not get. */
 export function configOnPull(config: Config, { branch }: Pick<PullFacts, "branch">): Config {

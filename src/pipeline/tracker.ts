@@ -4,6 +4,7 @@ import type { Order, SubIssues } from "./epic.ts";
 import type { LinkSource } from "./links.ts";
 import type { PullView, ReviewThread } from "./review.ts";
 import type { Bookmark, Effect, Label, Note, Run, State } from "./state.ts";
+import type { PullFacts } from "./their-pull.ts";
 import type { Dispatch } from "./wake.ts";
 import type { Pull, Work } from "./work.ts";
 
@@ -65,6 +66,8 @@ export interface Observed {
   pull?: PullState;
   others?: Record<string, { pull: PullState; commit?: string }>;
   view?: PullView;
+  /** Set where the number is that of a pull request. `issue` then holds its text, and `view` is of it. */
+  theirPull?: PullFacts;
   /** What became of the run that should be working: the recorded holder, or else the one last dispatched. */
   runStatus?: "alive" | "dead" | "cancelled";
   appDown: boolean;
@@ -93,6 +96,13 @@ export interface PullRequest {
   draft: boolean;
 }
 
+/** A review that only comments. Without `commit` it is of the head. */
+export interface PullReview {
+  commit?: string;
+  body: string;
+  comments: { path: string; from: number; to: number; body: string }[];
+}
+
 export interface Picture {
   mimeType: string;
   /** Base64. */
@@ -118,6 +128,7 @@ export interface RepoFeatures {
   warnInDescription(pull: Pull, warning: string | undefined): Promise<void>;
   /** Returns the names that are turned down. */
   requestReviewers(pull: Pull, names: string[]): Promise<string[]>;
+  isProtected(branch: string): Promise<boolean>;
   jobLog(job: string): Promise<string>;
   titleOf(pull: Pull): Promise<string>;
   /** Throws if commits on these branches must be signed and this token cannot have that done. */
@@ -133,6 +144,8 @@ export interface IssueFeatures extends RepoFeatures {
   showProgress(id: string, body: string): Promise<void>;
   /** Shows that a role has been given this comment. */
   acknowledge(note: Note): Promise<void>;
+  /** Posts the one review with this key on a pull request, in the first form that GitHub takes. `false` if it takes none. */
+  review(key: string, forms: PullReview[]): Promise<boolean>;
   label(label: Label | undefined): Promise<void>;
   /** Throws an error whose message is the reason why it cannot be read. */
   picture(url: string): Promise<Picture>;

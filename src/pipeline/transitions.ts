@@ -6,6 +6,7 @@ import { draftOf, type Draft } from "./readonly.ts";
 import { wholeIssue } from "./specs.ts";
 import { isBefore, isReview, stageFrom, stagesOf, type ColumnId, type StageId } from "./stages.ts";
 import { HOME, isActive, newState, type Effect, type State } from "./state.ts";
+import { isInspecting } from "./their-pull.ts";
 import { isApproved, isGreen } from "./work.ts";
 
 // The functions here change the state that they are given. The reducers hand them a draft, which is a copy.
@@ -14,6 +15,7 @@ import { isApproved, isGreen } from "./work.ts";
 const ORDER: Effect["kind"][] = [
   "push",
   "pull",
+  "result",
   "caveat",
   "comment",
   "answer",
@@ -80,6 +82,7 @@ export function begin(state: Draft<State>, wanted: StageId, config: Config): voi
 
 /** No move or command skips the gates, or a review stage that has not passed this very tree. */
 function reviewDue(state: State, wanted: StageId, config: Config): StageId {
+  if (isInspecting(state)) return wanted;
   const work = state.repos[HOME];
   if (!work || !isGreen(work.head) || !state.done.includes(BUILD_STAGE)) return BUILD_STAGE;
   const earlier = stagesOf(config).filter((id) => isReview(id, config) && isBefore(id, wanted, config));

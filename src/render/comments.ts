@@ -21,9 +21,15 @@ export function stageComment(stage: StageId, state: State, report: CommentParts 
 }
 
 /** Castle's answer in a review thread. Whether there is a commit is Castle's word, not the developer's. */
-export function threadReply({ outcome, reply, commit }: ThreadAnswer & { commit?: string }): string {
+export function threadReply({
+  outcome,
+  reply,
+  commit,
+  isInPatch,
+}: ThreadAnswer & { commit?: string; isInPatch?: boolean }): string {
+  const where = isInPatch ? "the patch that Castle offers in the conversation" : commit;
   const verdict =
-    outcome === "declined" ? "**Declined.**" : commit ? `**Fixed** in ${commit}.` : "**No change was made.**";
+    outcome === "declined" ? "**Declined.**" : where ? `**Fixed** in ${where}.` : "**No change was made.**";
   return fit({ head: paragraphs(verdict, prose(reply)), details: [], tail: "" });
 }
 

@@ -8,6 +8,7 @@ import { amountOf, capOf, isUpperEstimate, spent, totalUsage, type Usage } from 
 import { columnOf, isBefore, stagesOf, titleOf, type StageId } from "../pipeline/stages.ts";
 import { HOME, needsApp, type State } from "../pipeline/state.ts";
 import { isSteering } from "../pipeline/steer-epic.ts";
+import { isInspecting, ON_A_PULL } from "../pipeline/their-pull.ts";
 import { isPending } from "../pipeline/transitions.ts";
 import { isApproved } from "../pipeline/work.ts";
 import { codes } from "./code.ts";
@@ -25,6 +26,8 @@ const REPLY = `Reply here, and Castle goes on. \`/castle retry <reply>\` always 
 const ENDS: Record<Cause, [headline: string, next: string]> = {
   approved: ["Ready for review", "Request changes in a review, or comment `/castle fix`, to have it reworked."],
   merged: ["Merged", ""],
+  finished: ["Finished", ON_A_PULL],
+  outdated: ["Refused", "Read the new commits, then ask again."],
   epic: [
     "This epic waits for your approval",
     "The status comment lists its sub-issues, and the most that they may cost. Comment `/castle approve` to have Castle work through them.",
@@ -100,6 +103,7 @@ export function statusText(
   config: Config,
   live?: { activity: string; turns: number; seconds: number; children: string[] },
 ): string {
+  if (state.status === "idle" && state.theirPull) return ON_A_PULL;
   if (state.status === "idle") return "### Castle has not started on this issue\n\nComment `/castle run` to start.";
   if (state.epic && (isSteering(state) || state.end?.cause === "epic-done"))
     return epicStatus(state, state.epic, config, { headline: headline(state), next: nextStep(state, config) });
@@ -175,9 +179,12 @@ function leftOutLine({ issue: { leftOut, approvedAt } }: State): string {
 
 const EFFECT_NAMES: Record<string, string> = { push: "the push", pull: "the pull request", move: "the card's move" };
 
+const nameOf = (stage: StageId, state: State) =>
+  !isInspecting(state) ? titleOf(stage) : stage === BUILD_STAGE ? "Check" : "Review";
+
 export function headline(state: State): string {
   const spec = state.stage === BUILD_STAGE && state.specs.length > 1 ? currentSpec(state.specs) : undefined;
-  const stage = titleOf(state.stage) + (spec ? ` (${spec.id} of ${state.specs.length})` : "");
+  const stage = nameOf(state.stage, state) + (spec ? ` (${spec.id} of ${state.specs.length})` : "");
   if (state.end)
     return (
       ENDS[state.end.cause][0] +
@@ -189,20 +196,20 @@ export function headline(state: State): string {
 
 export function reasonOf({ cause, detail }: End, state: State, config: Config): string {
   if (cause === "secret") return `Castle blanked a secret in:\n\n${listOf(detail.split("\n"))}`;
-  if (cause === "publish" && !worksOf(state).some(([, { pull }]) => pull))
+  if (cause === "publish" && !state.theirPull && !worksOf(state).some(([, { pull }]) => pull))
     return paragraphs("No pull request exists.", prose(detail));
   // Castle's own words, whose references are meant to be links.
   if (cause === "blocked") return detail;
   if (cause !== "budget") return prose(detail);
   const [used, cap] = [spent(state.spend), capOf(state.spend, config)];
-  return `This issue has used ${dollars(used.usd)} of ${dollars(cap.usd)} and ${tokens(used.tokens)} of ${tokens(cap.tokens)} tokens, which leaves too little for another call.`;
+  return `This ${state.theirPull ? "pull request" : "issue"} has used ${dollars(used.usd)} of ${dollars(cap.usd)} and ${tokens(used.tokens)} of ${tokens(cap.tokens)} tokens, which leaves too little for another call.`;
 }
 
 export function nextStep(state: State, config: Config): string {
   if (!state.end) return "Comment `/castle stop` to stop.";
   const work = state.repos[HOME];
   const raise = `Comment \`/castle budget ${Math.ceil(2 * capOf(state.spend, config).usd)}\` to raise both caps and go on.`;
-  const isKept = work && hasUnpublished(state) && !isApproved(work) && !work.head.secrets;
+  const isKept = work && !state.theirPull && hasUnpublished(state) && !isApproved(work) && !work.head.secrets;
   const isHeld = isPending(state, "push") && work?.held !== work?.released;
   const main = mainOf(state)?.pull;
   const publishes =
@@ -228,10 +235,9 @@ function stageTable(state: State, config: Config): string {
     usage
       ? [tokens(amountOf(usage).tokens), cacheShare(usage), cost(usage), duration(usage.seconds)]
       : ["", "", "", ""];
-  const rows = stagesOf(config).map((id) => [
-    `${markOf(id, state, config)} ${titleOf(id)}`,
-    ...cells(state.spend.stages[id]),
-  ]);
+  const rows = stagesOf(config)
+    .filter((id) => !state.theirPull || !isBefore(id, BUILD_STAGE, config))
+    .map((id) => [`${markOf(id, state, config)} ${titleOf(id)}`, ...cells(state.spend.stages[id])]);
   return table(
     ["Stage", "Tokens", "Cached", "Cost", "Time"],
     [
@@ -257,6 +263,7 @@ const MARKS = {
 };
 
 function markOf(stage: StageId, state: State, config: Config): string {
+  if (state.theirPull && (isInspecting(state) || state.status === "done")) return "";
   if (state.done.includes(stage) && (stage !== state.stage || isApproved(state.repos[HOME]))) return "✅";
   if (stage === state.stage) return MARKS[state.status];
   return isBefore(stage, state.stage, config) ? "➖" : "⬜";

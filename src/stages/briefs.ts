@@ -6,6 +6,7 @@ import type { IssueRecord } from "../git/record.ts";
 import { isSibling, siblingFolder } from "../pipeline/repos.ts";
 import type { State } from "../pipeline/state.ts";
 import { atHead, type Repos } from "../workspace/repos.ts";
+import { mergedByWork } from "../workspace/their-pull.ts";
 
 // The parts of a first message that several stages share.
 
@@ -25,8 +26,11 @@ export const threadTexts = ({ rework }: State): string[] => rework?.threads.map(
 
 /** The branch as a reviewer is shown it, and the files that it changes. */
 export async function changeBrief(repos: Repos): Promise<ShownDiff> {
-  const { text, ...files } = await shownDiff(repos, await repos.base(), await repos.whole(atHead));
-  const { head, kept, leftOut } = repos.home.work;
+  const { head, kept, leftOut, pushed } = repos.home.work;
+  // On a person's pull request only the fix is judged. After a merge, that cannot be told from the target's changes.
+  const theirs = repos.state.theirPull && !(await mergedByWork(repos)) ? pushed : undefined;
+  const from = await (theirs ? repos.composeTree(repos.home, theirs) : repos.base());
+  const { text, ...files } = await shownDiff(repos, from, await repos.whole(atHead));
   return {
     text: brief(
       head.evidence && evidenceBrief(head.evidence),

@@ -2,6 +2,7 @@ import { forkPoint, unpublished, withoutDroppedLines } from "../git/history.ts";
 import { GITLINK } from "../git/modes.ts";
 import type { Ended } from "../pipeline/advance.ts";
 import { inFolder, isSettled, isSubmodule, openMerges, ownTree } from "../pipeline/repos.ts";
+import { isOnFork, taskOf } from "../pipeline/their-pull.ts";
 import { openMerge } from "../pipeline/work.ts";
 import { code, codes } from "../render/code.ts";
 import { commitInRepo, unfinished } from "./commits.ts";
@@ -11,6 +12,7 @@ import { replacePointers } from "./replace.ts";
 import type { Repo } from "./repo.ts";
 import type { Repos } from "./repos.ts";
 import { updateWholeTree } from "./split-tree.ts";
+import { moveOntoPull } from "./their-pull.ts";
 
 /**
  * Builds on what others have pushed or merged, and merges the target in if the rework calls for it.
@@ -119,9 +121,12 @@ class CatchUp {
     const { repository } = this.#repos;
     const { remote, name } = this.#repo;
     const { branch, target, base, head, settled, mustReplace } = this.#work;
-    const tip = await remote.tipOf(branch);
+    const { state } = this.#repos;
+    // Of a fork, only the commit that a writer asked for is taken.
+    const tip = isOnFork(state) ? taskOf(state).head : await remote.tipOf(branch);
     if (tip === undefined || tip === pushed) return undefined;
     await remote.fetch(tip);
+    if (state.theirPull) return moveOntoPull(this.#repos, tip);
     if (mustReplace) return this.#takeTheirChanges(pushed, tip);
     const purged = await purgedCommitBehind(repository, this.#repo, tip);
     if (rewritten && !purged) return this.#takeTheirMove(pushed, tip);

@@ -23,7 +23,7 @@ function kindOf({ refs, operation, route, path }: LoggedRequest) {
 }
 
 /** Names the writes of a run's jobs, in the order in which they come: `job 2, push refs/castle/fleet, no. 1`. */
-function writeNamer() {
+export function writeNamer() {
   const counts = new Map<string, number>();
   return (request: LoggedRequest) => {
     if (!request.write || !request.run) return undefined;
@@ -101,15 +101,16 @@ async function undisturbed(open, scratch) {
 }
 
 /** Resolves `recorded` to the stages whose results the record held when the fault struck. */
-function inject({ world, issue }, write: string, fault: string) {
+export function inject({ world, issue }, write: string, fault: string) {
   const { github } = world;
   const nameOf = writeNamer();
-  const struck: { recorded?: string[] } = {};
+  const struck: { recorded?: string[]; state?: any } = {};
   github.intercept(
     (request) => nameOf(request) === write,
     async (request, proceed) => {
       if (fault.endsWith("after")) await proceed();
-      struck.recorded = (await issue.record())?.done ?? [];
+      struck.state = await issue.record();
+      struck.recorded = struck.state?.done ?? [];
       if (fault.startsWith("killed")) return (await request.run.kill(), "drop");
       if (fault === "failed after") return "drop";
       const isRepeat = (other) => other.run === request.run && kindOf(other) === kindOf(request);

@@ -14,7 +14,8 @@ import type { IssueSnapshot } from "../snapshot/snapshot.ts";
 import { requestsOfLabel } from "../start-label.ts";
 import { cardOf, isPersonsMove, stopByUnknownMover } from "./card-mover.ts";
 import { inheritsStep, requestsOfOtherRuns } from "./displaced-runs.ts";
-import { observePulls, type IssuePull } from "./pulls.ts";
+import { observePulls, observeTheirPull, type IssuePull } from "./pulls.ts";
+import { asDiscussion, factsOf } from "./their-pull.ts";
 import { bookmarkOf, trustedText } from "./trusted-text.ts";
 
 /** What has been read from GitHub, and who this run is. */
@@ -40,8 +41,10 @@ export async function observeSnapshot(api: Api, sources: Sources, state: State, 
   const wake = inheritsStep(runs, state.step, run.id) ? nextRequest(state.step) : inputs.request;
 
   const rules = { trusts, config, approvedAt: state.issue.approvedAt, home: url, appLogin, known: state };
+  const theirPull = await factsOf(api, snapshot, trusts);
   const pullThreads = pulls.map(({ pull }) => pull);
-  const { threads, requests: written, ...text } = await trustedText(thread, pullThreads, rules);
+  const heard = theirPull && snapshot.pull ? asDiscussion(thread, snapshot.pull) : ([thread, pullThreads] as const);
+  const { threads, requests: written, ...text } = await trustedText(...heard, rules);
   const card = await cardOf(board, trusts, { invocation, appLogin, runs });
   const dispatched = [
     ...requestsOfRun(invocation, state, appLogin),
@@ -60,7 +63,8 @@ export async function observeSnapshot(api: Api, sources: Sources, state: State, 
   const isMoveHidden = config.board && !board && !appDown && wake.startsWith("move:");
   return {
     ...text,
-    ...(await observePulls(state, pulls, threads)),
+    ...(await (theirPull ? observeTheirPull(state, pulls, threads, requests) : observePulls(state, pulls, threads))),
+    theirPull,
     run,
     wake,
     requests,

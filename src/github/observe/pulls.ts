@@ -1,7 +1,7 @@
 import { joinViews, mainFolder, worksOf } from "../../pipeline/repos.ts";
-import type { PullView, ReviewThread } from "../../pipeline/review.ts";
+import type { OpenThread, PullView } from "../../pipeline/review.ts";
 import { HOME, type State } from "../../pipeline/state.ts";
-import type { Observed } from "../../pipeline/tracker.ts";
+import type { Observed, Request } from "../../pipeline/tracker.ts";
 import { isApproved } from "../../pipeline/work.ts";
 import type { Api, Repo } from "../api.ts";
 import { readChecks } from "../checks.ts";
@@ -22,9 +22,11 @@ export interface IssuePull {
 export async function observePulls(
   state: State,
   pulls: IssuePull[],
-  threads: ReviewThread[],
+  threads: OpenThread[],
 ): Promise<Pick<Observed, "pull" | "others" | "view">> {
-  const entries = pulls.map(async (each) => [each.folder, await viewOf(each, state, threads)] as const);
+  // While a stage is at work, checks and conflicts decide nothing.
+  const isAtWork = state.status === "running" && state.repos[HOME]?.approvedTree === undefined;
+  const entries = pulls.map(async (each) => [each.folder, await viewOf(each, state, threads, isAtWork)] as const);
   const views = Object.fromEntries(await Promise.all(entries));
   const isComplete = worksOf(state).every(([folder, { pull, landed }]) => !pull || landed || folder in views);
   const { [mainFolder(state)]: main, ...others } = Object.fromEntries(
@@ -33,8 +35,25 @@ export async function observePulls(
   return { pull: main?.pull, others, view: isComplete ? joinViews(state, views) : undefined };
 }
 
-/** Nothing, unless the pull request is open. */
-async function viewOf(issuePull: IssuePull, state: State, threads: ReviewThread[]): Promise<PullView | undefined> {
+/** The same for a pull request's own record. Its checks and conflicts matter only to a fix that is asked for. */
+export async function observeTheirPull(
+  state: State,
+  [pull]: IssuePull[],
+  threads: OpenThread[],
+  requests: Request[],
+): Promise<Pick<Observed, "view">> {
+  const mayFix = ({ id, command }: Request) =>
+    ["fix", "ask", "retry"].includes(command.kind) && !state.consumed.includes(id);
+  return { view: pull && (await viewOf(pull, state, threads, !requests.some(mayFix))) };
+}
+
+/** Nothing, unless the pull request is open. With `isBrief`, it has no checks. */
+async function viewOf(
+  issuePull: IssuePull,
+  state: State,
+  threads: OpenThread[],
+  isBrief: boolean,
+): Promise<PullView | undefined> {
   const { folder, api, repo, pull } = issuePull;
   const { number, baseRefName: target, isInMergeQueue: inMergeQueue } = pull;
   const head = pull.headRef?.target.oid;
@@ -42,15 +61,14 @@ async function viewOf(issuePull: IssuePull, state: State, threads: ReviewThread[
   const own = threads.filter(({ id }) => pull.reviewThreads.nodes.some((thread) => thread.id === id));
   const mergeable = mergeabilityOf(pull);
   const view = { head, target, threads: own, inMergeQueue, checks: [], conflicts: mergeable === "CONFLICTING" };
-  // While a stage is at work, checks and conflicts decide nothing.
-  if (state.status === "running" && state.repos[HOME]?.approvedTree === undefined) return view;
+  if (isBrief) return view;
 
   // GitHub takes seconds to say whether a new commit conflicts, but one that builds on its target's tip cannot.
   const work = state.repos[folder];
   const isJustPushed = folder === HOME && state.status === "running" && isApproved(work) && head === work?.head.sha;
   const buildsOnTarget = isJustPushed && pull.baseRef?.target.oid === work.base;
   const [checks, hasConflicts] = await Promise.all([
-    readChecks(api, repo, { number, head, base: work?.base ?? "", target }),
+    readChecks(api, repo, { number, head, base: work?.base ?? pull.baseRef?.target.oid ?? head, target }),
     mergeable === "UNKNOWN" && !buildsOnTarget ? conflicts(api, { ...repo, number }) : view.conflicts,
   ]);
   return { ...view, checks, conflicts: hasConflicts };

@@ -1,6 +1,7 @@
 import { isBareFix, isCastles, ownWords } from "../../pipeline/commands.ts";
 import { readWords } from "../../pipeline/plain-words.ts";
 import type { OpenThread, ReviewThread } from "../../pipeline/review.ts";
+import { FINDING } from "../../pipeline/their-pull.ts";
 import { visibleText } from "../../pipeline/visible-text.ts";
 import { loginOf, type Comment } from "../snapshot/issue.ts";
 import type { CodeThread } from "../snapshot/pull.ts";
@@ -54,7 +55,8 @@ export function readThread(thread: CodeThread, readers: Readers): OpenThread {
 /** A thread as the background of a question that was asked in it at this time. */
 export function threadBehind(thread: CodeThread, at: string, readers: Readers): ReviewThread {
   const earlier = thread.comments.nodes.filter(
-    (post) => post.createdAt < at && (isCastlesOwn(post) || readers.isTrusted(post)),
+    (post) =>
+      post.createdAt < at && ((isCastlesOwn(post) && post !== thread.comments.nodes[0]) || readers.isTrusted(post)),
   );
   const finding = findingOf(thread, readers);
   const text = [finding && finding.at < at && finding.text, talkIn(earlier, readers)].filter(Boolean).join("\n");
@@ -76,9 +78,11 @@ const talkIn = (posts: Comment[], { visible }: Readers) =>
     )
     .join("\n");
 
-/** Only the comment with which a bot opened the thread. Anyone can make a bot reply. */
+/** Only the comment with which a bot, or a review of Castle's, opened the thread. Anyone can make a bot reply. */
 function findingOf({ comments }: CodeThread, readers: Readers): OpenThread["finding"] {
   const [first] = comments.nodes;
+  if (first && isCastlesOwn(first) && first.body.startsWith(`<!-- castle:${FINDING} `) && !first.isMinimized)
+    return { by: "castle", at: first.createdAt, text: talkIn([first], readers) };
   if (first?.author?.__typename !== "Bot" || first.isMinimized || readers.isTrusted(first) || isCastles(first.body))
     return undefined;
   const by = loginOf(first.author);

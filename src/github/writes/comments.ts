@@ -10,7 +10,7 @@ import { readSnapshot, type IssueSnapshot } from "../snapshot/snapshot.ts";
 export const marked = (key: string, text: string): string => `<!-- castle:${key} -->\n${text}`;
 
 /** Anyone can copy a marker, so the comment must also be by Castle. */
-const findMarked = (comments: Comment[], key: string): Comment | undefined =>
+export const findMarked = (comments: Comment[], key: string): Comment | undefined =>
   comments.find((comment) => comment.body.startsWith(marked(key, "").trim()) && isOwn(comment));
 
 interface WantedComment {

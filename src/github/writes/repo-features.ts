@@ -3,6 +3,7 @@ import type { Api, Repo } from "../api.ts";
 import { jobLog } from "../checks.ts";
 import { isWorkflowLogin } from "../people.ts";
 import { replyInThread } from "./comments.ts";
+import { isProtected } from "./protection.ts";
 import { requestReviewers, warnInDescription } from "./pulls.ts";
 import { mustSign, pointBranch, signCommit } from "./signing.ts";
 
@@ -17,6 +18,7 @@ export function repoFeatures(api: Api, repo: Repo, login: string, warn: (text: s
     replyInThread: (thread, step, text) => replyInThread(api, thread, `thread:${step}`, text),
     warnInDescription: (pull, warning) => warnInDescription(api, repo, pull, warning),
     requestReviewers: (pull, names) => requestReviewers(api, repo, pull, names, warn),
+    isProtected: (branch) => isProtected(api, repo, branch),
     jobLog: (job) => jobLog(api, repo, job),
     titleOf: async ({ number }) => (await api.rest.pulls.get({ ...repo, pull_number: number })).data.title,
     mustSign: (branches, config) => mustSign(api, repo, { branches, config, isPersonal }),

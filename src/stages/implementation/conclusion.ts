@@ -54,7 +54,10 @@ export function conclude(state: Draft<State>, report: ReportOf<"implementation">
   if (config.draft === "early" && !empty) enqueue(state, { kind: "push", commit: "settled" }, { kind: "pull" });
   if (currentSpec(state.specs)) return BUILD_STAGE;
   markDone(state);
-  return LAST_STAGE;
+  if (!state.theirPull || !isPublished(state)) return LAST_STAGE;
+  // The pull request is as its author left it, so Audit has nothing to judge.
+  work.approvedTree = work.readyTree = work.head.tree;
+  return "delivered";
 }
 
 /** A rework of Castle's own left the branch as it was approved. */

@@ -11,6 +11,7 @@ import { openWork, withSpecFiles } from "../../workspace/commits.ts";
 import { DevWorkspace } from "../../workspace/dev-workspace.ts";
 import { atHead } from "../../workspace/repos.ts";
 import { commitWhole } from "../../workspace/split-tree.ts";
+import { adoptPull } from "../../workspace/their-pull.ts";
 import { citationsIn, reposBrief, threadTexts, unopened } from "../briefs.ts";
 import type { Stage, StageContext } from "../stage.ts";
 import { briefingFor, conflictBrief, hasTask } from "./briefing.ts";
@@ -29,6 +30,7 @@ export const implementation: Stage<Report> = { storedReport: STORED.implementati
 async function work(context: StageContext): Promise<Result<Report>> {
   const { repos } = context;
   const { record, home, config } = repos;
+  if (record.state.theirPull && !home.workSoFar) await adoptPull(repos);
   await openWork(repos);
   const startingPoints = () => JSON.stringify(worksOf(record.state).map(([, { pushed, base }]) => [pushed, base]));
   const before = startingPoints();

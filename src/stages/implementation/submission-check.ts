@@ -198,6 +198,9 @@ export class SubmissionCheck {
     const known = this.#checked;
     const lacksOnlyReasons = known?.tree === commit.tree && faultsIn({ ...known, weakenings: [] }).length === 0;
     this.#checked = lacksOnlyReasons ? { ...known, commit: commit.sha } : await this.#runGates(commit);
+    // The tests of a person's pull request are not the developer's to rewrite.
+    if (this.#repos.state.theirPull && this.#checked.proof.verdict === "failed")
+      this.#checked = { ...this.#checked, proof: { ...this.#checked.proof, verdict: "unproven" } };
     return withReasons(this.#checked, this.#reasons, this.#explained, this.#repos.home.work.theirs);
   }
 

@@ -8,12 +8,8 @@ import type { World } from "./world.ts";
 const summary = "So it is.";
 const spec = { title: "Cart", goal: "A cart", change: "behaviour" as const, criteria: ["It adds up"] };
 
-function commit(world: World, state: State, verdict: "passed" | "failed"): void {
-  const base = { sha: "base", tree: "base" };
-  const start = { target: "main", base: "base", branch: "castle/7", settled: base, head: base };
-  const work = (state.repos[HOME] ??= { ...start, leftOut: [], rejectedTrees: [], published: [], theirs: [] });
-  const tree = world.now();
-  const evidence: Evidence = {
+export function evidenceOf(tree: string, verdict: "passed" | "failed"): Evidence {
+  return {
     commit: tree,
     tree,
     hasTestCommand: true,
@@ -22,7 +18,14 @@ function commit(world: World, state: State, verdict: "passed" | "failed"): void 
     weakenings: [],
     untested: { hunks: [], tried: 0, total: 0 },
   };
-  work.head = { sha: tree, tree, evidence };
+}
+
+function commit(world: World, state: State, verdict: "passed" | "failed"): void {
+  const base = { sha: "base", tree: "base" };
+  const start = { target: "main", base: "base", branch: "castle/7", settled: base, head: base };
+  const work = (state.repos[HOME] ??= { ...start, leftOut: [], rejectedTrees: [], published: [], theirs: [] });
+  const tree = world.now();
+  work.head = { sha: tree, tree, evidence: evidenceOf(tree, verdict) };
   if (verdict === "passed") world.witness.greenTrees.add(tree);
 }
 
