@@ -1,7 +1,6 @@
 import { parseBoard } from "../config/board.ts";
 import type { Config } from "../config/schema.ts";
 import type { LinkSource } from "../pipeline/links.ts";
-import type { TickSource } from "../pipeline/memory/ticks.ts";
 import { worksOf } from "../pipeline/repos.ts";
 import { HOME, LABELS, recordRef, type Label, type State } from "../pipeline/state.ts";
 import {
@@ -161,7 +160,7 @@ export class GitHubTracker implements Tracker {
     );
   }
 
-  get github(): IssueFeatures & TickSource {
+  get github(): IssueFeatures {
     const { api, url, issue, warn } = this.#context;
     const repo = this.#repo;
     return {

@@ -2,7 +2,7 @@ import { CitedCode } from "../git/cited-code.ts";
 import { lessonId, type Edit, type Lesson } from "../pipeline/memory/lessons.ts";
 import type { MemoryEffect } from "../pipeline/memory/requests.ts";
 import { lessonText, whyUnfit } from "../pipeline/memory/text.ts";
-import type { Tick, TickSource } from "../pipeline/memory/ticks.ts";
+import type { Tick } from "../pipeline/memory/ticks.ts";
 import type { Receipt } from "../pipeline/receipts.ts";
 import { RecordError } from "../pipeline/stored.ts";
 import { timestamp } from "../pipeline/tracker.ts";
@@ -30,7 +30,7 @@ export async function changeMemory(job: Job, { id, task }: MemoryEffect): Promis
     const { add, refused } = await lessonsFrom(job, [{ text: task.rule, by: task.by }], { how: "typed", url });
     return change({ add, only: { url, ids: task.all } }, refused);
   }
-  const ticks = await (github as typeof github & TickSource).ticks(task);
+  const ticks = await github.ticks(task);
   if (ticks.length === 0) return { kind: "done" };
   const { add, refused } = await lessonsFrom(job, ticks, { how: "ticked", url });
   return change({ add }, refused);

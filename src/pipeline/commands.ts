@@ -3,6 +3,7 @@ import { nearest } from "../config/nearest.ts";
 import type { Config } from "../config/schema.ts";
 import { STAGE_IDS } from "../config/stages.ts";
 import { crewOrderIn, type CrewOrder } from "./crew.ts";
+import { idsIn, type MemoryCommand } from "./memory/commands.ts";
 import { readWords } from "./plain-words.ts";
 import { stageNamed, type StageId } from "./stages.ts";
 
@@ -19,6 +20,7 @@ export type Command =
   | { kind: "say"; text: string }
   | { kind: "stop"; text?: string }
   | CrewOrder
+  | MemoryCommand
   | { kind: "approve" | "draft" | "check" };
 
 /** What the router answers by itself. `problem` may quote the person's words. */
@@ -43,6 +45,8 @@ export const COMMANDS = {
   draft: { usage: "draft", does: "Publish the work so far as a draft" },
   budget: { usage: "budget <usd>", does: "Set this issue's spending cap" },
   model: { usage: "model <name>", does: "Set this issue's model; `default` undoes that" },
+  remember: { usage: "remember <rule>", does: "Keep a lesson for later work in this repository" },
+  forget: { usage: "forget <id>", does: "Remove a lesson" },
   status: { usage: "status", does: "Say where the work stands" },
   help: { usage: "help", does: "List these commands" },
 };
@@ -159,8 +163,10 @@ export function commandsIn(comment: string, config?: Config): Typed[] {
     const typed = text.slice(index + start.length, starts[order + 1]?.index);
     // People often put a name on a line of its own.
     const words = start.includes("@") ? typed.trimStart() : typed;
-    const said = parseCommand(words, config);
-    const takesAll = "guidance" in said || "task" in said || "member" in said || "text" in said;
+    // "@castle remember to add a test" is about the work in hand.
+    const isReminder = start.includes("@") && /^(?:please,? )?remember to\b/i.test(words);
+    const said = isReminder ? ({ kind: "say", text: words.trim() } as const) : parseCommand(words, config);
+    const takesAll = ["guidance", "task", "member", "text", "rule"].some((key) => key in said);
     const around = [order === 0 ? text.slice(0, index) : "", takesAll ? "" : words.replace(/^.*/, "")];
     return {
       said,
@@ -189,7 +195,9 @@ export function parseCommand(text: string, config?: Config): Command | Query {
   if (request === undefined) return parseWords(text, config);
   // "Can you retry?" is that command, but "can you stop using lodash?" is an instruction.
   const said = parseWords(request.replace(/^(.{0,60}?)(?:,? please)?\?(?=\s*$)/i, "$1"), config);
-  return said.kind === "mistake" || "text" in said ? { kind: "say", text: text.trim() } : said;
+  return said.kind === "mistake" || "text" in said || /^remember to\b/i.test(request)
+    ? { kind: "say", text: text.trim() }
+    : said;
 }
 
 const POLITELY = /^[^\S\n]*(?:can|could|would|will) (?:you|u) ([^]+)$/i;
@@ -211,6 +219,10 @@ function parseWords(text: string, config: Config | undefined): Command | Query {
       return { kind: word, guidance: rest.trim() };
     case "ask":
       return parseAsk(rest);
+    case "remember":
+      return rest.trim() ? { kind: word, rule: rest.trim() } : mistake("Say what to remember.", "remember <rule>");
+    case "forget":
+      return parseForget(argument) ?? { kind: "say", text: text.trim() };
     case "budget":
       return parseBudget(argument);
     case "model":
@@ -276,6 +288,16 @@ function parseAsk(text: string): Command | Query {
     return { kind: "ask", role: typed.toLowerCase().replace(/^@/, ""), task: task.trim(), words };
   if (/.[?？]$/.test(words)) return { kind: "ask", role: "", task: words };
   return mistake("Say what you want to know.", "ask <question>");
+}
+
+/** Nothing for a sentence that only starts with the word, such as "forget the cache". */
+function parseForget(argument: string): Command | Query | undefined {
+  const ids = idsIn(argument);
+  if (ids) return { kind: "forget", ids };
+  const isSentence = /\s/.test(argument) && !/^(?:lesson|`?[\da-f]{6}\b)/i.test(argument);
+  return isSentence
+    ? undefined
+    : mistake("Give only the ids of lessons, which `castle memory` lists.", "forget 3fa92c");
 }
 
 function parseBudget(argument: string): Command | Query {

@@ -1,11 +1,15 @@
 import type { Config } from "../config/schema.ts";
 import { commandsIn, isCommand, ownWords, saysMore, type Command } from "./commands.ts";
+import { isMemoryCommand } from "./memory/commands.ts";
+import { splitRule } from "./memory/text.ts";
 import { readWords } from "./plain-words.ts";
 import type { Request } from "./tracker.ts";
 
 interface Context {
   /** The review thread that it was written in. */
   thread?: string;
+  /** Its address. */
+  url?: string;
   /** A review that requests changes is a request even without words. */
   requestsChanges?: boolean;
   visible: (markdown: string) => string;
@@ -22,10 +26,11 @@ export interface Meaning {
 export function meaningOf(body: string, context: Context): Meaning | undefined {
   const { thread, requestsChanges, visible, config } = context;
   const typed = commandsIn(body, config);
-  const hasCommand = typed.some(({ said }) => isCommand(said));
+  const hasCommand = typed.some(({ said }) => isCommand(said) && !isMemoryCommand(said));
   if (!hasCommand && requestsChanges) {
     const text = visible(ownWords(body));
-    return { commands: [{ kind: "fix", guidance: text }], text };
+    const also = typed.flatMap(({ said }) => (isMemoryCommand(said) ? commandWith(said, "", context).command : []));
+    return { commands: [{ kind: "fix", guidance: text }, ...also], text };
   }
   if (typed.length === 0) return undefined;
 
@@ -51,7 +56,7 @@ export function meaningOfWords(words: string, isToCastle = false): Meaning {
 function commandWith(
   said: Command,
   besides: string,
-  { thread, requestsChanges, visible }: Context,
+  { thread, url, requestsChanges, visible }: Context,
 ): { command: Request["command"] | Request["command"][]; text?: string } {
   const all = (own = "") => visible(joined(besides, own));
   switch (said.kind) {
@@ -65,6 +70,10 @@ function commandWith(
       return { command: { kind: "stop" }, text: all(said.text) };
     case "crew":
       return { command: { ...said, words: visible(said.words) }, text: all() };
+    case "remember": {
+      const { rule, rest } = splitRule(visible(said.rule));
+      return { command: { kind: "remember", rule, url }, text: joined(all(), saysMore(rest) ? rest : "") };
+    }
     case "ask": {
       const whole = (own: string) => joined(visible(own), visible(besides));
       return { command: { ...said, task: whole(said.task), ...(said.words && { words: whole(said.words) }) } };

@@ -6,6 +6,8 @@ import { idByGist } from "./edits.ts";
 import { awaitsApproval, takesReply } from "./ends.ts";
 import { fixesFor } from "./fixes.ts";
 import { isWatched, rework } from "./follow-up.ts";
+import { isMemoryCommand } from "./memory/commands.ts";
+import { takeMemoryRequest } from "./memory/requests.ts";
 import { answerTo, isBot } from "./notices.ts";
 import { readWords } from "./plain-words.ts";
 import { isForTheIssue, obeyOnPull, waitsItsTurn } from "./pull-tasks.ts";
@@ -64,6 +66,7 @@ export function takeRequest(state: Draft<State>, request: Request, observed: Obs
   if (state.botRequests === MAX_BOT_REQUESTS + 1)
     enqueue(state, { ...answerTo(request, BOTS_IGNORED), to: state.requester?.by ?? by });
   if ((state.botRequests ?? 0) > MAX_BOT_REQUESTS && command.kind !== "stop") return;
+  if (isMemoryCommand(command)) return takeMemoryRequest(state, request, observed);
   // A manual run or a move can come to light after a later stop, even one that found nothing to stop.
   const isOvertaken = observed.requests.some(
     (other) => other.command.kind === "stop" && other.at > at && state.consumed.includes(other.id),
@@ -155,6 +158,10 @@ function obey(taking: Taking): void {
     case "check":
     case "review":
       // The pull request's own record takes these.
+      return;
+    case "remember":
+    case "forget":
+      // They are no part of the work, and have been taken.
       return;
   }
 }

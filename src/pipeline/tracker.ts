@@ -2,6 +2,7 @@ import type { Config } from "../config/schema.ts";
 import type { Command } from "./commands.ts";
 import type { Order, SubIssues } from "./epic.ts";
 import type { LinkSource } from "./links.ts";
+import type { Tick } from "./memory/ticks.ts";
 import type { PullView, ReviewThread } from "./review.ts";
 import type { Bookmark, Effect, Label, Note, Run, State } from "./state.ts";
 import type { PullFacts } from "./their-pull.ts";
@@ -149,6 +150,8 @@ export interface IssueFeatures extends RepoFeatures {
   label(label: Label | undefined): Promise<void>;
   /** Throws an error whose message is the reason why it cannot be read. */
   picture(url: string): Promise<Picture>;
+  /** The ticked lessons of Castle's pull request. `repo` is set for one in a sibling. */
+  ticks(pull: { repo?: string; number: number }): Promise<Tick[]>;
   readonly links: LinkSource;
 }
 

@@ -3,6 +3,7 @@ import type { Config } from "../../config/schema.ts";
 import { addresseeOf, isCastles, isForSomeoneElse, ownWords, withUsualName } from "../../pipeline/commands.ts";
 import { afterEdit } from "../../pipeline/edits.ts";
 import { meaningOf, meaningOfWords, type Meaning } from "../../pipeline/meaning.ts";
+import { isMemoryCommand } from "../../pipeline/memory/commands.ts";
 import { isBot } from "../../pipeline/notices.ts";
 import { plural } from "../../pipeline/plural.ts";
 import type { OpenThread } from "../../pipeline/review.ts";
@@ -220,12 +221,13 @@ function notesAndRequestsIn(
     const { id, at, post, thread, requestsChanges } = entry;
     const { body, url, lastEditedAt } = post;
     const by = loginOf(post.author);
-    const typed = meaningOf(body, { thread: thread?.id, requestsChanges, visible, config });
+    const typed = meaningOf(body, { thread: thread?.id, url, requestsChanges, visible, config });
     const meaning = typed ?? plainMeaning(entry, context);
     if (!meaning && !thread) passedOver.push({ id, by, url });
     const { text = "", commands = [] } = meaning ?? {};
     if (text) notes.push({ id, by, text, url, at, ...(lastEditedAt && { editedAt: lastEditedAt }) });
-    if (commands.length > 0 && commands.every(({ kind }) => kind === "ask")) questions.add(post.id);
+    const isNoTask = (command: Request["command"]) => command.kind === "ask" || (isMemoryCommand(command) && !text);
+    if (commands.length > 0 && commands.every(isNoTask)) questions.add(post.id);
     for (const [index, command] of commands.entries()) {
       const about = thread && command.kind === "ask" && threadBehind(thread, at, readers);
       const request = { id: index ? `${id}:${index + 1}` : id, by, at, command, ...(about && { about }) };

@@ -1,10 +1,28 @@
-import { answerTo, ON_PULL, type Notice } from "../notices.ts";
+import { answerTo, isBot, ON_PULL, type Notice } from "../notices.ts";
 import type { Draft } from "../readonly.ts";
 import { mainOf } from "../repos.ts";
 import type { Effect, State } from "../state.ts";
+import type { Observed, Request } from "../tracker.ts";
 import { enqueue } from "../transitions.ts";
+import { lessonId } from "./lessons.ts";
+import { lessonText } from "./text.ts";
 
 export type MemoryEffect = Extract<Effect, { kind: "memory" }>;
+
+const NOT_FOR_BOTS = "Only a person can change the memory, since a bot may pass on anyone's words.";
+
+/** `remember` and `forget` leave the issue's work as it is, whatever its state. */
+export function takeMemoryRequest(state: Draft<State>, request: Request, { requests, run }: Observed): void {
+  const { id, by, command } = request;
+  if (isBot(by)) return enqueue(state, answerTo(request, NOT_FOR_BOTS));
+  if (command.kind === "forget") enqueue(state, { kind: "memory", id, task: { kind: "forget", by, ids: command.ids } });
+  if (command.kind !== "remember") return;
+  const { rule, url = run.url ?? id } = command;
+  const all = requests.flatMap(({ command: other }) =>
+    other.kind === "remember" && other.url === command.url ? lessonId(lessonText(other.rule)) : [],
+  );
+  enqueue(state, { kind: "memory", id, task: { kind: "remember", by, url, rule, all } });
+}
 
 /** After a merge. The effect names the pull request, since a new attempt may leave that behind before its turn. */
 export function enqueueLearning(state: Draft<State>): void {

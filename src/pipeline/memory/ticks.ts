@@ -38,8 +38,3 @@ export function ticksIn(revisions: Revision[]): Tick[] {
         : { text, why: "no writer ticked it" };
     });
 }
-
-export interface TickSource {
-  /** The ticked lessons of Castle's pull request. `repo` is set for one in a sibling. */
-  ticks(pull: { repo?: string; number: number }): Promise<Tick[]>;
-}
