@@ -4,6 +4,7 @@ import { coversText, isTrusted } from "./admit.ts";
 import { saysMore } from "./commands.ts";
 import { fixesFor } from "./fixes.ts";
 import { enqueueReplies, rework } from "./follow-up.ts";
+import { cameForMemory } from "./memory/requests.ts";
 import { answerTo } from "./notices.ts";
 import type { Draft } from "./readonly.ts";
 import type { PullView, Rework } from "./review.ts";
@@ -175,7 +176,7 @@ export function reviewUnasked(scene: Scene): void {
     return;
   const waitsForPerson = state.status === "parked" && (!isInspecting(state) || state.end?.cause === "budget");
   const isKnown = state.theirPull?.seen === pull.head || state.repos[HOME]?.published.includes(pull.head);
-  if (isKnown || waitsForPerson || isBusy(state, observed)) return;
+  if (isKnown || waitsForPerson || isBusy(state, observed) || cameForMemory(observed)) return;
   const request = {
     id: pushRequest(pull.head),
     by: pull.writer,

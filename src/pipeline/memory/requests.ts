@@ -4,6 +4,7 @@ import { mainOf } from "../repos.ts";
 import type { Effect, State } from "../state.ts";
 import type { Observed, Request } from "../tracker.ts";
 import { enqueue } from "../transitions.ts";
+import { isMemoryCommand } from "./commands.ts";
 import { lessonId } from "./lessons.ts";
 import { lessonText } from "./text.ts";
 
@@ -22,6 +23,14 @@ export function takeMemoryRequest(state: Draft<State>, request: Request, { reque
     other.kind === "remember" && other.url === command.url ? lessonId(lessonText(other.rule)) : [],
   );
   enqueue(state, { kind: "memory", id, task: { kind: "remember", by, url, rule, all } });
+}
+
+const postOf = (request: string) => request.split(/[:~]/, 2).join(":");
+
+/** Whether the run was started only to change the memory. It must then start nothing that costs money. */
+export function cameForMemory({ wake, requests, run }: Observed): boolean {
+  const own = requests.filter(({ id }) => postOf(id) === postOf(wake) || id === `run:${run.id}`);
+  return own.length > 0 && own.every(({ command }) => isMemoryCommand(command));
 }
 
 /** After a merge. The effect names the pull request, since a new attempt may leave that behind before its turn. */
