@@ -57,6 +57,7 @@ export async function stop(typed: string | undefined, where: Where, invocation: 
   if (typed !== undefined && where.github) return commandOnGitHub(typed, "/castle stop", where, invocation);
   const issue = await (typed === undefined ? onlyLocalRun(invocation) : findIssue(typed, invocation, where));
   const { status } = issue.row;
+  if (issue.source.kind === "local" && !isUnderWay(issue)) return console.log("No run is under way.");
   const isOver = issue.source.kind === "github" && ["done", "stopped", "failed"].includes(status);
   console.log(
     flat(isOver ? `There is nothing to stop: ${nameOf(issue.row)} is ${status}.` : await issue.source.stop(issue)),

@@ -11,8 +11,7 @@ import { trustedAmong } from "../github/people.ts";
 import { readPicture } from "../github/pictures.ts";
 import { readRecord } from "../github/route/stored.ts";
 import { readSnapshot } from "../github/snapshot/snapshot.ts";
-import { findRef, type Checkout } from "../local/checkout.ts";
-import { readIssueFile, recordPattern, recordRefOfIssue, type IssueFile } from "../local/issue-file.ts";
+import { readIssueFile, recordRefOfIssue } from "../local/issue-file.ts";
 import type { IssueReading, LocalIssue } from "../local/tracker.ts";
 import { UsageError } from "../local/usage-error.ts";
 import type { State } from "../pipeline/state.ts";
@@ -20,7 +19,6 @@ import type { Redactor } from "../redact/redact.ts";
 
 export interface IssueContext {
   terminal: Terminal;
-  checkout: Checkout;
   redactor: Redactor;
   /** `--repo`. */
   repo?: string;
@@ -32,11 +30,7 @@ export async function issueNamed(typed: string, context: IssueContext): Promise<
   const path = resolve(context.terminal.cwd, typed);
   const address = existsSync(path) ? undefined : parseIssueAddress(typed);
   if (address) return issueOnGitHub(address.number, { ...context, repo: address.repo ?? context.repo });
-  return withItsRecord(await readIssueFile(path, context.redactor), context.checkout);
-}
-
-export async function withItsRecord(issue: IssueFile, checkout: Checkout): Promise<IssueFile> {
-  return { ...issue, recordRef: (await findRef(checkout, recordPattern(issue))) ?? issue.recordRef };
+  return readIssueFile(path, context.redactor);
 }
 
 /** The issue of a run that is known only by its name. A file's text is in the record, and GitHub is read again. */

@@ -6,11 +6,11 @@ import { Crew } from "../agent/role/crew.ts";
 import { isDiskFull } from "../git/git.ts";
 import type { JobOptions } from "../job/options.ts";
 import { runJob } from "../job/run.ts";
-import { findCheckout, organisationAt, type Checkout } from "../local/checkout.ts";
-import { issueOf, type IssueFile } from "../local/issue-file.ts";
+import { findCheckout, findRef, organisationAt, type Checkout } from "../local/checkout.ts";
+import { issueOf, recordPattern, type IssueFile } from "../local/issue-file.ts";
 import { Mailbox } from "../local/mailbox.ts";
 import { copyMemory } from "../local/memory.ts";
-import { LocalTracker, type LocalOptions } from "../local/tracker.ts";
+import { LocalTracker, type LocalIssue, type LocalOptions } from "../local/tracker.ts";
 import { UsageError } from "../local/usage-error.ts";
 import { Id, maskProse } from "../pipeline/stored.ts";
 import { Redactor, secretsIn } from "../redact/redact.ts";
@@ -19,7 +19,7 @@ import { spendLine } from "../render/figures.ts";
 import { logText } from "../render/log-text.ts";
 import { CrewPanel } from "./crew-panel.ts";
 import { checkBeforeRun, dryRun, dryRunText } from "./dry-run.ts";
-import { issueNamed, issueOfRun, withItsRecord } from "./issue-source.ts";
+import { issueNamed, issueOfRun } from "./issue-source.ts";
 import { localJobOptions } from "./job-options.ts";
 import { Progress } from "./progress.ts";
 import { EXIT_CODES, printAnswer, resultOf, resultText } from "./result.ts";
@@ -57,15 +57,15 @@ export async function runLocally(
   known?: IssueStatus,
 ): Promise<number> {
   const redactor = new Redactor(secretsIn(invocation.env));
-  const checkout = await findCheckout(invocation.cwd);
   const warn = (text: string) => progress.log("warning", redactor.redact(text));
-  const context = { terminal: invocation, checkout, redactor, repo: options.repo, warn };
+  const context = { terminal: invocation, redactor, repo: options.repo, warn };
   const { words, task = "" } = options.question ?? {};
-  const issue = await (typed === undefined
-    ? withItsRecord(issueOf(`Question: ${oneLine(words ?? task).slice(0, TITLE_CHARS)}`, "", redactor), checkout)
-    : known && isRunName(typed.trim())
-      ? issueOfRun(known, context)
-      : issueNamed(typed, context));
+  const issue: LocalIssue =
+    typed === undefined
+      ? issueOf(`Question: ${oneLine(words ?? task).slice(0, TITLE_CHARS)}`, "", redactor)
+      : await (known && isRunName(typed.trim()) ? issueOfRun(known, context) : issueNamed(typed, context));
+  const checkout = await findCheckout(invocation.cwd);
+  issue.recordRef = (await findRef(checkout, recordPattern(issue))) ?? issue.recordRef;
   const organisation = organisationAt(invocation.cwd, options.org);
   const unlock = options.dryRun ? undefined : lock(issue, checkout);
   const crew = new Crew();
