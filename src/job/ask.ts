@@ -29,7 +29,7 @@ export async function answer(job: Job, ask: Ask): Promise<void> {
     const assignment = await assignmentOf(job, ask);
     ({ role } = assignment);
     const text = await attempt(job, run, { ...ask, ...assignment });
-    return role === ask.role ? text : text + ifChangeIsWanted(job.state);
+    return role === ask.role || !job.options.tracker.github ? text : text + ifChangeIsWanted(job.state);
   };
   const text = await work()
     .catch((error: Error) => {
@@ -47,8 +47,10 @@ export async function answer(job: Job, ask: Ask): Promise<void> {
 /** The role that is named, or else the first that only reads, with all the words as its task. */
 async function assignmentOf(job: Job, { role, task, words = task }: Ask): Promise<{ role: string; task: string }> {
   const { roster } = await job.roles.context();
-  // A slip in a role's name is pointed out, but "why" is not taken for one.
-  const isMeant = roster.find(role) || roster.roles.some(({ name }) => role.length >= 8 && distance(role, name) <= 1);
+  // An unknown name before a question is pointed out, as is a slip in a known one. "Why" is not taken for either.
+  const standsApart = readWords(task).asks && !readWords(words).asks;
+  const isMeant =
+    roster.find(role) || standsApart || roster.roles.some(({ name }) => role.length >= 8 && distance(role, name) <= 1);
   const named = isMeant ? roster.get(role) : undefined;
   if (named && named.access !== "write") return { role: named.name, task };
   // Only its exact name sends a coder's task through the gates.

@@ -1,4 +1,4 @@
-import { needsPerson } from "./ends.ts";
+import { needsPerson, takesReply } from "./ends.ts";
 import type { Draft } from "./readonly.ts";
 import { isPublished, mainOf } from "./repos.ts";
 import type { PullView } from "./review.ts";
@@ -34,7 +34,10 @@ export const toRequester = ({ requester, step }: State, id: string, text?: strin
 /** Nothing, if no one has to act on how the work ended. */
 export function noticeOfEnd(state: State): Notice[] {
   const { end } = state;
-  return end && needsPerson(end) ? [{ ...toRequester(state, `${end.cause}:${end.at}`), isOfEnd: true }] : [];
+  if (!end || !needsPerson(end)) return [];
+  const notice = { ...toRequester(state, `${end.cause}:${end.at}`), isOfEnd: true };
+  // Plain words in a review thread are about its code, so they would not count as the reply.
+  return [takesReply(end) && notice.request?.startsWith("thread:") ? { ...notice, request: ON_PULL } : notice];
 }
 
 /** An end that is over before anyone was told of it is no news. */

@@ -2,6 +2,7 @@ import type { Config } from "../config/schema.ts";
 import { BUILD_STAGE } from "../config/stages.ts";
 import type { Notice } from "../pipeline/notices.ts";
 import { approves, type Extra, type Reports } from "../pipeline/reports.ts";
+import { mainOf } from "../pipeline/repos.ts";
 import { HOME, type Caveat, type State } from "../pipeline/state.ts";
 import { block, fit, inline, prose } from "./escape.ts";
 import { brief, firstOf, folded, list, numbered, paragraphs, titled } from "./layout.ts";
@@ -22,8 +23,14 @@ export function noticeText({ to = "", text, isOfEnd }: Notice, state: State, rep
   const fallback = isOfEnd ? config.pull.reviewers.map((name) => name.replace(/^@/, "")) : [];
   const opening = (words: string) => mentioning(MENTIONABLE.test(to) ? [to] : fallback, words);
   if (text) return fit({ head: opening(prose(text)), details: [], tail: "" });
+  const pull = mainOf(state)?.pull;
   const reason = isOfEnd && state.end && withoutFrames(reasonOf(state.end, state, config));
-  const head = paragraphs(opening(`**${headline(state)}**`), reason, waitOf(state, config));
+  const head = paragraphs(
+    opening(`**${headline(state)}**`),
+    reason,
+    waitOf(state, config),
+    pull?.draft && !pull.ended && `Draft: ${pull.url}`,
+  );
   const log = isOfEnd && state.status === "failed" && state.lastRun?.url;
   const tail = paragraphs(nextStep(state, config), log && `<sub>[The run's log](${log})</sub>`);
   return fit({ head, details: isOfEnd ? detailsOfEnd(state, reports) : [], tail }, state.lastRun?.url);

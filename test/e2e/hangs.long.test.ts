@@ -145,7 +145,7 @@ describe.concurrent("a run that is cut off", () => {
 
     t.expect(issue.runs.map(({ outputs }) => outputs.status)).toEqual([undefined, undefined, undefined, "failed"]);
     t.expect(world.model.requests).toHaveLength(3);
-    t.expect(issue.comments).toHaveLength(1);
+    t.expect(issue.comments.slice(1)).toMatchObject([{ body: t.expect.stringMatching(/@alice .*died 3 times/s) }]);
     t.expect(issue.status).toMatch(/Failed · Research.*died 3 times.*\/castle retry.*\$3\.00 of \$10/s);
     t.expect(issue.status).not.toContain("started it again");
     t.expect(JSON.parse(await world.file("refs/castle/fleet", "fleet.json"))).toMatchObject({ usd: 3, active: {} });

@@ -76,7 +76,7 @@ describe.concurrent("while GitHub is in trouble", () => {
     t.expect(github.requests.filter(({ status }) => status === 503)).toHaveLength(4);
     t.expect(run).toMatchObject({ conclusion: "success", outputs: { status: "parked" } });
     t.expect(run.log).toContain("rate limit is reached. Waiting 1 s.");
-    t.expect([world.model.requests.length, issue.comments.length]).toEqual([1, 2]);
+    t.expect([world.model.requests.length, issue.comments.length]).toEqual([1, 3]);
   });
 
   it("a stop is not lost because the one look at it failed", async (t) => {

@@ -30,16 +30,17 @@ export function readPost(body: string, { isBot, before }: { isBot: boolean; befo
   );
   const commands = all.filter(isCommand).filter(({ kind }) => kind !== "say");
   const spoken = all.flatMap((said) => (said.kind === "say" ? said.text : []));
-  const plain = typed.length === 0 && !isBot ? readWords(ownWords(body)) : undefined;
+  const addressee = addresseeOf(body);
+  // A question for a person gets no answer. Where a reply is awaited, a job says that it passed the comment over.
+  const words = addressee?.isSpokenTo ? { asks: false, assents: false, instruction: body } : readWords(ownWords(body));
+  const plain = typed.length === 0 && !isBot ? words : undefined;
   // An edit of plain words matters only if it makes a new question.
   const isNews = before === undefined || (plain?.asks && !plain.instruction && before.trim() !== body.trim());
-  const addressee = addresseeOf(body);
   return {
     said: commands.find((each) => !isInspection(each)) ?? commands[0] ?? all.find(isCommand) ?? all[0],
     inspects: commands.some(isInspection),
     queries: all.filter(isQuery),
-    words:
-      spoken.length > 0 ? readWords(spoken.join("\n\n"), true) : isNews && !addressee?.isSpokenTo ? plain : undefined,
+    words: spoken.length > 0 ? readWords(spoken.join("\n\n"), true) : isNews ? plain : undefined,
     isForCastle: typed.length > 0 || !addressee?.name,
   };
 }

@@ -24,7 +24,9 @@ it("shows people all that the roles said, and names the change for what it does"
   });
   await issue.move("Implementation");
   await world.settle();
-  t.expect(issue.comments.map(({ body }) => body).join()).toMatch(/asks\n\nBoth kinds of count[^]*1\. Pieces or boxes/);
+  t.expect(issue.comments.map(({ body }) => body).join()).toMatch(
+    /Needs your answer.*\n\nBoth kinds of count[^]*1\. Pieces or boxes/,
+  );
   await issue.comment("/castle retry Pieces.");
   await world.settle();
 
