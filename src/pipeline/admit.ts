@@ -1,6 +1,7 @@
 import type { Config } from "../config/schema.ts";
 import { BUILD_STAGE } from "../config/stages.ts";
 import type { End } from "./ends.ts";
+import { toRequester } from "./notices.ts";
 import { draftOf, type Draft } from "./readonly.ts";
 import { capOf, spent } from "./spend.ts";
 import type { State } from "./state.ts";
@@ -64,7 +65,9 @@ const LATE_EDIT =
 /** Each stage reads the issue afresh, but none comes after the last. */
 export function noteLateEdit(state: Draft<State>, { issue: { writtenAt = "" } }: Observed): void {
   const isLate = state.status === "ready" && writtenAt > (state.issue.writtenAt ?? writtenAt);
-  if (isLate && !state.notice) notify(state, LATE_EDIT);
+  if (!isLate || state.notice) return;
+  notify(state, LATE_EDIT);
+  enqueue(state, toRequester(state, "edited", LATE_EDIT));
 }
 
 /** Has the status say at once which of the writers' words no model gets. There may be no later stage to say it. */

@@ -145,6 +145,10 @@ function noteChecks(state: Draft<State>, work: Draft<Work>, verdict: NonNullable
   if (JSON.stringify(work.checks) === JSON.stringify(verdict)) return;
   if (verdict.state === "passed" && work.checks?.state !== "passed") enqueue(state, { kind: "reviewers" });
   if (verdict.state !== "pending" && state.notice === REWORDED) delete state.notice;
+  if (verdict.state === "blocked") {
+    const text = `These required checks fail on the base too, so Castle leaves them to you: ${verdict.names.join(", ")}. Reviewers are requested once they pass.`;
+    enqueue(state, toRequester(state, "blocked", text));
+  }
   work.checks = draftOf(verdict);
   enqueue(state, { kind: "status" });
 }

@@ -154,7 +154,7 @@ function obey(taking: Taking): void {
     case "approve":
       return approve(taking);
     case "draft":
-      return draft(state);
+      return draft(taking);
     case "check":
     case "review":
       // The pull request's own record takes these.
@@ -261,11 +261,13 @@ function approve(taking: Taking): void {
   );
 }
 
-function draft(state: Draft<State>): void {
+function draft(taking: Taking): void {
+  const { state } = taking;
   if (changedWorks(state).length === 0) return notify(state, "There is no work to publish as a draft yet.");
   if (state.status === "ready") return notify(state, "The pull request is already ready for review.");
   state.suspended = false;
   enqueue(state, { kind: "push", commit: "head" }, { kind: "pull" }, { kind: "status" });
+  tell(taking);
 }
 
 function fix(taking: Taking, asked: { thread?: string; guidance: string }): void {

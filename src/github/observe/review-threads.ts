@@ -1,4 +1,4 @@
-import { isBareFix, isCastles, ownWords } from "../../pipeline/commands.ts";
+import { isBareFix, isCastles, ownWords, withUsualName } from "../../pipeline/commands.ts";
 import { readWords } from "../../pipeline/plain-words.ts";
 import type { OpenThread, ReviewThread } from "../../pipeline/review.ts";
 import { FINDING } from "../../pipeline/their-pull.ts";
@@ -18,6 +18,7 @@ interface Readers {
   isQuestion(post: Comment): boolean;
   visible: (markdown: string) => string;
   home: string;
+  appLogin?: string;
 }
 
 /** Castle never edits what it says in a thread, and anyone can copy its marker. */
@@ -40,7 +41,9 @@ export function readThread(thread: CodeThread, readers: Readers): OpenThread {
   const version = asking.map(({ fullDatabaseId, lastEditedAt }) => fullDatabaseId + (lastEditedAt ?? "")).join();
   const endsWithReply = counted.findLastIndex(isReply) > counted.findLastIndex((each) => asking.includes(each));
   const finding = findingOf(thread, readers);
-  const text = theirs.every(({ body }) => isBareFix(body)) ? "" : talkIn(counted, readers);
+  const text = theirs.every(({ body }) => isBareFix(withUsualName(body, readers.appLogin)))
+    ? ""
+    : talkIn(counted, readers);
   return {
     id,
     ...placeOf(thread),

@@ -194,7 +194,9 @@ function plainMeaning({ id, at, post, thread, isInChangeRequest }: Entry, contex
     return { commands: isAsked ? meaning.commands.filter(({ kind }) => kind === "ask") : [], text: "" };
   }
   // The discussion from before Castle started is background, questions and all. So is what earlier versions took.
-  const isBackground = at < startedAt || (!meaning.text && known?.taken.some((taken) => taken.id === id));
+  const wasAnswered = known?.consumed.some((each) => each.startsWith(`${id}:is-ask-`));
+  const isBackground =
+    (at < startedAt && !wasAnswered) || (!meaning.text && known?.taken.some((taken) => taken.id === id));
   if (!isPersons) return { commands: [], text: words };
   const { commands, text } = isBackground ? { commands: [{ kind: "reply" } as const], text: words } : meaning;
   return { commands: commands.filter(({ kind }) => kind === "ask" || id.startsWith("comment:")), text };
@@ -212,6 +214,7 @@ function notesAndRequestsIn(
   const trusted = new Set(entries.map(({ post }) => post.id));
   const questions = new Set<string>();
   const readers = {
+    appLogin: context.appLogin,
     visible,
     home,
     isTrusted: ({ id }: Comment) => trusted.has(id),
