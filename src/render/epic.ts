@@ -1,9 +1,10 @@
 import type { Config } from "../config/schema.ts";
 import { costLeft, isClosed, isWorkable, MOST_SUB_ISSUES, type Epic, type SubIssue } from "../pipeline/epic.ts";
+import { overlapWords } from "../pipeline/overlap-notice.ts";
 import { plural } from "../pipeline/plural.ts";
 import type { State } from "../pipeline/state.ts";
 import { isStarting } from "../pipeline/steer-epic.ts";
-import { codes } from "./code.ts";
+import { code } from "./code.ts";
 import { fit, prose } from "./escape.ts";
 import { dollars } from "./figures.ts";
 import { alert, brief, paragraphs, table } from "./layout.ts";
@@ -102,14 +103,6 @@ function standingOf(issue: SubIssue, { tasks, issues }: Epic, isStopped: boolean
     .join(". ");
 }
 
-const LISTED_PATHS = 5;
-
 /** Names the other issues at work whose changes will conflict with this one's. */
-export function overlapWarning({ overlaps = [], status }: State): string {
-  if (status === "done" || overlaps.length === 0) return "";
-  const others = overlaps.map(({ issue, paths }) => {
-    const more = paths.length > LISTED_PATHS ? ` and ${paths.length - LISTED_PATHS} more` : "";
-    return `#${issue} changes the same lines in ${codes(paths.slice(0, LISTED_PATHS))}${more}.`;
-  });
-  return alert("WARNING", `${others.join(" ")} Expect a conflict in the pull request that is merged later.`);
-}
+export const overlapWarning = ({ overlaps, status }: State): string =>
+  alert("WARNING", overlaps && status !== "done" && overlapWords(overlaps, code));

@@ -6,6 +6,7 @@ import { LANGUAGES } from "../../src/languages/index.ts";
 import { LOAD_ERROR } from "../../src/languages/load-errors.ts";
 import { attachmentsIn } from "../../src/pipeline/attachments.ts";
 import { commandsIn, isBareFix, isForSomeoneElse } from "../../src/pipeline/commands.ts";
+import { linksIn } from "../../src/pipeline/links.ts";
 import { partsOf } from "../../src/pipeline/spec-list.ts";
 import { visibleText } from "../../src/pipeline/visible-text.ts";
 import { Redactor } from "../../src/redact/redact.ts";
@@ -54,6 +55,7 @@ export const TARGETS: Record<string, { pieces: string[]; large?: Shape[]; read: 
     read: (body) => [
       visibleText(body, { isWriters: true }),
       attachmentsIn(body),
+      linksIn(`#1 ${body}`, "https://github.com/a/b"),
       partsOf({ title: "", body }),
       shortened([{ id: "comment:1", by: "ana", text: body }]),
     ],

@@ -39,6 +39,8 @@ export function answerToWords({ assents, instruction }: Words, state: State | un
   const kept = instruction ? " The rest of your comment is part of the task." : "";
   if (assents && awaitsApproval(state?.end))
     return `Plain words approve nothing, so the work still waits.${kept} To approve, comment \`/castle approve\`.`;
+  if (instruction && (state?.end?.cause === "epic" || state?.end?.cause === "sub-issues"))
+    return `The roles of this epic's sub-issues get that as background, from their next stage on. ${nextStep(state, config)}`;
   if (state?.status === "queued" && instruction)
     return "That is part of the task now, and is read when the work starts.";
   const said = instruction ? "That is part of the task now, but no work is under way." : "That started nothing.";

@@ -71,7 +71,7 @@ describe.concurrent("a stage at work", () => {
     for (const entry of [
       `${shot} (the model cannot see images)`,
       `${outside} (it was not uploaded to GitHub)`,
-      `${log} (only images can be read)`,
+      `${log} (it is gone, or is private, which only a browser can open, so paste its text)`,
     ])
       expect(issue.status).toContain(entry);
     expect(issue.status).toMatch(/Passed over as meant for someone else: \[alice\]/);
