@@ -100,7 +100,7 @@ export const costLeft = (issue: SubIssue): number =>
   isWorkable(issue) && issue.standing !== "merged" ? Math.max(0, issue.capUsd - issue.usd) : 0;
 
 /**
- * Puts each issue after those that it waits for, and otherwise keeps their order. A group comes after its own issues.
+ * Puts closed issues first and each other after those that it waits for, and otherwise keeps their order. A group comes after its own issues.
  * Marks those that wait for themselves.
  */
 export function inOrder(issues: readonly SubIssue[]): SubIssue[] {
@@ -120,7 +120,7 @@ export function inOrder(issues: readonly SubIssue[]): SubIssue[] {
     order.push(issue);
   };
   const [met, order] = [new Set<SubIssue>(), [] as SubIssue[]];
-  for (const issue of issues) visit(issue, met, order);
+  for (const issue of [...issues.filter(isClosed), ...issues]) visit(issue, met, order);
   return order.map((issue) => {
     const reached = new Set<SubIssue>();
     for (const needed of needs.get(issue) ?? []) visit(needed, reached);

@@ -3,6 +3,7 @@ import { parseConfig } from "../../src/config/parse.ts";
 import { decide } from "../../src/pipeline/decide.ts";
 import { newState } from "../../src/pipeline/state.ts";
 import { statusText } from "../../src/render/status.ts";
+import { rowsOf } from "../e2e/epics/setting.ts";
 import { pointsOf } from "../rig/github/graphql/points.ts";
 import { startServerless } from "./route/setting.ts";
 import { trackerFor } from "./setting.ts";
@@ -25,7 +26,7 @@ async function openEpic(t, count: number, options = {}) {
     return {
       status,
       state,
-      rows: [...status.matchAll(/^\| (\S*#\d+) .*?\| (.*?) \|/gm)].map(([, name, said]) => `${name} ${said}`),
+      rows: rowsOf({ status }),
       orders: state.owed.flatMap((each) =>
         each.kind === "wake" ? `${state.epic.tasks[`#${each.issue}`].order.kind} #${each.issue}` : [],
       ),
@@ -39,19 +40,25 @@ describe.concurrent("an epic", () => {
     const { epic, parts, command } = await openEpic(t, 7);
     const [a, b, afterCycle, unplanned, afterUnplanned, done, afterDone] = parts;
     epic.addSubIssues(...parts);
-    const links = [[a, b], [b, a], [afterCycle, a], [afterUnplanned, unplanned], [afterDone, done]];
+    const links = [
+      [a, b],
+      [b, a],
+      [afterCycle, a],
+      [afterUnplanned, unplanned],
+      [afterDone, done],
+    ];
     for (const [blocked, blocker] of links) await blocked.blockBy(blocker);
     await unplanned.close({ isNotPlanned: true });
     await done.close();
     t.expect((await command("run")).status).toMatch(/2 of 7 closed[^]*5 sub-issues.*at most \$50\.00/);
     const { rows, orders } = await command("approve");
     t.expect(rows).toEqual([
+      "#5 ➖ Closed without being done",
+      "#7 ✅ Closed",
       '#3 ⚠️ In a cycle with #2: remove a "blocked by" link',
       '#2 ⚠️ In a cycle with #3: remove a "blocked by" link',
       "#4 ⬜ After #2",
-      "#5 ➖ Closed without being done",
       "#6 ⚠️ Blocked by #5, closed without being done. `/castle run` there starts it anyway",
-      "#7 ✅ Closed",
       "#8 ⏳ At work",
     ]);
     t.expect(orders).toEqual(["run #8"]);
@@ -63,13 +70,18 @@ describe.concurrent("an epic", () => {
     epic.addSubIssues(last, group, first);
     group.addSubIssues(inner);
     inner.addSubIssues(innermost);
-    for (const [blocked, blocker] of [[group, first], [group, innermost], [last, group]]) await blocked.blockBy(blocker);
+    for (const [blocked, blocker] of [
+      [group, first],
+      [group, innermost],
+      [last, group],
+    ])
+      await blocked.blockBy(blocker);
     t.expect((await command("run")).status).toContain("at most $30.00");
     const { rows, orders } = await command("approve");
     t.expect(rows.map((row) => row.split(" ")[0])).toEqual(["#4", "#6", "#3", "#2", "#5"]);
     t.expect([rows[1], orders]).toEqual(["#6 ⬜ After #4", ["run #4"]]);
     await first.close();
-    t.expect((await command("status\n/castle retry")).orders).toEqual(["run #6"]);
+    t.expect((await command("retry")).orders).toEqual(["run #6"]);
     await innermost.close();
     t.expect((await command("retry")).rows).toContain("#3 ✅ Its sub-issues are closed: close it");
   });
@@ -83,11 +95,16 @@ describe.concurrent("an epic", () => {
     await record(parts[1], ended("stopped", "asked"));
     await record(parts[2], ended("parked", "question"));
     await world.openPull({ files: { a: "1" }, body: `Fixes #${parts[3].number}` });
-    t.expect((await command("run")).status).toMatch(/at most \$51\.00[^]*\| \$4\.00 \| \$21\.00 \|[^]*open pull request/);
+    t.expect((await command("run")).status).toMatch(
+      /at most \$51\.00[^]*\| \$4\.00 \| \$21\.00 \|[^]*open pull request/,
+    );
     t.expect((await command("approve")).orders).toEqual(["watch #2", "watch #3", "watch #4"]);
     t.expect((await command("retry")).orders).toEqual(["run #2"]);
     const { state } = await command("budget 99");
-    t.expect([state.spend.capUsd, JSON.stringify(state.owed)]).toEqual([undefined, t.expect.stringContaining("own budget")]);
+    t.expect([state.spend.capUsd, JSON.stringify(state.owed)]).toEqual([
+      undefined,
+      t.expect.stringContaining("own budget"),
+    ]);
   });
 
   it("starts nothing in another repository, and names no private one", async (t) => {
@@ -136,7 +153,10 @@ describe.concurrent("an epic", () => {
     t.expect((await command("run")).rows).toEqual(["#2 ⬜ Not started"]);
     const old = await openEpic(t, 1, { enterprise: true });
     const schema = { issue: { fields: [{ name: "title" }] }, board: null, event: null, column: null };
-    old.github.intercept(({ operation }) => operation === "ServerCapabilities", { status: 200, body: { data: schema } });
+    old.github.intercept(({ operation }) => operation === "ServerCapabilities", {
+      status: 200,
+      body: { data: schema },
+    });
     t.expect((await old.command("run")).state.status).toBe("running");
     const asked = ({ requests }) => requests.map(({ body }) => body?.query).join();
     t.expect([/subIssues/.test(asked(github)), /subIssues|parent/.test(asked(old.github))]).toEqual([true, false]);

@@ -68,7 +68,7 @@ describe.concurrent("an epic", () => {
       "#2 👀 Ready for review (#4)",
       "#3 👀 Ready for review (#5). ⚠️ Changes the same lines as #2",
     ]);
-    expect(parts[1].status).toContain("#2 changes the same lines in `parts.js`, `test/part.test.js`.");
+    expect(parts[1].status).toContain("#2 changes the same lines in `parts.js`.");
     expect(parts[1].comments.filter(({ body }) => /@alice `#2` changes the same/.test(body))).toHaveLength(1);
     expect(redRuns(world)).toEqual([]);
   });
