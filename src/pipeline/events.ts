@@ -3,6 +3,7 @@ import { advance, type Conclude, type Result } from "./advance.ts";
 import { afterDamage, type Fault } from "./damage.ts";
 import { decide } from "./decide.ts";
 import { rework } from "./follow-up.ts";
+import { takeOverlaps } from "./overlap-notice.ts";
 import type { Overlap } from "./overlap.ts";
 import { draftOf, type Draft } from "./readonly.ts";
 import { afterReceipt, type Receipt } from "./receipts.ts";
@@ -178,9 +179,7 @@ function change(state: Draft<State>, event: Draft<SmallEvent>, now: string, conf
     case "work-settled":
       return settleAll(state);
     case "overlaps-found":
-      if (event.overlaps.length > 0) state.overlaps = event.overlaps;
-      else delete state.overlaps;
-      return;
+      return takeOverlaps(state, event.overlaps);
     case "base-purged":
       state.repos = {};
       for (const spec of state.specs) spec.status = "open";
