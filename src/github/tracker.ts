@@ -190,7 +190,7 @@ export class GitHubTracker implements Tracker {
     const { thread, pull } = this.#snapshot ?? {};
     const trusts = async (login: string) => this.#trusts?.(login) ?? false;
     const own = [this.#context.issue, pull?.number];
-    const { resolver } = this;
+    const resolver = this.#snapshot?.theirPull?.isCrossRepository ? undefined : this.resolver;
     return linkSource({ ...this.#context, repo: this.#repo, own, parent: thread?.issue.parent, trusts, resolver });
   }
 
