@@ -16,7 +16,8 @@ async function approve(t, beforehand = (_scene) => {}) {
     beforehand({ world, issue: epic });
     await after(epic.comment("/castle approve"));
     const nameOf = writeNamer();
-    const isOfEpics = ({ run, route }) => run?.number > 1 && (run.inputs.issue === "1" || route.endsWith("/dispatches"));
+    const isOfEpics = ({ run, route }) =>
+      run?.number > 1 && (run.inputs.issue === "1" || route.endsWith("/dispatches"));
     const outcome = {
       rows: rowsOf(epic),
       comments: [epic, ...parts].map(({ comments }) => comments.length),
