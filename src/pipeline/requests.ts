@@ -16,6 +16,7 @@ import { changedWorks, stateOfPulls, mainOf } from "./repos.ts";
 import { specsFrom } from "./specs.ts";
 import { stageFrom, stagesIn, sameName, type StageId } from "./stages.ts";
 import { HOME, isActive, type Ask, type Note, type State } from "./state.ts";
+import { obeyAsEpic } from "./steer-epic.ts";
 import type { Observed, Request } from "./tracker.ts";
 import { cancelEffects, isPending, nextAttempt, notify, enqueue, redo, resume, stop } from "./transitions.ts";
 
@@ -110,6 +111,7 @@ function obey(taking: Taking): void {
   const { id, command, at, by } = request;
   const pull = taking.observed.theirPull;
   if (pull && obeyOnPull({ ...taking, pull }, request, isWork(taking))) return;
+  if (obeyAsEpic(state, request, taking.config)) return;
   switch (command.kind) {
     case "run":
       return command.stage || !waitsForApproval(state) ? startAt(taking, command.stage) : notify(state, PLAN_WAITS);
