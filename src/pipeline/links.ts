@@ -26,7 +26,7 @@ export interface FileLink {
 }
 
 /** Something on GitHub that a text points at. `name` is the same however the link was written. */
-export type Link = { name: string } & (ThreadLink | FileLink | { kind: "attachment" } | { kind: "other" });
+export type Link = { name: string } & (ThreadLink | FileLink | { kind: "attachment" } | { kind: "other"; why: string });
 
 /** What a model may have of a link's target. */
 export interface Linked {
@@ -128,5 +128,7 @@ function linkAt(address: string, home: string): Link | undefined {
     return from ? { ...file, name: `${whole}#L${first}-L${last}`, lines: [first, last] } : { ...file, name: whole };
   }
   const isMaterial = ["commit", "compare", "discussions", "wiki", "actions"].includes(section) && place.length > 0;
-  return isMaterial ? { kind: "other", name: whole } : undefined;
+  return isMaterial
+    ? { kind: "other", name: whole, why: "Castle follows links only to issues, pull requests and files" }
+    : undefined;
 }

@@ -47,7 +47,7 @@ export function linkSource(origin: Origin): LinkSource {
   };
 
   async function read(link: Link): Promise<Linked> {
-    if (link.kind === "other") throw new Error("Castle follows links only to issues, pull requests and files");
+    if (link.kind === "other") throw new Error(link.why);
     if (link.kind === "attachment") return readAttachment(link.name);
     const target = await targets.get(link.repo.toLowerCase(), () => open(origin, link.repo));
     if (!target)
@@ -63,7 +63,7 @@ export function linkSource(origin: Origin): LinkSource {
     parents: parentsOf(origin.parent).map(({ repository, number }) =>
       // The name of a private repository is itself not for a public one's record.
       repository.isPrivate && origin.visibility === "public"
-        ? { kind: "other", name: "A parent issue in a private repository" }
+        ? { kind: "other", name: "A parent issue", why: "it is in a private repository" }
         : threadLink(repository.nameWithOwner, number, url),
     ),
     read: async (link) => (isItself(link) ? undefined : results.get(link.name, () => read(link))),
@@ -77,6 +77,8 @@ async function open({ api, repo, visibility, resolver }: Origin, name: string): 
   if (!resolver) return false;
   const requester = { name: home, visibility };
   let access = await readAccess(api, repoNamed(name), requester);
+  // The link may have an earlier name of this repository.
+  if (isSameRepo(repo, access?.name)) return targetOf(api, home, home);
   if (!access && haveSameOwner(name, home)) {
     try {
       ({ api } = await resolver.named(name));
