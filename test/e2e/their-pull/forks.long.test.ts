@@ -66,6 +66,7 @@ describe.concurrent("a fork's pull request", () => {
 
     pull.data.fork.isDeleted = true;
     t.expect(await ask("/castle retry")).toContain("runs only in the sandbox");
+    pull.data.fork.isDeleted = false;
     await pull.close();
     t.expect(await ask("/castle check")).toContain("This pull request is closed");
     t.expect([world.model.requests, pull.labels]).toEqual([[], []]);

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, it } from "vitest";
-import { SCHEDULES } from "../../../src/admin/init/sweep.ts";
+import { sweepNamed } from "../../../src/admin/init/sweep.ts";
 import { workflowFor } from "../../../src/admin/init/workflow.ts";
 import { submit } from "../../rig/model.ts";
 import { openReady, toldTo } from "../pull/ready.ts";
@@ -29,7 +29,7 @@ describe.concurrent("a check or a review", () => {
       action: "your-org/castle@v1",
       toolchains: [],
       keys: [],
-      sweep: { ...SCHEDULES[0], isChosen: false },
+      sweep: sweepNamed("1h"),
       reviewsPushes: true,
     };
     const { world, pull } = await openTheirs(t, {

@@ -25,7 +25,7 @@ class Description {
   }
 
   get document(): Schema {
-    return (this.#document ??= JSON.parse(readFileSync(this.#path, "utf8")));
+    return (this.#document ??= corrected(JSON.parse(readFileSync(this.#path, "utf8"))));
   }
 
   resolve(node: Schema) {
@@ -52,6 +52,13 @@ class Description {
     }
     return forAjv(schema);
   }
+}
+
+/** A deleted fork's pull request has no `head.repo`: https://github.com/github/rest-api-description/issues/424 */
+function corrected(document: Schema): Schema {
+  const head = document.components.schemas["pull-request"]?.properties.head.properties;
+  if (document.paths?.["/repos/{owner}/{repo}/pulls"]) head.repo = { nullable: true, allOf: [head.repo] };
+  return document;
 }
 
 /** Ajv reads OpenAPI's `nullable` only beside a `type`, and not into an `enum`. */

@@ -34,7 +34,9 @@ export function fill(document: Schema, node: Schema, value: any): unknown {
 
   if (kind(value) === "array") return value.map((item: unknown) => fill(document, schema.items ?? {}, item));
   if (kind(value) !== "object") return value;
-  const filled = { ...value };
+  // The description requires a few keys, such as a label's `archived_at`, of which it says nothing else.
+  const unlisted = (schema.required ?? []).filter((key: string) => schema.properties && !schema.properties[key]);
+  const filled = { ...Object.fromEntries(unlisted.map((key: string) => [key, null])), ...value };
   for (const [key, property] of Object.entries<Schema>(schema.properties ?? {}))
     if (value[key] !== undefined || schema.required?.includes(key)) filled[key] = fill(document, property, value[key]);
   return filled;
