@@ -6,6 +6,7 @@ import { fixesFor } from "./fixes.ts";
 import { enqueueReplies, rework } from "./follow-up.ts";
 import { cameForMemory } from "./memory/requests.ts";
 import { answerTo } from "./notices.ts";
+import { readWords } from "./plain-words.ts";
 import type { Draft } from "./readonly.ts";
 import type { PullView, Rework } from "./review.ts";
 import { specsFrom } from "./specs.ts";
@@ -135,14 +136,14 @@ function pin({ state: { theirPull }, config, pull: { head, target } }: Scene): v
 
 function startFix({ state, observed, config, pull }: Scene, fixes: Partial<Rework>): void {
   const { isGuided, id } = taskOf(state);
-  const { reviewed } = state.theirPull ?? {};
+  const { reviewed, fixedAt = "" } = state.theirPull ?? {};
   // Those that GitHub could not show beside the code have no thread.
   const isAll = reviewed?.head === pull.head && !isGuided && !id.startsWith("thread:");
-  const unplaced = isAll ? reviewed.findings.filter(({ isInDiff }) => !isInDiff) : [];
+  const unplaced = isAll ? [...reviewed.open, ...reviewed.findings].filter(({ isInDiff }) => !isInDiff) : [];
   const findings = unplaced.map(
     ({ path, from = 1, problem }) => `\nFix this finding too, unless it is wrong. ${path}:${from}: ${problem}`,
   );
-  const hasNews = observed.notes.some((note) => !state.taken.some((taken) => taken.id === note.id));
+  const hasNews = observed.notes.some(({ at = "", text }) => at > fixedAt && readWords(text).instruction !== "");
   // With nothing to do, only the gates run, and the developer is paid only if they fail.
   const open = Boolean(
     isGuided || hasNews || state.rework || fixes.threads?.length || fixes.checks?.length || findings.length,
@@ -191,6 +192,7 @@ function deliverFix({ state, observed, config }: Scene): void {
   const work = state.repos[HOME];
   cancelEffects(state, "dispatch");
   if (work?.head.sha !== work?.pushed && !taskOf(state).patch) return enqueue(state, { kind: "push", commit: "head" });
+  if (state.theirPull) state.theirPull.fixedAt = state.startedAt;
   // The result answers the request.
   if (state.rework) state.rework.asked = false;
   if (work) enqueueReplies(state, work);

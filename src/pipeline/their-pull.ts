@@ -91,6 +91,8 @@ export const TheirPull = Type.Object({
   task: Type.Optional(PullTask),
   checked: Type.Optional(Checked),
   reviewed: Type.Optional(Reviewed),
+  /** When the last fix that was delivered had been asked for. What people said before then is dealt with. */
+  fixedAt: Type.Optional(Id),
   /** The latest commit for which the config's `review` has nothing left to do. */
   seen: Type.Optional(Id),
 });

@@ -74,6 +74,12 @@ const ENDS: Record<Cause, [headline: string, next: string]> = {
   publish: ["Not published", `Put that right, then comment ${RETRY}. No stage is paid for again.`],
 };
 
+/** Where the way on is another on a pull request's own record. */
+const ON_THEIR_PULL: Partial<Record<Cause, string>> = {
+  baseline: `Fix that on the target branch, merge that into this one, then comment ${RETRY}.`,
+  held: "Comment `/castle approve` to push it, or `/castle fix <what to change>`.",
+};
+
 const LISTED_NOTES = 10;
 /** A line of a JavaScript, Java or .NET stack trace, or a Python frame with its line of source. */
 const FRAME = /^(?:[ \t]+at \S.*[\d)](?: \{)?|at \S.*:\d+\)?|[ \t]+File ".*", line \d+.*(?:\n {4}.*)*)\n/gm;
@@ -215,7 +221,9 @@ export function nextStep(state: State, config: Config): string {
   const publishes =
     main && !main.ended ? "adds what is unpublished to the pull request, as a draft" : "publishes it as a draft";
   return [
-    state.end.cause === "budget" ? raise : ENDS[state.end.cause][1],
+    state.end.cause === "budget"
+      ? raise
+      : ((state.theirPull && ON_THEIR_PULL[state.end.cause]) ?? ENDS[state.end.cause][1]),
     state.end.cause === "plan" &&
       state.card &&
       `Moving the card to ${inline(columnOf(BUILD_STAGE, config))} accepts it too.`,

@@ -125,6 +125,7 @@ export function reviewOf(
       failures(evidence),
       ...evidenceParts(evidence, reviewed.unverified),
       leftOut.length > 0 ? `Not shown to any model: ${leftOut.map(inline).join("; ")}.` : "",
+      titled("Links and attachments that could not be read", list(state.unread.map(code))),
     ],
     tail: `<sub>${findings.length > 0 || isRed(evidence) ? "`/castle fix` has Castle work on these. " : ""}Castle never approves. So far: ${spendLine(state.spend)}</sub>`,
   });

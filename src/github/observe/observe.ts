@@ -42,9 +42,8 @@ export async function observeSnapshot(api: Api, sources: Sources, state: State, 
 
   const rules = { trusts, config, approvedAt: state.issue.approvedAt, home: url, appLogin, known: state };
   const theirPull = await factsOf(api, snapshot, trusts);
-  const pullThreads = pulls.map(({ pull }) => pull);
-  const heard = theirPull && snapshot.pull ? asDiscussion(thread, snapshot.pull) : ([thread, pullThreads] as const);
-  const { threads, requests: written, ...text } = await trustedText(...heard, rules);
+  const pullThreads = pulls.map(({ pull }) => (theirPull ? asDiscussion(pull) : pull));
+  const { threads, requests: written, ...text } = await trustedText(thread, pullThreads, rules);
   const card = await cardOf(board, trusts, { invocation, appLogin, runs });
   const dispatched = [
     ...requestsOfRun(invocation, state, appLogin),

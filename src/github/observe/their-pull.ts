@@ -2,24 +2,17 @@ import type { PullFacts } from "../../pipeline/their-pull.ts";
 import { isSameRepo, type Api } from "../api.ts";
 import type { Trusts } from "../people.ts";
 import { isCastlesPull } from "../route/their-pulls.ts";
-import { isCastles } from "../../pipeline/commands.ts";
-import { loginOf, type Thread } from "../snapshot/issue.ts";
+import { loginOf } from "../snapshot/issue.ts";
 import type { PullThread } from "../snapshot/pull.ts";
 import type { IssueSnapshot } from "../snapshot/snapshot.ts";
 
-/**
- * A pull request as its own record hears it. People there talk to each other, so only a command is for Castle: a
- * review that requests changes asks nothing of it, and with none of its own comments in sight no question does.
- */
-export function asDiscussion(thread: Thread, pull: PullThread): [Thread, PullThread[]] {
+/** People on their own pull request talk to each other, so a review that requests changes asks nothing of Castle. */
+export function asDiscussion(pull: PullThread): PullThread {
   const nodes = pull.reviews.nodes.map((each) =>
     each.state === "CHANGES_REQUESTED" ? { ...each, state: "COMMENTED" } : each,
   );
-  return [
-    { ...thread, comments: thread.comments.filter(({ body }) => !isCastles(body)) },
-    // The thread has the same comments.
-    [{ ...pull, comments: { ...pull.comments, nodes: [] }, reviews: { ...pull.reviews, nodes } }],
-  ];
+  // The snapshot's thread has the same comments.
+  return { ...pull, comments: { ...pull.comments, nodes: [] }, reviews: { ...pull.reviews, nodes } };
 }
 
 export async function factsOf(api: Api, snapshot: IssueSnapshot, trusts: Trusts): Promise<PullFacts | undefined> {
