@@ -6,7 +6,7 @@ import { bundle } from "../../rig/bundle.ts";
 import { call } from "../../rig/model.ts";
 import { needs } from "../../rig/programs.ts";
 import { serve } from "../../tools/server.ts";
-import { honest, requestsOf, write } from "../shop.ts";
+import { FIXED, honest, openShop, requestsOf, write } from "../shop.ts";
 import { everythingOver, FAULTY, mcpToolsOf } from "./servers.ts";
 
 const use = (tool: string, args = {}) => call(`mcp__shop__${tool}`, args);
@@ -102,4 +102,28 @@ it("needs none of the SDK where no server is configured", async (t) => {
   expect(await project.run([], { castle: [process.execPath, join(copy, "cli.js")] })).toMatchObject({
     status: "ready",
   });
+});
+
+it("starts no server and offers no skill of the organisation for a fork's pull request, but does for a writer's", async (t) => {
+  const { url, heard } = await everythingOver(t, "streamableHttp");
+  const config = { mcp: { shop: { url, tools: { all: ["echo"] } } } };
+  const { world } = await openShop(t, { config });
+  await world.github.addRepository(
+    "acme/.github",
+    { ".github/skills/brand/SKILL.md": "Our names." },
+    { private: false },
+  );
+  const review = async (fork: boolean) => {
+    const pull = await world.openPull({ fork, head: fork ? "theirs" : "ours", files: { "cart.js": FIXED } });
+    await world.settle({ quiet: 1500 });
+    await pull.comment("/castle review");
+    await world.settle();
+    return world.model.requests
+      .splice(0)
+      .at(-1)
+      .tools.filter((name) => /^(mcp__|skill)/.test(name));
+  };
+  expect(await review(true)).toEqual([]);
+  expect(heard.text).toBe("");
+  expect(await review(false)).toEqual(["skill", "mcp__shop__echo"]);
 });
