@@ -52,6 +52,9 @@ const THROWN = /^[\sE]*(?:panic: |(?![\w.]*(?:Assert|Comparison|Expectation))[\w
 
 const isThrown = (cause: string) => THROWN.test(cause) || !ASSERTION.test(cause);
 
+/** Whether a test certainly stopped at an error, and not at an assertion. */
+export const hasCrashed = (id: string, run: Run) => THROWN.test(causeOf(id, run));
+
 /** The line that says why a test failed, less what differs from run to run: numbers, addresses and paths. */
 function causeOf(id: string, run: Run): string {
   const message = (run.tests.get(id)?.message ?? "").replace(/(?<=panicked at .*|^error: [|>]-?)\s*\n\s*/gm, " ");

@@ -135,6 +135,20 @@ describe.concurrent("the proof", () => {
     t.expect(await proofOf(mended, "assert.equal(shop.tax(-4), 0)")).toMatchObject({ verdict: "proven" });
   });
 
+  it("does not rest on a mutant that only makes the new code crash", async (t) => {
+    const { check: evidenceOf } = await shop(t);
+    const source = "exports.rate = () => 0.25;\nexports.fee = (cart) => (cart === null ? 0 : cart.size);\n";
+    const proofOf = async (body) => {
+      const change = {
+        "fee.js": source,
+        "tax.js": tax('require("./fee.js").rate()'),
+        "test/fee.test.js": feeTest(body),
+      };
+      return (await evidenceOf(change)).proof.verdict;
+    };
+    t.expect([await proofOf("fee(null)"), await proofOf("assert.equal(fee(null), 0)")]).toEqual(["unproven", "proven"]);
+  });
+
   it("does not rest on old tests that only share a file with a new import", async (t) => {
     const rows = "const ROWS = [[0, 0]];";
     const table = check("table", "for (const [n, due] of ROWS) assert.equal(shop.tax(n), due)");

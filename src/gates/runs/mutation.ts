@@ -3,7 +3,7 @@ import { quote } from "../../languages/common/shell.ts";
 import type { Evidence } from "../../pipeline/evidence.ts";
 import type { ChangedFile } from "../diff/changed-files.ts";
 import type { Mutant } from "../diff/mutants.ts";
-import { brokenIn } from "../judge.ts";
+import { brokenIn, hasCrashed } from "../judge.ts";
 import { LOAD_ERROR } from "../../languages/load-errors.ts";
 import { covers, isBuild } from "../plan.ts";
 import { runGate } from "../run.ts";
@@ -18,6 +18,8 @@ export interface Outcome {
   failed: string[];
   /** The tests that passed in the run that noticed it. */
   passed?: string[];
+  /** Whether it made the code crash, which fails even a test that asserts nothing. */
+  isCrash?: boolean;
 }
 
 export interface Search {
@@ -95,7 +97,8 @@ async function outcomeOf(
     const broken = brokenIn(run, green);
     const failed = failedIn(run).filter((id) => broken.includes(id) && !run.tests.get(id)?.kind);
     if (failed.length > 0 || run.timedOut) {
-      return { result: "noticed", failed, passed: [...run.tests.keys()].filter((id) => passes(run, id)) };
+      const passed = [...run.tests.keys()].filter((id) => passes(run, id));
+      return { result: "noticed", failed, passed, isCrash: failed.some((id) => hasCrashed(id, run)) };
     }
     if (broken.length > 0 || (isWorse && run.tests.size === 0)) {
       const isPlain = green.tests.size === 0 && !LOAD_ERROR.test(run.digest);

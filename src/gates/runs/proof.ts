@@ -50,10 +50,14 @@ function noticesAnyFault({ red, outcomes }: Findings): boolean {
   });
 }
 
-/** The tests that cannot run on the base's code, and failed on a mutant. */
+/**
+ * The tests that cannot run on the base's code, and failed on a mutant. An emptied function cannot crash, so whatever
+ * fails then has used its result.
+ */
 const failedOnMutants = ({ red, outcomes }: Findings) => {
   const unloaded = new Set(red.unloaded);
-  return [...new Set(outcomes.flatMap(({ failed }) => failed))].filter((id) => unloaded.has(id));
+  const telling = outcomes.filter(({ mutant, isCrash }) => !isCrash || mutant.kind === "emptied");
+  return [...new Set(telling.flatMap(({ failed }) => failed))].filter((id) => unloaded.has(id));
 };
 
 /** Whether no further mutant could change the proof. */
@@ -96,7 +100,10 @@ function withoutFailure(findings: Findings): Proof {
   const isUnnoticed = findings.outcomes.every(({ result }) => result !== "noticed");
   return all?.result === "survived" && isUnnoticed
     ? without("failed", `the new tests still pass when ${all.mutant.what}; assert what the new code does`)
-    : without("unproven", "the new tests cannot load on the base's code, and none failed on a mutant of the change");
+    : without(
+        "unproven",
+        "the new tests cannot load on the base's code, and no assertion failed on a mutant of the change",
+      );
 }
 
 /** One spec's tests prove a whole branch, so a later spec must bring one of its own. */
