@@ -17,7 +17,7 @@ export class DueLessons {
 
   /** `said` is the conversation so far. If not all fit, those that share the most words with the `task` go first, then the newest. */
   constructor(lessons: readonly Lesson[], task: { text: string; paths: string[] }, said: string) {
-    this.#atIssue = task.paths;
+    this.#atIssue = [...task.paths];
     const words = wordsIn(task.text);
     const shared = ({ text }: Lesson) => [...wordsIn(text)].filter((word) => words.has(word)).length;
     const seen = lessons.filter((lesson) => said.includes(lineOf(lesson)));
