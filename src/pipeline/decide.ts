@@ -3,6 +3,7 @@ import { admit, noteLateEdit, notePassedOver, takeBlockers } from "./admit.ts";
 import { takeCard } from "./card.ts";
 import { followUp, enqueueReplies, takePullEnd } from "./follow-up.ts";
 import { mirrorLabel } from "./labels.ts";
+import { requestsForRun } from "./memory/requests.ts";
 import { caveatOf, ON_PULL } from "./notices.ts";
 import { followPull, keepQuiet, reviewUnasked } from "./pull-tasks.ts";
 import { draftOf, type Draft } from "./readonly.ts";
@@ -35,7 +36,7 @@ export function decide(before: State, observed: Observed, config: Config): { sta
   takePullEnd(state, observed, config);
   const consumed = new Set(state.consumed);
   const requests = [
-    ...observed.requests.filter(({ id }) => !consumed.has(id)),
+    ...requestsForRun(state, observed).filter(({ id }) => !consumed.has(id)),
     ...(move ? [move] : []),
     ...takeOrders(state, observed),
   ];

@@ -10,6 +10,8 @@ import { lessonText } from "./text.ts";
 
 export type MemoryEffect = Extract<Effect, { kind: "memory" }>;
 
+const DAY_MS = 24 * 3_600_000;
+
 const NOT_FOR_BOTS = "Only a person can change the memory, since a bot may pass on anyone's words.";
 
 /** `remember` and `forget` leave the issue's work as it is, whatever its state. */
@@ -31,6 +33,13 @@ const postOf = (request: string) => request.split(/[:~]/, 2).join(":");
 export function cameForMemory({ wake, requests, run }: Observed): boolean {
   const own = requests.filter(({ id }) => postOf(id) === postOf(wake) || id === `run:${run.id}`);
   return own.length > 0 && own.every(({ command }) => isMemoryCommand(command));
+}
+
+/** A run that came for the memory starts no issue on an old request, such as a label from before Castle was installed. */
+export function requestsForRun(state: State, observed: Observed): Request[] {
+  const { requests, now } = observed;
+  if (state.status !== "idle" || !cameForMemory(observed)) return requests;
+  return requests.filter(({ command, at }) => isMemoryCommand(command) || Date.parse(now) - Date.parse(at) < DAY_MS);
 }
 
 /** After a merge. The effect names the pull request, since a new attempt may leave that behind before its turn. */

@@ -67,7 +67,7 @@ it("works an issue with the repository's and the organisation's own roles, stage
   expect(issue.columns.slice(-5)).toEqual(["Audit", "Implementation", "🔒 Security", "Audit", "Review"]);
   expect(commentOf(issue, "extra-security")).toContain("## Security Approved");
   expect(issue.status).toMatch(/Ready for review[^]*✅ Privacy[^]*✅ Implementation[^]*✅ Security[^]*✅ Audit/);
-  expect(world.pull().data.body).toMatch(/Suggested additions to AGENTS\.md[^]*Check every count\./);
+  expect(world.pull().data.body).toMatch(/Lessons from this pull request[^]*- \[ \] Check every count\./);
 
   const [coding, [security], [auditor]] = ["angular-coder", "security", "auditor"].map((role) =>
     requestsOf(world, role),

@@ -137,6 +137,7 @@ export class Job {
     const work = this.#state.repos[HOME];
     if (effect.kind === "dispatch") world.dispatch(nextRequest(this.#state.step));
     if (effect.kind === "notice") this.#post(effect);
+    if (effect.kind === "memory") return world.memory.perform(effect);
     world.onEffect?.(effect, this.#state);
     if (effect.kind === "caveat" && world.pull) world.pull.caveat = effect.caveat;
     if (effect.kind === "push") {

@@ -121,7 +121,10 @@ export class Player {
     const world = this.#world;
     const at = world.now();
     if (command.kind === "stop") world.witness.sawStop(at);
-    else if (command.kind !== "budget" && (command.kind !== "ask" || command.task === "add docs"))
+    else if (
+      !["budget", "remember", "forget"].includes(command.kind) &&
+      (command.kind !== "ask" || command.task === "add docs")
+    )
       this.#asked(
         at,
         ["stage", "task"].some((key) => key in command) ||

@@ -3,6 +3,7 @@ import type { Evidence } from "../../../src/pipeline/evidence.ts";
 import type { StageId } from "../../../src/pipeline/stages.ts";
 import { HOME, type State } from "../../../src/pipeline/state.ts";
 import { mayReturn } from "../../../src/stages/architecture.ts";
+import { TICKED } from "./memory.ts";
 import type { World } from "./world.ts";
 
 const summary = "So it is.";
@@ -59,7 +60,7 @@ export function resultOf(world: World, state: State, stage: StageId): Result<any
       const criteria = { "S1.1": { verdict: luck === 1 ? ("unmet" as const) : ("met" as const), test: "sum" } };
       return {
         kind: "reported",
-        report: { outcome: luck > 1 ? "rejected" : "approved", summary, criteria, findings: [] },
+        report: { outcome: luck > 1 ? "rejected" : "approved", summary, criteria, findings: [], lessons: [TICKED] },
       };
     }
   }

@@ -5,6 +5,7 @@ import { HOME, newState, type Effect, type State } from "../../../src/pipeline/s
 import type { Card, Observed, Request } from "../../../src/pipeline/tracker.ts";
 import { nextRequest, splitRequest } from "../../../src/pipeline/wake.ts";
 import { isApproved } from "../../../src/pipeline/work.ts";
+import { Memory } from "./memory.ts";
 import { Witness } from "./witness.ts";
 
 export interface Run {
@@ -28,6 +29,7 @@ export interface Setting {
 export class World {
   readonly setting: Setting;
   readonly witness = new Witness();
+  readonly memory = new Memory();
   readonly runs: Run[] = [];
   readonly comments: (Request & { editedAt?: string })[] = [];
   /** Webhooks on their way to the App. */
