@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { connect, type Invocation } from "../admin/locate.ts";
+import { explained } from "../admin/status/scanner.ts";
 import { scratchFolder } from "../admin/status/sources.ts";
 import { CitedCode } from "../git/cited-code.ts";
 import { MemoryStore } from "../git/memory-store.ts";
@@ -30,7 +31,9 @@ export async function showMemory(options: MemoryOptions, invocation: Invocation)
   const repository = await Repository.create(join(await scratchFolder(invocation), "git"), invocation.env, lender);
   const remote = new Remote(repository.git, address);
   const store = new RefStore(repository, remote, MEMORY_REF);
-  await store.refresh();
+  await store.refresh().catch((error: unknown) => {
+    throw explained(error, { name });
+  });
   const commit = (store.exists && (await remote.fetch("HEAD"))) || "";
   const memory = new MemoryStore(store, new CitedCode({ repository, remote, commit }), warn);
   const [lessons, gone] = [await memory.lessons(), await memory.gone()];
@@ -50,7 +53,11 @@ async function sourceOf(
 ): Promise<{ name: string; address: Address; lender?: string }> {
   try {
     const hosted = local ? undefined : await connect(invocation, repo);
-    if (hosted) return { name: hosted.name, address: { url: `${hosted.url}.git`, token: async () => hosted.token } };
+    if (hosted)
+      return {
+        name: hosted.name,
+        address: { url: `${hosted.url}.git`, token: async () => hosted.token, isAwaited: true },
+      };
   } catch (error) {
     if (repo !== undefined || !(error instanceof UsageError)) throw error;
   }

@@ -1,3 +1,4 @@
+import pLimit from "p-limit";
 import {
   edited,
   MEMORY_FILE,
@@ -12,13 +13,20 @@ import type { CitedCode } from "./cited-code.ts";
 import { whileLeaseIsLost, type RefStore } from "./ref-store.ts";
 
 const REMEMBERED_CHANGES = 200;
+const CHECKS_AT_ONCE = 20;
+
+/** A lesson as it is stored, and as the code is now. */
+interface Checked {
+  lesson: Lesson;
+  now: Lesson | undefined;
+}
 
 /** A repository's lessons, which the jobs of all its issues change by compare-and-swap. */
 export class MemoryStore {
   readonly #store: RefStore;
   readonly #code: CitedCode;
   readonly #warn: (message: string) => void;
-  #found: Promise<{ lesson: Lesson; now: Lesson | undefined }[]> | undefined;
+  #found: Promise<Checked[]> | undefined;
   #written: readonly Lesson[] | undefined;
 
   /** `store` and `code` hold the memory and the default branch as one fetch found them. */
@@ -71,19 +79,26 @@ export class MemoryStore {
     return { current, dropped };
   }
 
-  /** A memory that cannot be read holds up no work. */
-  #check() {
-    return (this.#found ??= this.#read()
-      .catch((error: unknown) => {
-        if (!(error instanceof RecordError)) throw error;
-        this.#warn(error.message);
-        return { memory: NO_MEMORY, damage: undefined };
-      })
-      .then(({ memory, damage }) => {
-        if (damage)
-          this.#warn(`${this.#store.ref} is damaged: ${damage} Castle goes on with the lessons that it can read.`);
-        return Promise.all(memory.lessons.map(async (lesson) => ({ lesson, now: await this.#code.follow(lesson) })));
-      }));
+  #check(): Promise<Checked[]> {
+    return (this.#found ??= this.#readAndFollow());
+  }
+
+  /** Neither a memory that cannot be read nor a lesson that cannot be checked holds up the work. */
+  async #readAndFollow(): Promise<Checked[]> {
+    const { memory, damage } = await this.#read().catch((error: unknown) => {
+      if (!(error instanceof RecordError)) throw error;
+      this.#warn(error.message);
+      return { memory: NO_MEMORY, damage: undefined };
+    });
+    if (damage)
+      this.#warn(`${this.#store.ref} is damaged: ${damage} Castle goes on with the lessons that it can read.`);
+    return pLimit(CHECKS_AT_ONCE).map(memory.lessons, async (lesson) => {
+      const now = await this.#code.follow(lesson).catch((error: Error) => {
+        this.#warn(`The code of lesson ${lesson.id} could not be looked for, so the lesson stays: ${error.message}`);
+        return lesson;
+      });
+      return { lesson, now };
+    });
   }
 
   async #read(): Promise<ReturnType<typeof parseMemory>> {

@@ -11,6 +11,8 @@ export interface Address {
   token?: TokenSource;
   /** "Not found" is an answer here, and no sign of a token that GitHub does not know yet. */
   mayBeAbsent?: boolean;
+  /** Someone waits at a terminal, so an outage is not waited out. */
+  isAwaited?: boolean;
 }
 
 /** The remote said no to a push. `stale` means that the ref is not where Castle left it. */
@@ -123,7 +125,7 @@ export class Remote {
       (UNAUTHORISED.test(error.stderr) || (NOT_FOUND.test(error.stderr) && !this.address.mayBeAbsent));
     return pRetry(() => this.#caller?.call(send, isRefusal) ?? send(), {
       // About five minutes: what waits to be pushed is paid for, and may exist only in this process.
-      retries: 11,
+      retries: this.address.isAwaited ? 1 : 11,
       minTimeout: 500,
       maxTimeout: 60_000,
       shouldRetry: ({ error }) => error instanceof GitError && isOutage(error) && !isDiskFull(error),

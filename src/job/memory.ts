@@ -6,6 +6,7 @@ import type { Tick } from "../pipeline/memory/ticks.ts";
 import type { Receipt } from "../pipeline/receipts.ts";
 import { RecordError } from "../pipeline/stored.ts";
 import { timestamp } from "../pipeline/tracker.ts";
+import { inline } from "../render/escape.ts";
 import { memoryAnswer, type Refusal } from "../render/memory.ts";
 import type { Repos } from "../workspace/repos.ts";
 import type { Job } from "./job.ts";
@@ -18,7 +19,9 @@ export async function changeMemory(job: Job, { id, task }: MemoryEffect): Promis
   const change = async (edit: Edit, refused: Refusal[] = []): Promise<Receipt> => {
     try {
       const outcomes = edit.add?.length === 0 ? {} : await memory.change(id, edit);
-      return { kind: "answered", text: memoryAnswer({ ...edit, refused, outcomes, lessons: await memory.lessons() }) };
+      const text = memoryAnswer({ ...edit, refused, outcomes, lessons: await memory.lessons() });
+      job.log("step", text);
+      return { kind: "answered", text };
     } catch (error) {
       if (error instanceof RecordError) return { kind: "answered", text: `The memory is unchanged. ${error.message}` };
       throw error;
@@ -30,7 +33,9 @@ export async function changeMemory(job: Job, { id, task }: MemoryEffect): Promis
     const { add, refused } = await lessonsFrom(job, [{ text: task.rule, by: task.by }], { how: "typed", url });
     return change({ add, only: { url, ids: task.all } }, refused);
   }
-  const ticks = await github.ticks(task);
+  // A line that no one has reworded is kept without the escapes that the description needed.
+  const offered = new Map(job.state.lessons.map((text) => [inline(text), text]));
+  const ticks = (await github.ticks(task)).map((tick) => ({ ...tick, text: offered.get(tick.text) ?? tick.text }));
   if (ticks.length === 0) return { kind: "done" };
   const { add, refused } = await lessonsFrom(job, ticks, { how: "ticked", url });
   return change({ add }, refused);

@@ -81,7 +81,7 @@ export class Scanner {
   }
 }
 
-function explained(error: unknown, { name }: Source): unknown {
+export function explained(error: unknown, { name }: Pick<Source, "name">): unknown {
   if (!(error instanceof GitError)) return error;
   const isRefused = /Authentication failed|could not read Username|not found|\b40[134]\b/.test(error.stderr);
   return new Error(

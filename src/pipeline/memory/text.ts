@@ -28,9 +28,9 @@ export function whyUnfit(text: string): string | undefined {
   return isEmpty ? "it states no rule in your own words, and quoted or hidden text does not count" : undefined;
 }
 
-/** The lessons that a pull request offers, once an audit has suggested these too. */
+/** The lessons that a pull request offers, once an audit has suggested these too. A model may repeat an outsider, so none of its words may hide in a link or a tag. */
 export function withSuggested(offered: readonly string[], suggested: readonly string[] = []): string[] {
-  const fit = suggested.map(lessonText).filter((text) => !whyUnfit(text));
+  const fit = suggested.map((text) => lessonText(visibleText(text).text)).filter((text) => !whyUnfit(text));
   const all = [...offered, ...fit.slice(0, MOST_AT_ONCE)];
   const ids = all.map(lessonId);
   return all.filter((_, index) => ids.indexOf(ids[index] ?? "") === index).slice(0, MOST_OFFERS);

@@ -4,9 +4,9 @@ import { describe, it } from "vitest";
 import { stringify } from "yaml";
 import { CASTLE, start } from "../../cli/project.ts";
 import { call, submit } from "../../rig/model.ts";
-import { after, keysOf, redRuns } from "../people/thread.ts";
+import { after, keysOf } from "../people/thread.ts";
 import { openReady, toldTo } from "../pull/ready.ts";
-import { asks, BUGGY, FIXED, openShop, requestsOf, sentToModels, SHOP_CONFIG } from "../shop.ts";
+import { asks, BUGGY, conversations, FIXED, honest, openShop, requestsOf, sentToModels, SHOP_CONFIG } from "../shop.ts";
 import { castleMemory, COMMENTS, correct, COUNTS, kept, noticesOn, textsKept, tick } from "./setting.ts";
 
 const MODES = {
@@ -36,7 +36,7 @@ describe.concurrent.for(Object.entries(MODES))("with %s", ([, mode]) => {
     await after(world, issue.comment(`/castle forget ${lessons[1].id} 000000`));
     expect(noticesOn(issue).at(-1)).toMatch(/Forgot `\w{6}`\.\n- There is no lesson `000000`/);
     expect([await textsKept(world), keysOf(issue), issue.labels]).toEqual([[COUNTS], ["notice", "notice"], []]);
-    expect([world.model.requests, redRuns(world)]).toEqual([[], []]);
+    expect([world.model.requests, world.runs.filter(({ conclusion }) => conclusion === "failure")]).toEqual([[], []]);
   });
 });
 
@@ -89,6 +89,17 @@ describe.concurrent("the memory", () => {
     t.expect(noticesOn(issue).at(-1)).toContain("Not kept, since it holds what looks like a secret");
     t.expect(await textsKept(world)).toEqual(["Use cents"]);
     t.expect(JSON.stringify([noticesOn(issue), await issue.recordFiles()])).not.toContain(secret);
+  });
+
+  it("takes a rule while the developer works, without disturbing it, and Audit gets that", async (t) => {
+    const remembers = async () => {
+      await issue.comment(`/castle remember ${COUNTS}`);
+      await world.until(() => noticesOn(issue).length > 0);
+    };
+    const { world, issue } = await openShop(t, { script: { developer: [remembers, ...honest] } });
+    await after(world, issue.move("Implementation"));
+    t.expect([conversations(world), world.pull().data.draft]).toEqual([["developer", "auditor"], false]);
+    t.expect(toldTo(world, "auditor")).toContain(`- ${COUNTS}`);
   });
 
   it("starts no review of a pull request from before the config's `review`", async (t) => {
