@@ -42,7 +42,10 @@ export class CitedCode {
     const paths: Citation[] = [];
     for (const { path: typed, isPointer } of mentions.paths) {
       const path = await this.#pathMeantBy(typed);
-      if (path) paths.push({ path, ...(isPointer && !path.endsWith("/") && !typed.includes("*") && { isPointer }) });
+      if (!path) continue;
+      // A rule about the README or the changelog is mostly for those who would leave that out.
+      const points = (isPointer && !path.endsWith("/") && !typed.includes("*")) || (PROSE.test(path) && !/[/*]/.test(path));
+      paths.push({ path, ...(points && { isPointer: true }) });
     }
     const isGeneral = scopeOf({ cites: paths }).length === 0;
     const names = [...new Set(mentions.names)].filter((name) => !paths.some(({ path }) => isPartOf(path, name)));
@@ -96,7 +99,10 @@ export class CitedCode {
     if (await this.#has(path)) return [citation];
     const renames = await this.#renames.get(since, () => this.#renamesSince(since));
     const now = path.endsWith("/") ? folderAfter(path, renames) : renames.get(path);
-    return now && (await this.#has(now)) ? [{ ...citation, path: now, was }] : [];
+    if (now && (await this.#has(now))) return [{ ...citation, path: now, was }];
+    // Git sees no rename of a file that has also changed much, but `lib/core.py` is plainly `src/lib/core.py`.
+    const [deeper, another] = path.includes("/") ? (await this.#list()).files.filter((file) => file.endsWith(`/${path}`)) : [];
+    return deeper && !another ? [{ ...citation, path: deeper, was }] : [];
   }
 
   async #followName(citation: Citation, within: Citation[]): Promise<Citation[]> {

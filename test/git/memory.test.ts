@@ -62,6 +62,8 @@ it("a lesson holds for the paths that it names, unless it only points to them", 
     "Use rem in *.css and ./web/größe.css.": ["**/*.css", "web/größe.css"],
     "Format dates with `src/dates.ts`": [],
     "Always call `formatDate()`": [],
+    "Note each change in CHANGELOG.md": [],
+    "After a change in web/, update src/index.ts": ["web/"],
     "Node.js and/or CI/CD: never commit `dist/`, **ever**": [],
     "Leave secret/keys.ts and `hiddenName` alone": [],
   };
@@ -93,6 +95,13 @@ it("a lesson follows its code through renames, and is dropped once that is gone"
   expect(await given()).toEqual([[texts[0], "src/money/"], [texts[3]]]);
   expect(Object.values(await (await job()).remember("Be brief")).toSorted()).toEqual(["gone", "gone", "gone", "kept"]);
   expect(JSON.parse(git(root, "show", `${MEMORY_REF}:memory.json`)).lessons).toHaveLength(3);
+});
+
+it("a lesson follows a file that was moved into a new folder and rewritten", async () => {
+  const { commit, job, given } = await openProject();
+  await (await job()).remember("Keep src/dates.ts pure");
+  await commit({ "packages/core/src/dates.ts": "Nothing is as it was\n" }, "rm", "-q", "src/dates.ts");
+  expect(await given()).toEqual([["Keep src/dates.ts pure", "packages/core/src/dates.ts"]]);
 });
 
 describe("jobs at the same time", () => {
