@@ -44,7 +44,8 @@ export class CitedCode {
       const path = await this.#pathMeantBy(typed);
       if (!path) continue;
       // A rule about the README or the changelog is mostly for those who would leave that out.
-      const points = (isPointer && !path.endsWith("/") && !typed.includes("*")) || (PROSE.test(path) && !/[/*]/.test(path));
+      const points =
+        (isPointer && !path.endsWith("/") && !typed.includes("*")) || (PROSE.test(path) && !/[/*]/.test(path));
       paths.push({ path, ...(points && { isPointer: true }) });
     }
     const isGeneral = scopeOf({ cites: paths }).length === 0;
@@ -101,7 +102,9 @@ export class CitedCode {
     const now = path.endsWith("/") ? folderAfter(path, renames) : renames.get(path);
     if (now && (await this.#has(now))) return [{ ...citation, path: now, was }];
     // Git sees no rename of a file that has also changed much, but `lib/core.py` is plainly `src/lib/core.py`.
-    const [deeper, another] = path.includes("/") ? (await this.#list()).files.filter((file) => file.endsWith(`/${path}`)) : [];
+    const [deeper, another] = path.includes("/")
+      ? (await this.#list()).files.filter((file) => file.endsWith(`/${path}`))
+      : [];
     return deeper && !another ? [{ ...citation, path: deeper, was }] : [];
   }
 

@@ -88,7 +88,7 @@ export class StageRun {
     const next = await job.decide();
     this.#hasUnreadChange = false;
     // The card and the status should not wait for the stage's end. A push must, or it would race the round's commits.
-    const isLight = job.state.owed.every(({ kind }) => ["move", "status", "notice"].includes(kind));
+    const isLight = job.state.owed.every(({ kind }) => ["move", "memory", "status", "notice"].includes(kind));
     if (!this.#ask && next.kind === "publish" && isLight) await publishPending(job, step);
     const { status, asks } = job.state;
     const isWanted = this.#ask

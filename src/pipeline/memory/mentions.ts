@@ -5,7 +5,8 @@ import type { Citation, Lesson } from "./lessons.ts";
 
 const WORD = /`([^`\s]+)`|[\p{L}\d_.*@/][\p{L}\d_.*@/-]*/gu;
 const MOST_STARS = 5;
-const POINTS = /\b(?:use|uses|using|see|call|import|run|follow|extend|update|bump|regenerate|from|via|through|with|like)\s+$/i;
+const POINTS =
+  /\b(?:use|uses|using|see|call|import|run|follow|extend|update|bump|regenerate|from|via|through|with|like)\s+$/i;
 /** A name that a lesson warns against may well leave the code, and the lesson still holds. */
 const WARNS = /\b(?:never|not|no|don['’]t|avoid|instead of|rather than|over|without)\b(?:(?![,;:.] ).)*$/i;
 
