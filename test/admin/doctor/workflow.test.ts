@@ -4,7 +4,7 @@ import { describe, expect, it } from "vitest";
 import { branchesOf } from "../../../src/admin/doctor/branches.ts";
 import { secretsWithinReach } from "../../../src/admin/doctor/exposure.ts";
 import { OWN_TOKEN } from "../../../src/admin/doctor/github-repo.ts";
-import { triggersOf } from "../../../src/admin/doctor/triggers.ts";
+import { checkEvents, triggersOf } from "../../../src/admin/doctor/triggers.ts";
 import { jobFor, parseWorkflow } from "../../../src/admin/doctor/workflow-file.ts";
 import { dispatchFaults, permissionFindings, stageFindings } from "../../../src/admin/doctor/workflow.ts";
 import { parseConfig } from "../../../src/config/parse.ts";
@@ -77,6 +77,18 @@ describe("Castle's own workflow", () => {
     });
     expect(said(text)).toEqual([]);
     expect(working({ triggers })).toEqual(["manual runs"]);
+  });
+
+  it("leaves the config's `review` to the sweep, unless it was written for that", () => {
+    const warnings = (text) => {
+      const known = { jobToken: OWN_TOKEN, config: parseConfig("review: check"), findings: [], isBoardSeen: null };
+      return JSON.stringify(checkEvents(triggersOf({ ...known, workflow: parseWorkflow(text) })));
+    };
+    const released = readFileSync(join(projectRoot, "test/e2e/their-pull/released-workflow.yml"), "utf8");
+    const withTriggers = released.replace("[closed] }", "[closed, opened, reopened, ready_for_review, synchronize] }");
+    expect(warnings(written({ reviewsPushes: true }))).toBe("[]");
+    for (const text of [written(), released, withTriggers])
+      expect(warnings(text)).toContain("waits for the next sweep");
   });
 });
 
