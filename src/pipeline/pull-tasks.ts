@@ -35,6 +35,9 @@ interface Scene {
 
 const IS_CLOSED = "This pull request is closed, and Castle works only on open ones.";
 
+const OLDEST_MS = 3 * 24 * 3_600_000;
+const TOO_OLD = "Castle found a command of yours here that is more than three days old, and has not acted on it.";
+
 const ACCEPTED = "The title and the description count from now on. `/castle review` checks the change against them.";
 const JUST_EDITED =
   "The description was edited shortly before this approval. Reload the page, and approve it again in ten minutes.";
@@ -60,7 +63,8 @@ const isBusy = (state: State, { givenUp = [] }: Observed) =>
 export function waitsItsTurn(state: State, { command, at }: Request, observed: Observed, isFix: boolean): boolean {
   const { status, end } = state;
   if (command.kind === "retry") return isPending(state, "result");
-  const isHeldUp = !isInspecting(state) && (status === "parked" || status === "failed") && at < (end?.at ?? "");
+  const needsPerson = (status === "parked" || status === "failed") && end?.cause !== "outdated";
+  const isHeldUp = !isInspecting(state) && needsPerson && at < (end?.at ?? "");
   return (isFix || isInspection(command)) && (isBusy(state, observed) || isHeldUp);
 }
 
@@ -86,7 +90,9 @@ export function obeyOnPull(scene: Scene, request: Request, isFix: boolean): bool
     if (command.kind === "retry" && observed.view && (isActive(state) || (mayResume && isSameCode))) return false;
     const again = state.status === "done" && state.rework ? "fix" : task?.kind;
     const kind = command.kind === "check" || command.kind === "review" ? command.kind : isFix ? "fix" : again;
-    if (observed.view && kind) start(scene, kind, request, observed.view);
+    // Earlier versions passed over commands on people's pull requests, and no one expects those to be obeyed now.
+    if (!task && Date.parse(observed.now) - Date.parse(request.at) > OLDEST_MS) answer(TOO_OLD);
+    else if (observed.view && kind) start(scene, kind, request, observed.view);
     else answer(observed.view ? ON_A_PULL : IS_CLOSED);
   } else if (command.kind === "approve" && state.end?.cause !== "held") {
     const isAccepted = coversText(state, observed, request.at);

@@ -17,6 +17,7 @@ import { specsFrom } from "./specs.ts";
 import { stageFrom, stagesIn, sameName, type StageId } from "./stages.ts";
 import { HOME, isActive, type Ask, type Note, type State } from "./state.ts";
 import { obeyAsEpic } from "./steer-epic.ts";
+import { isInspecting } from "./their-pull.ts";
 import type { Observed, Request } from "./tracker.ts";
 import { cancelEffects, isPending, nextAttempt, notify, enqueue, redo, resume, stop } from "./transitions.ts";
 
@@ -58,7 +59,7 @@ export function takeRequest(state: Draft<State>, request: Request, observed: Obs
   const isForDeveloper = isWork(taking);
   if (observed.theirPull?.isCastles && isForTheIssue(state, request)) return void state.consumed.push(id);
   if (observed.theirPull && waitsItsTurn(state, request, observed, isForDeveloper))
-    return isActive(state) && isForDeveloper ? tellOnce(taking, WAITS) : undefined;
+    return isActive(state) && (isForDeveloper || !isInspecting(state)) ? tellOnce(taking, WAITS) : undefined;
   if (isActive(state) && isForDeveloper) return tellOnce(taking, WAITS);
   if (command.kind === "fix" && !state.theirPull && wasInterrupted(state, at)) return;
   state.consumed = [...new Set([...state.consumed, id, idByGist(request) ?? id])];
@@ -149,7 +150,7 @@ function obey(taking: Taking): void {
     case "budget":
       state.spend.capUsd = command.usd;
       if (state.end?.cause === "budget") return startAt(taking);
-      tell(taking, `This issue's cap is now $${command.usd}.`);
+      tell(taking, `This ${state.theirPull ? "pull request" : "issue"}'s cap is now $${command.usd}.`);
       return enqueue(state, { kind: "status" });
     case "model":
       return setModel(state, command.name);

@@ -244,8 +244,12 @@ function stageTable(state: State, config: Config): string {
       ? [tokens(amountOf(usage).tokens), cacheShare(usage), cost(usage), duration(usage.seconds)]
       : ["", "", "", ""];
   const rows = stagesOf(config)
-    .filter((id) => !state.theirPull || !isBefore(id, BUILD_STAGE, config))
-    .map((id) => [`${markOf(id, state, config)} ${titleOf(id)}`, ...cells(state.spend.stages[id])]);
+    // A pull request's tasks share the stages, so its table shows only what each has cost.
+    .filter((id) => !state.theirPull || spend.stages[id])
+    .map((id) => [
+      state.theirPull ? titleOf(id) : `${markOf(id, state, config)} ${titleOf(id)}`,
+      ...cells(state.spend.stages[id]),
+    ]);
   return table(
     ["Stage", "Tokens", "Cached", "Cost", "Time"],
     [
@@ -271,7 +275,6 @@ const MARKS = {
 };
 
 function markOf(stage: StageId, state: State, config: Config): string {
-  if (state.theirPull && (isInspecting(state) || state.status === "done")) return "";
   if (state.done.includes(stage) && (stage !== state.stage || isApproved(state.repos[HOME]))) return "✅";
   if (stage === state.stage) return MARKS[state.status];
   return isBefore(stage, state.stage, config) ? "➖" : "⬜";

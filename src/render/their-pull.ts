@@ -4,6 +4,7 @@ import type { Reports } from "../pipeline/reports.ts";
 import { HOME, recordRef, type State } from "../pipeline/state.ts";
 import { isOnFork, taskOf, type Finding, type Reviewed } from "../pipeline/their-pull.ts";
 import type { PullReview } from "../pipeline/tracker.ts";
+import { codes } from "./code.ts";
 import { block, code, fit, inline, prose } from "./escape.ts";
 import { gateTable, provingTests, testChanges } from "./evidence.ts";
 import { spendLine } from "./figures.ts";
@@ -78,16 +79,7 @@ function suggested({ suggestion }: Finding, canApply: boolean): string {
   return shown.replace(/^`+/, "$&suggestion").replace(/^(.*\n)\n(`+)$/, "$1$2");
 }
 
-/** With `isInline` false, every finding is in the body, for when GitHub refuses a place. */
-export function reviewOf(
-  state: State,
-  reviewed: Reviewed,
-  evidence: Evidence,
-  where: { latest?: string; isInline: boolean },
-): PullReview {
-  const { findings, since, head, open, fixed } = reviewed;
-  const inDiff = findings.filter(({ isInDiff }) => isInDiff && where.isInline);
-  const rest = findings.filter((finding) => !inDiff.includes(finding));
+function headingOf({ findings, since, head, open, fixed }: Reviewed, evidence: Evidence): string {
   const defects = findings.filter(({ isDefect }) => isDefect).length;
   const counts = [
     defects > 0 && plural(defects, "defect"),
@@ -96,14 +88,25 @@ export function reviewOf(
     isRed(evidence) && "the check fails",
   ];
   const scope = since ? `what has changed since ${short(since)}` : short(head);
-  const stillOpen =
-    open.length > 0
-      ? ` (${open
-          .slice(0, 10)
-          .map(({ path }) => code(path))
-          .filter((path, at, all) => all.indexOf(path) === at)
-          .join(", ")})`
-      : "";
+  return `### Review of ${scope}: ${counts.filter(Boolean).join(", ")}`;
+}
+
+function earlierFindings({ open, fixed }: Reviewed): string {
+  const paths = [...new Set(open.map(({ path }) => path))];
+  const where = paths.length > 0 ? ` in ${codes(paths)}` : "";
+  return open.length + fixed > 0 ? `Earlier findings: ${fixed} fixed, ${open.length} still open${where}.` : "";
+}
+
+/** With `isInline` false, every finding is in the body, for when GitHub refuses a place. */
+export function reviewOf(
+  state: State,
+  reviewed: Reviewed,
+  evidence: Evidence,
+  where: { latest?: string; isInline: boolean },
+): PullReview {
+  const { findings, head } = reviewed;
+  const inDiff = findings.filter(({ isInDiff }) => isInDiff && where.isInline);
+  const rest = findings.filter((finding) => !inDiff.includes(finding));
   const criteria = reviewed.criteria.map(({ text, test, verdict }) => [
     brief(text),
     brief(test),
@@ -112,10 +115,10 @@ export function reviewOf(
   const { leftOut } = state.issue;
   const body = fit({
     head: paragraphs(
-      `### Review of ${scope}: ${counts.filter(Boolean).join(", ")}`,
+      headingOf(reviewed, evidence),
       warnings(state, evidence, where.latest),
       prose(reviewed.summary),
-      open.length + fixed > 0 && `Earlier findings: ${fixed} fixed, ${open.length} still open${stillOpen}.`,
+      earlierFindings(reviewed),
     ),
     details: [
       ...rest.map((each) =>
