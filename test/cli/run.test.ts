@@ -40,7 +40,7 @@ describe.concurrent("castle run", () => {
     });
     const red = await project.run();
     t.expect(red).toMatchObject({ code: 1, status: "failed", branch: null, report: null });
-    t.expect(red.reason).toMatch(/^Gates failed[^]*--draft/);
+    t.expect(red.reason).toMatch(/^Gates failed[^]*2 == 6[^]*What was tried[^]*--draft/);
 
     const draft = await project.run(["--draft"], { env: {} });
     t.expect(draft).toMatchObject({ code: 1, branch: BRANCH, report: t.expect.stringContaining("the gates failed") });

@@ -51,7 +51,9 @@ async function outcomeOf({ world, issue }) {
   };
   return {
     repositories: await Promise.all(world.github.repositories.map(shownIn)),
+    // A case that needs a person has a notice more.
     comments: issue.comments
+      .filter(({ body }) => !body.startsWith("<!-- castle:notice:publish:"))
       .flatMap(({ author, body }) => (author === "alice" ? [] : /^#+ (.*)/m.exec(body)?.[1]))
       .sort(),
     column: issue.column,

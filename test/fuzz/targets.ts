@@ -7,6 +7,7 @@ import { LOAD_ERROR } from "../../src/languages/load-errors.ts";
 import { attachmentsIn } from "../../src/pipeline/attachments.ts";
 import { commandsIn, isBareFix, isForSomeoneElse } from "../../src/pipeline/commands.ts";
 import { linksIn } from "../../src/pipeline/links.ts";
+import { readWords } from "../../src/pipeline/plain-words.ts";
 import { partsOf } from "../../src/pipeline/spec-list.ts";
 import { visibleText } from "../../src/pipeline/visible-text.ts";
 import { Redactor } from "../../src/redact/redact.ts";
@@ -23,7 +24,7 @@ const MARKDOWN = pieces(
   '\n\n¦- ¦> ¦1. ¦# ¦=¦*¦_¦~¦`¦```¦~~~¦[¦]¦(¦)¦](¦![¦[a]¦[a]: b\n¦[^a]¦[^a]: ¦|¦\n|-|\n¦<¦>¦<!--¦-->¦<?¦<a ¦<img ¦<div>¦</div>¦<details>¦<sub>¦<video>¦"¦&¦&#¦@¦#¦$¦$$¦%¦\\!¦www.¦http://¦https://github.com/a/b/issues/1¦/user-attachments/¦```mermaid\ngraph\n¦```mermaid\nsequenceDiagram\n¦```math\n¦\u200b¦\u200d¦\x1b[¦/castle',
 );
 const COMMENT = pieces(
-  "/castle ¦/castle run ¦/castle ask ¦/castle budget ¦/castle fix ¦please¦!¦,¦@¦@a ¦cc¦hi¦>¦```¦~~~¦<!--¦<code¦On a ¦wrote:¦_¦Sent from my a¦Original Message",
+  "/castle ¦/castle run ¦/castle ask ¦/castle budget ¦/castle fix ¦please¦!¦,¦@¦@a ¦cc¦hi¦>¦```¦~~~¦<!--¦<code¦On a ¦wrote:¦_¦Sent from my a¦Original Message¦@castle ¦?¦. ¦why ¦can you ¦explain ¦lgtm¦`¦![¦http://",
 );
 const SECRETS = pieces(
   'ghp_¦ghs_1_¦sk-¦eyJ¦.eyJ¦AKIA¦://¦@¦%3D¦\\n¦"¦secret_access_key=¦-----BEGIN PRIVATE KEY-----\n¦AAAAAAAAAAAAAAAA¦hunter2hunter2¦Version: ',
@@ -60,7 +61,10 @@ export const TARGETS: Record<string, { pieces: string[]; large?: Shape[]; read: 
       shortened([{ id: "comment:1", by: "ana", text: body }]),
     ],
   },
-  commands: { pieces: COMMENT, read: (text) => [commandsIn(text), isBareFix(text), isForSomeoneElse(text)] },
+  commands: {
+    pieces: COMMENT,
+    read: (text) => [commandsIn(text), isBareFix(text), readWords(text), isForSomeoneElse(text)],
+  },
   "a model's Markdown": { pieces: MARKDOWN, read: (text) => [cut(prose(text), text.length / 2), inline(text)] },
   "a model's plain text": {
     pieces: MARKDOWN,
