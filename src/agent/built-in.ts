@@ -6,7 +6,7 @@ export const READING_TOOLS = ["read", "search", "find", "map", "structural_searc
 /** The most that a role of each access can be given. The web is apart: only research roles have it. */
 export const TOOLS_BY_ACCESS: Record<Access, string[]> = {
   read: [...READING_TOOLS, "history", "subagent"],
-  write: [...READING_TOOLS, "edit", "write", "bash", "history", "job", "note", "subagent"],
+  write: [...READING_TOOLS, "edit", "write", "bash", "history", "job", "browser", "compare", "note", "subagent"],
 };
 
 export const WEB_TOOLS = ["web_search", "web_fetch"];

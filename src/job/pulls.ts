@@ -3,6 +3,7 @@ import { worksOf } from "../pipeline/repos.ts";
 import { HOME } from "../pipeline/state.ts";
 import { isApproved, type Pull } from "../pipeline/work.ts";
 import { pullBody, pullTitle } from "../render/pull.ts";
+import { publishPictures } from "../workspace/pictures-ref.ts";
 import type { Repo } from "../workspace/repo.ts";
 import type { Repos } from "../workspace/repos.ts";
 
@@ -34,6 +35,7 @@ async function upsert(repos: Repos, { folder, pullRequests, config, work }: Repo
     ciNotice: pullRequests.github?.ciNotice,
     isOnGitHub: pullRequests.github !== undefined,
     template: folder === HOME ? await repos.pullTemplate() : undefined,
+    pictures: folder === HOME && pullRequests.github ? await publishPictures(repos) : undefined,
   });
   const title = pullTitle(repos.state, config, folder);
   const pull = await pullRequests.pull(work, { title: redactor.redact(title), body: redactor.redact(body), draft });

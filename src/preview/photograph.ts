@@ -2,7 +2,8 @@ import type { Sandbox } from "../sandbox/sandbox.ts";
 import { Browser } from "./browser.ts";
 import { PreviewError, problemIn } from "./error.ts";
 import { repeatable, VISIBLE_TEXT } from "./in-page.ts";
-import { addressOf, Server, type Site } from "./server.ts";
+import { Server } from "./server.ts";
+import { addressOf, type Site } from "./site.ts";
 import { Tab, type Still } from "./tab.ts";
 
 /** One load of one page at one width. */

@@ -1,21 +1,10 @@
 import { stripVTControlCharacters } from "node:util";
-import type { PreviewSettings } from "../config/keys/preview.ts";
 import { quote, withLocalPrograms } from "../languages/common/shell.ts";
 import type { Sandbox, Spawned } from "../sandbox/sandbox.ts";
 import { PreviewError } from "./error.ts";
+import type { Site } from "./site.ts";
 
 const KEPT_CHARS = 8000;
-
-/** What it takes to show a project's pages. */
-export interface Site {
-  settings: PreviewSettings;
-  /** The config's `network.allow`. */
-  hosts: string[];
-  /** The names in the config's `env` that the server must not get. */
-  withheld: string[];
-}
-
-export const addressOf = ({ port }: PreviewSettings, path: string): URL => new URL(path, `http://localhost:${port}`);
 
 /** The project's own server, in a sandbox. */
 export class Server {

@@ -3,7 +3,7 @@ import { filesOf, type Preview, type View } from "../pipeline/preview.ts";
 import type { Redactor } from "../redact/redact.ts";
 import { problemIn } from "./error.ts";
 import { withCamera, type Camera, type Shot } from "./photograph.ts";
-import type { Site } from "./server.ts";
+import type { Site } from "./site.ts";
 import { DESKTOP, PHONE } from "./tab.ts";
 import { Album, newErrors, viewOf, type Loads } from "./views.ts";
 

@@ -31,6 +31,7 @@ import {
 } from "./layout.ts";
 import { offeredLessons } from "./memory.ts";
 import { mergeOrder } from "./merge-order.ts";
+import { previewSection } from "./preview.ts";
 import { criteriaTable, droppedParts, findingLine } from "./reports.ts";
 
 const DISCREET =
@@ -83,6 +84,8 @@ interface BodyOptions {
   ciNotice?: string;
   isOnGitHub?: boolean;
   template?: string;
+  /** The commit that holds the pictures of the pages. */
+  pictures?: string;
 }
 
 /** The pull request's description: the whole branch as it was last pushed, with the evidence for it. */
@@ -111,6 +114,7 @@ export function pullBody(state: State, reports: Reports, options: BodyOptions = 
   );
   const details = [
     ...forTheReviewer(state, evidence, audit),
+    folder === HOME ? previewSection(work, options.pictures) : "",
     guidesLine(work),
     titled("Committed, though ignored or named like scratch or credentials", filesWithReasons(work.kept)),
     leftOutFold(work.leftOut),

@@ -1,5 +1,6 @@
 import { brief, bullets, rejectionBrief, section, threadsBrief } from "../agent/briefing.ts";
 import { ledgerBrief } from "../agent/ledger.ts";
+import { previewBrief } from "../agent/preview-briefing.ts";
 import { runRole } from "../agent/role/run-role.ts";
 import type { Config } from "../config/schema.ts";
 import { markDone, sendBack, workIn, type Next, type Result } from "../pipeline/advance.ts";
@@ -37,6 +38,7 @@ async function work(context: StageContext): Promise<Result<Report>> {
 
   const change = await changeBrief(repos);
   const template = await repos.pullTemplate();
+  const pages = previewBrief(repos.home.work);
   const briefing = brief(
     plansAndSpecsBrief(repos.record),
     section("The last audit's findings, since worked on", earlier),
@@ -44,6 +46,7 @@ async function work(context: StageContext): Promise<Result<Report>> {
     section("Pull request template", template),
     section("Lessons that the pull request offers already, and that you need not repeat", bullets(state.lessons)),
     ledgerBrief(state.ledger),
+    pages.text,
     change.text,
   );
   const reasons = reasonsIn(head.evidence);
@@ -58,6 +61,7 @@ async function work(context: StageContext): Promise<Result<Report>> {
     workspace,
     briefing,
     quoted: threadTexts(state),
+    pictures: pages.pictures,
     touches: change.paths,
     schema,
     isLastToListen: true,

@@ -8,8 +8,8 @@ import { inFolder, isChanged, isSubmodule } from "../pipeline/repos.ts";
 import type { Commit } from "../pipeline/work.ts";
 import { openSandbox, type Sandbox } from "../sandbox/sandbox.ts";
 import type { Tool } from "../tools/toolbox.ts";
-import type { CommandContext } from "./gate-options.ts";
 import { LeftOutFiles } from "./left-out-files.ts";
+import type { PreviewContext, Previews } from "./previews.ts";
 import { historyOf, issueText } from "./read-workspace.ts";
 import { RepoWorkspace } from "./repo-workspace.ts";
 import type { Repos } from "./repos.ts";
@@ -21,11 +21,14 @@ export class DevWorkspace implements ToolWorkspace {
   readonly root: string;
   readonly sandbox: Sandbox;
   readonly leftOut: LeftOutFiles;
+  /** Only where the config has `preview`. */
+  readonly previews: Previews | undefined;
   readonly #repos: Repos;
   /** Siblings first, the issue's own last. */
   readonly #parts: RepoWorkspace[];
 
-  private constructor(repos: Repos, parts: RepoWorkspace[], root: string, sandbox: Sandbox) {
+  private constructor(repos: Repos, parts: RepoWorkspace[], root: string, sandbox: Sandbox, previews?: Previews) {
+    this.previews = previews;
     this.root = root;
     this.sandbox = sandbox;
     this.leftOut = new LeftOutFiles(repos, root);
@@ -33,7 +36,7 @@ export class DevWorkspace implements ToolWorkspace {
     this.#parts = parts;
   }
 
-  static async open(context: CommandContext): Promise<DevWorkspace> {
+  static async open(context: PreviewContext): Promise<DevWorkspace> {
     const { repos, machine } = context;
     const folders = { root: join(machine.dir, "work"), home: join(machine.dir, "home") };
     const siblings = (await repos.restore()).filter((repo) => repo !== repos.home && !isSubmodule(repo.folder));
@@ -46,7 +49,10 @@ export class DevWorkspace implements ToolWorkspace {
       for (const part of parts) await part.install();
       const additions = { astGrep: await machine.astGrep(), readOnly: [skillsFolder(machine)] };
       const sandbox = await openSandbox({ ...home.boundary, ...additions }, folders);
-      return new DevWorkspace(repos, parts, folders.root, sandbox);
+      const { preview } = repos.config;
+      const previews =
+        preview && (await (await import("./previews.ts")).Previews.open(context, preview, sandbox, home));
+      return new DevWorkspace(repos, parts, folders.root, sandbox, previews);
     } catch (error) {
       await Promise.all(parts.map((part) => part.close()));
       throw error;
@@ -77,7 +83,12 @@ export class DevWorkspace implements ToolWorkspace {
     const session = this.sandbox.openToolSession({ issueText: issueText(repos.state) });
     const inTurn = (tool: Tool) => this.#parts.reduce((inner, part) => part.sharingServices(inner), tool);
     const tools = session.tools.map((tool) => this.leftOut.watching(tool.name === "bash" ? inTurn(tool) : tool));
-    return { ...session, tools: [...tools, historyOf(repos, repos.home.work.settled.sha)] };
+    const browsing = this.previews?.openSession();
+    return {
+      ...session,
+      tools: [...tools, historyOf(repos, repos.home.work.settled.sha), ...(browsing?.tools ?? []).map(inTurn)],
+      close: async () => void (await Promise.all([session.close(), browsing?.close()])),
+    };
   }
 
   /** The tree as it stands, less what does not belong in a commit. */
@@ -112,6 +123,6 @@ export class DevWorkspace implements ToolWorkspace {
 
   /** Ends every process. The files stay until the job's end, since after a cancel there are only seconds to save in. */
   async close(): Promise<void> {
-    await Promise.all([this.sandbox.close(), ...this.#parts.map((part) => part.close())]);
+    await Promise.all([this.previews?.close(), this.sandbox.close(), ...this.#parts.map((part) => part.close())]);
   }
 }

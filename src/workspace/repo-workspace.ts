@@ -8,6 +8,7 @@ import type { GateOptions } from "../gates/options.ts";
 import { PreflightError } from "../gates/preflight-error.ts";
 import { planOf } from "../gates/preflight.ts";
 import { sandboxCause } from "../gates/sandbox-cause.ts";
+import type { CommandContext as StepContext } from "../gates/step.ts";
 import { commitsSince, stillMarked, withFilesOf } from "../git/history.ts";
 import { submodulesOf } from "../git/sandbox-git.ts";
 import { WorkTree, type DeveloperPaths, type Snapshot } from "../git/work-tree.ts";
@@ -174,6 +175,11 @@ export class RepoWorkspace {
     const onBase = (await this.#gates.onBaseSoFar()).filter(({ name }) => failed.includes(name));
     requirePassable(onBase, this.#repos.state);
     return evidence;
+  }
+
+  /** Runs `use` in the gates' clean copy of the base, or of the work so far. */
+  async visit<T>(side: "base" | "change", use: (context: StepContext) => Promise<T>): Promise<T> {
+    return this.#gates.visit(side === "base" ? undefined : await this.#head(), use);
   }
 
   close(): Promise<void> {

@@ -7,6 +7,7 @@ import type { StageId } from "../../pipeline/stages.ts";
 import { isOnFork } from "../../pipeline/their-pull.ts";
 import type { Redactor } from "../../redact/redact.ts";
 import type { Tool } from "../../tools/toolbox.ts";
+import type { WebAccess } from "../../tools/web/address.ts";
 import { DOCUMENTATION_HOSTS, webTools } from "../../tools/web/tools.ts";
 import { specsFolder } from "../../workspace/commits.ts";
 import type { Repos } from "../../workspace/repos.ts";
@@ -122,6 +123,12 @@ export class Roles {
     return McpServers.start(roles, { repos: this.#repos, machine, signal, isPublic: this.#options.isPublic });
   }
 
+  /** Where pages may be fetched from. Nothing, if the config switches the web off. */
+  webAccess(): WebAccess | undefined {
+    const { web } = this.#repos.config;
+    return web.enabled ? accessOf(web, this.#options.isPublic) : undefined;
+  }
+
   /** Throws for a mistake in the config's `web`. */
   webTools(env = this.#options.env): Tool[] {
     const { config, redactor } = this.#repos;
@@ -146,6 +153,11 @@ async function pathsAtIssue(repos: Repos, stage: StageId): Promise<string[]> {
 }
 
 /** A URL can carry code out, so in a private repository only listed hosts are reached. */
+function accessOf(web: Config["web"], isPublic: boolean): WebAccess {
+  const known = [...DOCUMENTATION_HOSTS, ...web.allow];
+  return { allow: isPublic ? "any" : known, known, extraHosts: web.intranet };
+}
+
 function webToolsOf(
   web: Config["web"],
   { env, redactor, isPublic }: { env: NodeJS.ProcessEnv; redactor: Redactor; isPublic: boolean },
@@ -154,13 +166,7 @@ function webToolsOf(
   const { search } = web;
   const key = search && keyFor(search, env);
   if (key) redactor.add(key);
-  const known = [...DOCUMENTATION_HOSTS, ...web.allow];
-  return webTools({
-    search: search && { ...search, key },
-    allow: isPublic ? "any" : known,
-    known,
-    extraHosts: web.intranet,
-  });
+  return webTools({ search: search && { ...search, key }, ...accessOf(web, isPublic) });
 }
 
 function keyFor({ provider, keyEnv, url }: NonNullable<Config["web"]["search"]>, env: NodeJS.ProcessEnv) {

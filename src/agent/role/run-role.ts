@@ -7,6 +7,7 @@ import type { Ending, Limit, Message, UserInput } from "../conversation-options.
 import { excerptsOf } from "../excerpts.ts";
 import { noteTool } from "../ledger.ts";
 import type { McpServers } from "../mcp/servers.ts";
+import type { Shown } from "../preview-briefing.ts";
 import type { Role } from "../roster.ts";
 import type { RoleContext } from "./context.ts";
 import { Links } from "./links.ts";
@@ -61,6 +62,8 @@ interface Assignment<S extends TSchema> {
   citations?: string[];
   /** What people wrote that the briefing quotes. Its screenshots are shown too. */
   quoted?: string[];
+  /** Pictures in the record, which go with the briefing. Those of a group are shown together or not at all. */
+  pictures?: Shown[][];
   /** Shows the issue with a label on each part. */
   parts?: Part[];
   /** What to add when the conversation is taken up again. */
@@ -108,7 +111,8 @@ async function converse<S extends TSchema>(
   const withPictures = (text: string, sources: string[]) => pictures.attach(redactor.redact(text), sources);
   const links = new Links(context);
   const { text, sources, hasIssue } = openingFor(context, assignment, notes, isResumed);
-  const opening = await withPictures(brief(text, await links.brief(sources, { withParents: hasIssue })), sources);
+  const told = await withPictures(brief(text, await links.brief(sources, { withParents: hasIssue })), sources);
+  const opening = await pictures.add(told, isResumed ? [] : (assignment.pictures ?? []));
 
   const skills = await roles.skillTools(role, skillsFolder(context.machine));
   const session = workspace.openSession();

@@ -4,7 +4,9 @@ import { runRole } from "../../agent/role/run-role.ts";
 import { PreflightError } from "../../gates/preflight-error.ts";
 import type { Result } from "../../pipeline/advance.ts";
 import { implementationSchema, STORED, type ReportOf } from "../../pipeline/reports.ts";
-import { changedWorks, isSubmodule, worksOf } from "../../pipeline/repos.ts";
+import { changedWorks, isChanged, isSubmodule, worksOf } from "../../pipeline/repos.ts";
+import { currentSpec, isFinished } from "../../pipeline/specs.ts";
+import { HOME, type State } from "../../pipeline/state.ts";
 import { isGreen } from "../../pipeline/work.ts";
 import { catchUp } from "../../workspace/catch-up.ts";
 import { openWork, withSpecFiles } from "../../workspace/commits.ts";
@@ -46,12 +48,14 @@ async function work(context: StageContext): Promise<Result<Report>> {
   let workspace: DevWorkspace | undefined;
   try {
     workspace = await DevWorkspace.open(context);
-    return await develop(
+    const result = await develop(
       { ...context, signal: AbortSignal.any([context.signal, workspace.brokenBase]) },
       workspace,
       checks,
       news,
     );
+    if (result.kind === "reported" && goesToReview(record.state)) await workspace.previews?.photograph();
+    return result;
   } catch (thrown) {
     const error: unknown = workspace?.brokenBase.reason ?? thrown;
     // A broken base is mended on the target branch, so the next try must follow it there.
@@ -62,6 +66,18 @@ async function work(context: StageContext): Promise<Result<Report>> {
   } finally {
     await workspace?.close();
   }
+}
+
+/** Whether this round leaves a change that passes the gates, with no spec still to do. */
+function goesToReview(state: State): boolean {
+  const current = currentSpec(state.specs);
+  const work = state.repos[HOME];
+  return (
+    work !== undefined &&
+    isChanged(work) &&
+    isGreen(work.head) &&
+    state.specs.every((spec) => spec === current || isFinished(spec))
+  );
 }
 
 async function develop(
