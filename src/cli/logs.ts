@@ -7,6 +7,7 @@ import { findIssue, type Where } from "../admin/logs/find.ts";
 import { headOf, linesOf } from "../admin/logs/lines.ts";
 import { pageOf } from "../admin/logs/page.ts";
 import { changesOf, conversationsOf } from "../admin/logs/load.ts";
+import { picturesPart } from "../admin/logs/pictures.ts";
 import { drawn, displayFor } from "../admin/status/display.ts";
 import { UsageError } from "../local/usage-error.ts";
 
@@ -24,7 +25,12 @@ export async function showLogs(typed: string, options: LogsOptions, invocation: 
     const lines = [...headOf(issue.row), ...linesOf(conversations)];
     return console.log(lines.flatMap((line) => drawn(line, display)).join("\n"));
   }
-  const page = pageOf({ ...issue, conversations, changes: await changesOf(issue) });
+  const page = pageOf({
+    ...issue,
+    conversations,
+    changes: await changesOf(issue),
+    pictures: await picturesPart(issue),
+  });
   if (options.out === undefined && !process.stdout.isTTY) return console.log(page.trimEnd());
   // Unless it is asked for there, the page stays out of the checkout.
   const path = resolve(

@@ -1,6 +1,7 @@
 import type { Report } from "./common/case.ts";
 import type { CheckSettings } from "./common/check-settings.ts";
 import type { Conventions } from "./common/conventions.ts";
+import type { DevServer } from "./common/dev-server.ts";
 import type { LanguageServers } from "./common/language-server.ts";
 import type { Listing } from "./common/listing.ts";
 import type { Mirrors, UserSettings } from "./common/mirrors.ts";
@@ -55,6 +56,8 @@ export interface Language extends Conventions {
   languageServers?: LanguageServers;
   /** Adds the registry mirrors that the user's own settings name. */
   mirrors?: (user: UserSettings, found: Mirrors) => void;
+  /** The server of a web project, which `castle init` proposes as the `preview`. */
+  devServer?: (listing: Listing) => DevServer | undefined;
   /** The workflow steps that install it, if the repository needs it. */
   toolchain?: (survey: Survey) => Toolchain | undefined;
 }

@@ -87,7 +87,9 @@ export class DevWorkspace implements ToolWorkspace {
     return {
       ...session,
       tools: [...tools, historyOf(repos, repos.home.work.settled.sha), ...(browsing?.tools ?? []).map(inTurn)],
-      close: async () => void (await Promise.all([session.close(), browsing?.close()])),
+      async close() {
+        await Promise.all([session.close(), browsing?.close()]);
+      },
     };
   }
 

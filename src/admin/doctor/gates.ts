@@ -7,6 +7,7 @@ import type { Job } from "../../job/job.ts";
 import type { GateResult } from "../../pipeline/evidence.ts";
 import { checkSandbox } from "../../sandbox/sandbox.ts";
 import { attempt, fault, inWords, isFault, ok, untried, warning, type Finding } from "./finding.ts";
+import { tryPages } from "./preview.ts";
 
 const NO_TESTS = `No test command was found, so pull requests will say that no test ran. Name one under \`gates.test\` in ${CONFIG_PATH}.`;
 
@@ -57,7 +58,8 @@ async function measure(job: Job): Promise<Finding[]> {
     plan.setup.length > 0 ? `${inWords(plan.setup.map(describeStep))} passed.` : "None needed.",
   );
   try {
-    return [setUp, ...gaps, ...(await attempt("Gates", async () => (await gates.onBase()).map(findingOf)))];
+    const results = await attempt("Gates", async () => (await gates.onBase()).map(findingOf));
+    return [setUp, ...gaps, ...results, ...(await tryPages(job, gates))];
   } finally {
     await gates.close();
   }

@@ -11,6 +11,7 @@ import { isFault, type Diagnosis } from "./finding.ts";
 import { listGates, tryGates, trySandbox } from "./gates.ts";
 import { tryServers } from "./mcp.ts";
 import { checkModels } from "./models.ts";
+import { tryBrowser } from "./preview.ts";
 import { AWAITS_CONFIG, checkConfig, checkOthers, withProject, type ProjectOptions } from "./project.ts";
 
 export const inWorkingCopy = <T>(
@@ -38,7 +39,14 @@ export const examineLocal = (
     const run = () =>
       gates
         ? [tryGates(job)]
-        : [checkModels(job, projectOptions.env), checkOthers(job), trySandbox(job), listGates(job), tryServers(job)];
+        : [
+            checkModels(job, projectOptions.env),
+            checkOthers(job),
+            trySandbox(job),
+            listGates(job),
+            tryServers(job),
+            tryBrowser(job),
+          ];
     const rest = configured.some(isFault) ? [AWAITS_CONFIG] : (await Promise.all(run())).flat();
     const subject = gates ? "the working copy's set-up and gates" : "the working copy, for `castle run`";
     return { subject, findings: [...configured, ...rest], triggers: [] };

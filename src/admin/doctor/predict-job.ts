@@ -16,6 +16,7 @@ import {
 import type { Installed, JobChecks } from "./hosted.ts";
 import { predictServers } from "./mcp.ts";
 import { checkModels } from "./models.ts";
+import { predictPreview } from "./preview.ts";
 import { checkRegistration } from "./registration.ts";
 import { predictStep, secretBehind, type StageStep } from "./stage-step.ts";
 import { castleStep, type WorkflowJob } from "./workflow-file.ts";
@@ -59,6 +60,7 @@ export async function predictJob(job: Job, github: GitHubRepo, installed: Instal
       ...(await checkKeys(job, step, stage)),
       ...checkRunner(step, stage),
       ...predictServers(job, step.env),
+      ...predictPreview(job),
       ...(await listGates(job)),
       untriedHere,
     ],

@@ -34,6 +34,9 @@ export const withModel = (text: string, model: string | undefined): string =>
 export const withServers = (text: string, servers: Record<string, object>): string =>
   Object.entries(servers).reduce((sofar, [name, server]) => withinSection(sofar, "mcp", name, server), text);
 
+export const withPreview = (text: string, settings: object): string =>
+  withEntry(text, parseDocument(text).contents, "preview", settings);
+
 function withinSection(text: string, name: string, key: string, value: string | object): string {
   const { contents } = parseDocument(text);
   const section = pairOf(contents, name)?.value;

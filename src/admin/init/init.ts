@@ -4,11 +4,12 @@ import type { Invocation } from "../locate.ts";
 import { addressesIn } from "./action.ts";
 import { applyBoardPlan, type BoardPlan } from "./board-plan.ts";
 import { COLUMN_IDS, triggersOf } from "./columns.ts";
-import { newConfig, withBoard, withModel, withServers } from "./config-text.ts";
+import { newConfig, withBoard, withModel, withPreview, withServers } from "./config-text.ts";
 import { difference, readIn, writeIn, type File } from "./files.ts";
 import { leftToDo } from "./left-to-do.ts";
 import type { Asker, InitOptions } from "./options.ts";
 import { planInit, type InitPlan } from "./plan.ts";
+import { describePreview } from "./preview.ts";
 import { describeSweep, sweepIn } from "./sweep.ts";
 
 interface Console {
@@ -48,12 +49,17 @@ export async function init(options: InitOptions, invocation: Invocation, { say, 
 }
 
 function configText(
-  { configFile, config, board, variant, location, project, mcp }: InitPlan,
+  { configFile, config, board, variant, location, project, mcp, preview }: InitPlan,
   boardUrl: string,
 ): string {
   const schema = addressesIn(variant.action, location.serverUrl, "docs/castle.schema.json").raw;
   const hasTests = project.gates.some(({ kind }) => kind === "test");
-  const text = withServers(withModel(configFile.text ?? newConfig(schema, hasTests), config.model), mcp.servers);
+  const proposed = preview && !preview.isAccepted ? `# ${preview.line}\n` : "";
+  const start = withServers(
+    withModel(configFile.text ?? newConfig(schema, hasTests) + proposed, config.model),
+    mcp.servers,
+  );
+  const text = preview?.isAccepted ? withPreview(start, preview.settings) : start;
   return board ? withBoard(text, config, boardUrl, board.columns) : text;
 }
 
@@ -72,7 +78,8 @@ async function writeFiles(plan: InitPlan): Promise<void> {
   if (workflow.text !== workflow.file.text) await writeIn(root, workflow.file, workflow.text);
 }
 
-function findings({ location, repoInfo, project, variant, isFree, board, config, workflow, mcp }: InitPlan): string[] {
+function findings(plan: InitPlan): string[] {
+  const { location, repoInfo, project, variant, isFree, board, config, workflow, mcp, preview } = plan;
   const [parent, sweep] = [repoInfo?.parent?.nameWithOwner, sweepIn(workflow.text)];
   const where = (dir: string) => (dir === "." ? "" : ` (in ${dir})`);
   const rows = [
@@ -83,6 +90,7 @@ function findings({ location, repoInfo, project, variant, isFree, board, config,
     ["Toolchain", project.toolchains.map(({ name }) => name).join(", ") || "none found"],
     ...project.setup.map(({ run, dir }) => ["Set-up", `${run}${where(dir)}`]),
     ...project.gates.map(({ name, run, dir }) => ["Gate", `${name}: ${run}${where(dir)}`]),
+    ...(preview ? [["Preview", describePreview(preview)]] : []),
     ...mcp.notes.map((note) => ["MCP", note]),
     ...(board
       ? boardRows(board)

@@ -24,6 +24,7 @@ import { loginNamed, loginsFor } from "./keyless.ts";
 import { keysFor } from "./keys.ts";
 import { planMcpImport, type McpImport } from "./mcp.ts";
 import type { Asker, InitOptions } from "./options.ts";
+import { proposePreview, type PreviewProposal } from "./preview.ts";
 import { detectProject, type Project } from "./project.ts";
 import { sweepIn, sweepNamed, usualSweep } from "./sweep.ts";
 import {
@@ -54,6 +55,7 @@ export interface InitPlan {
   config: Config;
   configFile: File;
   mcp: McpImport;
+  preview?: PreviewProposal;
   /** `fresh` is what init would write, and `text` what it will: a person's edits are kept unless they say otherwise. */
   workflow: { file: File; fresh: string; text: string; isEdited: boolean };
   /** Where an edited workflow is kept, when it is to be replaced. */
@@ -83,6 +85,7 @@ export async function planInit(given: InitOptions, invocation: Invocation, asker
     detectProject(root, invocation.env, config),
   ]);
   const board = connection && repoInfo && (await planBoard({ connection, repoInfo, config, options, asker }));
+  const preview = await proposePreview(project.devServer, config, asker);
   const fitted = await chooseVariant({ options, location, repoInfo, board, config, old: file.text ?? "", asker });
   const variant = { ...fitted.variant, action, toolchains: project.toolchains, reviewsPushes: config.review !== "off" };
   const fresh = workflowFor(await readFile(join(invocation.bundle, WORKFLOW_FILE), "utf8"), variant);
@@ -92,7 +95,7 @@ export async function planInit(given: InitOptions, invocation: Invocation, asker
   const workflow = { file, fresh, text, isEdited };
   const backup = isEdited && options.force ? await backupFor(root, file) : undefined;
   const found = { root, location, connection, repoInfo, visibility, project, config, configFile, mcp, backup };
-  return { ...found, variant, isFree: fitted.isFree, appUrl, board, workflow };
+  return { ...found, variant, isFree: fitted.isFree, appUrl, board, workflow, preview };
 }
 
 /** A copy of Castle inside the repository is replaced only on request. */

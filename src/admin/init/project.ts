@@ -1,6 +1,7 @@
 import type { Config } from "../../config/schema.ts";
 import { planFor } from "../../gates/detect.ts";
 import type { Plan } from "../../gates/plan.ts";
+import type { DevServer } from "../../languages/common/dev-server.ts";
 import { Listing } from "../../languages/common/listing.ts";
 import type { Toolchain } from "../../languages/common/toolchain.ts";
 import { LANGUAGES } from "../../languages/index.ts";
@@ -10,6 +11,7 @@ import { outputOf } from "../locate.ts";
 
 export interface Project extends Pick<Plan, "setup" | "gates"> {
   toolchains: Toolchain[];
+  devServer?: DevServer;
 }
 
 /** What a job would detect at the clone's HEAD. */
@@ -22,7 +24,10 @@ export async function detectProject(root: string, env: NodeJS.ProcessEnv, config
       Listing.of(repository, head, []),
       repository.read(head, [".tool-versions"]),
     ]);
-    return { setup: plan.setup, gates: plan.gates, toolchains: toolchainsOf(listing, plan, toolVersions) };
+    // Beside a back end's own server, JavaScript's only serves the assets.
+    const servers = LANGUAGES.flatMap(({ devServer }) => devServer?.(listing) ?? []);
+    const devServer = servers.find(({ command }) => !/^(npm|pnpm|yarn) /.test(command)) ?? servers[0];
+    return { setup: plan.setup, gates: plan.gates, toolchains: toolchainsOf(listing, plan, toolVersions), devServer };
   });
 }
 

@@ -17,13 +17,14 @@ interface PageData {
   state: State;
   conversations: Conversation[];
   changes: Change[];
+  pictures?: Markup;
 }
 
 /** A longer wait between two conversations is drawn this long, so that a night's pause does not take up the whole timeline. */
 const MOST_PAUSE_MS = 60_000;
 
 /** One issue as a page that has no script and loads nothing. */
-export function pageOf({ row, state, conversations, changes }: PageData): string {
+export function pageOf({ row, state, conversations, changes, pictures }: PageData): string {
   const group = conversations.map((conversation, index) =>
     conversationPart(conversation, index, conversations.length === 1),
   );
@@ -35,6 +36,7 @@ export function pageOf({ row, state, conversations, changes }: PageData): string
     { name: "Timeline", body: conversations.length > 0 && timeline(conversations, state) },
     { name: "Cost by stage", body: costTable(state.spend) },
     { name: "Gates", body: gateTable(state) },
+    { name: "Pages", body: pictures },
     { name: "Changes", body: changes.length > 0 && diffs },
     { name: "Conversations", body: group.length > 0 ? group : markup`<p class="soft">${NO_CONVERSATION}</p>` },
   ].flatMap(({ name, body }) => (body ? { name, body, id: name.toLowerCase().replaceAll(" ", "-") } : []));
@@ -42,7 +44,7 @@ export function pageOf({ row, state, conversations, changes }: PageData): string
 <html lang="en">
 <head>
 <meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; base-uri 'none'; form-action 'none'">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none';${pictures && " img-src data:;"} style-src 'unsafe-inline'; base-uri 'none'; form-action 'none'">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${row.title || nameOf(row)} · Castle</title>
 <style>${new Markup(STYLE)}</style>

@@ -42,6 +42,7 @@ summary small { margin-left: .5rem }
 .entry { border-left: 3px solid var(--rule); margin: .3rem 0 }
 .entry pre { background: var(--panel); border-top: 1px solid var(--page); max-height: 32rem; overflow: auto }
 .entry.told { border-color: var(--amber) } .entry.error { border-color: var(--red) }
+.pair { display: flex; gap: .75rem; margin: .5rem 0 } figure { margin: 0; min-width: 0 } figure img { max-width: 100%; border: 1px solid var(--rule) }
 pre.diff { padding-inline: 0 }
 .diff > * { display: block; min-height: 1.5em; padding: 0 .75rem 0 calc(.75rem + 1ch); text-indent: -1ch; text-decoration: none }
 ins { background: var(--plus) } del { background: var(--minus) } .diff b { color: var(--soft); font-weight: 400 }

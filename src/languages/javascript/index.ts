@@ -2,6 +2,7 @@ import type { Language } from "../language.ts";
 import { checkSettings } from "./check-settings.ts";
 import { conventions } from "./conventions.ts";
 import { detectNode } from "./detect.ts";
+import { devServer } from "./dev-server.ts";
 import { languageServers } from "./language-server.ts";
 import { mirrors } from "./mirrors.ts";
 import { prepare, rewrite } from "./preload.ts";
@@ -52,5 +53,6 @@ export const javascript: Language = {
   },
   languageServers,
   mirrors,
+  devServer,
   toolchain,
 };

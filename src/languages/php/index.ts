@@ -1,3 +1,4 @@
+import { servedIfThereIs } from "../common/dev-server.ts";
 import type { Language } from "../language.ts";
 import { checkSettings } from "./check-settings.ts";
 import { conventions } from "./conventions.ts";
@@ -15,5 +16,6 @@ export const php: Language = {
   launchers,
   importError: /\b(?:Class|Interface|Trait) ["'][\w\\]+["'] not found|Failed opening required '/,
   compileError: /\bParse ?[Ee]rror: /,
+  devServer: servedIfThereIs("artisan", "php artisan serve --port 8000", 8000),
   toolchain,
 };

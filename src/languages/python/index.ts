@@ -1,3 +1,4 @@
+import { servedIfThereIs } from "../common/dev-server.ts";
 import type { Language } from "../language.ts";
 import { checkSettings } from "./check-settings.ts";
 import { conventions } from "./conventions.ts";
@@ -35,5 +36,6 @@ export const python: Language = {
   },
   languageServers,
   mirrors,
+  devServer: servedIfThereIs("manage.py", "python manage.py runserver 8000", 8000),
   toolchain,
 };

@@ -1,3 +1,4 @@
+import { servedIfThereIs } from "../common/dev-server.ts";
 import type { Language } from "../language.ts";
 import { checkSettings } from "./check-settings.ts";
 import { conventions } from "./conventions.ts";
@@ -19,5 +20,6 @@ export const ruby: Language = {
   prepare: (called) => (called.length === 0 || called.some((each) => runners.includes(each)) ? reporter : undefined),
   importError: /cannot load such file -- |uninitialized constant [A-Z]/,
   compileError: /\(SyntaxError\)$|^SyntaxError:/,
+  devServer: servedIfThereIs("bin/rails", "bin/rails server --port 3000", 3000),
   toolchain,
 };
