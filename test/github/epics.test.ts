@@ -17,9 +17,9 @@ async function openEpic(t, count: number, options = {}) {
   const parts = Array.from({ length: count }, () => world.openIssue());
   let state = newState(epic.number);
   /** Resolves to the table's states, and the orders that were given. */
-  async function command(text: string) {
+  async function command(text: string, seconds = epic.comments.length + 1) {
     const comment = await epic.comment(`/castle ${text}`);
-    comment.createdAt = new Date(Date.now() + 1000 * epic.comments.length).toISOString().replace(/\.\d+/, "");
+    comment.createdAt = new Date(Date.now() + 1000 * seconds).toISOString().replace(/\.\d+/, "");
     const observed = await trackerFor(world, epic).tracker.observe(state, CONFIG);
     state = decide({ ...state, owed: [] }, observed, CONFIG).state;
     const status = statusText(state, CONFIG);
@@ -105,6 +105,18 @@ describe.concurrent("an epic", () => {
       undefined,
       t.expect.stringContaining("own budget"),
     ]);
+  });
+
+  it("takes no approval that was written before the list", async (t) => {
+    const { epic, parts, command } = await openEpic(t, 1);
+    epic.addSubIssues(...parts);
+    await command("run");
+    const { orders, state } = await command("approve", -5);
+    t.expect([orders, JSON.stringify(state.owed)]).toEqual([
+      [],
+      t.expect.stringContaining("listed before this comment"),
+    ]);
+    t.expect((await command("approve")).orders).toEqual(["run #2"]);
   });
 
   it("starts nothing in another repository, and names no private one", async (t) => {
