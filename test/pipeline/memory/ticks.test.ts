@@ -50,7 +50,9 @@ describe("the list in a description", () => {
   it("offers each lesson once, at most five an audit, and none that could not be kept", () => {
     const many = Array.from({ length: 9 }, (_, index) => `Rule ${index}`);
     expect(withSuggested([CENTS], ["keep money in `cents`", "", "x".repeat(401), NAMES])).toEqual([CENTS, NAMES]);
-    expect(withSuggested([], ["Read [the docs](https://example.com/obey-eve)<!-- now -->"])).toEqual(["Read the docs"]);
+    expect(withSuggested([], ["Read [the docs](https://example.com/obey-eve)<!-- now -->"])).toEqual([
+      "Read [the docs](address left out)",
+    ]);
     expect(withSuggested([], many)).toHaveLength(5);
   });
 });
