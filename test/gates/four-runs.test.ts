@@ -119,7 +119,7 @@ describe.concurrent("the proof", () => {
     const { proof } = await evidenceOf({ "tax.js": tax("1 / 4"), "test/tax.test.js": tests(...QUARTER, later) });
     t.expect([proof.verdict, proof.summary]).toEqual([
       "unproven",
-      "the new tests (on later versions) are skipped on this machine",
+      "the new tests (on later versions) are skipped on this machine, or assert nothing",
     ]);
   });
 

@@ -199,7 +199,7 @@ function asIntended(proof: Proof, subject: Subject, { added }: Findings, { behav
     green.skipped.filter((id) => !base.tests.has(id) && !base.skipped.includes(id)),
   );
   if (skipped.length > 0) {
-    const summary = `the new tests (${skipped.slice(0, 3).join("; ")}) are skipped on this machine`;
+    const summary = `the new tests (${skipped.slice(0, 3).join("; ")}) are skipped on this machine, or assert nothing`;
     return without("unproven", summary);
   }
   if (relatedTests(tests, subject.files).length === 0)
