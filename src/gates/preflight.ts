@@ -10,7 +10,7 @@ import { planFor } from "./detect.ts";
 import { describeStep, type Gate, type Plan } from "./plan.ts";
 import { PreflightError } from "./preflight-error.ts";
 import { sandboxCause } from "./sandbox-cause.ts";
-import type { CommandContext } from "./step.ts";
+import { secondsSince, type CommandContext } from "./step.ts";
 
 const DOCKER = "Docker";
 const INSTALL_IT = "install it in a step of the workflow before Castle's";
@@ -24,7 +24,9 @@ export async function prepareWorkspace(options: GateOptions, plan: Plan): Promis
   const workspace = new GateWorkspace(options, plan);
   const { probe, reset } = options.config;
   try {
+    const began = Date.now();
     await workspace.setUp((context) => checkPrograms(context, plan));
+    if (plan.setup.length > 0) options.log(`Set-up took ${secondsSince(began)}`);
     if (probe ?? reset)
       await workspace.with([], (context) => demand(context, "probe", probe ? [{ run: probe, dir: "." }] : []));
     return workspace;

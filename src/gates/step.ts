@@ -26,6 +26,9 @@ export interface Ending {
   digest: string;
 }
 
+/** For the log. */
+export const secondsSince = (began: number) => `${((Date.now() - began) / 1000).toFixed(1)} s`;
+
 /** From the home folder. */
 const LOG_FILE = "logs/last-command.log";
 export const LOG = `"$HOME/${LOG_FILE}"`;

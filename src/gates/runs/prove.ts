@@ -10,6 +10,7 @@ import { hunksOf, sliceOf } from "../diff/text.ts";
 import { hasNewCode, holdsOnlyTests, newSourcesLeftBlank, testSideOf, withoutNewComments } from "../diff/versions.ts";
 import { isBuild, isTest, type Gate, type Plan } from "../plan.ts";
 import type { Run } from "../run.ts";
+import { secondsSince } from "../step.ts";
 import { editedAmong } from "./edited-tests.ts";
 import { summaryOf, tryMutants, type Outcome } from "./mutation.ts";
 import { isSettled, proofOf, provenSince, vacuous, without, type Findings } from "./proof.ts";
@@ -25,7 +26,7 @@ export interface Intent {
   earlier?: Proof;
 }
 
-interface ProofOptions extends Pick<GateOptions, "repository" | "config"> {
+interface ProofOptions extends Pick<GateOptions, "repository" | "config" | "log"> {
   plan: Plan;
   workspace: GateWorkspace;
   runOn: RunOn;
@@ -163,13 +164,14 @@ async function runMutants(
   known: Omit<Findings, "outcomes">,
   excuse?: Proof,
 ): Promise<Outcome[]> {
-  const { workspace, config } = options;
+  const { workspace, config, log } = options;
   const { files, trials } = subject;
   const hasFailed = !excuse && proofOf({ ...known, outcomes: [] }).verdict === "failed" && known.added.length > 0;
   const seconds = hasFailed ? 0 : config.limits.hunkSeconds;
   const settled = (outcomes: Outcome[]) => isSettled({ ...known, outcomes });
   if (known.mutants.length === 0 || (seconds === 0 && settled([]))) return [];
-  return workspace.with(
+  const began = Date.now();
+  const outcomes = await workspace.with(
     files.map(({ change }) => change),
     (context) =>
       tryMutants(context, known.mutants, {
@@ -184,6 +186,8 @@ async function runMutants(
         reset: () => workspace.reset(context),
       }),
   );
+  log(`Mutants took ${secondsSince(began)}`);
+  return outcomes;
 }
 
 /**
