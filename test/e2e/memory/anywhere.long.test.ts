@@ -6,7 +6,19 @@ import { CASTLE, start } from "../../cli/project.ts";
 import { call, submit } from "../../rig/model.ts";
 import { after, keysOf } from "../people/thread.ts";
 import { openReady, toldTo } from "../pull/ready.ts";
-import { asks, BUGGY, conversations, FIXED, honest, openShop, requestsOf, sentToModels, SHOP_CONFIG } from "../shop.ts";
+import { mendsApi, openWithSiblings, pullIn } from "../repos/setting.ts";
+import {
+  asks,
+  BUGGY,
+  conversations,
+  FIXED,
+  honest,
+  openShop,
+  requestsOf,
+  sentToModels,
+  SHOP_CONFIG,
+  write,
+} from "../shop.ts";
 import { castleMemory, COMMENTS, correct, COUNTS, kept, noticesOn, textsKept, tick } from "./setting.ts";
 
 const MODES = {
@@ -77,6 +89,28 @@ describe.concurrent("the memory", () => {
     await pull.merge();
     await after(world, second.merge());
     t.expect([waiting.length, (await textsKept(world)).toSorted()]).toEqual([2, [COUNTS, COMMENTS]]);
+  });
+
+  it("keeps a lesson from a sibling's pull request in the issue's repository", async (t) => {
+    const lesson = "In `.repos/api/cart.js`, a count is `number | null`.";
+    const auditor = ({ conversation }) =>
+      submit(
+        conversation === 0
+          ? { outcome: "rejected", findings: [{ where: "cart.js", problem: "Terse" }] }
+          : { lessons: [lesson] },
+      );
+    const developer = ({ conversation, turn }) =>
+      turn > 0 ? submit() : conversation === 0 ? mendsApi : write(".repos/api/cart.js", `// Sums.\n${FIXED}`);
+    const { world, issue, api } = await openWithSiblings(t, {
+      config: { repos: ["acme/api"] },
+      script: { developer, auditor },
+    });
+    await after(world, issue.move("Implementation"));
+    const pull = pullIn(world, api);
+    await tick(pull, "In");
+    await after(world, pull.merge());
+    t.expect(await kept(world)).toMatchObject([{ text: lesson, url: t.expect.stringContaining("/acme/api/pull/") }]);
+    t.expect([pull, issue].flatMap(noticesOn).at(-1)).toContain("for work on `.repos/api/cart.js`");
   });
 
   it("takes an edit of the comment in place of its lesson, and refuses a secret", async (t) => {
