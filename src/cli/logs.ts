@@ -22,7 +22,9 @@ export async function showLogs(typed: string, options: LogsOptions, invocation: 
   const conversations = await conversationsOf(issue);
   if (!options.html) {
     const display = displayFor(process.stdout);
-    const lines = [...headOf(issue.row), ...linesOf(conversations)];
+    const { other } = issue;
+    const more = other ? [{ text: "" }, ...headOf(other.row), ...linesOf(await conversationsOf(other))] : [];
+    const lines = [...headOf(issue.row), ...linesOf(conversations), ...more];
     return console.log(lines.flatMap((line) => drawn(line, display)).join("\n"));
   }
   const page = pageOf({

@@ -8,16 +8,17 @@ import { readWords } from "../pipeline/plain-words.ts";
 import { answerSchema } from "../pipeline/reports.ts";
 import { changedWorks, mainOf } from "../pipeline/repos.ts";
 import { isActive, type Ask, type State } from "../pipeline/state.ts";
+import { isOnFork } from "../pipeline/their-pull.ts";
 import { code } from "../render/code.ts";
 import { list, paragraphs, titled } from "../render/layout.ts";
 import { detailsOfEnd } from "../render/notices.ts";
 import { headline, reasonOf } from "../render/status.ts";
-import { changeBrief, plansAndSpecsBrief } from "../stages/briefs.ts";
+import { changeBrief, FROM_FORK, plansAndSpecsBrief, pullBrief } from "../stages/briefs.ts";
 import { openReadWorkspace } from "../workspace/read-workspace.ts";
 import type { Job } from "./job.ts";
 import { StageRun } from "./stage-run.ts";
 
-const LIMITS = { turns: "its turn limit", time: "its time limit", budget: "the issue's budget", signal: "a stop" };
+const LIMITS = { turns: "its turn limit", time: "its time limit", budget: "the spending cap", signal: "a stop" };
 
 /** Hands one task to one reading role, outside the pipeline, and queues its answer. */
 export async function answer(job: Job, ask: Ask): Promise<void> {
@@ -65,13 +66,19 @@ async function attempt(job: Job, { context, budget }: StageRun, { role, task, by
   const { state, record, repos, config } = job;
   if (!(await budget.open())) throw new LimitReached("budget");
   const workspace = await openReadWorkspace(repos, job.machine);
-  const hasWork = changedWorks(state).length > 0;
+  const { theirPull } = job.observed;
+  // A fix that has been delivered is a part of the pull request's own diff.
+  const hasWork = changedWorks(state).length > 0 && (!theirPull || state.rework !== undefined);
+  const whose = theirPull
+    ? `The issue above is a person's pull request, which Castle only checks, reviews and fixes.${isOnFork(state) ? ` ${FROM_FORK}` : ""}`
+    : `The plans and the change above are Castle's, so "you" may mean their author.`;
   const standing =
     state.end && brief(headline(state), reasonOf(state.end, state, config), ...detailsOfEnd(state, record.reports));
-  const order = `${task}\n\nDo only this, in place of your usual work, and answer ${by} directly. The plans and the change above are Castle's, so "you" may mean their author. You can change nothing, so promise nothing.`;
+  const order = `${task}\n\nDo only this, in place of your usual work, and answer ${by} directly. ${whose} You can change nothing, so promise nothing.`;
   const briefing = brief(
-    plansAndSpecsBrief(record),
+    theirPull ? await pullBrief(repos, theirPull.target) : plansAndSpecsBrief(record),
     layoutBrief(workspace.paths),
+    hasWork && theirPull && section("Castle's unfinished fix", "What follows is not on the branch yet."),
     hasWork && ledgerBrief(state.ledger),
     hasWork && (await changeBrief(repos)).text,
     section("Where the work stands", standing),
@@ -85,6 +92,6 @@ async function attempt(job: Job, { context, budget }: StageRun, { role, task, by
 /** What to type, for someone who meant a question as a request. */
 function ifChangeIsWanted(state: State): string {
   if (state.status === "idle" || state.status === "done") return "";
-  const command = isActive(state) ? "" : mainOf(state)?.pull ? "fix " : "retry ";
+  const command = state.theirPull ? "fix " : isActive(state) ? "" : mainOf(state)?.pull ? "fix " : "retry ";
   return `\n\n_This answer changes nothing. To ask for a change, comment \`/castle ${command}<what to change>\`._`;
 }

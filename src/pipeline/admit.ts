@@ -37,7 +37,9 @@ function textOf(state: State, observed: Observed): Observed["issue"] {
   const { issue } = observed;
   if (!state.theirPull || isTrusted(state, observed)) return issue;
   const title = `Pull request ${state.issue.number}`;
-  return { ...issue, title, body: "", unparsed: undefined, leftOut: [NOT_APPROVED, ...issue.leftOut] };
+  // Castle's own description is no criterion, and there `/castle approve` is the issue's.
+  const leftOut = observed.theirPull?.isCastles ? issue.leftOut : [NOT_APPROVED, ...issue.leftOut];
+  return { ...issue, title, body: "", unparsed: undefined, leftOut };
 }
 
 /** Keeps the issue's text as it is now. Only for text that is trusted. */

@@ -14,6 +14,7 @@ import type { StageId } from "./stages.ts";
 import { HOME, isActive, needsApp, type Ask, type Effect, type State } from "./state.ts";
 import { steerEpic } from "./steer-epic.ts";
 import { takeOrders, tellEpics } from "./sub-issue.ts";
+import { nounFor } from "./their-pull.ts";
 import type { Observed } from "./tracker.ts";
 import { finish, cancelEffects, notify, enqueue, isPending, stop } from "./transitions.ts";
 import { MAX_RESTARTS } from "./wake.ts";
@@ -47,13 +48,7 @@ export function decide(before: State, observed: Observed, config: Config): { sta
     enqueue(state, { kind: "status" });
   // A merge closes the issue, and its card must still reach Done.
   if (!observed.issue.open && state.status !== "done")
-    stop(
-      state,
-      "closed",
-      observed.issue.gone ?? `The ${pull ? "pull request" : "issue"} was closed.`,
-      observed.now,
-      config,
-    );
+    stop(state, "closed", observed.issue.gone ?? `The ${nounFor(state)} was closed.`, observed.now, config);
 
   takeBlockers(state, observed, config);
   notePassedOver(state, observed);

@@ -12,11 +12,13 @@ import type { PullView, Rework } from "./review.ts";
 import { specsFrom } from "./specs.ts";
 import { HOME, isActive, isOutward, type State } from "./state.ts";
 import {
+  FORK_MOVED,
   isInspecting,
   isInspection,
   ON_A_PULL,
   pushRequest,
   taskOf,
+  whyRefused,
   type PullFacts,
   type PullTask,
 } from "./their-pull.ts";
@@ -43,7 +45,6 @@ const JUST_EDITED =
   "The description was edited shortly before this approval. Reload the page, and approve it again in ten minutes.";
 const NO_THREAD =
   "No writer has said in this thread what to change. Use your own words: `/castle fix <what to change>`.";
-const OUTDATED = "Someone pushed to the fork after the request, and Castle runs only what a writer could have read.";
 
 const THEIR_CHANGE = {
   title: "The pull request as its author wrote it",
@@ -120,7 +121,8 @@ function start(scene: Scene, kind: PullTask["kind"], request: Request, view: Pul
   if (!state.rework || (state.repos[HOME] && state.repos[HOME].target !== pull.target)) nextAttempt(state);
   theirPull.task = { kind, id, isGuided: saysMore(guidance), head: "", branch: pull.branch, target: pull.target };
   state.startedAt = at;
-  if ((pull.forkPushedAt ?? "") >= at) return refuseNewCommits(scene);
+  const refusal = whyRefused(pull, at);
+  if (refusal) return refuse(scene, refusal);
 
   pin(scene);
   // A comment is a note already, unless it is in a thread.
@@ -160,8 +162,8 @@ function startFix({ state, observed, config, pull }: Scene, fixes: Partial<Rewor
   rework(state, { ...fixes, open }, config);
 }
 
-function refuseNewCommits({ state, observed, config }: Scene): void {
-  finish(state, { cause: "outdated", detail: OUTDATED, at: observed.now }, config);
+function refuse({ state, observed, config }: Scene, detail: string): void {
+  finish(state, { cause: "outdated", detail, at: observed.now }, config);
 }
 
 /** Delivers an approved fix, and between two stages follows the pull request's branch. */
@@ -169,7 +171,7 @@ export function followPull(scene: Scene): void {
   const { state, config, pull } = scene;
   if (state.status === "running" && isApproved(state.repos[HOME])) return deliverFix(scene);
   if (!isActive(state) || state.holder?.step === state.step || pull.head === taskOf(state).head) return;
-  if (pull.branch === undefined) return refuseNewCommits(scene);
+  if (pull.branch === undefined) return refuse(scene, FORK_MOVED);
   // A conversation that has been paid for goes on. A fix takes in new commits by itself.
   if (!isInspecting(state) || state.checkpoint) return;
   pin(scene);

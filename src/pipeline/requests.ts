@@ -17,7 +17,7 @@ import { specsFrom } from "./specs.ts";
 import { stageFrom, stagesIn, sameName, type StageId } from "./stages.ts";
 import { HOME, isActive, type Ask, type Note, type State } from "./state.ts";
 import { obeyAsEpic } from "./steer-epic.ts";
-import { isInspecting } from "./their-pull.ts";
+import { isInspecting, nounFor, whyRefused } from "./their-pull.ts";
 import type { Observed, Request } from "./tracker.ts";
 import { cancelEffects, isPending, nextAttempt, notify, enqueue, redo, resume, stop } from "./transitions.ts";
 
@@ -38,6 +38,8 @@ const isWork = ({ request: { command }, observed }: Taking) =>
 
 const NO_WORDS =
   "No writer has said in this thread what to change, and Castle reads no one else. Quote the comment or use your own words: `/castle fix <what to change>`.";
+
+const NOT_APPROVED = "Someone without write permission wrote or edited this issue. Comment `/castle approve` first.";
 
 const PLAN_WAITS = "The plan still waits for `/castle approve`.";
 
@@ -67,7 +69,7 @@ export function takeRequest(state: Draft<State>, request: Request, observed: Obs
   else delete state.botRequests;
   if (state.botRequests === MAX_BOT_REQUESTS + 1)
     enqueue(state, { ...answerTo(request, BOTS_IGNORED), to: state.requester?.by ?? by });
-  if ((state.botRequests ?? 0) > MAX_BOT_REQUESTS && command.kind !== "stop") return;
+  if ((state.botRequests ?? 0) > MAX_BOT_REQUESTS && !(command.kind === "stop" && isStoppable(state))) return;
   if (isMemoryCommand(command)) return takeMemoryRequest(state, request, observed);
   // A manual run or a move can come to light after a later stop, even one that found nothing to stop.
   const isOvertaken = observed.requests.some(
@@ -150,7 +152,7 @@ function obey(taking: Taking): void {
     case "budget":
       state.spend.capUsd = command.usd;
       if (state.end?.cause === "budget") return startAt(taking);
-      tell(taking, `This ${state.theirPull ? "pull request" : "issue"}'s cap is now $${command.usd}.`);
+      tell(taking, `This ${nounFor(state)}'s cap is now $${command.usd}.`);
       return enqueue(state, { kind: "status" });
     case "model":
       return setModel(state, command.name);
@@ -169,11 +171,13 @@ function obey(taking: Taking): void {
   }
 }
 
+const isStoppable = (state: State) => isActive(state) || state.status === "parked";
+
 function stopWork(taking: Taking): void {
   const { state, request, config } = taking;
-  const isStoppable = isActive(state) || state.status === "parked";
+  const wasStoppable = isStoppable(state);
   stop(state, "asked", `${request.by} asked Castle to stop.`, request.at, config);
-  if (isStoppable) return tell(taking);
+  if (wasStoppable) return tell(taking);
   const left =
     state.status === "ready" ? " Castle leaves failed checks and conflicts alone until `/castle retry`." : "";
   tell(taking, `No work was under way.${left}`);
@@ -183,7 +187,10 @@ function setModel(state: Draft<State>, name: string | undefined): void {
   if (name) state.model = name;
   else delete state.model;
   const hint = state.status === "failed" ? " `/castle retry` goes on with it." : "";
-  notify(state, `From its next conversation on, this issue uses ${name ? `\`${name}\`` : "the usual model"}.${hint}`);
+  notify(
+    state,
+    `From its next conversation on, this ${nounFor(state)} uses ${name ? `\`${name}\`` : "the usual model"}.${hint}`,
+  );
 }
 
 const waitsForApproval = (state: State) => state.end?.cause === "plan" && !state.planApproved;
@@ -321,12 +328,16 @@ function fixWithoutPull(taking: Taking, guidance: string): void {
 
 /** A reading role answers by itself. The developer's task goes through the gates and Audit like any other. */
 function ask(taking: Taking, asked: Ask): void {
-  const { state, observed } = taking;
-  if (!state.theirPull && !isTrusted(state, observed)) {
-    const text =
-      "No answer: someone without write permission wrote or edited this issue. Comment `/castle approve` first.";
-    return enqueue(state, { kind: "answer", id: asked.id, role: asked.role, text });
-  }
+  const { state, request, observed } = taking;
+  const { theirPull } = observed;
+  const refusal = theirPull ? whyRefused(theirPull, request.at) : !isTrusted(state, observed) && NOT_APPROVED;
+  if (refusal)
+    return enqueue(state, {
+      kind: "answer",
+      id: asked.id,
+      role: asked.role,
+      text: `No answer: ${refusal.replace(/^./, (first) => first.toLowerCase())}`,
+    });
   // A stage that is under way keeps the text that it started with.
   if (state.status !== "running" || state.issue.title === "") pinIssue(state, observed);
   if (isTask(asked, observed)) assign(taking, asked);

@@ -12,7 +12,7 @@ export interface PullFacts {
   target: string;
   /** A fork's branch is in another repository, so it has none here. */
   branch?: string;
-  /** When anything was last pushed to the fork, by GitHub's clock. A commit's own date can be made up. */
+  /** When anything was last pushed to the fork, by GitHub's clock, unless it is deleted. A commit's own date can be made up. */
   forkPushedAt?: string;
   isDraft: boolean;
   /** Its author, if that is a writer. */
@@ -108,6 +108,20 @@ interface HasPull {
  */
 export const isOnFork = ({ theirPull }: HasPull): boolean => theirPull?.isFork === true;
 
+export const FORK_MOVED =
+  "Someone pushed to the fork after the request, and Castle takes only what a writer could have read. Read the new commits, then ask again.";
+const FORK_GONE =
+  "The fork is deleted, so GitHub no longer says when it was last pushed to. Read the commits, push them to a branch of your own, and ask on its pull request.";
+
+/** Why a request of that time must not have the pull request's head run or read. */
+export function whyRefused({ branch, forkPushedAt }: PullFacts, at: string): string | undefined {
+  if (branch !== undefined) return undefined;
+  return forkPushedAt === undefined ? FORK_GONE : forkPushedAt >= at ? FORK_MOVED : undefined;
+}
+
+/** What people call the thing that a record belongs to. */
+export const nounFor = ({ theirPull }: HasPull): string => (theirPull ? "pull request" : "issue");
+
 /** Whether a command or a task is a check or a review. Those change nothing, and leave an unfinished fix as it is. */
 export const isInspection = ({ kind }: { kind: string }): boolean => kind === "check" || kind === "review";
 
@@ -130,7 +144,7 @@ export const pushRequest = (head: string): string => `push:${head.slice(0, 12)}`
 
 export const isUnasked = ({ id }: PullTask): boolean => id.startsWith("push:");
 
-/** The config, less what only an issue has, and less what a fork's code must not get. */
+/** The config, less what only an issue has, and less what a fork must not get. */
 export function configOnPull(config: Config, { branch }: Pick<PullFacts, "branch">): Config {
   return {
     ...config,
@@ -140,6 +154,7 @@ export function configOnPull(config: Config, { branch }: Pick<PullFacts, "branch
     specs: { commit: false },
     pull: { ...config.pull, template: undefined, reviewers: [] },
     repos: [],
-    ...(branch === undefined && { env: [], submodules: { skip: ["*"] } }),
+    // A fork's text could steer a role into repeating what the intranet holds.
+    ...(branch === undefined && { env: [], submodules: { skip: ["*"] }, web: { ...config.web, intranet: [] } }),
   };
 }

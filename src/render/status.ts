@@ -8,7 +8,7 @@ import { amountOf, capOf, isUpperEstimate, spent, totalUsage, type Usage } from 
 import { columnOf, isBefore, stagesOf, titleOf, type StageId } from "../pipeline/stages.ts";
 import { HOME, needsApp, type State } from "../pipeline/state.ts";
 import { isSteering } from "../pipeline/steer-epic.ts";
-import { isInspecting, ON_A_PULL } from "../pipeline/their-pull.ts";
+import { isInspecting, nounFor, ON_A_PULL } from "../pipeline/their-pull.ts";
 import { isPending } from "../pipeline/transitions.ts";
 import { isApproved } from "../pipeline/work.ts";
 import { codes } from "./code.ts";
@@ -27,7 +27,7 @@ const ENDS: Record<Cause, [headline: string, next: string]> = {
   approved: ["Ready for review", "Request changes in a review, or comment `/castle fix`, to have it reworked."],
   merged: ["Merged", ""],
   finished: ["Finished", ON_A_PULL],
-  outdated: ["Refused", "Read the new commits, then ask again."],
+  outdated: ["Refused", ""],
   epic: [
     "This epic waits for your approval",
     "The status comment lists its sub-issues, and the most that they may cost. Comment `/castle approve` to have Castle work through them.",
@@ -191,6 +191,8 @@ const nameOf = (stage: StageId, state: State) =>
 export function headline(state: State): string {
   const spec = state.stage === BUILD_STAGE && state.specs.length > 1 ? currentSpec(state.specs) : undefined;
   const stage = nameOf(state.stage, state) + (spec ? ` (${spec.id} of ${state.specs.length})` : "");
+  const task = state.theirPull?.task;
+  if (state.end?.cause === "finished" && task) return `The ${task.kind} is finished`;
   if (state.end)
     return (
       ENDS[state.end.cause][0] +
@@ -208,7 +210,7 @@ export function reasonOf({ cause, detail }: End, state: State, config: Config): 
   if (cause === "blocked") return detail;
   if (cause !== "budget") return prose(detail);
   const [used, cap] = [spent(state.spend), capOf(state.spend, config)];
-  return `This ${state.theirPull ? "pull request" : "issue"} has used ${dollars(used.usd)} of ${dollars(cap.usd)} and ${tokens(used.tokens)} of ${tokens(cap.tokens)} tokens, which leaves too little for another call.`;
+  return `This ${nounFor(state)} has used ${dollars(used.usd)} of ${dollars(cap.usd)} and ${tokens(used.tokens)} of ${tokens(cap.tokens)} tokens, which leaves too little for another call.`;
 }
 
 export function nextStep(state: State, config: Config): string {

@@ -167,7 +167,7 @@ export function fixText(state: State, reports: Reports, { url, diff = "", ciNoti
   const isShown = patch && !patch.merges && diff.length <= SHOWN_PATCH_CHARS;
   const opening = paragraphs(
     patch ? "### Here is a patch" : `### Pushed a fix: ${head.sha}`,
-    prose(reports.audit?.summary ?? said),
+    prose(said || (reports.audit?.summary ?? "")),
     patch && `${prose(patch.why)} To apply the patch, run this on the pull request's branch, at ${short(patch.onto)}:`,
     commands && block(commands.join("\n")).replace(/^`+/, "$&sh"),
     warnings(state, head.evidence),

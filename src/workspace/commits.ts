@@ -103,7 +103,7 @@ export async function keepBundle(repos: Repos, repo: Repo, { sha, merge }: Commi
 export async function messageFor(repos: Repos, repo: Repo, tree: string, text: CommitText): Promise<string> {
   const { redactor, repository, state } = repos;
   const { subject, signOff } = repo.config.commit;
-  const house = await styleOf(repository, repo);
+  const house = await styleOf(repos, repo);
   const style = withPattern(house, subject);
   const told = repo.work.isMoreVisible ? [DISCREET_TITLE] : [text.title, text.body];
   const [words = "", body = ""] = told.map((each) => redactor.redact(each));

@@ -2,12 +2,12 @@ import { dirname, posix } from "node:path";
 import { parse } from "yaml";
 import { orElse } from "../base/or-else.ts";
 import { Git, GitError } from "../git/git.ts";
-import type { Repository } from "../git/repository.ts";
 import { historyBehind } from "../git/target-history.ts";
-import { rulesOfPreset, styleOfRules, type Rules } from "../pipeline/style/from-commitlint.ts";
+import { likelyRules, rulesOfPreset, styleOfRules, type Rules } from "../pipeline/style/from-commitlint.ts";
 import { styleOfHistory, type PastCommit } from "../pipeline/style/from-history.ts";
 import type { Style } from "../pipeline/style/style.ts";
 import type { Repo } from "./repo.ts";
+import type { Repos } from "./repos.ts";
 
 const SCRIPTS = ["js", "cjs", "mjs", "ts", "cts", "mts"];
 const NAMES = [
@@ -27,13 +27,18 @@ const MOST_FILES = 10;
 const READ_COMMITS = 200;
 
 /** How a repository writes its commits. It is worked out at the base, once, and kept in the record. */
-export async function styleOf(repository: Repository, repo: Repo): Promise<Style> {
+export async function styleOf({ repository, record, log }: Repos, repo: Repo): Promise<Style> {
   const { style: known, base } = repo.work;
   if (known) return known;
   const { objects } = await historyBehind(repository, { address: repo.remote.address, base });
   const habits = styleOfHistory(await pastCommits(new Git(dirname(objects), repository.git.env), base));
-  const rules = await commitlintRules((paths) => repository.read(base, paths));
+  const { rules, unread } = await commitlintRules((paths) => repository.read(base, paths), habits);
   const style = rules ? styleOfRules(rules, habits) : habits;
+  if (unread && repo.config.commit.subject === undefined) {
+    const warning = `commitlint's config ${unread}${repo.name && ` in ${repo.name}`} has a mistake or is computed, so the commits' style is a guess. Set commit.subject in Castle's config to be sure.`;
+    log("warning", warning);
+    record.apply({ kind: "warned", warnings: [...new Set([...record.state.warnings, warning])] });
+  }
   repo.update({ style });
   return style;
 }
@@ -54,9 +59,13 @@ export async function pastCommits(git: Git, tip: string): Promise<PastCommit[]> 
 type Read = (paths: string[]) => Promise<(string | undefined)[]>;
 type Settings = Record<string, unknown>;
 
-/** The rules of a repository's commitlint config, if it has one. A config that is code is read, and never run. */
-export async function commitlintRules(read: Read): Promise<Rules | undefined> {
+/**
+ * The rules of a repository's commitlint config, if it has one. A config that is code is read, and never run.
+ * `unread` is a file whose rules had to be guessed.
+ */
+export async function commitlintRules(read: Read, habits: Style): Promise<{ rules?: Rules; unread?: string }> {
   let filesLeft = MOST_FILES;
+  let unread: string | undefined;
 
   async function firstOf(paths: string[]): Promise<Rules | undefined> {
     const texts = await read(paths);
@@ -66,8 +75,9 @@ export async function commitlintRules(read: Read): Promise<Rules | undefined> {
       const whole = await settingsIn(path, text);
       const settings = MANIFESTS.includes(path) ? whole?.commitlint : whole;
       if (typeof settings === "object" && settings) return rulesOf(settings as Settings, path);
-      // A config that is all computed most likely builds on the usual preset.
-      if (!MANIFESTS.includes(path)) return rulesOfPreset("");
+      if (MANIFESTS.includes(path)) continue;
+      unread ??= path;
+      return likelyRules(habits);
     }
     return undefined;
   }
@@ -80,14 +90,15 @@ export async function commitlintRules(read: Read): Promise<Rules | undefined> {
       const file = posix.join(posix.dirname(path), name);
       const isFile = name.startsWith(".") && !name.includes("node_modules/") && filesLeft-- > 0;
       const files = [...["json", ...SCRIPTS].map((type) => `${file}.${type}`), `${file}/index.js`, file];
-      Object.assign(rules, (isFile && (await firstOf(files))) || rulesOfPreset(name));
+      Object.assign(rules, (isFile && (await firstOf(files))) || (rulesOfPreset(name) ?? likelyRules(habits)));
     }
     for (const [name, rule] of Object.entries(own))
       rules[name] = rule ?? (name.endsWith("-enum") ? COMPUTED : rules[name]);
     return rules;
   }
 
-  return firstOf(PLACES);
+  const rules = await firstOf(PLACES);
+  return { rules, unread };
 }
 
 async function settingsIn(path: string, text: string): Promise<Settings | undefined> {

@@ -15,8 +15,8 @@ interface Change {
 export async function fetchPull(
   { repository, home, state }: Repos,
   head = taskOf(state).head,
+  target = taskOf(state).target,
 ): Promise<Change & { subjects: string[] }> {
-  const { target } = taskOf(state);
   const tip = await home.remote.tipOf(target);
   if (tip === undefined) throw new Error(`The branch ${target} no longer exists.`);
   const { fork: base, commits } = await compareWithTarget(repository, home.remote.address, head, tip);

@@ -1,7 +1,17 @@
 import { expect, it } from "vitest";
 import { decide } from "../../src/pipeline/decide.ts";
+import { configOnPull } from "../../src/pipeline/their-pull.ts";
 import { comment } from "./simulation/app.ts";
 import { PullWorld } from "./simulation/pull/world.ts";
+
+it("keeps the intranet from roles that read a fork", () => {
+  const { config } = new PullWorld({ kind: "a writer's", review: "off", luck: [] }).setting;
+  const open = { ...config, web: { ...config.web, intranet: ["wiki.internal:80"] } };
+  expect([{ branch: "theirs" }, {}].map((pull) => configOnPull(open, pull).web.intranet)).toEqual([
+    ["wiki.internal:80"],
+    [],
+  ]);
+});
 
 it("does not obey a command that an earlier version passed over days ago, and says so", () => {
   const world = new PullWorld({ kind: "a writer's", review: "off", luck: [] });

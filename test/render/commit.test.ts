@@ -8,7 +8,8 @@ import { scopeOf } from "../../src/pipeline/style/header.ts";
 import { commitMessage, titleParts } from "../../src/render/commit.ts";
 import { commitlintRules } from "../../src/workspace/house-style.ts";
 
-const rulesIn = (files) => commitlintRules(async (paths) => paths.map((path) => files[path]));
+const readIn = (files, habits = {}) => commitlintRules(async (paths) => paths.map((path) => files[path]), habits);
+const rulesIn = async (files) => (await readIn(files)).rules;
 
 function message(style, words, { body = "", type = "fix", paths = ["src/cart.js"], trailers = [] } = {}) {
   const { title, ...named } = titleParts(words, style);
@@ -118,6 +119,19 @@ describe("commitlint's config", () => {
     }
     expect(globalThis.ran).toBeUndefined();
     expect(await rulesIn({ "package.json": '{"scripts": {"commitlint": "commitlint --edit"}}' })).toBeUndefined();
+  });
+
+  it("is named where it cannot be read, and then leaves a history of another form in force", async () => {
+    const habits = { pattern: "[{type}] {title}", types: ["Fix", "New"] };
+    for (const [path, content, unread] of [
+      [".commitlintrc.json", '{"rules": {', ".commitlintrc.json"],
+      ["commitlint.config.mjs", "export default await make()", "commitlint.config.mjs"],
+      [".commitlintrc.yml", "extends: ['@acme/commitlint-config']", undefined],
+    ]) {
+      const found = await readIn({ [path]: content }, habits);
+      expect(found.unread).toBe(unread);
+      expect(message(styleOfRules(found.rules, habits), "Count pieces")).toBe("[Fix] Count pieces");
+    }
   });
 
   it("takes a computed list of scopes from the history", async () => {

@@ -27,8 +27,11 @@ const SHORT_NAME = /^[0-9a-f]{8}$/;
 
 export const isRunName = (typed: string): boolean => /^(?:[a-z\d-]+-)?[\da-f]{8}$/.test(typed);
 
+/** Castle's own pull request has two records once it is checked or reviewed: its issue's, and its own. */
+export type Found = IssueStatus & { other?: IssueStatus };
+
 /** The issue that someone means by a number, an address, an issue file or a local run's name. */
-export async function findIssue(typed: string, terminal: Terminal, where: Where = {}): Promise<IssueStatus> {
+export async function findIssue(typed: string, terminal: Terminal, where: Where = {}): Promise<Found> {
   const wanted = typed.trim();
   const address = SHORT_NAME.test(wanted) ? undefined : parseIssueAddress(wanted);
   if (address) return byNumber(address.number, terminal, { ...where, repo: address.repo ?? where.repo });
@@ -52,14 +55,18 @@ export async function findIssue(typed: string, terminal: Terminal, where: Where 
 }
 
 /** An issue can have been run both here and on GitHub. The run that is under way is meant, or else the later one. */
-async function byNumber(number: number, terminal: Terminal, where: Where): Promise<IssueStatus> {
+async function byNumber(number: number, terminal: Terminal, where: Where): Promise<Found> {
   const { url, name } = await locate(terminal, where.repo);
   const here = where.github ? undefined : await localSource(terminal);
   const local = here && (await only(here, recordRefOfIssue(url, number)));
   if (local?.live) return local;
-  const readHosted = async () => {
+  const readHosted = async (): Promise<Found | undefined> => {
     const source = await hostedSource(terminal, where.repo);
-    return (await only(source, recordRef(number))) ?? (local ? undefined : byPull(number, source, terminal));
+    const own = await only(source, recordRef(number));
+    if (local || (own && !own.state.theirPull)) return own;
+    const issue = await byPull(number, source, terminal);
+    if (!own || !issue) return own ?? issue;
+    return ["done", "idle"].includes(own.state.status) ? { ...issue, other: own } : { ...own, other: issue };
   };
   const hosted = where.local
     ? undefined
@@ -73,7 +80,7 @@ async function byNumber(number: number, terminal: Terminal, where: Where): Promi
   const issue = isLocal ? local : hosted;
   if (issue) return issue;
   throw new NoRecord(
-    `Castle has no ${where.local ? "local run" : "record"} of issue ${number} in ${name}. "castle status --all" lists those that it has, and "castle run ${number}" starts one.`,
+    `Castle has no ${where.local ? "local run" : "record"} of issue ${number} in ${name}, nor of such a pull request. "castle status --all" lists those that it has, and "castle run ${number}" starts work on an issue.`,
   );
 }
 
@@ -81,14 +88,16 @@ async function byNumber(number: number, terminal: Terminal, where: Where): Promi
 async function byPull(number: number, source: HostedSource, terminal: Terminal): Promise<IssueStatus | undefined> {
   const { api, repo, serverUrl } = source.connection;
   const pull = (await found(api.rest.pulls.get({ ...repo, pull_number: number })))?.data;
-  if (!pull) return undefined;
+  // A fork's author can write any marker.
+  if (!pull || pull.head.repo?.full_name !== pull.base.repo.full_name) return undefined;
   const [, other] = /^<!-- castle:issue ([\w.-]+\/[\w.-]+)#/m.exec(pull.body ?? "") ?? [];
   const home = other ? await hostedSource(terminal, `${serverUrl}/${other}`) : source;
   const named = issueOf(pull);
   const issue = named === undefined ? undefined : await only(home, recordRef(named));
   // A later attempt at the issue has another pull request.
-  if (issue && (issue.state.attempt > 1 || issue.row.pulls.some((each) => each.number === number))) return issue;
-  throw new UsageError(`Castle has not worked on pull request ${number} in ${source.name}.`);
+  return issue && (issue.state.attempt > 1 || issue.row.pulls.some((each) => each.number === number))
+    ? issue
+    : undefined;
 }
 
 async function only(source: Source, pattern: string): Promise<IssueStatus | undefined> {

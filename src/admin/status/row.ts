@@ -4,6 +4,7 @@ import { mainFolder, worksOf } from "../../pipeline/repos.ts";
 import { isUpperEstimate, spent, totalUsage, withReserveLost } from "../../pipeline/spend.ts";
 import type { StageId } from "../../pipeline/stages.ts";
 import { HOME, type State } from "../../pipeline/state.ts";
+import { isInspecting } from "../../pipeline/their-pull.ts";
 import type { PullState } from "../../pipeline/tracker.ts";
 import { oneLine } from "../../render/code.ts";
 import { duration } from "../../render/figures.ts";
@@ -114,7 +115,8 @@ function activityOf(state: State, { source, live, now }: RowContext, heardAt: nu
   }
   if (source.kind === "local") return doing ?? "No run is under way: `castle run` goes on from here";
   if (now - heardAt > QUIET_MS) return `No sign of its run for ${duration(Math.round((now - heardAt) / 1000))}`;
-  return doing ?? (state.holder ? summary : "Waiting for a runner");
+  // A check and a review run under the names of other stages.
+  return doing ?? (!state.holder ? "Waiting for a runner" : isInspecting(state) ? headline(state) : summary);
 }
 
 /** In the order of merging. Of one that was merged while the others went on, the record keeps only the address. */

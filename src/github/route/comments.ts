@@ -22,6 +22,8 @@ const HINT =
 const NOT_YOURS =
   "Castle reads no comment by someone without write permission, whoever edits it. Write the command in one of your own.";
 
+const NOTED = "That started no work, and is read at the next review or fix.";
+
 const NOT_A_PULL =
   "That command is for a pull request. Write it there, or comment `/castle run` to have this issue worked on.";
 
@@ -71,7 +73,8 @@ export async function routeComment(api: Api, event: CommentEvent, pullsIssue?: S
   const isRun = queries.length < event.queries.length;
   const isMisplaced = isOnPull ? said.kind === "run" || said.kind === "draft" : isInspection(said);
   const answers = await Promise.all(queries.map((query) => answerToQuery(api, event, query, config)));
-  if (isOnPull && (isMisplaced || due?.answer)) answers.push(`That started no work. ${ON_A_PULL}`);
+  if (isOnPull && (isMisplaced || due?.answer))
+    answers.push(`${words?.instruction ? NOTED : "That started no work."} ${ON_A_PULL}`);
   else if (isMisplaced) answers.push(NOT_A_PULL);
   else if (words && due?.answer) answers.push(answerToWords(words, state, config));
   if (answers.length > 0 && !isBot(by)) {

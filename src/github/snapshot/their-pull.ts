@@ -8,7 +8,7 @@ export interface TheirPullAnswer {
   isCrossRepository: boolean;
   headRefName: string;
   closingIssuesReferences: { nodes: ({ number: number; repository: { nameWithOwner: string } } | null)[] } | null;
-  /** When anything was last pushed to its fork. A deleted fork has no time, and gets no more pushes. */
+  /** When anything was last pushed to its fork. A deleted fork has no time. */
   forkPushedAt?: string;
 }
 

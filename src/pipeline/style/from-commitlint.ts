@@ -20,12 +20,17 @@ const ANGULAR: Rules = {
   "subject-exclamation-mark": [2, "never"],
 };
 
-/** The rules of a package that a config extends. A team's own package is taken to build on the conventional one. */
-export function rulesOfPreset(name: string): Rules {
+/** The rules of a package that a config extends, if it is a well-known one. */
+export function rulesOfPreset(name: string): Rules | undefined {
   if (name.endsWith("-scopes")) return { "scope-enum": [2, "always", undefined] };
   if (/angular/.test(name)) return ANGULAR;
-  return /gitmoji|jira/.test(name) ? {} : CONVENTIONAL;
+  if (/gitmoji|jira/.test(name)) return {};
+  return /conventional/.test(name) ? CONVENTIONAL : undefined;
 }
+
+/** For rules that cannot be read: the usual preset, unless the commits that passed them have another form. */
+export const likelyRules = ({ pattern = TYPED, types = TYPES }: Style): Rules =>
+  [TYPED, SCOPED].includes(pattern) && TYPES.includes(types[0] ?? "") ? CONVENTIONAL : {};
 
 /** The habits of the history, overruled by what commitlint demands. Warnings are heeded like errors. */
 export function styleOfRules(rules: Rules, habits: Style): Style {

@@ -53,7 +53,7 @@ export async function briefingFor(repos: Repos, workspace: DevWorkspace, checks:
     rejection,
     rework?.threads.length &&
       brief("Fix each review thread, or decline it with your reason.", threadsBrief(rework, repos.hiddenIn())),
-    checksBrief(checks),
+    checksBrief(checks, record.state),
     (rework ? rework.asked && rework.open : !spec && !rejection) &&
       "Do what the team's notes ask that is not done yet.",
   ];
@@ -87,8 +87,9 @@ export function conflictBrief(state: State): string {
 const MOST_SCOPES = 40;
 
 /** Only the developer knows whether a change is a fix, and whether it breaks anything. */
-async function subjectBrief({ repository, home }: Repos): Promise<string> {
-  const style = withPattern(await styleOf(repository, home), home.config.commit.subject);
+async function subjectBrief(repos: Repos): Promise<string> {
+  const { home } = repos;
+  const style = withPattern(await styleOf(repos, home), home.config.commit.subject);
   if (!isTyped(style)) return "";
   const scopes = style.pattern?.includes("{scope}") ? (style.scopes ?? []).slice(0, MOST_SCOPES) : [];
   const scoped =

@@ -1,7 +1,7 @@
 import { brief, section } from "../../agent/briefing.ts";
 import type { Implementation } from "../../pipeline/reports.ts";
 import type { Check } from "../../pipeline/review.ts";
-import { HOME } from "../../pipeline/state.ts";
+import { HOME, type State } from "../../pipeline/state.ts";
 import { asConventional } from "../../pipeline/style/from-commitlint.ts";
 import { readPrefix } from "../../pipeline/style/header.ts";
 import { visibleTitle } from "../../pipeline/visible-text.ts";
@@ -41,7 +41,10 @@ export async function failedChecks(repos: Repos): Promise<FailedCheck[]> {
 export const rewordable = (checks: FailedCheck[]): FailedCheck[] =>
   checks.filter(({ title, repo }) => title !== undefined && !repo.work.isMoreVisible);
 
-export function checksBrief(checks: FailedCheck[]): string {
+const NOT_OURS =
+  "The title and the description are the author's. If a check faults those and not the code, change no file for it: say in your summary exactly what the author should write.";
+
+export function checksBrief(checks: FailedCheck[], { theirPull }: State): string {
   const titles = new Set(rewordable(checks).map(({ title = "" }) => visibleTitle(title).text));
   const advice = `Its title is: ${[...titles].join(" | ")}\nIf a check faults the title or the description and not the code, change no file for it: submit \`pull\`. Claim nothing there that only a person can, such as a signed agreement.`;
   return brief(
@@ -49,7 +52,7 @@ export function checksBrief(checks: FailedCheck[]): string {
       ({ name, summary, log }) =>
         `## The repository's check "${name}" fails on this branch\n${brief(summary, log && digest(log))}`,
     ),
-    titles.size > 0 && section("The pull request", advice),
+    section("The pull request", titles.size > 0 ? advice : theirPull && checks.length > 0 && NOT_OURS),
   );
 }
 

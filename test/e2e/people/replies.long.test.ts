@@ -137,6 +137,9 @@ describe.concurrent("people who write to Castle", () => {
     await after(world, issue.comment(caps.join("\n"), { by: FOREIGN_BOT }));
     expect(commentOf(issue, "notice")).toContain("may be a loop");
     expect(issue.status).toContain("of $14.00");
+    await after(world, issue.comment("/castle stop", { by: FOREIGN_BOT }));
+    const again = await after(world, issue.comment("/castle stop", { by: FOREIGN_BOT }));
+    expect([issue.comments.at(-1), issue.status]).toEqual([again, expect.stringContaining("Stopped")]);
 
     // A command that is changed by an edit counts anew.
     const cap = await after(world, issue.comment("/castle budget 2\n/castle hlep"));

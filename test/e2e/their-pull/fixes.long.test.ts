@@ -20,6 +20,20 @@ describe.concurrent("a fix on a person's pull request", () => {
     t.expect(pull.data.draft).toBe(true);
   });
 
+  it("leaves a title that a check faults to its author, and says what it had to guess of the commits' style", async (t) => {
+    const { world, pull, ask } = await openTheirs(t, {
+      with: { sandbox: "off" },
+      files: { "commitlint.config.js": "export default await load();\n" },
+      script: { developer: [submit({ summary: "Retitle it as fix: multiply." })] },
+    });
+    const head = pull.headSha;
+    await world.check(pull.head, { name: "title", conclusion: "failure", log: "##[error]The PR title has no type" });
+    t.expect(await ask("/castle fix")).toMatch(/Nothing was changed[^]*Retitle it as/);
+    t.expect(toldTo(world, "developer")).toContain("change no file for it");
+    t.expect([pull.headSha, pull.data.title]).toEqual([head, "Multiply by the count"]);
+    t.expect(pull.status).toMatch(/commitlint\.config\.js has a mistake or is computed/);
+  });
+
   it("follows a force push that comes while it works, and brings back nothing that was taken out", async (t) => {
     let rewritten;
     const forcePush = async () => void (rewritten ??= await pull.forcePush(CHANGE));

@@ -58,15 +58,18 @@ describe.concurrent("a fork's pull request", () => {
   it("is refused if its head moves after the command, with no sandbox, and once it is closed", async (t) => {
     const { world, pull, ask } = await openTheirs(t, { pull: FORK, with: { sandbox: "off" } });
     world.github.runner.pause();
-    await pull.comment("/castle check");
+    await pull.comment("/castle check\n/castle ask Is it safe?");
     await pull.push({ "test/more.test.js": testFile("more", "") });
     world.github.runner.resume();
     await world.settle();
-    t.expect(pull.comments.at(-1).body).toMatch(/@alice \*\*Refused[^]*pushed to the fork after the request/);
+    const said = pull.comments.map(({ body }) => body).join("\n");
+    t.expect(said).toMatch(/@alice \*\*Refused.*\n\nSomeone pushed to the fork after the request/);
+    t.expect(said).toContain("No answer: someone pushed to the fork");
 
     pull.data.fork.isDeleted = true;
-    t.expect(await ask("/castle retry")).toContain("runs only in the sandbox");
+    t.expect(await ask("/castle retry")).toMatch(/Refused[^]*The fork is deleted/);
     pull.data.fork.isDeleted = false;
+    t.expect(await ask("/castle retry")).toContain("runs only in the sandbox");
     await pull.close();
     t.expect(await ask("/castle check")).toContain("This pull request is closed");
     t.expect([world.model.requests, pull.labels]).toEqual([[], []]);

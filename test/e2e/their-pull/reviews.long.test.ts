@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { describe, it } from "vitest";
 import { sweepNamed } from "../../../src/admin/init/sweep.ts";
 import { workflowFor } from "../../../src/admin/init/workflow.ts";
+import { castle, terminalOf } from "../../admin/records.ts";
 import { submit } from "../../rig/model.ts";
 import { openReady, toldTo } from "../pull/ready.ts";
 import { conversations, FIXED, requestsOf } from "../shop.ts";
@@ -86,6 +87,18 @@ describe.concurrent("a check or a review", () => {
     t.expect(requestsOf(world, "auditor")).toHaveLength(2);
   });
 
+  it("is known, with the author's change, to the role that answers a question", async (t) => {
+    const { world, ask } = await openTheirs(t, {
+      with: { sandbox: "off" },
+      script: { auditor: [submit({ findings: [FINDING] })], researcher: [submit({ answer: "It is." })] },
+    });
+    await ask("/castle review");
+    t.expect(await ask("@castle is that really a defect?")).toContain("It is.");
+    t.expect(toldTo(world, "researcher")).toMatch(
+      /test: passed[^]*cart.js:1: An item without[^]*\+exports\.total[^]*a person's pull request/,
+    );
+  });
+
   it("on Castle's own pull request leaves the issue as it is, and `fix` takes the findings there", async (t) => {
     const { world, issue, pull } = await openReady(t);
     const { step } = await issue.record();
@@ -93,6 +106,9 @@ describe.concurrent("a check or a review", () => {
     await pull.comment("/castle review");
     await world.settle();
     t.expect([pull.threads.length, (await issue.record()).step]).toEqual([1, step]);
+    t.expect(pull.reviews.at(-1).body).not.toContain("outsider");
+    const { stdout } = await castle(terminalOf(world), "logs", `${pull.number}`);
+    t.expect(stdout).toMatch(/^#1 Totals[^]*## developer[^]*\n#2 .*\n.*The review is finished[^]*## auditor/);
 
     Object.assign(world.model.script, { developer: mends, auditor: [submit()] });
     await pull.comment("/castle fix\n/castle check");
