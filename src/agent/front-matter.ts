@@ -3,7 +3,9 @@ import { orElse } from "../base/or-else.ts";
 import { looseName } from "../config/nearest.ts";
 import { isObject } from "../pipeline/stored.ts";
 
-const FRONT_MATTER = /^\s*---[ \t]*\n((?:.*\n)*?)---[ \t]*(?:\n|$)/;
+/** A comment, such as a licence, may come first. */
+const FRONT_MATTER = /^\s*(?:<!--(?:(?!-->)[^])*-->\s*)*-{3,}[ \t]*\n((?:.*\n)*?)(?:-{3,}|\.{3})[ \t]*(?:\n|$)/;
+
 const MOST_CHARS = 20_000;
 
 interface Page {
@@ -16,14 +18,16 @@ interface Page {
 export function readPage(file: string): Page {
   const text = file.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
   const [head = "", yaml = ""] = FRONT_MATTER.exec(text.slice(0, MOST_CHARS)) ?? [];
+  const indent = /^[ \t]*(?=[^\s#])/m.exec(yaml)?.[0] ?? "";
+  const flush = yaml.replace(new RegExp(`^${indent}`, "gm"), "");
   // Key by key, so that one value that is not valid YAML costs no other.
-  const fields = new Map(yaml.split(/^(?=[\w-]+[ \t]*:)/m).map(entryOf));
+  const fields = new Map(flush.split(/^(?=["']?[\w-]+["']?[ \t]*:)/m).map(entryOf));
   return { field: (key) => fields.get(looseName(key)) ?? "", body: text.slice(head.length).trim() };
 }
 
 /** People leave out the quotes that YAML needs around `*.ts` or `Use when: ...`. Such a value is taken as typed. */
 function entryOf(source: string): [string, string] {
-  const [, key = "", typed = ""] = /^([\w-]+)[ \t]*:([^]*)/.exec(source) ?? [];
+  const [, key = "", typed = ""] = /^["']?([\w-]+)["']?[ \t]*:([^]*)/.exec(source) ?? [];
   const document = parseDocument(source, { schema: "failsafe" });
   const parsed = document.errors.length > 0 ? undefined : orElse((): unknown => document.toJS(), undefined);
   const value = isObject(parsed) ? parsed[key] : undefined;
@@ -33,6 +37,8 @@ function entryOf(source: string): [string, string] {
 
 const asTyped = (value: string) =>
   value
+    .replace(/[ \t]# .*/g, "")
     .trim()
+    .replace(/^[|>][+-]?\n/, "")
     .replace(/^\[(.*)\]$|^- /s, "$1")
     .replace(/\n\s*- /g, ", ");

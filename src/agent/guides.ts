@@ -1,11 +1,13 @@
 import { relative, resolve } from "node:path";
 import picomatch from "picomatch";
+import { withPlainParentheses } from "../base/glob.ts";
 import type { Tool } from "../tools/toolbox.ts";
 import { readPage } from "./front-matter.ts";
 import type { DueLessons } from "./lessons.ts";
 
 /** In each folder, the first of these that it has is its guide. */
 const GUIDE_NAMES = ["AGENTS.md", "CLAUDE.md"];
+const DESIGN = /^design\.md$/i;
 const COPILOT = /^\.github\/copilot-instructions\.md$/i;
 const PATH_INSTRUCTIONS = /^\.github\/instructions\/(?:.*\/)?([^/]+)\.instructions\.md$/i;
 const FILE_CHARS = 16_000;
@@ -18,10 +20,14 @@ export const SKILL_FOLDERS = [".github/skills/", ".claude/skills/", ".agents/ski
 export const isSkill = (path: string): boolean =>
   SKILL_FOLDERS.some((folder) => path.startsWith(folder)) && /\/skills\/.+\/skill\.md$/i.test(path);
 
+/** Below the root the letter case must match, since a page such as `docs/agents.md` is about something else. */
+const isNamed = (path: string, name: string) =>
+  path.includes("/") ? path.endsWith(`/${name}`) : path.toLowerCase() === name.toLowerCase();
+
 /** Whether roles take this file as the team's instructions. */
 export const isGuide = (path: string): boolean =>
-  GUIDE_NAMES.includes(path.split("/").at(-1) ?? "") ||
-  path === "DESIGN.md" ||
+  GUIDE_NAMES.some((name) => isNamed(path, name)) ||
+  DESIGN.test(path) ||
   COPILOT.test(path) ||
   PATH_INSTRUCTIONS.test(path) ||
   isSkill(path);
@@ -30,13 +36,16 @@ export const isGuide = (path: string): boolean =>
 export const folderOf = (path: string): string => path.slice(0, path.lastIndexOf("/") + 1);
 
 /** One guide for each folder that has any. */
-const guidesAmong = (paths: string[]): string[] =>
-  paths.filter((path) => path === GUIDE_NAMES.map((name) => folderOf(path) + name).find((own) => paths.includes(own)));
+function guidesAmong(paths: string[]): string[] {
+  const ranked = GUIDE_NAMES.flatMap((name) => paths.filter((path) => isNamed(path, name)));
+  return paths.filter((path) => path === ranked.find((first) => folderOf(first) === folderOf(path)));
+}
 
 /** The guides to a whole repository. */
 export const rootGuidesAmong = (paths: string[]): string[] => [
   ...guidesAmong(paths).filter((path) => folderOf(path) === ""),
   ...paths.filter((path) => COPILOT.test(path)),
+  ...paths.filter((path) => DESIGN.test(path)),
 ];
 
 export function contextFile(path: string, text: string): string {
@@ -63,10 +72,10 @@ export function guidesIn(texts: Map<string, string>, prefix = ""): Guide[] {
   });
   const ofPaths = (path: string): Guide[] => {
     const { field, body } = readPage(texts.get(path) ?? "");
-    const patterns = patternsIn(field("applyTo"));
+    const { patterns, ignore } = patternsIn(field("applyTo"));
     if (patterns.length === 0 || body === "") return [];
-    const isForAll = patterns.some((pattern) => /^[*/]+$/.test(pattern));
-    const matches = picomatch(patterns, { dot: true });
+    const isForAll = ignore.length === 0 && patterns.some((pattern) => /^[*/]+$/.test(pattern));
+    const matches = picomatch(patterns, { dot: true, nocase: true, ignore });
     const excluded = field("excludeAgent");
     return [
       {
@@ -86,14 +95,23 @@ export function guidesIn(texts: Map<string, string>, prefix = ""): Guide[] {
 export const unboundInstructions = (path: string, text: string): string | undefined =>
   PATH_INSTRUCTIONS.test(path) && !readPage(text).field("applyTo") ? PATH_INSTRUCTIONS.exec(path)?.[1] : undefined;
 
-/** Commas separate the patterns, except between braces. As in .gitignore, one with no slash matches at any depth. */
-function patternsIn(applyTo: string): string[] {
-  const typed = applyTo.match(/(?:\{[^{}]*\}|[^,])+/g) ?? [];
-  return typed
+/** Commas or semicolons separate the patterns, except between braces. One that opens with ! takes paths away. */
+function patternsIn(applyTo: string): { patterns: string[]; ignore: string[] } {
+  const typed = (applyTo.match(/(?:\{[^{}]*\}|[^,;])+/g) ?? [])
     .map((pattern) => pattern.replace(/["']/g, "").replace(/,\s+/g, ",").trim())
-    .filter(Boolean)
-    .map((pattern) => (pattern.includes("/") ? pattern.replace(/^\.?\//, "").replace(/\/$/, "/**") : `**/${pattern}`))
     .filter(Boolean);
+  const isNegated = (pattern: string) => /^!(?!\()/.test(pattern);
+  const ignore = typed.filter(isNegated).flatMap((pattern) => globsOf(pattern.slice(1)));
+  const patterns = typed.filter((pattern) => !isNegated(pattern)).flatMap(globsOf);
+  return { patterns: patterns.length === 0 && ignore.length > 0 ? ["**"] : patterns, ignore };
+}
+
+/** As in .gitignore, a pattern with no slash matches at any depth, and a folder stands for all that is in it. */
+function globsOf(typed: string): string[] {
+  const slashed = typed.replace(/\\+(?![()[\]\\])/g, "/").replace(/\*\*(?=[^*/])/g, "**/*");
+  const placed = slashed.includes("/") ? slashed.replace(/^\.?\//, "") : `**/${slashed}`;
+  const glob = withPlainParentheses(placed.replace(/(?<=^|\/)$/, "**"));
+  return glob.endsWith("*") ? [glob] : [glob, `${glob}/**`];
 }
 
 /** The guides and lessons that a conversation has yet to see. Each is handed over once, when it first touches a path that it covers. */

@@ -1,4 +1,5 @@
 import { distance } from "fastest-levenshtein";
+import { nearest } from "../config/nearest.ts";
 
 /** In order of preference. Keys that a job may hold for other ends (GitHub, AWS, Hugging Face) choose nothing. */
 export const DEFAULT_MODELS = {
@@ -53,16 +54,40 @@ export const otherVersions = (id: string, ids: string[]): string[] =>
  * with the fewest other words. It keeps the prefix of `usual`, which on Bedrock says where requests are processed.
  */
 export function expandShortName(short: string, ids: string[], usual = ""): string | undefined {
-  const contains = (id: string) => ` ${partsOf(id).join(" ")} `.includes(` ${partsOf(short).join(" ")} `);
   const exact = ids.find((id) => id.toLowerCase() === short.toLowerCase());
-  if (exact || contains(usual)) return exact ?? (usual || undefined);
+  if (exact || wordsOf(short).length === 0) return exact;
+  const fits = [holdsInOrder, holdsInAnyOrder].find((holds) => [usual, ...ids].some((id) => holds(id, short)));
+  if (!fits || fits(usual, short)) return fits && usual;
   const prefix = /^[a-z-]+[./]/.exec(usual)?.[0] ?? "";
-  const fitting = ids.filter(contains);
+  const fitting = ids.filter((id) => fits(id, short));
   const preferred = fitting.filter((id) => id.startsWith(prefix));
   return (preferred.length > 0 ? preferred : fitting).sort(
     (a, b) => wordsOf(a).length - wordsOf(b).length || newestFirst(a, b),
   )[0];
 }
+
+const holdsInOrder = (id: string, short: string) =>
+  ` ${partsOf(id).join(" ")} `.includes(` ${partsOf(short).join(" ")} `);
+
+/** As gpt-5.4-mini holds "gpt mini", and claude-opus-4-8 "claude-4-opus" or "opus-latest". */
+function holdsInAnyOrder(id: string, short: string): boolean {
+  const parts = partsOf(short).filter((part) => part !== "latest");
+  const isVersion = versionOf(short) === "" || `${versionOf(id)}.`.startsWith(`${versionOf(short)}.`);
+  return isVersion && wordsOf(parts.join()).length > 0 && parts.every((part) => partsOf(id).includes(part));
+}
+
+/** The providers whose usual model is of the family that a short name opens with, as xai's is for `grok`. */
+export const makersOf = (short: string): string[] =>
+  Object.values(DEFAULT_MODELS)
+    .map(splitName)
+    .flatMap(({ provider = "", id }) => (wordsOf(id)[0] === wordsOf(short)[0] && !id.includes("/") ? provider : []));
+
+/** The word of a known id that a mistyped short name may stand for. */
+export const nearestShortName = (short: string, ids: string[]): string | undefined =>
+  nearest(
+    short,
+    ids.flatMap(wordsOf).filter((word) => word.length > 2),
+  );
 
 /** A known id of the same version that differs by one letter or in punctuation, and so is no new model. */
 export function misspelt(id: string, ids: string[]): string | undefined {

@@ -4,7 +4,16 @@ import { nearest } from "../config/nearest.ts";
 import { CONFIG_PATH, type Config } from "../config/schema.ts";
 import { keySource, missingVariable, streamOf, variablesOf, type StreamFn, type Variables } from "./model-auth.ts";
 import { ModelError } from "./model-error.ts";
-import { BEDROCK_MODEL, DEFAULT_MODELS, expandShortName, isSafeId, misspelt, splitName } from "./model-names.ts";
+import {
+  BEDROCK_MODEL,
+  DEFAULT_MODELS,
+  expandShortName,
+  isSafeId,
+  makersOf,
+  misspelt,
+  nearestShortName,
+  splitName,
+} from "./model-names.ts";
 import {
   baseUrlFor,
   describe,
@@ -89,11 +98,14 @@ function defaultName(variables: Variables): string {
 
 /** A short name is looked up at the provider of the config's `model`, then at those whose key is set. */
 async function fullName(typed: string, config: ModelConfig, variables: Variables): Promise<string> {
-  const { provider: named, id: short } = splitName(typed);
-  // Only a word such as "opus" is short beside a provider, and at a compatible endpoint it may be a model's whole id.
-  if (named && (/[^a-z]/i.test(short) || (named === "openai" && variables.OPENAI_BASE_URL))) return `${named}/${short}`;
+  const { provider: given, id: short } = splitName(typed);
+  const named = given && !Object.hasOwn(config.providers ?? {}, given) ? given.toLowerCase() : given;
+  if (named && !isShortBeside(named, short, variables)) return `${named}/${short}`;
+  const known: string[] = [];
   const usual = [config.model ?? "", ...Object.values(DEFAULT_MODELS), BEDROCK_MODEL].map(splitName);
-  const providers = named ? [named] : [usual[0]?.provider, ...providersWithKey(variables), "anthropic", "openai"];
+  const providers = named
+    ? [named]
+    : [usual[0]?.provider, ...providersWithKey(variables), "anthropic", "openai", ...makersOf(short)];
   for (const provider of new Set(providers)) {
     if (!provider || Object.hasOwn(config.providers ?? {}, provider)) continue;
     const catalogues = await Promise.all(
@@ -102,11 +114,20 @@ async function fullName(typed: string, config: ModelConfig, variables: Variables
     const ids = catalogues.flat().map(({ id }) => id);
     const id = expandShortName(short, ids, usual.find((model) => model.provider === provider)?.id);
     if (id) return `${provider}/${id}`;
+    known.push(...ids);
   }
-  if (named) return typed;
+  if (named) return `${named}/${short}`;
+  const meant = nearestShortName(short, known);
   throw new ModelError(
-    `No model goes by the name "${typed}". Write it as provider/id, such as ${DEFAULT_MODELS.ANTHROPIC_API_KEY}.`,
+    `No model goes by the name "${typed}". ${meant ? `Did you mean "${meant}"? If not, write` : "Write"} it as provider/id, such as ${DEFAULT_MODELS.ANTHROPIC_API_KEY}.`,
   );
+}
+
+/** Anything else may be the id of a model that is newer than the catalogue, and so may any word at a compatible endpoint. */
+function isShortBeside(provider: string, name: string, variables: Variables): boolean {
+  if (provider === "openai" && variables.OPENAI_BASE_URL) return false;
+  const lacksClaude = provider === "anthropic" && !variables.ANTHROPIC_BASE_URL && !/^claude/i.test(name);
+  return /^[a-z]+$|\s/i.test(name) || lacksClaude;
 }
 
 const catalogueOf = async (provider: string) => (await loadProvider(provider))?.getModels() ?? [];

@@ -40,12 +40,14 @@ export class CitedCode {
   async cite(text: string): Promise<Pick<Lesson, "cites" | "commit">> {
     const mentions = mentionsIn(text);
     const paths: Citation[] = [];
-    for (const { path: typed, isPointer } of mentions.paths) {
+    for (const { path: typed, isPointer, isForAll } of mentions.paths) {
       const path = await this.#pathMeantBy(typed);
       if (!path) continue;
       // A rule about the README or the changelog is mostly for those who would leave that out.
       const points =
-        (isPointer && !path.endsWith("/") && !typed.includes("*")) || (PROSE.test(path) && !/[/*]/.test(path));
+        isForAll ||
+        (isPointer && !path.endsWith("/") && !typed.includes("*")) ||
+        (PROSE.test(path) && !/[/*]/.test(path));
       paths.push({ path, ...(points && { isPointer: true }) });
     }
     const isGeneral = scopeOf({ cites: paths }).length === 0;

@@ -250,6 +250,9 @@ function parseWords(text: string, config: Config | undefined): Command | Query {
         ? { kind: "say", text: text.trim() }
         : { kind: word };
     default: {
+      // To suggest a bare `stop` for "cancel j1" would end all the work.
+      const order = SYNONYMS.get(word) === "stop" || word === "kill" ? crewOrderIn(`stop${rest}`) : undefined;
+      if (order) return mistake(`There is no command "${typed}".`, `stop ${order.member}`);
       const isSentence = /\S\s+\S/.test(rest);
       const isTalk = readWords(text, true).instruction === "" && (rest.trim() !== "" || !SYNONYMS.has(word));
       if (isTalk) return { kind: "say", text: text.trim() };
@@ -306,10 +309,16 @@ function parseBudget(argument: string): Command | Query {
   return mistake(`A budget is a number of US dollars up to ${MAX_BUDGET_USD}, not "${argument}".`, "budget 20");
 }
 
+/** A name in several words, such as "gemini flash" or "to GPT-5 mini". */
+const SPOKEN_MODEL =
+  /^(?:to )?((?:claude|opus|sonnet|haiku|gpt|gemini|grok|deepseek|mistral|kimi|glm)(?![a-z])[\w.-]*(?: [\w.-]+){0,2})$/i;
+
 /** Nothing for a sentence that only starts with the word, such as "model the cart as a list". */
 function parseModel(argument: string): Command | Query | undefined {
   const name = argument.replace(/,? please$/i, "").replace(/^[`"'“]|[`"'”]$/g, "");
   if (/^(default|reset)$/i.test(name)) return { kind: "model" };
+  const spoken = SPOKEN_MODEL.exec(name)?.[1];
+  if (spoken) return { kind: "model", name: spoken };
   // Only a job knows the providers and their keys, so it is the one to say that there is no such model.
   if (/^(?:claude )?\w[\w.:@/-]{0,200}(?: [\d.]{1,8})?$/i.test(name) && !name.includes("//"))
     return { kind: "model", name };

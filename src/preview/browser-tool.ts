@@ -21,7 +21,7 @@ type Arguments = Static<typeof PARAMETERS>;
 
 const DESCRIPTION =
   "Use the project's pages in a real browser. Castle runs the server on your files. open loads path, such as /about. " +
-  "click, hover and type take a target: a number from the last outline, or a CSS selector. type fills in or selects text; press takes a key as text, such as Enter. " +
+  "click, hover and type take a target: a number from the last outline, or a CSS selector. type fills in or selects text; press takes a key as text, such as Enter or Shift+Tab. " +
   "Each gives the page's outline and its console errors. screenshot shows the page from the pixel row top, after loading path if given; a conversation holds about 12 pictures. " +
   `width sets the window, such as ${PHONE.width} for a phone (default ${DESKTOP.width}). restart restarts the server, if it does not pick up an edit.`;
 
@@ -29,6 +29,25 @@ const OUTLINE_CHARS = 8000;
 const ACTION_MS = 5000;
 const CONTROL = /^(link|button|\w+box|radio|switch|slider|spinbutton|tab|menuitem\w*|treeitem|DisclosureTriangle)$/;
 const STATES = ["checked", "pressed", "selected", "expanded", "disabled", "required"] as const;
+
+const KEY_NAMES: Record<string, string> = { ctrl: "Control", cmd: "Meta", esc: "Escape", return: "Enter" };
+
+/** Presses a key, such as `enter` or `Ctrl+A`, holding down those before the last. */
+async function press({ page: { keyboard } }: Tab, element: ElementHandle | undefined, chord: string): Promise<void> {
+  const keys = chord
+    .split(/ ?\+ ?(?=.)/)
+    .map((key) => KEY_NAMES[key.toLowerCase()] ?? key.replace(/^\w(?=.)/, (first) => first.toUpperCase()));
+  const held: KeyInput[] = [];
+  await element?.focus();
+  try {
+    for (const key of keys as KeyInput[]) {
+      await keyboard.down(key);
+      held.unshift(key);
+    }
+  } finally {
+    for (const key of held) await keyboard.up(key);
+  }
+}
 
 /** One conversation's tab. `onOpened` hears of each page that it has seen work. */
 export class BrowserTool implements Tool {
@@ -96,7 +115,7 @@ export class BrowserTool implements Tool {
     const element = action === "press" && target === undefined ? undefined : await this.#find(tab, target);
     const locator = element?.asLocator().setTimeout(ACTION_MS);
     try {
-      if (action === "press") await (element ?? tab.page.keyboard).press(text as KeyInput);
+      if (action === "press") await press(tab, element, text ?? "");
       else await (action === "type" ? locator?.fill(text ?? "") : locator?.[action]());
     } catch (error) {
       if ((error as Error).name !== "TimeoutError") throw error;

@@ -31,10 +31,10 @@ const DESCRIPTION =
   "This only informs you: other text or fonts lower the figure, and no figure is required.";
 
 const ADDRESS = /https?:\/\/[^\s<>"'`)\]]+/g;
-/** Links to discussions and code, which are nothing to look like. */
+/** Links to a repository's discussions and code, which are nothing to look like. */
 const NOT_A_DESIGN =
-  /\/(issues|pull|discussions)\/\d|\/(blob|tree|commit|compare|actions\/runs|user-attachments\/files)\//;
-const PICTURE_FILE = /\.(png|jpe?g|gif|webp)\b/i;
+  /^https?:\/(\/[^/]+){3,}\/((issues|pull|discussions)\/\d|(blob|tree|commit|compare|actions\/runs)\/)|\/user-attachments\/files\//;
+const REFERENCE_FILE = /\.(png|jpe?g|gif|webp|html?)\b/i;
 /** Two browsers, or a design tool and a browser, never agree exactly on a colour. */
 const THRESHOLD = 0.05;
 const MOST_PROPERTIES = 30;
@@ -47,7 +47,7 @@ const addressesIn = (text: string): string[] =>
     .map((url) => url.replace(/[.,;:!?*_]{1,5}$/, ""))
     .filter((url) => !NOT_A_DESIGN.test(url));
 
-export const namesReference = (text: string): boolean => addressesIn(text).length > 0 || PICTURE_FILE.test(text);
+export const namesReference = (text: string): boolean => addressesIn(text).length > 0 || REFERENCE_FILE.test(text);
 
 export interface CompareOptions {
   live: LiveSite;
@@ -58,6 +58,8 @@ export interface CompareOptions {
   access: WebAccess | undefined;
   /** An upload to GitHub, or a file of the work tree. */
   readPicture(this: void, name: string): Promise<Buffer>;
+  /** A file of the default branch. A page that the developer had written could send code out. */
+  readTrusted(this: void, path: string): Promise<Buffer>;
   onCompared(this: void, comparison: Comparison): void;
 }
 
@@ -91,8 +93,11 @@ async function draw(
   width: number | undefined,
   signal?: AbortSignal,
 ): Promise<Drawn> {
-  const { references, access, readPicture } = options;
-  if (!/^https?:/i.test(name)) return references.picture(await readPicture(name), width);
+  const { references, access, readPicture, readTrusted } = options;
+  if (!/^https?:/i.test(name))
+    return /\.html?$/i.test(name)
+      ? references.file(name, readTrusted, access, width, signal)
+      : references.picture(await readPicture(name), width);
   const named = addressesIn(options.task());
   const address = named.find((each) => URL.parse(each)?.href === URL.parse(name)?.href);
   if (!address)

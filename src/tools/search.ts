@@ -1,6 +1,7 @@
 import { stat } from "node:fs/promises";
 import { posix, relative } from "node:path";
 import picomatch from "picomatch";
+import { withPlainParentheses } from "../base/glob.ts";
 import { grep, MATCH_MARKS, PatternError, scopesOf, type Scope } from "./git-grep.ts";
 import { clip } from "./lines.ts";
 import { Matches } from "./matches.ts";
@@ -127,7 +128,7 @@ export async function find(workspace: Workspace, args: Arguments<"find">, signal
 /** As in .gitignore, a glob without a slash matches at any depth. */
 function matcher(root: string, glob: string): (file: string) => boolean {
   const inner = (contains(root, glob) ? relative(root, glob) : glob).replace(/\/$/, "/**") || "**";
-  const matches = picomatch(inner, { dot: true, basename: !inner.includes("/") });
+  const matches = picomatch(withPlainParentheses(inner), { dot: true, basename: !inner.includes("/") });
   return (file) => file !== "" && matches(file);
 }
 

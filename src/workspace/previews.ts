@@ -1,4 +1,6 @@
 import type { PreviewSettings } from "../config/keys/preview.ts";
+import { isRegular } from "../git/modes.ts";
+import type { Entry } from "../git/repository.ts";
 import { quote } from "../languages/common/shell.ts";
 import { plural } from "../pipeline/plural.ts";
 import { errorsIn, PICTURES, previewOf, type Comparison } from "../pipeline/preview.ts";
@@ -38,6 +40,7 @@ export class Previews {
   readonly #live: LiveSite;
   readonly #references: References;
   #lacksBrowser: string | undefined;
+  #trustedFiles: Promise<Entry[]> | undefined;
 
   private constructor(context: PreviewContext, settings: PreviewSettings, sandbox: Sandbox, home: RepoWorkspace) {
     const { repos, machine } = context;
@@ -133,6 +136,7 @@ export class Previews {
       task: () => this.#task(),
       access: roles.webAccess(),
       readPicture: (name) => this.#readPicture(name),
+      readTrusted: (path) => this.#readTrusted(path),
       onCompared(latest) {
         const others = (repos.home.work.comparisons ?? []).filter((each) => isOther(each, latest));
         repos.home.update({ comparisons: [...others, latest].slice(-MOST_COMPARISONS) });
@@ -150,6 +154,15 @@ export class Previews {
     if (!image)
       throw new PreviewError(isError || / image /.test(text) ? text : `${name} is no PNG, JPEG, GIF or WebP file.`);
     return Buffer.from(image.data, "base64");
+  }
+
+  async #readTrusted(path: string): Promise<Buffer> {
+    const { repository, trusted } = this.#context.repos;
+    const files = await (this.#trustedFiles ??= repository.files(trusted.commit));
+    const file = files.find((each) => each.path === path && isRegular(each.mode) && !trusted.isHidden?.(path));
+    const [bytes] = file ? await repository.objects([file.sha]) : [];
+    if (!bytes) throw new PreviewError(`The default branch has no file ${path}. Give the path from its root.`);
+    return bytes;
   }
 
   /** The config is the default branch's, so it cannot list a page that the change adds. */

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { readPage } from "../../src/agent/front-matter.ts";
-import { guidesIn, NestedGuides } from "../../src/agent/guides.ts";
+import { guidesIn, isGuide, NestedGuides, rootGuidesAmong } from "../../src/agent/guides.ts";
 import { skillOf } from "../../src/agent/skills/find.ts";
 import { skillTools } from "../../src/agent/skills/tool.ts";
 
@@ -11,6 +11,8 @@ describe("front matter that was written for another agent", () => {
   it.for([
     "---\nname: pdf\ndescription: 'Use when: a PDF comes'\n---\nBody",
     "\uFEFF\r\n--- \r\nName: pdf \r\ndescription: Use when: a PDF comes\r\n---\r\n\r\nBody\r\n",
+    '<!-- MIT -->\n---\n  "name": pdf\n  description: Use when: a PDF comes # or a scan\n...\nBody',
+    "----\nname: pdf\ndescription: |\n\tUse when: a PDF\n\tcomes\n----\nBody",
     "---\n# A comment\nname: pdf\nargument-hint: [a] [b]\ndescription: >-\n  Use when: a PDF\n  comes\nmetadata:\n  name: no\n---\nBody",
   ])("is read from %j", (text) => {
     const { field, body } = readPage(text);
@@ -25,10 +27,17 @@ describe("path instructions", () => {
     "applyTo: ['**/*.ts', '**.tsx', 'docs/**']",
     "applyTo: [**/*.ts, **/*.tsx, /docs/**]",
     "apply_to:\n  - **/*.ts\n  - '*.tsx'\n  - docs/**",
+    "applyTo: **/*.TS; **\\*.tsx; docs\\a # The manual",
+    "applyTo: '**, !*.js, !src'",
   ])("cover the paths of %j", (front) => {
     const [guide] = instructions(front);
     const paths = ["a.ts", ".ci/b.tsx", "docs/a/b.md", "src/docs/a.md", "a.js", ""];
     expect(paths.filter(guide.covers)).toEqual(paths.slice(0, 3));
+  });
+
+  it("cover a folder whose name has parentheses", () => {
+    const [guide] = instructions("applyTo: app/(shop)/*.@(ts|tsx)");
+    expect(["app/(shop)/page.tsx", "app/shop/page.tsx"].map(guide.covers)).toEqual([true, false]);
   });
 
   it("are only named once a conversation holds too many, also after a resume", () => {
@@ -50,6 +59,12 @@ describe("path instructions", () => {
       "",
     ]);
   });
+});
+
+it("a guide's name may be in any letter case, but only in the root", () => {
+  const paths = ["CLAUDE.md", "Agents.md", "design.md", "docs/agents.md"];
+  expect(rootGuidesAmong(paths)).toEqual(["Agents.md", "design.md"]);
+  expect(paths.map(isGuide)).toEqual([true, true, true, false]);
 });
 
 describe("the list of skills", () => {

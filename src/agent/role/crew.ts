@@ -37,7 +37,14 @@ export class Crew {
   }
 
   /** Says what came of the order. */
-  obey({ action, member: id, words }: CrewOrder, by: string): string {
+  obey(order: CrewOrder, by: string): string {
+    return order.member
+      .split(" ")
+      .map((member) => this.#obeyOne({ ...order, member }, by))
+      .join(" ");
+  }
+
+  #obeyOne({ action, member: id, words }: CrewOrder, by: string): string {
     const member = this.#members.find((each) => each.id === id);
     const others = this.#members.map((each) => each.id).join(", ") || "no child or job";
     if (!member) return `Nothing was done, since ${id} is not at work. At work now: ${others}.`;

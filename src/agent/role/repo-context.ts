@@ -4,6 +4,7 @@ import { lineOf } from "../../config/line-of.ts";
 import { CONFIG_PATH } from "../../config/schema.ts";
 import { LINK } from "../../git/modes.ts";
 import type { Entry, Repository } from "../../git/repository.ts";
+import { decodeFile } from "../../tools/text-file.ts";
 import type { Repos } from "../../workspace/repos.ts";
 import type { Trusted } from "../../workspace/trusted.ts";
 import {
@@ -57,7 +58,7 @@ export async function loadRepoContext(
   await refuse(repository, trusted, [...problems, ...missing]);
 
   const written = [...texts.keys()].filter((path) => texts.get(path)?.trim());
-  const always = [...rootGuidesAmong(written), "DESIGN.md", ...wanted];
+  const always = [...rootGuidesAmong(written), ...wanted];
   // One guide is often a link to another, or a copy of it.
   const isFirst = (path: string, index: number) =>
     always.findIndex((each) => texts.get(each) === texts.get(path)) === index;
@@ -110,7 +111,10 @@ async function refuse(repository: Repository, trusted: Trusted, problems: Config
 async function textsOf(repository: Repository, trusted: Trusted, files: Entry[], isWanted: (path: string) => boolean) {
   const shown = files.filter(({ path }) => !trusted.isHidden?.(path));
   const plain = new Set(shown.flatMap(({ path, mode }) => (mode === LINK ? [] : path)));
-  const read = (paths: string[]) => repository.read(trusted.commit, paths);
+  const read = async (paths: string[]) =>
+    (await repository.objects(paths.map((path) => `${trusted.commit}:${path}`))).map(
+      (bytes) => bytes && decodeFile(bytes)?.text,
+    );
   const paths = shown.map(({ path }) => path).filter(isWanted);
   const texts = new Map<string, string>();
   for (const [index, text = ""] of (await read(paths)).entries()) {

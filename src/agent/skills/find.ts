@@ -3,6 +3,7 @@ import { looseName } from "../../config/nearest.ts";
 import { readFlag } from "../../config/scalar.ts";
 import { isRegular, LINK } from "../../git/modes.ts";
 import type { Entry, Repository } from "../../git/repository.ts";
+import { decodeFile } from "../../tools/text-file.ts";
 import { readPage } from "../front-matter.ts";
 import { folderOf, isSkill, SKILL_FOLDERS } from "../guides.ts";
 
@@ -26,7 +27,7 @@ export function skillOf(usualName: string, text: string, files: Entry[], source:
   const stated = `${field("description")} ${field("when_to_use")}`.trim();
   const description = stated || (/^(?!#)\S.*/m.exec(body)?.[0] ?? "");
   // The name becomes a folder's.
-  const name = (field("name") || usualName).replace(/[^\p{L}\p{N}_-]+/gu, "-").slice(0, 64);
+  const name = (field("name") || usualName).replace(/[^\p{L}\p{M}\p{N}_+#-]+/gu, "-").slice(0, 64);
   return [{ name, description, body, files, ...source }];
 }
 
@@ -40,7 +41,8 @@ export async function skillsAmong(entries: Entry[], source: Source): Promise<Ski
     const folder = folderOf(path);
     const own = files.filter((file) => file.path.startsWith(folder) && file.path !== path);
     const bundled = own.map((file) => ({ ...file, path: file.path.slice(folder.length) }));
-    return skillOf(posix.basename(folder), texts[index]?.toString() ?? "", bundled, source);
+    const text = decodeFile(texts[index] ?? Buffer.alloc(0))?.text ?? "";
+    return skillOf(posix.basename(folder), text, bundled, source);
   });
 }
 

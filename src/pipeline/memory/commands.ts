@@ -10,7 +10,7 @@ const MOST_IDS = 50;
 
 /** The lessons that follow `/castle forget`. Nothing, unless every word is an id. */
 export function idsIn(argument: string): string[] | undefined {
-  const words = (argument.toLowerCase().match(/[^\s,`"'#]+/g) ?? []).filter(
+  const words = (argument.toLowerCase().match(/[^\s,;&*`"'“”#]+/g) ?? []).filter(
     (word) => !/^(?:lessons?|and|please)$/.test(word),
   );
   return words.length > 0 && words.length <= MOST_IDS && words.every(isLessonId) ? [...new Set(words)] : undefined;

@@ -8,6 +8,8 @@ import { after } from "../people/thread.ts";
 import { asks, honest, openShop, requestsOf, write } from "../shop.ts";
 
 const skill = (front: string, body: string) => `---\n${front}\n---\n${body}\n`;
+/** As Windows PowerShell writes a file. */
+const utf16 = (text: string) => Buffer.from(`\uFEFF${text}`, "utf16le");
 const listed = ({ body }) => body.tools.find(({ name }) => name === "skill").description.match(/^- .*/gm);
 
 it("gives roles the default branch's skills and Copilot's instructions, and lets the developer run a skill's script", async (t) => {
@@ -37,8 +39,12 @@ it("gives roles the default branch's skills and Copilot's instructions, and lets
     "skills/money/secret.md": "Hidden words.",
     ".castleignore": "secret.md\n",
     ".claude/skills/deploy/SKILL.md": skill("description: Ships\ndisable-model-invocation: true", "Ship it."),
-    ".agents/skills/team/tidy/skill.md": "# Tidy\n\nKeeps things neat.",
-    "AGENTS.md": "Root guide.",
+    ".agents/skills/team/c#/skill.md": utf16("# C#\r\n\r\nKeeps things neat."),
+    ".agents/skills/team/c++/SKILL.md": Buffer.from(
+      skill("description: Für die Größe der Übersetzung", "Go."),
+      "latin1",
+    ),
+    "AGENTS.md": utf16("Root guide."),
     ".github/copilot-instructions.md": "Copilot's guide.",
     ".github/instructions/tests.instructions.md": skill("applyTo: **/*.test.js", "One assertion a test."),
     ".github/instructions/css.instructions.md": skill("applyTo: '**/*.css'", "Never touched."),
@@ -53,7 +59,8 @@ it("gives roles the default branch's skills and Copilot's instructions, and lets
   const [developer, auditor] = [requestsOf(project, "developer"), requestsOf(project, "auditor")[0]];
   expect(listed(developer[0])).toEqual([
     "- money: Use when: sums change",
-    "- tidy: Keeps things neat.",
+    "- c#: Keeps things neat.",
+    "- c++: Für die Größe der Übersetzung",
     "- sql: Migrations",
   ]);
   expect(developer[0].text).toMatch(/Root guide[^]*Copilot's guide/);
