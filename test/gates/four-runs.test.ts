@@ -113,6 +113,17 @@ describe.concurrent("the proof", () => {
     });
   });
 
+  it("does not hold for a constant, an alias or a file that only exists", async (t) => {
+    const { check: evidenceOf } = await shop(t);
+    const verdictOf = async (change, body) =>
+      (await evidenceOf({ ...change, "test/new.test.js": tests(check("new", body)) })).proof.verdict;
+    const names = { "tax.js": tax(0.25, "\nexports.LIMIT = 5;\nexports.duty = exports.tax;\n") };
+    t.expect(await verdictOf(names, "assert.ok(shop.LIMIT && shop.duty)")).toBe("unproven");
+    t.expect(await verdictOf(names, "assert.equal(shop.LIMIT, 5)")).toBe("proven");
+    t.expect(await verdictOf(names, "assert.equal(shop.duty(8), 2)")).toBe("proven");
+    t.expect(await verdictOf({ "fee.js": "" }, 'assert.ok(require("fs").existsSync("fee.js"))')).toBe("unproven");
+  });
+
   it("says so when the only new test is skipped", async (t) => {
     const { check: evidenceOf } = await shop(t);
     const later = check("on later versions", "").replace("test(", "test.skip(");

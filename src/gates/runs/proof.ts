@@ -13,6 +13,8 @@ export interface Findings {
   altered: Set<string>;
   /** How many of the altered tests are gone. That many new tests may be the same ones under other names. */
   renamed: number;
+  /** Whether the tests could fail on the base merely because a name or file is missing there. */
+  mayLookForNames: boolean;
   mutants: Mutant[];
   outcomes: Outcome[];
 }
@@ -50,6 +52,10 @@ function noticesAnyFault({ red, outcomes }: Findings): boolean {
   });
 }
 
+/** Whether failing without the change is all that the tests have shown, where that is too little. */
+const missesEveryFault = (findings: Findings) =>
+  (findings.mayLookForNames || checksNewFunctions(findings)) && !noticesAnyFault(findings);
+
 /**
  * The tests that cannot run on the base's code, and failed on a mutant. An emptied function cannot crash, so whatever
  * fails then has used its result.
@@ -66,7 +72,7 @@ export function isSettled(findings: Findings): boolean {
   if (red.failed.length + red.unloaded.length === 0) return true;
   const hasNewFunctions = mutants[0]?.kind === "emptied";
   if (hasNewFunctions && !emptiedAll(findings) && !checksNewFunctions(findings)) return false;
-  if (checksNewFunctions(findings) && !noticesAnyFault(findings)) return false;
+  if (missesEveryFault(findings)) return false;
   return red.failed.length > 0 || failedOnMutants(findings).length > 0;
 }
 
@@ -84,8 +90,13 @@ export function proofOf(findings: Findings): Proof {
     const summary = "only tests that used to expect something else fail without the change";
     return { ...without("changed-expectation", summary), ids: { mended: failing, added } };
   }
-  if (checksNewFunctions(findings) && !noticesAnyFault(findings))
-    return without("unproven", "the tests that fail without the change still pass when its code is broken on purpose");
+  if (missesEveryFault(findings))
+    return without(
+      "unproven",
+      findings.outcomes.some(({ mutant, result }) => !mutant.mayRemoveName && result !== "invalid")
+        ? "the tests that fail without the change still pass when its code is broken on purpose"
+        : "the tests may only see that a new name or file exists",
+    );
   const where = tests.some((id) => red.failed.includes(id))
     ? `${onMutants.length > 0 ? "without the change" : "on the base's code"} and passed on the change`
     : "when the new code was broken on purpose; on the base's code they cannot load";

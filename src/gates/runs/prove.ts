@@ -4,7 +4,7 @@ import type { Evidence, Proof } from "../../pipeline/evidence.ts";
 import { StepError, type GateWorkspace } from "../workspace/gate-workspace.ts";
 import type { GateOptions } from "../options.ts";
 import type { ChangedFile, Reading } from "../diff/changed-files.ts";
-import { addsOnlyEmptyTypes, mayLookForComments } from "../diff/hollow.ts";
+import { addsOnlyEmptyTypes, mayLookForComments, mayLookForNames } from "../diff/hollow.ts";
 import { mutantsOf } from "../diff/mutants.ts";
 import { hunksOf, sliceOf } from "../diff/text.ts";
 import { hasNewCode, holdsOnlyTests, newSourcesLeftBlank, testSideOf, withoutNewComments } from "../diff/versions.ts";
@@ -53,7 +53,13 @@ export async function prove(
   try {
     const { red, isVacuous } = excuse ? { red: NOTHING_RED } : await findRed(options, subject, tests);
     const mutants = tests.length > 0 ? mutantsOf(subject.files.filter(({ role }) => role === "source")) : [];
-    const known = { red, mutants, added: tests.flatMap(addedIn), ...alteredIn(tests, subject.olds) };
+    const known = {
+      red,
+      mutants,
+      mayLookForNames: mayLookForNames(subject.files),
+      added: tests.flatMap(addedIn),
+      ...alteredIn(tests, subject.olds),
+    };
     const findings: Findings = { ...known, outcomes: await runMutants(options, subject, known, excuse) };
     const untested = summaryOf(mutants, findings.outcomes);
     if (excuse) return { proof: excuse, untested };

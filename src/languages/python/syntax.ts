@@ -18,7 +18,12 @@ export const syntax: Syntax = {
     binds("name", "NAME", not(matching(/^__(init|new|post_init)__$/))),
     binds("body", "BODY"),
   ),
-  emptied: ({ body }) => (/^\s*yield\b/m.test(body) ? "yield from ()" : "return None"),
+  emptied({ body }) {
+    const nothing = /^\s*yield\b/m.test(body) ? "yield from ()" : "return None";
+    // The docstring stays, or a test that only reads it would seem to check the code.
+    const [doc] = /^[ru]?("""|'''|"|')(?:\\[^]|(?!\1)[^\\])*\1/i.exec(body) ?? [];
+    return doc ? `${doc}; ${nothing}` : nothing;
+  },
   binary: kinds("binary_operator boolean_operator comparison_operator"),
   literal: all(kinds("integer float string true false"), not({ inside: docstring }), not(within(kinds("type")))),
   effect: all(
