@@ -3,7 +3,9 @@ import type { Invocation } from "../admin/locate.ts";
 import { isRunName } from "../admin/logs/find.ts";
 import type { IssueStatus } from "../admin/status/scanner.ts";
 import { Crew } from "../agent/role/crew.ts";
+import { KeptSetUps } from "../gates/kept.ts";
 import { isDiskFull } from "../git/git.ts";
+import { withJobDirectory } from "../job/directory.ts";
 import type { JobOptions } from "../job/options.ts";
 import { runJob } from "../job/run.ts";
 import { findCheckout, findRef, organisationAt, type Checkout } from "../local/checkout.ts";
@@ -108,11 +110,14 @@ export async function runLocally(
     }
     if (!options.draft) await checkBeforeRun(jobOptions);
     if (!options.draft) await copyMemory(invocation, warn);
-    let outcome = await runJob(jobOptions);
-    while (tracker.takeNext()) {
-      live.since = Date.now();
-      outcome = await runJob(jobOptions);
-    }
+    const outcome = await withJobDirectory(jobOptions, async (dir) => {
+      const kept = new KeptSetUps(dir);
+      for (;;) {
+        const latest = await runJob({ ...jobOptions, kept });
+        if (!tracker.takeNext()) return latest;
+        live.since = Date.now();
+      }
+    });
     if (tracker.answer !== undefined) {
       progress.close();
       const code = printAnswer(tracker.answer);

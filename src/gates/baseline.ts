@@ -52,10 +52,14 @@ export class Baseline {
   readonly #dropped = new Set<Gate>();
   #wanted: Gate[] | undefined;
 
-  constructor(workspace: GateWorkspace, gates: Gate[], log: (line: string) => void) {
+  /** `earlier` is another job's, for the same workspace and gates. */
+  constructor(workspace: GateWorkspace, gates: Gate[], log: (line: string) => void, earlier?: Baseline) {
     this.#workspace = workspace;
     this.#gates = gates;
     this.#log = log;
+    if (!earlier) return;
+    for (const [gate, run] of earlier.#runs) if (gates.includes(gate)) this.#runs.set(gate, run);
+    for (const gate of earlier.#dropped) this.#dropped.add(gate);
   }
 
   /** In a monorepo, a check should not wait for the packages that it has no use for. */

@@ -2,7 +2,7 @@ import pLimit from "p-limit";
 import type { WorkTree } from "../git/work-tree.ts";
 import type { Evidence, GateResult } from "../pipeline/evidence.ts";
 import type { Boundary, SandboxFolders } from "../sandbox/boundary.ts";
-import { Baseline } from "./baseline.ts";
+import type { Baseline } from "./baseline.ts";
 import { boundaryFor } from "./workspace/access.ts";
 import { StepError, type GateWorkspace } from "./workspace/gate-workspace.ts";
 import type { GateOptions } from "./options.ts";
@@ -10,8 +10,9 @@ import type { Intent } from "./check.ts";
 import { gatesFor } from "./called-for.ts";
 import { listed, type Listed } from "./detect.ts";
 import { format, type Shell } from "./format.ts";
+import type { KeptSetUps, Prepared } from "./kept.ts";
 import { isBuild, type Gate, type Plan } from "./plan.ts";
-import { planOf, preflightErrorOf, prepareWorkspace } from "./preflight.ts";
+import { preflightErrorOf, prepare } from "./preflight.ts";
 import type { CommandContext } from "./step.ts";
 import { variantsOf } from "./variants.ts";
 
@@ -49,12 +50,10 @@ export function agentBoundary(options: GateOptions, plan: Plan): Boundary {
 }
 
 /** Resolves only when set-up, the gates' programs and the probe work on the base. */
-export async function openGates(given: GateOptions, known?: Plan): Promise<Gates> {
+export async function openGates(given: GateOptions, known?: Plan, kept?: KeptSetUps): Promise<Gates> {
   const closing = new AbortController();
   const options = { ...given, signal: AbortSignal.any([given.signal, closing.signal]) };
-  const plan = known ?? (await planOf(options));
-  const workspace = await prepareWorkspace(options, plan);
-  return new OpenGates(options, plan, workspace, closing);
+  return new OpenGates(options, await prepare(options, known, kept), closing);
 }
 
 class OpenGates implements Gates {
@@ -71,12 +70,12 @@ class OpenGates implements Gates {
   #agentWasLast = false;
   readonly #variants: Gate[] = [];
 
-  constructor(options: GateOptions, plan: Plan, workspace: GateWorkspace, closing: AbortController) {
+  constructor(options: GateOptions, { plan, workspace, baseline }: Prepared, closing: AbortController) {
     this.#options = options;
     this.#plan = plan;
     this.#workspace = workspace;
     this.#closing = closing;
-    this.#baseline = new Baseline(workspace, plan.gates, options.log);
+    this.#baseline = baseline;
     const isShared = plan.gates.some(({ scope }) => !scope);
     this.#shared = this.#measure(plan.gates.filter((gate) => isShared && (!gate.scope || isBuild(gate))));
     this.baseline = this.#measure(plan.gates);

@@ -3,6 +3,8 @@ import type { Requirement } from "../languages/common/project.ts";
 import { linksOf, quote, withLocalPrograms, wordsOf } from "../languages/common/shell.ts";
 import { LANGUAGES, PACKAGE_SCRIPTS, scriptsBehind } from "../languages/index.ts";
 import { DOCKER_REMEDY } from "../sandbox/notes.ts";
+import { Baseline } from "./baseline.ts";
+import type { KeptSetUps, Prepared } from "./kept.ts";
 import { GateWorkspace, demand, StepError } from "./workspace/gate-workspace.ts";
 import type { GateOptions } from "./options.ts";
 import { withoutWithheld } from "./workspace/hidden.ts";
@@ -19,21 +21,29 @@ export const planOf = async (options: GateOptions): Promise<Plan> =>
   planFor(options.repository, await withoutWithheld(options, options.base), options.config, options.layout);
 
 /** Resolves only when the sandbox, set-up, the gates' programs and the probe work on the base. */
-export async function prepareWorkspace(options: GateOptions, plan: Plan): Promise<GateWorkspace> {
-  announce(plan, options);
-  const workspace = new GateWorkspace(options, plan);
+export async function prepare(options: GateOptions, known?: Plan, kept?: KeptSetUps): Promise<Prepared> {
+  const earlier = await kept?.take(options);
+  const plan = earlier?.plan ?? known ?? (await planOf(options));
+  const workspace = earlier?.workspace ?? new GateWorkspace(options, plan);
   const { probe, reset } = options.config;
   try {
-    const began = Date.now();
-    await workspace.setUp((context) => checkPrograms(context, plan));
-    if (plan.setup.length > 0) options.log(`Set-up took ${secondsSince(began)}`);
+    await (earlier ? workspace.resume(options) : setUp(workspace, plan, options));
     if (probe ?? reset)
       await workspace.with([], (context) => demand(context, "probe", probe ? [{ run: probe, dir: "." }] : []));
-    return workspace;
+    const prepared = { plan, workspace, baseline: new Baseline(workspace, plan.gates, options.log, earlier?.baseline) };
+    await kept?.put(options, prepared);
+    return prepared;
   } catch (error) {
     await workspace.close();
     throw error instanceof StepError ? preflightErrorOf(error, (text) => workspace.secrets.redact(text)) : error;
   }
+}
+
+async function setUp(workspace: GateWorkspace, plan: Plan, options: GateOptions): Promise<void> {
+  const began = Date.now();
+  announce(plan, options);
+  await workspace.setUp((context) => checkPrograms(context, plan));
+  if (plan.setup.length > 0) options.log(`Set-up took ${secondsSince(began)}`);
 }
 
 function announce({ setup, gates }: Plan, { config, log }: GateOptions): void {

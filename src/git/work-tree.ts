@@ -97,12 +97,30 @@ export class WorkTree {
     return tree;
   }
 
+  /** For a folder in which another job checked out the same commit. Nothing in it is read or written yet. */
+  static async adopt(repository: Repository, commit: string, layout: Layout): Promise<WorkTree> {
+    const tree = new WorkTree(repository, commit, layout);
+    await tree.#readTree(commit);
+    return tree;
+  }
+
   /** Makes the tracked files those of a commit or tree. Untracked ones, such as installed packages, stay. */
-  async switchTo(commit: string): Promise<void> {
+  switchTo(commit: string): Promise<void> {
+    return this.#readTree(commit, "-u");
+  }
+
+  /** Notes the files' times in the index, so that git need not read those that are unchanged. */
+  async refresh(): Promise<void> {
+    this.#refreshAt = Infinity;
+    const refresh = ["update-index", "-q", "--ignore-submodules", "--refresh", "--force-write-index"];
+    await this.#repository.git.bytes(refresh, this.#call);
+  }
+
+  async #readTree(commit: string, ...flags: string[]): Promise<void> {
     const { visible, hidden } = await this.#split(await this.onDisk(commit));
     this.#at = { commit, visible };
     this.#hidden = hidden;
-    await this.#repository.git.bytes(["read-tree", "--reset", "-u", visible], this.#call);
+    await this.#repository.git.bytes(["read-tree", "--reset", ...flags, visible], this.#call);
     this.#refreshAt = Date.now() + REFRESH_MS;
   }
 
@@ -264,11 +282,7 @@ export class WorkTree {
   }
 
   async #status(): Promise<{ deleted: string[]; changed: string[]; added: string[] }> {
-    if (Date.now() > this.#refreshAt) {
-      this.#refreshAt = Infinity;
-      const refresh = ["update-index", "-q", "--ignore-submodules", "--refresh", "--force-write-index"];
-      await this.#repository.git.bytes(refresh, this.#call);
-    }
+    if (Date.now() > this.#refreshAt) await this.refresh();
     const [pairs, added] = await Promise.all([
       this.#repository.git.fields(["diff-files", "--name-status", "-z", "--ignore-submodules=all"], this.#call),
       this.#untracked("--exclude-standard"),

@@ -8,6 +8,7 @@ import { Remote } from "../git/remote.ts";
 import { Repository } from "../git/repository.ts";
 import { MEMORY_REF } from "../pipeline/memory/lessons.ts";
 import { LOCAL_QUOTA_REF, QUOTA_REF } from "../pipeline/quota.ts";
+import type { Machine } from "../workspace/tool-workspace.ts";
 import type { JobOptions } from "./options.ts";
 import { PREFLIGHT_REF } from "./preflight-cache.ts";
 
@@ -24,7 +25,8 @@ export async function withJobDirectory<T>({ temp, log }: JobOptions, use: (dir: 
 }
 
 /** Makes room on a full disk. Only the git objects stay. */
-export async function removeWorkTrees(dir: string): Promise<void> {
+export async function removeWorkTrees({ dir, kept }: Machine): Promise<void> {
+  await kept?.clear();
   for (const name of await readdir(dir)) if (name !== GIT) await remove(join(dir, name));
 }
 

@@ -1,4 +1,5 @@
 import type { Crew } from "../agent/role/crew.ts";
+import type { KeptSetUps } from "../gates/kept.ts";
 import type { ResolveRepo } from "../git/other-repo.ts";
 import type { Address } from "../git/remote.ts";
 import type { Log } from "../pipeline/log.ts";
@@ -28,6 +29,8 @@ export interface JobOptions {
   isPublic: boolean;
   /** Where the job makes its folder. Default: the system's temporary folder. */
   temp?: string;
+  /** For an entry that runs several jobs, so that they pay for set-up once. */
+  kept?: KeptSetUps;
   /** The dist folder. */
   bundle: string;
   env: NodeJS.ProcessEnv;

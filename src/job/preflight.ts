@@ -1,7 +1,7 @@
 import { BUILD_STAGE, LAST_STAGE } from "../config/stages.ts";
 import { dockerWarning } from "../gates/docker.ts";
 import { PreflightError } from "../gates/preflight-error.ts";
-import { planOf, prepareWorkspace } from "../gates/preflight.ts";
+import { planOf, prepare } from "../gates/preflight.ts";
 import { taskOf } from "../pipeline/their-pull.ts";
 import { branchName } from "../pipeline/work.ts";
 import type { StageContext } from "../stages/stage.ts";
@@ -61,7 +61,8 @@ async function checkSetUp(context: CommandContext): Promise<void> {
   const { home, log } = context.repos;
   const { lfs, ...options } = await gateOptions(context, (await home.target()).commit);
   try {
-    await (await prepareWorkspace(options, await planOf(options))).close();
+    const { workspace } = await prepare(options, await planOf(options), context.machine.kept);
+    await workspace.close();
   } catch (error) {
     if (!(error instanceof PreflightError && (await lfs?.isUsedIn(options.base)))) throw error;
     log("warning", `Implementation will try this again with the Git LFS files downloaded. ${error.message}`);

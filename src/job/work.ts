@@ -32,7 +32,7 @@ export async function workOn(job: Job, stage: StageId): Promise<void> {
   // What failed before the work may well succeed after it.
   job.givenUp.clear();
   await record.save().catch(async (error: unknown) => {
-    if (isDiskFull(error)) await removeWorkTrees(job.machine.dir);
+    if (isDiskFull(error)) await removeWorkTrees(job.machine);
     // Ctrl-C and a hang-up kill git too.
     else if (!job.options.cancel.aborted) throw error;
     await record.save();
@@ -42,7 +42,7 @@ export async function workOn(job: Job, stage: StageId): Promise<void> {
       job.log("warning", `Comparing with other issues failed: ${error.message}`),
     );
   // Publishing saves the record again, and the work trees would otherwise stay until the job's end.
-  if (run.disk.check()) await removeWorkTrees(job.machine.dir);
+  if (run.disk.check()) await removeWorkTrees(job.machine);
   // Checks are not read while a stage works, and a rework that changed nothing goes straight back to them.
   if (isApproved(job.state.repos[HOME]) && !isPending(job.state, "pull")) await job.observe();
 }
@@ -63,8 +63,10 @@ async function afterError(job: Job, { context, disk, budget }: StageRun, thrown:
   // Whatever fails on a full disk, such as an installer or the base's tests, is not at fault.
   const cause = disk.check() ?? thrown;
   // The next issue must not pay for its planning before it meets the same fault.
-  if (job.options.toolchain === "failure" || cause instanceof PreflightError || cause instanceof SandboxError)
+  if (job.options.toolchain === "failure" || cause instanceof PreflightError || cause instanceof SandboxError) {
     await job.preflightCache.note(false);
+    await job.machine.kept?.clear();
+  }
 
   const error: unknown = signal.aborted ? signal.reason : cause;
   if (error instanceof LeaseLost) throw error;

@@ -50,7 +50,7 @@ export async function gateOptions(
     upstream,
     config,
     boundary: boundaryOf(machine, repos.config),
-    dir: join(machine.dir, "gates", folder),
+    dir: join((machine.kept ?? machine).dir, "gates", folder),
     layout: repos.layoutOf(repo),
     lfs: repos.lfsOf(repo),
     isHidden: repos.hiddenIn(folder),

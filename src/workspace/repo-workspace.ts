@@ -83,7 +83,7 @@ export class RepoWorkspace {
     // Each repository's gates take turns on the services with the developer, but know nothing of another's.
     const sharesServices = folder !== HOME && Object.keys(config.services).length > 0;
     if (sharesServices) for (const other of earlier) await other.#gates.baseline;
-    const opening = openGates(options, plan);
+    const opening = openGates(options, plan, context.machine.kept);
     const checkingOut = checkOut(repos, repo, options, join(folders.root, folder));
     await Promise.allSettled([opening, checkingOut]);
     const gates = await opening;

@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import type { KeptSetUps } from "../gates/kept.ts";
 import type { Background, Tool } from "../tools/toolbox.ts";
 
 /** A work tree as a role and its subagents have it. */
@@ -14,6 +15,8 @@ export interface ToolWorkspace {
 export interface Machine {
   /** The job's own folder, removed at its end. */
   dir: string;
+  /** Only where one process runs several jobs. */
+  kept?: KeptSetUps;
   /** The dist folder. */
   bundle: string;
   env: NodeJS.ProcessEnv;

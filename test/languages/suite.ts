@@ -1,6 +1,6 @@
 import { realpathSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { planOf, prepareWorkspace } from "../../src/gates/preflight.ts";
+import { planOf, prepare } from "../../src/gates/preflight.ts";
 import { runGate, tryAsWritten } from "../../src/gates/run.ts";
 import { settingFor } from "../gates/project.ts";
 import { needs } from "../rig/programs.ts";
@@ -18,7 +18,7 @@ export async function suite(t, files, options) {
   const { setting, commit, log } = await settingFor(t, files, options);
   const { repository, base } = setting;
   const plan = await planOf(setting);
-  const workspace = await prepareWorkspace(setting, plan);
+  const { workspace } = await prepare(setting, plan);
   t.onTestFinished(() => workspace.close());
   const gate = plan.gates.find(({ kind }) => kind === "test");
 

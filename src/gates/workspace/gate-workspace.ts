@@ -20,6 +20,7 @@ import { Secrets } from "./secrets.ts";
 import { layOver, treeUnderTest } from "./trees.ts";
 
 const STEP_SECONDS = 1200;
+const SAVED = "saved";
 /** Worded so that a gate which lints commit messages by the usual convention accepts it. */
 const CHANGE_MESSAGE = "chore: apply the change under test";
 /** What the base's own runs may leave for later ones: compilers' and package managers' caches. */
@@ -53,7 +54,7 @@ export async function demand(context: CommandContext, purpose: StepError["purpos
 /** The gates' tree and home. Each use starts from what set-up left on the base, whatever ran there before. */
 export class GateWorkspace {
   readonly secrets: Secrets;
-  readonly #options: GateOptions;
+  #options: GateOptions;
   readonly #plan: Plan;
   readonly #live: string;
   readonly #folders: SandboxFolders;
@@ -76,17 +77,8 @@ export class GateWorkspace {
   /** Checks out the base and runs set-up on it, and then `inspect`, which must change nothing. */
   async setUp(inspect: (context: CommandContext) => Promise<void>): Promise<void> {
     const options = this.#options;
-    const { root, home } = this.#folders;
-    await remove(this.#live);
-    await Promise.all([root, home].map((folder) => mkdir(folder, { recursive: true })));
-    this.#hidden = await hiddenFilesOf(options);
-    const layout = {
-      root,
-      lfs: options.lfs,
-      isHidden: withheldBy(options),
-      submodules: submodulesOf(options.upstream),
-    };
-    const tree = (this.#tree = await WorkTree.checkOut(options.repository, options.base, layout));
+    const { root } = this.#folders;
+    const tree = await this.#checkOut();
     if (this.#setUpSteps.length === 0) return this.enter(this.#folders, inspect);
 
     const changes = watch(root);
@@ -98,6 +90,34 @@ export class GateWorkspace {
     });
     await remove(join(root, ".git"));
     this.#made = changes();
+  }
+
+  /** Takes the workspace over for a later job, whose `options` must call for the same set-up. */
+  async resume(options: GateOptions): Promise<void> {
+    this.#options = options;
+    const tree = (this.#tree = await WorkTree.adopt(options.repository, options.base, this.#layout));
+    this.#snapshot?.useTree(tree);
+    await this.#restore();
+    await tree.refresh();
+  }
+
+  async #checkOut(): Promise<WorkTree> {
+    const options = this.#options;
+    const { root, home } = this.#folders;
+    await removeAll([this.#live, join(options.dir, SAVED)]);
+    await Promise.all([root, home].map((folder) => mkdir(folder, { recursive: true })));
+    this.#hidden = await hiddenFilesOf(options);
+    return (this.#tree = await WorkTree.checkOut(options.repository, options.base, this.#layout));
+  }
+
+  get #layout() {
+    const { lfs, upstream } = this.#options;
+    return { root: this.#folders.root, lfs, isHidden: withheldBy(this.#options), submodules: submodulesOf(upstream) };
+  }
+
+  async #restore(): Promise<void> {
+    if (this.#isUsed) await this.#saved().restore();
+    this.#isUsed = false;
   }
 
   /** The set-up commands, after those that install a package manager which the machine lacks. */
@@ -129,8 +149,8 @@ export class GateWorkspace {
       treeUnderTest(repository, base, changes, this.#plan),
       needsOf(repository, this.#plan.installers, readable),
     ]);
-    const snapshot = this.#saved();
-    await (this.#isUsed ? snapshot.restore() : snapshot.read(async () => {}));
+    await this.#saved().read(async () => {});
+    await this.#restore();
     this.#isUsed = true;
     await this.#fetch(this.#folders, needs);
     await this.#layOver(this.#folders, tree);
@@ -207,7 +227,7 @@ export class GateWorkspace {
     if (!this.#tree) throw new Error("The gates' tree is used before its set-up.");
     return (this.#snapshot ??= new DirectorySnapshot(
       this.#live,
-      join(this.#options.dir, "saved"),
+      join(this.#options.dir, SAVED),
       this.#tree,
       this.#made,
     ));

@@ -78,7 +78,7 @@ const isUnder = (paths: Set<string>, path: string): boolean =>
 export class DirectorySnapshot {
   readonly #live: string;
   readonly #saved: string;
-  readonly #tree: WorkTree;
+  #tree: WorkTree;
   readonly #stamps: Map<string, Stamp>;
   /** The paths that are restored from the copy. One that the copy lacks is deleted. */
   readonly #copied = new Set<string>();
@@ -93,6 +93,11 @@ export class DirectorySnapshot {
     this.#stamps = stampOf(live)?.children ?? new Map();
     this.#firstCopy = this.#copy([HOME, ...made.map(({ path }) => `${TREE}/${path}`)]);
     this.#firstCopy.catch(() => {});
+  }
+
+  /** For the same folder under a later job's git directory. */
+  useTree(tree: WorkTree): void {
+    this.#tree = tree;
   }
 
   /** Takes the present state of these paths as the one to come back to. */
