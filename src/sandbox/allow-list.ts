@@ -1,6 +1,7 @@
 import type { LookupAddress } from "node:dns";
 import { isIP } from "node:net";
-import { isPublic, lookUp, subnets, type Resolver } from "../tools/web/address.ts";
+import { LRUCache } from "lru-cache";
+import { isPublic, lookUp, subnets } from "../tools/web/address.ts";
 import { SandboxError, type Boundary } from "./boundary.ts";
 
 const ENTRY = /^(\*\.(?=.+\.))?([\w-]+(?:\.[\w-]+)*\.?|\[[\da-f:.]+\])(?::(\d{1,5}))?$/i;
@@ -13,6 +14,9 @@ const OWN = {
   ]),
   ipv6: subnets("ipv6", ["::/127", "fe80::/10", "fd00:ec2::/32", "fd20:ce::254/128"]),
 };
+
+/** Short enough to follow a host that moves. */
+const LOOKUP_MS = 30_000;
 
 interface Rule {
   host: string;
@@ -38,12 +42,14 @@ function parseRule(entry: string, key = "network.allow"): Rule {
 export class AllowList {
   readonly #rules: Rule[];
   readonly #reachesPublicHosts: boolean;
-  readonly #resolve: Resolver | undefined;
+  /** An installer opens dozens of connections at once. A name server drops some of as many queries, at 5 s each. */
+  readonly #lookups: LRUCache<string, LookupAddress[]>;
 
   constructor(entries: string[], { reachesPublicHosts = false, resolve, allowKey }: Partial<Boundary>) {
     this.#rules = entries.map((entry) => parseRule(entry, allowKey));
     this.#reachesPublicHosts = reachesPublicHosts;
-    this.#resolve = resolve;
+    const fetchMethod = (host: string) => lookUp(host, resolve);
+    this.#lookups = new LRUCache({ max: 1000, ttl: LOOKUP_MS, ignoreFetchAbort: true, fetchMethod });
   }
 
   /** The hosts that it names in full. */
@@ -65,7 +71,9 @@ export class AllowList {
     const isNamed = this.names(host, port);
     // Before DNS, since even a look-up would leak the name.
     if (!isNamed && !this.#reachesPublicHosts) return undefined;
-    const found = await lookUp(host, this.#resolve);
+    const found = await this.#lookups.forceFetch(host);
+    // A failure may pass, so an installer's retry asks again.
+    if (found.length === 0) this.#lookups.delete(host);
     // A company's registry has a private address, but no name other than localhost may lead back to this machine.
     const isAllowed = ({ address }: LookupAddress) =>
       this.names(address, port) || isPublic(address) || (isNamed && (host === "localhost" || !isOwn(address)));

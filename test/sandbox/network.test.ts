@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { expect, it, vi } from "vitest";
+import { AllowList } from "../../src/sandbox/allow-list.ts";
 import { toolboxOf } from "../../src/tools/call.ts";
 import { needs } from "../rig/programs.ts";
 import { tree } from "../tools/tree.ts";
@@ -119,6 +120,19 @@ it("lets trusted code reach any public host, and no private address that is not 
     expect(await sh(`curl -sS --noproxy '' http://${host}:${own.port}/`), host).toContain("blocked");
   expect([own.requests.length, upstream.requests.length]).toEqual([0, 1]);
   expect(sandbox.explain().join()).toContain(`"inner.test:${own.port}"`);
+});
+
+it("looks a name up once for many connections, and again after a failure", async () => {
+  const asked = [];
+  const found = [{ address: "10.0.0.1", family: 4 }];
+  const resolve = async (host) => (asked.push(host) === 1 ? Promise.reject(new Error("EAI_AGAIN")) : found);
+  const list = new AllowList(["registry.test:443"], { resolve });
+  const connect = () => Promise.all(Array.from({ length: 50 }, () => list.addressesOf("registry.test", 443)));
+
+  expect(await connect()).toEqual(Array(50).fill([]));
+  expect([...(await connect()), ...(await connect())]).toEqual(Array(100).fill(found));
+  expect(await list.addressesOf("registry.test", 22)).toBeUndefined();
+  expect(asked).toHaveLength(2);
 });
 
 it("names an entry of the list that is not a host", async (t) => {
