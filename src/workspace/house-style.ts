@@ -37,7 +37,7 @@ export async function styleOf({ repository, record, log }: Repos, repo: Repo): P
   if (unread && repo.config.commit.subject === undefined) {
     const warning = `commitlint's config ${unread}${repo.name && ` in ${repo.name}`} has a mistake or is computed, so the commits' style is a guess. Set commit.subject in Castle's config to be sure.`;
     log("warning", warning);
-    record.apply({ kind: "warned", warnings: [...new Set([...record.state.warnings, warning])] });
+    record.apply({ kind: "warned", warnings: [...new Set([...(record.state.warnings ?? []), warning])] });
   }
   repo.update({ style });
   return style;
