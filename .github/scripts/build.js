@@ -7,8 +7,6 @@ import { build, transformSync } from "esbuild";
 
 const ENTRIES = { action: "action/entry", cli: "cli/main", worker: "sandbox/worker", serverless: "app/serverless" };
 const COPIED = { prompts: "src/agent/prompts", demo: "src/cli/demo/sample" };
-/** Puppeteer loads this, of 2 MB, only to find or download a browser. Castle starts the machine's own. */
-const UNUSED = ["@puppeteer/browsers"];
 /** The `outDir` of tsconfig.json. */
 const COMPILED = ".build/js";
 
@@ -54,7 +52,6 @@ async function bundle() {
     quiet: true,
     target: "es2022",
     license: "licenses.txt",
-    externals: UNUSED,
     // Otherwise ncc copies in whatever file a dependency's path expressions happen to name.
     customEmit: () => false,
   });
@@ -81,7 +78,6 @@ async function bundleQuickly() {
     outdir: out,
     write: false,
     bundle: true,
-    external: UNUSED,
     splitting: true,
     format: "esm",
     platform: "node",

@@ -52,7 +52,6 @@ describe("routing with the Action's Octokit", () => {
   it("tells the issue when the token may not dispatch", async () => {
     const comment = { id: 5, body: "/castle run", user: { login: "ann" }, created_at: "2024-01-01T00:00:00Z" };
     api().get("/contents/.github%2Fcastle.yml").reply(200, "trusted: [ann]", { "content-type": "text/plain" });
-    api().post("/issues/comments/5/reactions").reply(201, {});
     api().get("/actions/workflows/castle.yml/runs").query(true).reply(200, { total_count: 0, workflow_runs: [] });
     api().post("/actions/workflows/castle.yml/dispatches").reply(403, { message: "Resource not accessible" });
     api().get("/issues/12/comments").query(true).reply(200, []);
