@@ -37,7 +37,9 @@ function mistakeIn(line: string, page: string) {
     .replace("<usd>", "20")
     .replace("<name>", "opus")
     .replace(/<stage>|\[stage\]/, "audit")
-    .replace("<role>", "architect");
+    .replace("<role>", "architect")
+    .replace("<id>", "3fa92c")
+    .replace("<question>", "Why?");
   const command = commandIn(typed, parseConfig(configs[0]?.text));
   const isNameOnly = line.replace("/castle ", "") in COMMANDS || line.startsWith("/castle <");
   return command?.kind === "mistake" && !isNameOnly ? command.problem : undefined;

@@ -11,7 +11,7 @@ it.each([
   ["tax.ts", "class A { tax(n: number): number { return n * 2; } }", "return undefined as never;"],
   ["tax.js", "class A { tax = (n) => n * 2; }", "(Boolean(1) ? undefined : n * 2)"],
   ["tax.tsx", "export function tax(n: number) { return <b>{n * 2}</b>; }", "return undefined as never;"],
-  ["tax.py", 'def tax(n):\n    """Twice."""\n    return n * 2\n', "def tax(n):\n    return None\n"],
+  ["tax.py", 'def tax(n):\n    """Twice."""\n    return n * 2\n', 'def tax(n):\n    """Twice."""; return None\n'],
   ["tax.go", "package a\nfunc tax(n int) (int, error) { return n * 2, nil }", "recover()"],
   ["src/tax.rs", "pub fn tax(n: u8) -> Result<u8, E> { Ok(n * 2) }", "return Ok(Default::default());"],
   ["Tax.java", "class Tax { int tax(int n) { return n * 2; } }", "if (true) return 0;"],
