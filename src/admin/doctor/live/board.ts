@@ -2,7 +2,7 @@ import { once, type Api } from "../../../github/api.ts";
 import { lastMoveOf, moveCard, MOVES, type Board, type MoveEvent, type Status } from "../../../github/board.ts";
 import { isInaccessible } from "../../../github/graphql.ts";
 import { capabilitiesOf } from "../../../github/capabilities.ts";
-import { stagedCards } from "../../../github/route/sweep/cards.ts";
+import { stagedCardsReader } from "../../../github/route/sweep/cards.ts";
 import { loginOf } from "../../../github/snapshot/issue.ts";
 import { readProject } from "../board.ts";
 import { fault, inWords, ok, untried, warning, type Finding } from "../finding.ts";
@@ -110,11 +110,8 @@ async function readMover(trial: Trial, id: string, board: string, status: Status
 async function sweep(trial: Trial, { address }: Board, column: string): Promise<Finding> {
   const { config } = trial.job;
   const mapped = { ...config, columns: { ...config.columns, implementation: column } };
-  const card = await waitFor(
-    trial,
-    LAG_SECONDS,
-    async () => (await stagedCards(trial.api, trial.repo, address, mapped))?.[0],
-  );
+  const readCards = await stagedCardsReader(trial.api, trial.repo, address, mapped);
+  const card = await waitFor(trial, LAG_SECONDS, async () => (await readCards?.())?.[0]);
   return card
     ? ok("Sweep", "Its filter on the board's items finds the card.")
     : warning("Sweep", `Its filter on the board's items misses the card. ${BY_COMMENT}`);

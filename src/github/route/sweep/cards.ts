@@ -40,32 +40,35 @@ interface Item {
 
 type Cards = { node: { items: Page<Item | null> } | null };
 
-/** The repository's cards in stage columns, or `undefined` when the token cannot see the board. */
-export async function stagedCards(
+/**
+ * Reads the board's columns, and gives a function that lists the repository's cards in the stages' ones.
+ * `undefined` when the token cannot see the board.
+ */
+export async function stagedCardsReader(
   api: Api,
   repo: Repo,
   address: BoardAddress,
   config: Config,
-): Promise<StagedCard[] | undefined> {
+): Promise<(() => Promise<StagedCard[]>) | undefined> {
   const answer = await accessiblePart(api.graphql<BoardAnswer>(`query SweptBoard { ${boardSelection(address)} }`));
   const board = boardFrom(address, answer ?? {});
   if (!board) return undefined;
   const columns = board.columns.map(({ name }) => name).filter((name) => stagesIn(name, config).length > 0);
   const { moveEvents, cardFilter } = await capabilitiesOf(api);
   // An older Enterprise Server does not say who moved a card, and an unknown mover starts nothing.
-  if (columns.length === 0 || !moveEvents || !cardFilter) return [];
+  if (columns.length === 0 || !moveEvents || !cardFilter) return async () => [];
 
   const filter = filterFor(nameOf(repo).toLowerCase(), columns);
   const readPage = async (after: string | null) =>
     (await accessiblePart(api.graphql<Cards>(CARDS, { board: board.id, filter, after })))?.node?.items;
-  const items = (await allNodes(readPage)).filter((item) => item !== null);
-  return items.flatMap(({ id, status, content }) => {
+  const staged = ({ id, status, content }: Item): StagedCard | [] => {
     if (!content || content.closed || !isSameRepo(repo, content.repository?.nameWithOwner)) return [];
     if (!status || !columns.includes(status.name)) return [];
     const move = lastMoveOf(content.timelineItems.nodes, board.id, status);
     const mover = move && !move.wasAutomated && move.actor?.__typename === "User" ? loginOf(move.actor) : undefined;
     return { item: id, issue: content.number, column: status.name, at: status.updatedAt, mover, isOnTimeline: !!move };
-  });
+  };
+  return async () => (await allNodes(readPage)).flatMap((item) => (item ? staged(item) : []));
 }
 
 /** With this filter the cost does not grow with the board. Its syntax cannot hold a column name with a quote. */

@@ -20,7 +20,7 @@ import { issueInBody } from "../pull-events.ts";
 import { restartRun } from "../runs.ts";
 import { readConfig, readQuota, readRecord } from "../stored.ts";
 import { isCastlesPull, routePullPush } from "../their-pulls.ts";
-import { stagedCards, type StagedCard } from "./cards.ts";
+import { stagedCardsReader, type StagedCard } from "./cards.ts";
 import { missedEpicChange } from "./epics.ts";
 import { movedForCastle } from "./past-configs.ts";
 import { missedEvents } from "./missed-events.ts";
@@ -34,14 +34,24 @@ const LOOKBACK_MS = 3 * 24 * 3_600_000;
 /** A queued issue whose runs never claim their slot must not cost a minute at every sweep. */
 const MOST_WAKES_A_DAY = 4;
 
-interface SweepLog {
+export interface SweepLog {
   info: (line: string) => void;
   warn: (line: string) => void;
   /** One part has failed. The others go on. */
   fail: (error: unknown) => void;
 }
 
-interface Sweep {
+/** How a caller that sweeps every few seconds keeps that from doing harm. */
+export interface Pace {
+  /** Does something that may start a run, unless it was done a short while ago. The list of runs may not show that yet. */
+  attempt: (key: string, act: () => Promise<void>) => Promise<void>;
+  /** How long a move may take to reach its issue's timeline, before Castle asks who made it. */
+  timelineMs: number;
+}
+
+const SCHEDULED: Pace = { attempt: (_, act) => act(), timelineMs: -Infinity };
+
+interface Sweep extends Pace {
   api: Api;
   issueRepo: IssueRepo;
   config: Config;
@@ -59,7 +69,13 @@ interface Sweep {
  * Does without webhooks what the App does with them: it compares the board, the pull requests and the runs with the
  * records, and dispatches what is due. It keeps nothing. The names of earlier runs say what has been dispatched.
  */
-export async function sweep(api: Api, issueRepo: IssueRepo, log: SweepLog, now = new Date()): Promise<void> {
+export async function sweep(
+  api: Api,
+  issueRepo: IssueRepo,
+  log: SweepLog,
+  now = new Date(),
+  pace = SCHEDULED,
+): Promise<void> {
   const since = timestamp(now.getTime() - LOOKBACK_MS);
   // The runs are read before the records, so that a run which has ended has left its result there.
   const [{ config, board, isBroken }, all] = await Promise.all([
@@ -73,6 +89,7 @@ export async function sweep(api: Api, issueRepo: IssueRepo, log: SweepLog, now =
   const issues = new Map((await readSweptIssues(api, issueRepo.repo, since)).map((issue) => [issue.number, issue]));
   const busy = new Set(runs.filter(({ status }) => status !== "completed").map(({ issue }) => issue));
   const context = {
+    ...pace,
     api,
     issueRepo,
     config,
@@ -95,26 +112,31 @@ export async function sweep(api: Api, issueRepo: IssueRepo, log: SweepLog, now =
 const runsFor = ({ runs }: Sweep, { issue, request }: Dispatch) =>
   runs.filter((run) => run.issue === issue && run.requestId === request);
 
-async function wake({ api, issueRepo, log, since, busy }: Sweep, wanted: Dispatch): Promise<void> {
+async function wake({ api, issueRepo, log, since, busy, attempt }: Sweep, wanted: Dispatch): Promise<void> {
   busy.add(wanted.issue);
-  log.info(await dispatch(api, issueRepo, wanted, { at: since, isNew: true }));
+  await attempt(`#${wanted.issue} ${wanted.request}`, async () =>
+    log.info(await dispatch(api, issueRepo, wanted, { at: since, isNew: true })),
+  );
 }
 
 async function wakeCards(context: Sweep, board: BoardAddress): Promise<void> {
   const { api, issueRepo, config, log, issues, busy } = context;
-  const cards = await stagedCards(api, issueRepo.repo, board, config);
+  const cards = await (await stagedCardsReader(api, issueRepo.repo, board, config))?.();
   if (!cards) return log.warn(inaccessibleBoard(config.board ?? ""));
   const moved = cards.filter(
     (card) =>
       card.at >= context.since &&
+      (card.isOnTimeline || Date.now() - Date.parse(card.at) > context.timelineMs) &&
       !busy.has(card.issue) &&
       !isOnRecord(card, issues.get(card.issue)?.state) &&
       runsFor(context, { issue: card.issue, request: moveRequest(card.item, card.at) }).length === 0,
   );
   if (moved.length === 0) return;
   const sinceInstalled = await movedForCastle(api, issueRepo.repo, board, moved);
-  for (const card of sinceInstalled.toSorted((a, b) => a.at.localeCompare(b.at)))
-    await (card.isOnTimeline ? wakeCard : askWhoMoved)(context, card).catch(log.fail);
+  for (const card of sinceInstalled.toSorted((a, b) => a.at.localeCompare(b.at))) {
+    const act = card.isOnTimeline ? wakeCard : askWhoMoved;
+    await context.attempt(JSON.stringify(card), () => act(context, card)).catch(log.fail);
+  }
 }
 
 /** Whether the move has been dealt with: the record has it, or a later move, or a later start. */
@@ -142,7 +164,7 @@ async function wakeCard({ api, log, trusts, busy }: Sweep, { item, issue, column
 }
 
 /** No event tells a workflow that one of its own runs has died, so the sweep restarts those. */
-async function wakeDead({ api, issueRepo, log, runs, issues, busy }: Sweep, issue: number): Promise<void> {
+async function wakeDead({ api, issueRepo, log, runs, issues, busy, attempt }: Sweep, issue: number): Promise<void> {
   const own = runs.filter((run) => run.issue === issue);
   const lastGood = own.findIndex(({ conclusion }) => conclusion === "success");
   const dead = own
@@ -156,7 +178,9 @@ async function wakeDead({ api, issueRepo, log, runs, issues, busy }: Sweep, issu
   const unfinished = dead.find((run) => isUntried(requestAfter(run, state)));
   if (unfinished) busy.add(issue);
   const run = unfinished ?? dead[0];
-  log.info(await restartRun(api, { kind: "run", issueRepo, issue, at: run.createdAt, run }, state));
+  await attempt(`run ${run.id}`, async () =>
+    log.info(await restartRun(api, { kind: "run", issueRepo, issue, at: run.createdAt, run }, state)),
+  );
 }
 
 async function wakeQueued(context: Sweep, now: string): Promise<void> {
@@ -197,5 +221,7 @@ async function wakePull(context: Sweep, pull: RecentPull): Promise<void> {
   }
   if (config.review === "off" || !branch || pull.isDraft || issueInBody(body) || !isNew(pushRequest(head))) return;
   const event = { kind: "pull-pushed", issueRepo, issue, at: since, head, author: loginOf(pull.author) } as const;
-  log.info(await routePullPush(api, event, config));
+  await context.attempt(`#${issue} ${pushRequest(head)}`, async () =>
+    log.info(await routePullPush(api, event, config)),
+  );
 }
