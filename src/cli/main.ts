@@ -160,7 +160,7 @@ function addDemo(castle: Command, invocation: Invocation): void {
 function addInit(castle: Command, invocation: Invocation): void {
   castle
     .command("init")
-    .description("Set this repository up for Castle: its workflow, its config and a board")
+    .description("Set this repository up for Castle: its workflow, config, board, secrets and settings")
     .option("--action <owner/repo@ref>", "your copy of Castle (default: where this one came from)")
     .option("--board <board>", 'a board\'s address or number, or "new" (default: the one linked here, else new)')
     .option("--no-board", "set up no board")
@@ -175,6 +175,7 @@ function addInit(castle: Command, invocation: Invocation): void {
     .option("--runs-on <label>", "your own runners")
     .option("--sweep <interval>", "how often to look for card moves without the App, such as 15m or 4h")
     .option("--repo <owner/name>", "this repository on GitHub, instead of the git remote's")
+    .option("--files-only", "store no secret, change no setting and open no pull request")
     .option("--force", "replace a workflow that was edited, and keep a copy")
     .option("--dry-run", "show what would be done")
     .option("-y, --yes", "ask nothing")
@@ -262,12 +263,21 @@ function addRegister(castle: Command, invocation: Invocation): void {
     );
 }
 
-function addServe(castle: Command): void {
+function addServe(castle: Command, invocation: Invocation): void {
   castle
     .command("serve")
-    .description("Run the GitHub App")
+    .description("Run the GitHub App, or with --poll watch a board without one")
     .option("--file <path>", "a file of its variables (default: the one that register saved, unless APP_ID is set)")
-    .action(async (options: { file?: string }) => (await import("../app/serve.ts")).serve(options));
+    .addOption(
+      new Option("--poll", "start runs for card moves with your own token: no App, no public address").conflicts(
+        "file",
+      ),
+    )
+    .addOption(new Option(...REPO).implies({ poll: true }))
+    .action(async (options: { file?: string; poll?: boolean; repo?: string }) => {
+      if (options.poll) await (await import("./poll.ts")).poll(options.repo, invocation);
+      else await (await import("../app/serve.ts")).serve(options);
+    });
 }
 
 /** The build copies the version from the project's package.json into the bundle's. */

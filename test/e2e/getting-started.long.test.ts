@@ -12,11 +12,8 @@ import { planned } from "./proof/setting.ts";
 import { honest, ISSUE, SHOP, stagesRun } from "./shop.ts";
 
 const page = codeIn("docs/getting-started.md");
-const [INSTALL, CLONE, FINISH] = page.filter(({ lang }) => lang === "sh").map(({ text }) => text);
+const [INSTALL, CLONE] = page.filter(({ lang }) => lang === "sh").map(({ text }) => text);
 const onPage = (start: string) => page.findLast(({ text }) => text.startsWith(start)).text;
-
-/** All that the page asks of `gh` is to store a secret. */
-const GH = '#!/bin/sh\n[ "$1 $2" = "secret set" ] && echo "$3" >> "$HOME/secrets"\n';
 
 /** Alice has pushed Castle to acme/castle, and sits in an empty folder. The shop has never seen Castle. */
 async function followThePage(t: TestContext, init: string, options: WorldOptions) {
@@ -45,35 +42,40 @@ async function followThePage(t: TestContext, init: string, options: WorldOptions
     ),
   );
   const castle = await github.addRepository("acme/castle", Object.fromEntries(files));
+  for (const each of [world.repository, castle]) each.collaborators.alice = "admin";
   const earlier = world.board && world.openIssue({ ...ISSUE, column: "Todo" });
   await earlier?.move(world.board.columns[1]);
   await github.nextSecond();
 
   const [HOME, cwd] = [join(world.folder, "alice"), join(world.folder, "alice/empty")];
-  await Promise.all([mkdir(cwd, { recursive: true }), mkdir(join(HOME, "bin"), { recursive: true })]);
-  await writeFile(join(HOME, "bin/gh"), GH, { mode: 0o755 });
+  await mkdir(cwd, { recursive: true });
+  const { ANTHROPIC_API_KEY, CASTLE_TOKEN } = world.secrets;
+  for (const name of Object.keys(world.secrets)) delete world.secrets[name];
   const GH_TOKEN = github.tokens.personal("alice", ["repo", "project", "workflow"]).value;
   const credentials = `[http]\nextraheader = Authorization: Basic ${btoa(`alice:${GH_TOKEN}`)}\n`;
   await writeFile(join(HOME, ".gitconfig"), `[user]\nname = Alice\nemail = alice@example.com\n${credentials}`);
   const env = {
-    ...{ HOME, GH_TOKEN, GITHUB_SERVER_URL: github.url, GITHUB_API_URL: github.url },
+    ...{ HOME, GH_TOKEN, ANTHROPIC_API_KEY, CASTLE_TOKEN, GITHUB_SERVER_URL: github.url, GITHUB_API_URL: github.url },
     ...{ npm_config_prefix: HOME, npm_config_offline: "true", npm_config_audit: "false" },
     ...{ npm_config_update_notifier: "false", PATH: `${HOME}/bin:${process.env.PATH}` },
   };
-  const script = [INSTALL, CLONE, `${init} --yes`, FINISH].join("\n").replaceAll("https://github.com", github.url);
+  const script = [INSTALL, CLONE.replace("castle init", `${init} --yes`)]
+    .join("\n")
+    .replaceAll("https://github.com", github.url);
   const { code, stdout, stderr } = await start(["bash", "-ec", script.replace("users/you", "users/alice")], {
     cwd,
     env,
   });
   t.expect(code, stdout + stderr).toBe(0);
-  t.expect(await readFile(join(HOME, "secrets"), "utf8")).toBe("ANTHROPIC_API_KEY\n");
+  t.expect(stdout).not.toContain("gh secret set");
+  await world.pull().merge();
   t.expect(await world.file("main", ".github/workflows/castle.yml")).toContain(
     `uses: acme/castle@${await castle.git("rev-parse", "HEAD")}`,
   );
   const issue = new IssueHandle(github, world.openIssue({ ...ISSUE, column: false }).data, github.boards[0]);
   async function expectPull() {
     await world.settle();
-    t.expect(world.pulls).toMatchObject([{ draft: false }]);
+    t.expect(world.pulls).toMatchObject([{ state: "closed" }, { draft: false }]);
     t.expect(stagesRun(issue)).toEqual(["research", "implementation", "audit"]);
     t.expect(issue.status).not.toContain("has no column");
     t.expect(issue.runs.at(-1).jobs[0].passedOver).toEqual([]);

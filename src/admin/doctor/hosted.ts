@@ -97,7 +97,7 @@ async function readInstalled(
         : [
             fault(
               "Workflow",
-              `${WORKFLOW_PATH} is only in your working copy. Commit it and push it to the default branch.`,
+              `${WORKFLOW_PATH} is not on the default branch yet. Merge its pull request, or commit and push it.`,
             ),
           ]),
       ...(isPushed && state?.startsWith("disabled")

@@ -2,7 +2,7 @@ import type { ChosenModel } from "../../agent/models.ts";
 import type { Config } from "../../config/schema.ts";
 import { causesOf } from "../../github/credentials.ts";
 import type { Job } from "../../job/job.ts";
-import { isAction, reachOf } from "../init/action.ts";
+import { checkAction } from "./action.ts";
 import { attempt, fault, faultOf, isFault, ok, untried, warning, type Finding } from "./finding.ts";
 import { listGates, SANDBOX_OFF } from "./gates.ts";
 import {
@@ -65,23 +65,6 @@ export async function predictJob(job: Job, github: GitHubRepo, installed: Instal
       untriedHere,
     ],
   };
-}
-
-const INIT = "`castle init --action owner/repo@ref`";
-
-/** Whether a runner can fetch what `uses:` names. No run starts without it. */
-async function checkAction(github: GitHubRepo, stage: WorkflowJob, isPublic: boolean): Promise<Finding[]> {
-  const uses = castleStep(stage)?.uses ?? "";
-  const reach = isAction(uses) ? await reachOf(github, uses) : undefined;
-  if (reach === "missing")
-    return [fault("Workflow", `There is no action.yml at ${uses}. Push it, or name another with ${INIT}.`)];
-  if (reach === "unseen")
-    return [
-      untried("Workflow", `Your token cannot see ${uses}. If it is misspelt, no run starts: correct it with ${INIT}.`),
-    ];
-  if (reach === "private" && isPublic)
-    return [fault("Workflow", `${uses} is private, and a public repository cannot use it. Make it public.`)];
-  return [];
 }
 
 async function checkApp(github: GitHubRepo, address: string, config: Config): Promise<Finding[]> {

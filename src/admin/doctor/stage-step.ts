@@ -26,8 +26,8 @@ export async function predictStep(
 ): Promise<StageStep | undefined> {
   const environment = typeof stage.environment === "string" ? stage.environment : stage.environment?.name;
   const [secrets, vars] = await Promise.all([
-    stored(api, repo, "secrets", environment),
-    stored(api, repo, "variables", environment),
+    storedIn(api, repo, "secrets", environment),
+    storedIn(api, repo, "variables", environment),
   ]);
   if (!secrets || !vars) return undefined;
   const contexts = { vars, secrets: { ...secrets, GITHUB_TOKEN: OWN_TOKEN.name }, github: { token: OWN_TOKEN.name } };
@@ -50,7 +50,7 @@ function jobTokenOf(token: string): JobToken {
 }
 
 /** The organisation's, the repository's and the environment's, each winning over the one before. */
-async function stored(api: Api, repo: Repo, kind: "secrets" | "variables", environment: string | undefined) {
+export async function storedIn(api: Api, repo: Repo, kind: "secrets" | "variables", environment: string | undefined) {
   const list = (path: string, more = {}) =>
     ifAllowed(
       api.paginate<{ name: string; value?: string }>(`GET /repos/{owner}/{repo}/${path}`, {

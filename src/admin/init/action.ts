@@ -11,6 +11,9 @@ const ACTION = /^(\w[\w.-]*)\/([\w.-]+)((?:\/[\w.-]+)*)@(\w[\w./+-]*)$/;
 /** The shipped workflow's placeholder, a commit of zeros, does not count. */
 export const isAction = (text: string): boolean => ACTION.test(text) && !/@0{40}$/.test(text);
 
+/** `owner/repo`, of an Action that may be in a folder. */
+export const repositoryOf = (action: string): string => action.split(/[/@]/).slice(0, 2).join("/");
+
 export function parseAction(typed: string): string {
   if (isAction(typed.trim())) return typed.trim();
   throw new UsageError(

@@ -39,6 +39,7 @@ interface BoardInputs {
   asker?: Asker;
 }
 
+const OWN_COLUMN = "Ready for Castle";
 const NUMBER = /^#?\d{1,9}$/;
 
 const titleFor = ({ repo }: Connection) => `Castle: ${repo.repo}`;
@@ -59,7 +60,11 @@ export async function planBoard(given: BoardInputs): Promise<BoardPlan | undefin
   const has = columnsOf(board);
   // Another board's names mean nothing on this one.
   const known = config.board === undefined || hasBoard(config, board.url) ? config.columns : DEFAULT_COLUMNS;
-  const { columns, added } = mapColumns(has, known, await withTrigger(has, known, requested, given.asker));
+  // Castle's own column is the default only on a board that is new to it. Enterprise Server may be unable to add one.
+  const mayAdd = !hasBoard(config, board.url) && !connection.isEnterpriseServer;
+  const { adds = [], ...wanted } = await withTrigger(has, known, requested, mayAdd, given.asker);
+  const { columns, added } = mapColumns([...has, ...adds], known, wanted);
+  added.unshift(...adds);
   const isPersonal = parseBoard(board.url).kind === "users";
   return { board, title: board.title, isPersonal, isFresh: false, names: [...has, ...added], added, columns };
 }
@@ -86,18 +91,25 @@ async function chooseBoard({ connection, config, options, asker }: BoardInputs):
       { value: "none", label: "None: start issues by comment or label" },
     ]);
     if (choice !== "other") return choice;
-    const fits = (typed: string) => NUMBER.test(typed) || URL.canParse(typed);
-    return boardNamed(
-      await asker.text("Its address or number?", fits, "Give a number such as 3, or the board's URL."),
-      connection,
-    );
+    return askForBoard(connection, asker);
   }
   if (linked.length < 2) return linked[0] ?? "new";
   const list = linked.map(({ title, url }) => `\n  ${url}  ${title}`).join("");
   throw new UsageError(`${connection.name} has several boards. Give --board with one of these, or with "new":${list}`);
 }
 
-function boardNamed(named: string, connection: Connection): Promise<Board> {
+/** Asks again until the answer names a board that can be used. */
+async function askForBoard(connection: Connection, asker: Asker, problem = ""): Promise<Board> {
+  const fits = (typed: string) => NUMBER.test(typed) || URL.canParse(typed);
+  const typed = await asker.text(
+    `${problem}Its address or number?`,
+    fits,
+    "Give a number such as 3, or the board's URL.",
+  );
+  return boardNamed(typed, connection).catch((error: Error) => askForBoard(connection, asker, `${error.message}\n`));
+}
+
+async function boardNamed(named: string, connection: Connection): Promise<Board> {
   if (NUMBER.test(named))
     return numberedBoard(connection, { owner: connection.repo.owner, number: Number(named.replace("#", "")) });
   if (URL.canParse(named) && new URL(named).origin === connection.serverUrl)
@@ -107,20 +119,26 @@ function boardNamed(named: string, connection: Connection): Promise<Board> {
   );
 }
 
-/** Asks for the column that starts an issue, where none of the board's does. */
+type Wanted = ColumnOptions & { adds?: string[] };
+
+/** Chooses the column that starts an issue, where none of the board's does. */
 async function withTrigger(
   has: string[],
   known: Columns,
   requested: ColumnOptions,
+  mayAdd: boolean,
   asker?: Asker,
-): Promise<ColumnOptions> {
+): Promise<Wanted> {
   const { columns } = mapColumns(has, known, requested);
-  if (!asker || requested.addsColumns || findColumn(has, columns.research)) return requested;
+  if (requested.addsColumns || findColumn(has, columns.research)) return requested;
+  const own = { adds: [OWN_COLUMN], trigger: OWN_COLUMN };
+  if (!asker) return mayAdd && requested.pairs.length === 0 ? { ...requested, ...own } : requested;
   const free = has.filter((name) => !findColumn(Object.values(columns), name));
-  const choices: Choice<Partial<ColumnOptions>>[] = [
-    { value: {}, label: "None for now" },
+  const choices: Choice<Partial<Wanted>>[] = [
+    { value: own, label: `A new one, ${OWN_COLUMN}` },
     ...free.map((trigger) => ({ value: { trigger }, label: trigger })),
     { value: { addsColumns: true }, label: "Add a column for each stage" },
+    { value: {}, label: "None for now" },
   ];
   return { ...requested, ...(await asker.choose("A move into which column starts Castle?", choices)) };
 }

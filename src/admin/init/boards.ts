@@ -30,6 +30,8 @@ export interface RepositoryInfo {
   parent: { nameWithOwner: string } | null;
   defaultBranchRef: { name: string } | null;
   owner: { id: string; __typename: string };
+  /** The one that starts an issue. */
+  label: { id: string } | null;
 }
 
 const BOARD = `id title url closed items { totalCount } workflows(first: 50) { nodes { name enabled } }
@@ -37,7 +39,7 @@ const BOARD = `id title url closed items { totalCount } workflows(first: 50) { n
 
 const REPOSITORY = `query InitHome($owner: String!, $repo: String!) {
   repository(owner: $owner, name: $repo) {
-    id isPrivate parent { nameWithOwner } defaultBranchRef { name } owner { id __typename }
+    id isPrivate parent { nameWithOwner } defaultBranchRef { name } owner { id __typename } label(name: "castle") { id }
   }
 }`;
 const LINKED = `query LinkedBoards($owner: String!, $repo: String!) {

@@ -7,21 +7,20 @@ import { COLUMN_IDS, triggersOf } from "./columns.ts";
 import { newConfig, withBoard, withModel, withPreview, withServers } from "./config-text.ts";
 import { difference, readIn, writeIn, type File } from "./files.ts";
 import { leftToDo } from "./left-to-do.ts";
-import type { Asker, InitOptions } from "./options.ts";
+import { GitHubSetUp } from "./on-github.ts";
+import type { Console, InitOptions } from "./options.ts";
 import { planInit, type InitPlan } from "./plan.ts";
 import { describePreview } from "./preview.ts";
 import { describeSweep, sweepIn } from "./sweep.ts";
 
-interface Console {
-  say: (text: string) => void;
-  /** Missing without a terminal. */
-  asker?: Asker;
-}
+const PROPOSE = "Open a pull request with both files, unless the default branch has them";
 
 /** Shows what it would do, does it once that is agreed, and says what is left. */
-export async function init(options: InitOptions, invocation: Invocation, { say, asker }: Console): Promise<void> {
-  const plan = await planInit(options, invocation, options.yes ? undefined : asker);
+export async function init(options: InitOptions, invocation: Invocation, console: Console): Promise<void> {
+  const [{ say }, asker] = [console, options.yes ? undefined : console.asker];
+  const plan = await planInit(options, invocation, asker);
   const { workflow, board, connection, repoInfo } = plan;
+  const github = options.filesOnly ? undefined : await GitHubSetUp.plan(plan, invocation.env, asker);
   const draft = configText(plan, board?.board?.url ?? "(the new board's address)");
   const hasChanges = workflow.text !== workflow.file.text || draft !== plan.configFile.text || !!board?.added.length;
   say(
@@ -30,11 +29,12 @@ export async function init(options: InitOptions, invocation: Invocation, { say, 
       "",
       ...describeWorkflowChange(plan, options),
       ...describeFileChange(plan.configFile, draft, options),
+      ...(github ? [...github.steps.map(({ title }) => title), PROPOSE] : []),
     ].join("\n"),
   );
 
   if (options.dryRun) say("\nThis was a dry run: nothing was changed.");
-  else if (!hasChanges) say("\nThere was nothing to change.");
+  else if (!hasChanges && !(github && (options.yes ?? asker))) say("\nThere was nothing to change.");
   else if (!options.yes && !asker)
     throw new UsageError("Nothing was changed. Give --yes to go ahead without a terminal.");
   else if (!options.yes && !(await asker?.confirm("Go ahead?"))) return say("Nothing was changed.");
@@ -42,10 +42,14 @@ export async function init(options: InitOptions, invocation: Invocation, { say, 
     await assertUnchanged(plan);
     if (board && connection && repoInfo) board.board = await applyBoardPlan(board, connection, repoInfo);
     await writeFiles(plan);
-    say(board?.isFresh ? `\nDone. The board is ${board.board?.url}` : "\nDone.");
+    say(`\nThe files are ready.${board?.isFresh ? ` The board is ${board.board?.url}` : ""}`);
+    await github?.run(invocation.env, { ...console, asker });
   }
-  const steps = leftToDo(plan).map((step, index) => `${index + 1}. ${step}`.replaceAll("\n", "\n   "));
-  say(`\nLeft to do${plan.workflow.file.text ? ", unless it is done already" : ""}:\n${steps.join("\n")}`);
+  const steps = leftToDo(plan, github?.progress).map((step, index) =>
+    `${index + 1}. ${step}`.replaceAll("\n", "\n   "),
+  );
+  const isUnknown = plan.workflow.file.text && !github;
+  if (steps.length > 0) say(`\nLeft to do${isUnknown ? ", unless it is done already" : ""}:\n${steps.join("\n")}`);
 }
 
 function configText(

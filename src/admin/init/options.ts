@@ -15,6 +15,8 @@ export interface InitOptions {
   keyless?: string;
   /** Whether to import the servers in .mcp.json. Default: ask. */
   mcp?: boolean;
+  /** Writes the two files and sets up the board, and changes nothing else on GitHub. */
+  filesOnly?: boolean;
   force?: boolean;
   dryRun?: boolean;
   yes?: boolean;
@@ -31,4 +33,20 @@ export interface Asker {
   confirm(question: string): Promise<boolean>;
   /** Shows `hint` and asks again until the answer fits. */
   text(question: string, fits: (answer: string) => boolean, hint: string): Promise<string>;
+  /** The same, without showing what is typed. */
+  secret(question: string, fits: (answer: string) => boolean, hint: string): Promise<string>;
+}
+
+export interface Console {
+  say: (text: string) => void;
+  /** Missing without a terminal. */
+  asker?: Asker;
+  /** Prints what `castle doctor` finds, and resolves to whether all is well. */
+  doctor: () => Promise<boolean>;
+}
+
+/** One change on GitHub. `run` resolves to nothing if the person skips it. */
+export interface SetUpStep {
+  title: string;
+  run(): Promise<{ done: string; said: string } | undefined>;
 }

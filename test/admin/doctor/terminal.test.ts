@@ -98,7 +98,7 @@ describe("doctor, from a terminal", () => {
     await mkdir(join(clone, ".github/workflows"));
     await writeFile(join(clone, WORKFLOW), INSTALLED);
     const report = await examine({ checkout: await findCheckout(clone) });
-    t.expect(at(report, "fault")).toEqual([t.expect.stringContaining("only in your working copy")]);
+    t.expect(at(report, "fault")).toEqual([t.expect.stringContaining("not on the default branch yet")]);
     t.expect(at(report, "ok").join("\n")).toContain("with the secret ANTHROPIC_API_KEY");
     t.expect(working(report)).toEqual([]);
   });
@@ -110,6 +110,27 @@ describe("doctor, from a terminal", () => {
     const report = await examine({ checkout });
     t.expect(at(report, "fault")).toEqual(['Config: .github/castle.yml:1: modle: unknown key. Did you mean "model"?']);
     t.expect(at(report, "warning")).toEqual([t.expect.stringContaining("differs from the one on main")]);
+  });
+
+  it("says when the repository may not use the Action", async (t) => {
+    const { world, examine } = await openClinic(t, {
+      files: { [WORKFLOW]: INSTALLED.replaceAll("acme/castle", "alice/castle") },
+    });
+    const castle = await world.github.addRepository("alice/castle", { "action.yml": "" }, { private: true });
+    for (const each of [world.repository, castle]) each.collaborators.alice = "admin";
+    await castle.git("tag", "v1", "main");
+    t.expect(at(await examine(), "fault")).toEqual([t.expect.stringContaining("no other repository may use it")]);
+    castle.actions.access = "user";
+    t.expect(at(await examine(), "fault")).toEqual([t.expect.stringContaining("Push a copy to acme")]);
+
+    castle.private = false;
+    Object.assign(world.repository.actions, { allowed: "selected", patterns: ["other/*"], needsPinning: true });
+    const limited = await examine();
+    t.expect(at(limited, "fault")).toEqual([t.expect.stringContaining("named by a full commit id")]);
+    t.expect(at(limited, "warning")).toEqual([t.expect.stringContaining("Allow alice/castle@v1")]);
+    Object.assign(world.repository.actions, { patterns: ["alice/*"], needsPinning: false });
+    const allowed = await examine();
+    t.expect([...at(allowed, "fault"), ...at(allowed, "warning")]).toEqual([]);
   });
 
   it("knows that a personal token cannot sign, and that a disabled workflow cannot start", async (t) => {

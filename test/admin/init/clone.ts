@@ -30,11 +30,11 @@ export async function cloneOf(world: World) {
       await mkdir(dirname(join(cwd, path)), { recursive: true });
       await writeFile(join(cwd, path), text);
     },
-    /** `castle init --yes`, in this process. Resolves to what it printed. */
+    /** `castle init --yes --files-only`, in this process. Resolves to what it printed. */
     async init(options = {}, { asker = undefined, bundle = join(projectRoot, "docs") } = {}) {
       const said: string[] = [];
-      const flags = { action: "acme/castle@v1", yes: true, ...options };
-      await init(flags, { cwd, env, bundle }, { say: (text) => said.push(text), asker });
+      const flags = { action: "acme/castle@v1", yes: true, filesOnly: true, ...options };
+      await init(flags, { cwd, env, bundle }, { say: (text) => said.push(text), asker, doctor: async () => true });
       return said.join("\n");
     },
   };

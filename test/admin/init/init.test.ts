@@ -49,7 +49,10 @@ describe("castle init", () => {
     const issues = KANBAN.columns.map((column) => world.openIssue({ column }));
     const columns = async () => parseConfig(await clone.read(CONFIG)).columns;
 
-    expect(await clone.init()).toMatch(/Starts in: +no column[^]*Pull request linked to issue[^]*--trigger/);
+    expect(await clone.init({ dryRun: true })).toMatch(/Ready for Castle \(new\)[^]*Starts in: +Ready for Castle/);
+    expect(await clone.init({ column: ["done=Done"] })).toMatch(
+      /Starts in: +no column[^]*Pull request linked to issue[^]*--trigger/,
+    );
     expect(await clone.init({ trigger: " READY" })).toContain("Move an issue's card to Ready 🚀");
     expect(await columns()).toMatchObject({ research: "Ready 🚀", audit: "Ready 🚀", review: "In review" });
     await clone.init({ trigger: "todo", column: ["Developer=in progress"] });
@@ -70,7 +73,7 @@ describe("castle init", () => {
     const { world, clone } = await openClone(t, { board: KANBAN, files: NODE });
     const mine = "# Ours\r\nBudget:   {usd: 3}   # cheap\r\n";
     await clone.write(CONFIG, mine);
-    await clone.init({ app: true, runsOn: "linux-big" });
+    await clone.init({ app: true, runsOn: "linux-big", column: ["done=Done"] });
     expect(await clone.read(CONFIG)).toBe(
       `${mine}board: ${boardUrl(world.github, world.board)}\r\ncolumns:\r\n  review: In review\r\n`,
     );
@@ -155,7 +158,7 @@ describe("castle init", () => {
     const { world, clone } = await openClone(t, { board: KANBAN });
     const asker = (isAgreed: boolean) => ({
       text: async () => "acme/castle@main",
-      choose: async (_, choices) => choices.find(({ label }) => /^(Board|Ready|From the App)/.test(label)).value,
+      choose: async (_, choices) => choices.find(({ label }) => /^(Board|Ready 🚀|From the App)/.test(label)).value,
       confirm: async () => isAgreed,
     });
     const [bundle, flags] = [join(world.folder, "dist"), { action: undefined, yes: false }];

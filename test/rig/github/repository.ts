@@ -2,6 +2,7 @@ import { execFile } from "node:child_process";
 import { mkdir } from "node:fs/promises";
 import { devNull } from "node:os";
 import { join } from "node:path";
+import { ActionsSettings } from "./actions-settings.ts";
 import type { CheckRun, Status } from "./checks.ts";
 import { happening, setState, type Issue, type Pull } from "./issues.ts";
 import type { Ruleset } from "./rules.ts";
@@ -65,6 +66,7 @@ export class Repository {
     bob: "write",
     reader: "read",
   };
+  readonly actions = new ActionsSettings();
   readonly issues: Issue[] = [];
   readonly pulls: Pull[] = [];
   /** The slugs of the teams that have access. */

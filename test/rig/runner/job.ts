@@ -98,7 +98,10 @@ export class Job {
     const { uid, gid } = accountOf(folder);
     if (uid !== undefined) execFileSync("chown", ["-R", `${uid}:${gid}`, ...Object.values(folders)]);
 
-    const secrets = { ...options.secrets, GITHUB_TOKEN: token };
+    const environment = run.repository.actions.environments.get(job.environment?.name ?? job.environment);
+    if (environment?.branches?.includes(github.ref_name) === false)
+      throw new Error(`The job ${id} runs on ${github.ref_name}, which its environment does not allow.`);
+    const secrets = { ...options.secrets, ...environment?.secrets, GITHUB_TOKEN: token };
     run.secrets = Object.values(secrets);
     const runner = { os: "Linux", arch: process.arch.toUpperCase(), temp: folders.RUNNER_TEMP };
     const contexts = { ...shared, secrets, runner, steps: {}, github: { ...github, job: id, token } };

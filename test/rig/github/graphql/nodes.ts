@@ -87,6 +87,10 @@ export function repositoryNode(viewer: Viewer, repository: Repository): Node {
         .map((board) => boardNode(viewer, board));
     },
     issue: numbered(repository.issues, "an Issue"),
+    issues: ({ states }: Args) =>
+      repository.issues
+        .filter(({ state }) => states?.includes(state.toUpperCase()) ?? true)
+        .map((issue) => issueNode(viewer, issue)),
     pullRequest: numbered(shown(viewer, repository.pulls), "a PullRequest"),
     issueOrPullRequest: numbered(repository.threads, "an issue or pull request"),
     pullRequests: (filter: Args) => (readable("pull_requests"), pullNodes(viewer, repository.pulls, filter)),

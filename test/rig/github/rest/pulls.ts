@@ -1,5 +1,5 @@
 import { editIssue, openPull, setState } from "../issues.ts";
-import { mergeability, pullsWith, reopenPull } from "../merges.ts";
+import { mergeability, mergePull, pullsWith, reopenPull } from "../merges.ts";
 import { invalid, notFound, refuse } from "../reply.ts";
 import { faultOfReview, requestReviewers, submitReview, type ReviewOptions } from "../reviews.ts";
 import type { Level } from "../tokens.ts";
@@ -45,6 +45,14 @@ export const pullRoutes: Routes = {
       UNKNOWN: [null, "unknown"],
     }[state];
     return ok({ ...pullView(call.github, pull), mergeable, mergeable_state });
+  },
+
+  async "PUT /repos/{owner}/{repo}/pulls/{pull_number}/merge"(call) {
+    const { github, token, body } = call;
+    const pull = pullFor(call, "write");
+    if (body.sha && body.sha !== pull.headSha) refuse(409, "Head branch was modified. Review and try the merge again.");
+    const how = { method: body.merge_method ?? "merge", by: token.login, deleteBranch: false };
+    return ok({ sha: await mergePull(github, pull, how), merged: true, message: "Pull Request successfully merged" });
   },
 
   async "GET /repos/{owner}/{repo}/commits/{commit_sha}/pulls"(call) {

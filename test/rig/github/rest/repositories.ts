@@ -12,7 +12,12 @@ export const refView = ([ref, sha]: [string, string]) => ({ ref, object: { type:
 const PERMISSIONS = { admin: "admin", maintain: "write", write: "write", triage: "read", read: "read", none: "none" };
 
 export const repositoryRoutes: Routes = {
-  "GET /repos/{owner}/{repo}": (call) => ok(repositoryView(call.github, repositoryFor(call, "read", "metadata"))),
+  "GET /repos/{owner}/{repo}"(call) {
+    const repository = repositoryFor(call, "read", "metadata");
+    const level = PERMISSIONS[repository.collaborators[call.token.login] ?? "read"];
+    const permissions = { admin: level === "admin", push: level !== "read", pull: true };
+    return ok({ ...repositoryView(call.github, repository), ...(call.token.kind === "personal" && { permissions }) });
+  },
 
   "GET /repos/{owner}/{repo}/collaborators/{username}/permission"(call) {
     const repository = repositoryFor(call, "read", "metadata");

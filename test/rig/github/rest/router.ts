@@ -67,6 +67,7 @@ export function restExchange(github: GitHub, incoming: Incoming): Exchange {
     const call: Call = { github, token, url, headers, params, body: body ?? {} };
     checkRequest(operation, call, breach);
     const reply = complete(operation, await routes[route]!(call), breach);
+    if (token.scopes) reply.headers = { ...reply.headers, "x-oauth-scopes": token.scopes.join(", ") };
     return method === "GET" && reply.status === 200 ? conditional(reply, headers) : reply;
   }
 
@@ -76,7 +77,7 @@ export function restExchange(github: GitHub, incoming: Incoming): Exchange {
 function checkRequest(operation: Schema, { url, body }: Call, breach: (problem: string) => void) {
   const schema = operation.requestBody?.content["application/json"].schema;
   const parameters = (operation.parameters ?? []).map((each: Schema) => restDescription.resolve(each).name);
-  const shapes: Schema[] = [schema ?? [], schema?.oneOf ?? []].flat();
+  const shapes: Schema[] = [schema ?? [], schema?.oneOf ?? []].flat().map((each) => restDescription.resolve(each));
   // GitHub ignores names that it does not know, so a misspelt one would otherwise go unseen.
   const unknown = [
     ...[...url.searchParams.keys()].filter((name) => !parameters.includes(name.replace("[]", ""))),
