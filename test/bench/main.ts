@@ -8,7 +8,7 @@ import { installAll } from "./peers/install.ts";
 /** Those with peers run where there is nothing but loopback, and no socket of the host's. */
 const PARTS = {
   short: { file: "short.ts", hasPeers: true },
-  long: { file: "long.ts", hasPeers: true },
+  bill: { file: "bill.ts", hasPeers: true },
   tools: { file: "tools.ts" },
   requests: { file: "requests.ts" },
   scale: { file: "scale.ts" },

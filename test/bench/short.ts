@@ -105,7 +105,7 @@ printTable(
       "9,000",
     ),
     row(
-      "Input tokens, all five stages",
+      "Input tokens, the whole issue",
       () => "",
       whole(allStages),
       allStages <= peers[0].input / 2,

@@ -6,6 +6,10 @@ export interface Block {
   kind: "fixed" | "told" | "said" | "result";
   text: string;
   isError?: boolean;
+  /** The lifetime in seconds that its cache mark asks for. */
+  mark?: number;
+  /** Settings that cost no tokens, but that the cache treats as part of the prompt from here on. */
+  settings?: string;
 }
 
 const counts = new Map<string, number>();
@@ -17,20 +21,32 @@ export function tokensIn(text: string): number {
 export const tokensOf = (blocks: Block[]) => blocks.reduce((sum, { text }) => sum + tokensIn(text), 0);
 
 const fixed = (text: string): Block => ({ kind: "fixed", text });
+const settingsBlock = (settings: object): Block => ({ ...fixed(""), settings: JSON.stringify(settings) });
+
+function marked(block: Block, { cache_control }: any): Block {
+  return cache_control ? { ...block, mark: cache_control.ttl === "1h" ? 3600 : 300 } : block;
+}
 
 const toolBlocks = (tools: any[] = []): Block[] =>
-  tools.flatMap(({ name, description, input_schema, parameters, format, tools: inner, defer_loading }) => {
+  tools.flatMap((tool) => {
+    const { name, description, input_schema, parameters, format, tools: inner, defer_loading } = tool;
     if (inner || defer_loading) return toolBlocks(inner);
-    return fixed(JSON.stringify({ name, description, parameters: input_schema ?? parameters ?? format }));
+    return marked(fixed(JSON.stringify({ name, description, parameters: input_schema ?? parameters ?? format })), tool);
   });
 
-function anthropicBlocks({ role, content }): Block[] {
-  return (typeof content === "string" ? [{ text: content }] : content).map((block): Block => {
-    if (block.type === "tool_result") return { kind: "result", text: textOf(block.content), isError: block.is_error };
-    if (block.type === "tool_use") return { kind: "said", text: `${block.name} ${JSON.stringify(block.input)}` };
-    return { kind: role === "assistant" ? "said" : "told", text: block.text ?? "" };
-  });
+function anthropicBlock(role: string, block): Block {
+  if (block.type === "tool_result") return { kind: "result", text: textOf(block.content), isError: block.is_error };
+  if (block.type === "tool_use") return { kind: "said", text: `${block.name} ${JSON.stringify(block.input)}` };
+  if (block.tool) return toolBlocks([block.tool.definition ?? block.tool])[0];
+  return { kind: { assistant: "said", system: "fixed" }[role] ?? "told", text: block.text ?? "" };
 }
+
+const anthropicBlocks = ({ role, content, output_config }): Block[] => [
+  ...(typeof content === "string" ? [{ text: content }] : content).map((block) =>
+    marked(anthropicBlock(role, block), block),
+  ),
+  ...(output_config ? [settingsBlock(output_config)] : []),
+];
 
 function responsesBlocks(item): Block[] {
   if (item.tools) return toolBlocks(item.tools);
@@ -39,27 +55,15 @@ function responsesBlocks(item): Block[] {
   return [{ kind: { user: "told", assistant: "said" }[item.role] ?? "fixed", text: textOf(item.content) }];
 }
 
-export function blocksOf({ tools, system = [], instructions = "", messages, input }): Block[] {
-  if (input) return [...toolBlocks(tools), fixed(instructions), ...input.flatMap(responsesBlocks)];
+/** In the order in which the provider caches them: tools, system prompt, thinking settings, messages. */
+export function blocksOf(body): Block[] {
+  const { tools, system = [], instructions = "", messages, input, thinking, output_config, reasoning } = body;
+  const settings = settingsBlock({ thinking, output_config, reasoning });
+  if (input) return [...toolBlocks(tools), fixed(instructions), settings, ...input.flatMap(responsesBlocks)];
   // Claude Code's billing header is for the server, and would spoil its cached prefix here.
-  const prompts = [system].flat().map((block) => textOf([block]) || block);
-  const read = prompts.filter((text) => !text.startsWith("x-anthropic-billing-header"));
-  return [...toolBlocks(tools), ...read.map(fixed), ...messages.flatMap(anthropicBlocks)];
-}
-
-/** As shares of the price of plain input. Neither provider caches a prompt of under 1,024 tokens. */
-const PRICES = { anthropic: { read: 0.1, write: 1.25 }, openai: { read: 0.1, write: 1 } };
-const LEAST_CACHED = 1024;
-
-/** What a conversation's input costs, in plain input tokens. Only what is byte for byte as before is read from cache. */
-export function priced(requests: Block[][], provider: keyof typeof PRICES): number {
-  const { read, write } = PRICES[provider];
-  const costs = requests.map((blocks, at) => {
-    const before = requests[at - 1] ?? [];
-    const changed = blocks.findIndex(({ text }, index) => text !== before[index]?.text);
-    const [all, same] = [tokensOf(blocks), tokensOf(changed < 0 ? blocks : blocks.slice(0, changed))];
-    const cached = same < LEAST_CACHED ? 0 : same;
-    return all < LEAST_CACHED ? all : cached * read + (all - cached) * write;
-  });
-  return costs.reduce((sum, cost) => sum + cost, 0);
+  const prompts = [system].flat().map((block) => marked(fixed(block.text ?? block), block));
+  const read = prompts.filter(({ text }) => !text.startsWith("x-anthropic-billing-header"));
+  const blocks = [...toolBlocks(tools), ...read, settings, ...messages.flatMap(anthropicBlocks)];
+  // A mark on the request itself stands for one on its last block.
+  return blocks.with(-1, marked(blocks.at(-1)!, body));
 }

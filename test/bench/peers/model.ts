@@ -6,8 +6,9 @@ import { anthropic } from "../../rig/model/anthropic.ts";
 import { responses } from "../../rig/model/openai.ts";
 import { reportFor } from "../../rig/model/report.ts";
 import { event } from "../../rig/model/wire.ts";
-import { blocksOf, tokensOf, type Block } from "./count.ts";
+import { blocksOf, tokensIn, tokensOf, type Block } from "./count.ts";
 import { Player, type Call, type Hands } from "./player.ts";
+import { scriptsOf } from "./roles.ts";
 import type { Task } from "./steps.ts";
 
 export const KEY = "dummy-benchmark-key";
@@ -16,6 +17,8 @@ export interface Conversation {
   /** When its first request came, by `performance.now()`. */
   began: number;
   requests: Block[][];
+  /** The tokens of all the replies. */
+  output: number;
   player: Player;
 }
 
@@ -24,22 +27,24 @@ function playing(task: Task, hands: Hands) {
   let files = task.files();
   let conversations: Record<string, Conversation> = {};
   let scripts: Record<string, ReturnType<Player["play"]>> = {};
-  const developer = { steps: task.steps, report: { summary: task.summary, testChanges: task.testChanges } };
-  const stages = { auditor: { steps: [], report: {} }, ...task.stages, developer };
+  const roles = scriptsOf(task);
 
   function answer(body, began: number): Call | string {
     const blocks = blocksOf(body);
-    // Anthropic caches only up to a mark, and the prices here take it that each request ends with one.
-    if (body.messages && !body.cache_control && !JSON.stringify(body.messages.slice(-2)).includes('"cache_control":'))
-      throw new Error("A request did not ask for its messages to be cached.");
-    const role = /You are Castle's ([a-z-]+)/.exec(JSON.stringify(body.system ?? ""))?.[1] ?? "developer";
-    const { steps, report } = stages[role];
-    const { requests, player } = (conversations[role] ??= { began, requests: [], player: new Player(hands, files) });
-    requests.push(blocks);
-    const { value } = (scripts[role] ??= player.play(steps, blocks)).next(blocks);
-    if (value || !hands.finish) return value || task.summary;
-    if (blocks.at(-2)?.text.startsWith("submit ")) throw new Error(`The report was refused: ${blocks.at(-1)!.text}`);
-    return hands.finish(reportFor(body.tools.find(({ name }) => name === "submit").input_schema, report));
+    const prompt = hands.finish && anthropic.read(body, {});
+    const role = prompt ? /^You are Castle's ([a-z-]+)/.exec(prompt.system)![1] : "developer";
+    const { steps, report } = roles[role];
+    const conversation = (conversations[role] ??= { began, requests: [], output: 0, player: new Player(hands, files) });
+    conversation.requests.push(blocks);
+    let reply = (scripts[role] ??= conversation.player.play(steps, blocks)).next(blocks).value || task.summary;
+    if (typeof reply === "string" && prompt) {
+      const [call, result] = blocks.filter(({ kind }) => kind !== "fixed").slice(-2);
+      if (result?.kind === "result" && call.text.startsWith("submit "))
+        throw new Error(`The report was refused: ${result.text}`);
+      reply = hands.finish!(reportFor(prompt.tools.find(({ name }) => name === "submit")!.schema, report));
+    }
+    conversation.output += tokensIn(typeof reply === "string" ? reply : `${reply.name} ${JSON.stringify(reply.args)}`);
+    return reply;
   }
 
   /** The conversations so far. The next request starts the task afresh. */

@@ -42,7 +42,7 @@ const claude = (name: string, flags: string[]): Peer => ({
     };
   },
   launch: (url) => ({
-    args: [...flags, "--allowedTools=Bash", "--permission-mode=acceptEdits", "--print"],
+    args: [...flags, "--model=claude-sonnet-5-6", "--allowedTools=Bash", "--permission-mode=acceptEdits", "--print"],
     env: {
       ANTHROPIC_API_KEY: KEY,
       ANTHROPIC_BASE_URL: url,
@@ -102,7 +102,7 @@ const pi: Peer = {
     mkdirSync(join(home, ".pi/agent"), { recursive: true });
     writeFileSync(join(home, ".pi/agent/models.json"), JSON.stringify({ providers: { anthropic: { baseUrl: url } } }));
     return {
-      args: ["--model", "anthropic/claude-sonnet-4-6", "--print"],
+      args: ["--model", "anthropic/claude-sonnet-5-6", "--print"],
       env: { ANTHROPIC_API_KEY: KEY, PI_OFFLINE: "1", PI_TELEMETRY: "0", PI_SKIP_VERSION_CHECK: "1" },
     };
   },

@@ -33,7 +33,8 @@ const inOrder = (lines: string[]) => lines.map((_, at) => lines.slice(Math.max(0
 
 /**
  * A model that follows a script. When an agent holds back a fact that a step needs, it asks again as a real one
- * would, and the agent pays for those requests. What it still has not been shown is listed in `missed`.
+ * would, and the agent pays for those requests. What it still has not been shown is listed in `missed`. It skips a
+ * look-up if its first request held all that the look-up needs.
  */
 export class Player {
   readonly missed: string[] = [];
@@ -50,13 +51,22 @@ export class Player {
 
   *play(steps: Step[], opening: Block[]): Turns {
     this.#blocks = opening;
+    const handed = { text: this.#context, code: this.#code };
     for (const step of steps) {
-      if (step.kind === "read") yield* this.#read(step);
+      const needs = this.#needsOf(step);
+      const known = step.kind === "read" ? handed.code : handed.text;
+      if (needs.length > 0 && needs.every((fact) => known.includes(fact))) this.#expect(needs, known);
+      else if (step.kind === "read") yield* this.#read(step);
       else if (step.kind === "search") yield* this.#search(step);
       else if (step.kind === "run") yield* this.#run(step);
       else if (step.kind === "find") this.#expect(step.needs, yield* this.#ask(this.#hands.find(step.glob)));
       else yield* this.#change(step);
     }
+  }
+
+  #needsOf(step: Step): string[] {
+    if (step.kind === "read") return step.needs.flatMap((span) => inOrder(this.#locate(step.path, span).lines));
+    return step.kind === "search" || step.kind === "find" ? Object.values(step.needs) : [];
   }
 
   get #context(): string {

@@ -33,12 +33,25 @@ export interface Task {
   files(): Record<string, string | Buffer>;
   /** The command of Castle's test gate. */
   test: string;
-  /** What every agent does. In Castle, it is Implementation. */
+  /** What a peer does in its one conversation, and Castle's developer in Implementation. */
   steps: Step[];
   /** The last words of every agent. */
   summary: string;
   /** The reasons that Castle asks of its developer for edits to existing tests. */
   testChanges?: { path: string; reason: string }[];
-  /** Castle's other stages, by role. A planning stage that has no script is left out. */
-  stages: Record<string, { steps: Step[]; report: object }>;
+  /** What Castle's other roles read and report. Without it, the issue starts in Implementation. */
+  plan?: Plan;
+}
+
+export interface Plan {
+  research: { summary: string; findings: string[] };
+  approach: string;
+  /** Each criterion, and its test. */
+  criteria: Record<string, string>;
+  /** Missing for a small issue, which the researcher plans. */
+  design?: {
+    architect: { steps: Step[]; summary: string; goal: string; premises: string[] };
+    testDesigner: { steps: Step[]; summary: string };
+  };
+  audit: { steps: Step[]; lookFirst: string[]; unverified: string[] };
 }

@@ -85,8 +85,6 @@ const CASTLE: Hands = {
  */
 export async function tryCastle(task: Task, issues = 1): Promise<Record<string, Trial>[]> {
   const model = await startPlaying(task, CASTLE);
-  const ROLES = { research: "researcher", architecture: "architect", "test-design": "test-designer" };
-  const unused = Object.entries(ROLES).flatMap(([stage, role]) => (task.stages[role] ? [] : [[stage, false]]));
   const world = await startWorld(undefined, {
     api: false,
     secrets: { ANTHROPIC_API_KEY: KEY },
@@ -98,7 +96,6 @@ export async function tryCastle(task: Task, issues = 1): Promise<Record<string, 
       env: ["NODE_PATH"],
       // The sandbox shows the folder of installed packages only for a program in it.
       programs: ["tape"],
-      stages: Object.fromEntries(unused),
       gates: { test: task.test, lint: false, "tsc:test": false, tsc: false, lsp: false },
       limits: { hunkSeconds: 0 },
     },
@@ -117,7 +114,7 @@ export async function tryCastle(task: Task, issues = 1): Promise<Record<string, 
     const trials = [];
     while (trials.length < issues) {
       const issue = world.openIssue(task.issue);
-      await issue.move(task.stages.researcher ? "Research" : "Implementation");
+      await issue.move(task.plan ? "Research" : "Implementation");
       await world.settle();
       const conversations = Object.entries(model.takeConversations());
       for (const [role, conversation] of conversations) keep(`${task.name} ${role}`, conversation);

@@ -26,58 +26,27 @@ export const cart: Task = {
   test: TEST,
   steps: [readCart, search("lineTotal", { "cart.js": "sum + lineTotal(item)" }), mend, run(TEST, "ok 1 - counts")],
   summary: "lineTotal now multiplies the price by the count, so three pens at 2 cost 6. Both tests pass.",
-  stages: {
-    researcher: {
-      steps: [search("total\\(", { "receipt.js": "total(items)" }), readCart],
-      report: {
-        summary:
-          "The total adds each line's unit price once and never looks at its count. The receipt prints that total, so it is wrong too. A test for the case exists and fails today.",
-        findings: [
-          "cart.js:1 lineTotal returns item.price and ignores item.count; this is the cause.",
-          "receipt.js:3 is the only caller of total outside the tests.",
-          "test/count.test.js:5 expects 6 for three pieces at 2. Tests use assert and run with node test/run.js.",
-        ],
-      },
+  plan: {
+    research: {
+      summary:
+        "The total adds each line's unit price once and never looks at its count. The receipt prints that total, so it is wrong too. A test for the case exists and fails today.",
+      findings: [
+        "cart.js:1-3 lineTotal returns item.price and ignores item.count; this is the cause.",
+        "receipt.js:3 is the only caller of total outside the tests.",
+        "test/count.test.js:5 expects 6 for three pieces at 2. Tests use assert and run with node test/run.js.",
+      ],
     },
-    architect: {
-      steps: [read("receipt.js", ["require", "exports.receipt"])],
-      report: {
-        summary: "One line changes: a line's total becomes its price times its count. No caller has to change.",
-        approach:
-          "Multiply by item.count in lineTotal in cart.js. total and receipt both go through it, so they need no change and keep their signatures.",
-        specs: [
-          {
-            title: "Multiply each line by its count",
-            goal: "A cart's total counts every piece.",
-            change: "behaviour",
-            criteria: ["Three pieces at 2 each total 6.", "An empty cart still totals 0."],
-            premises: ["Every item has a numeric count."],
-          },
-        ],
-      },
+    approach:
+      "Multiply by item.count in lineTotal in cart.js. total and receipt both go through it, so they need no change and keep their signatures.",
+    criteria: {
+      "Three pieces at 2 each total 6.":
+        'test/count.test.js, "counts every piece": total([{ price: 2, count: 3 }]) is 6.',
+      "An empty cart still totals 0.": 'test/empty.test.js, "an empty cart is free": total([]) is 0.',
     },
-    "test-designer": {
-      steps: [read("test/count.test.js", ["counts every piece", "assert.equal"])],
-      report: {
-        summary: "The two existing tests cover both criteria. The first fails on today's code at its assertion.",
-        tests: {
-          "S1.1": 'test/count.test.js, "counts every piece": total([{ price: 2, count: 3 }]) is 6.',
-          "S1.2": 'test/empty.test.js, "an empty cart is free": total([]) is 0.',
-        },
-      },
-    },
-    auditor: {
+    audit: {
       steps: [readCart],
-      report: {
-        summary:
-          "A line's total is now its price times its count, which mends the cart's total and the receipt. The test that failed before passes, and the empty cart is unchanged.",
-        criteria: {
-          "S1.1": { verdict: "met", test: "counts every piece" },
-          "S1.2": { verdict: "met", test: "an empty cart is free" },
-        },
-        lookFirst: ["cart.js:1"],
-        unverified: ["An item with no count now gives NaN; no caller makes one."],
-      },
+      lookFirst: ["cart.js:1"],
+      unverified: ["An item with no count now gives NaN; no caller makes one."],
     },
   },
 };
@@ -99,5 +68,5 @@ export const flood: Task = {
   name: "flood",
   files: () => ({ ...files(), "flood.js": FLOOD }),
   steps: [run("node --test-reporter=tap flood.js"), readCart, mend],
-  stages: {},
+  plan: undefined,
 };

@@ -1,5 +1,5 @@
 import { edit, peek, read, run, search, type Span, type Task } from "../peers/steps.ts";
-import { filesOf, planned } from "./subject.ts";
+import { filesOf } from "./subject.ts";
 
 const [SERIALIZER, TESTS] = ["lib/serializer.js", "test/integer.test.js"];
 const ROUNDING: Span = ["constructor (options)", "return '' + integer"];
@@ -87,21 +87,53 @@ ${NEXT_CASE}`,
   summary:
     "rounding: 'even' rounds a half to the nearest even integer, for either sign, wherever integers are serialized. It is in the types and the README, and has tests.",
   testChanges: [{ path: TESTS, reason: "The list of rounding types gains the new one." }],
-  stages: planned({
-    summary:
-      "One function rounds every integer, and the option chooses it. A new method needs that and the option's check.",
-    findings: [
-      "lib/serializer.js:133 the constructor picks parseInteger by the option, and lib/serializer.js:161 applies it.",
-      "index.js:69 lists the valid methods, and index.js:795 refuses any other.",
-      "lib/projection.js:446 objects go through serializer.asInteger too.",
-      "types/index.d.ts:164 and README.md:679 name the methods.",
-      "test/integer.test.js:158 tests use node:test with t.assert.",
-    ],
-    approach:
-      "Add roundHalfToEven to lib/serializer.js, select it for 'even', and add that to validRoundingMethods, the type and the README.",
-    criteria: {
-      "A half goes to the even integer.": `${TESTS}: 0.5, 1.5, 2.5 and 2.6 give 0, 2, 2 and 3.`,
-      "So does a negative one, in arrays and objects.": `${TESTS}: { sums: [-1.5, -2.5, -3.5] } gives [-2, -2, -4].`,
+  plan: {
+    research: {
+      summary:
+        "One function rounds every integer, and the rounding option chooses it in the serializer's constructor. A new method needs a case there and an entry in the option's check. Objects, arrays and standalone code all go through that serializer.",
+      findings: [
+        "lib/serializer.js:132-168 the constructor picks parseInteger by the option, and asInteger applies it to whatever is no integer or bigint, strings included.",
+        "index.js:69-74 lists the valid methods, and index.js:795-799 refuses any other with 'Unsupported integer rounding method'.",
+        "lib/projection.js:444-448 the fast path for objects and arrays calls serializer.asInteger too, so it needs no change.",
+        "lib/standalone.js:23-27 standalone code restores the serializer from its options, so it gets the new method with no change.",
+        "types/index.d.ts:160-164 and README.md:677-683 name the methods.",
+        "test/integer.test.js:158-168 tests use node:test with t.assert. test/integer.test.js:7 lists the methods for a shared test.",
+        "test/array.test.js:902-903 tests rounding in a large array. There is no changelog and no CONTRIBUTING.md.",
+      ],
     },
-  }),
+    approach:
+      "Add a function roundHalfToEven to lib/serializer.js, which rounds as Math.round does and steps back when an exact half lands on an odd number. Select it in the constructor's switch for 'even', and add that name to validRoundingMethods in index.js. Every path rounds through asInteger, so nothing else in lib/ changes, and the other methods keep their speed. Add the name to the union in types/index.d.ts, and a sentence to the README's section on integers.",
+    criteria: {
+      "A half goes to the even integer, and other values to the nearest.": `${TESTS}, 'rounds a half to the even integer': 0.5, 1.5, 2.5 and 2.6 give 0, 2, 2 and 3.`,
+      "So does a negative half, in arrays and objects.": `${TESTS}, 'rounds negative halves to even in arrays and objects': { sums: [-1.5, -2.5, -3.5] } gives {"sums":[-2,-2,-4]}.`,
+      "What is no number still throws.": `${TESTS}: add 'even' to ROUNDING_TYPES, whose shared test expects the error.`,
+      "The types and the README name the method.":
+        "No test: check the union in types/index.d.ts and the README's section on integers.",
+    },
+    design: {
+      architect: {
+        steps: [peek(SERIALIZER, ROUNDING), search("restoreFromState", {})],
+        summary:
+          "A fifth rounding method is added where the other four are chosen. The default and the existing methods do not change.",
+        goal: "rounding: 'even' rounds a half to the nearest even integer wherever integers are serialized. The types and the README name it.",
+        premises: [
+          "Every integer is rounded by Serializer.asInteger.",
+          "Standalone code keeps the serializer's options.",
+        ],
+      },
+      testDesigner: {
+        steps: [peek(TESTS, [NEXT_CASE, "rounding: 'ceil'"]), peek(TESTS, ["ROUNDING_TYPES.forEach", "})"])],
+        summary:
+          "Two new tests in test/integer.test.js cover both signs and both containers, and fail today on the option's check. The shared test of bad input gains the new method.",
+      },
+    },
+    audit: {
+      steps: [
+        peek(SERIALIZER, ROUNDING),
+        peek("lib/projection.js", ["const asIntegerValue =", "serializer.asInteger(v)"]),
+      ],
+      lookFirst: ["lib/serializer.js: the test for an odd result must hold for negative numbers too."],
+      unverified: ["No test covers standalone mode with the new method.", "No gate runs the type tests."],
+    },
+  },
 };

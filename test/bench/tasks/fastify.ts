@@ -1,5 +1,5 @@
 import { edit, find, peek, read, run, search, write, type Span, type Task } from "../peers/steps.ts";
-import { filesOf, planned } from "./subject.ts";
+import { filesOf } from "./subject.ts";
 
 const [REPLY, TEST, DOCS] = ["lib/reply.js", "test/reply-vary.test.js", "docs/Reference/Reply.md"];
 const HEADERS: Span = ["Reply.prototype.getHeader =", "Reply.prototype.headers ="];
@@ -123,22 +123,58 @@ ${LAST_CASE}`,
   ],
   summary:
     "reply.vary(field) adds a field to the vary header, once whatever its case, and keeps a star as it is. It has types, documentation and tests. A plugin that decorates replies with its own vary will now clash.",
-  stages: planned({
-    summary:
-      "reply.header overwrites every header but set-cookie. A new method can read vary, merge and write it back.",
-    findings: [
-      "lib/reply.js:289 header() stores into kReplyHeaders, and only set-cookie is appended.",
-      "lib/reply.js:259 getHeader() also sees headers set on the raw response.",
-      "types/reply.d.ts:62 declares the header methods; test/types/reply.tst.ts:42 checks them.",
-      "docs/Reference/Reply.md:734 documents them, with two lists near the top.",
-      "test/internals/reply.test.js:1125 tests use node:test with t.assert.",
-    ],
-    approach:
-      "Add Reply.prototype.vary after header(), built on getHeader() and header(). Split on commas, compare in lower case, and let a star win. Add the type and the documentation.",
-    criteria: {
-      "Two fields give one header with both.": `${TEST}: Origin, then Accept gives "Origin, Accept".`,
-      "No field is named twice.": `${TEST}: Origin, then origin gives "Origin".`,
-      "A star stays a star.": `${TEST}: a star before or after Origin gives "*".`,
+  plan: {
+    research: {
+      summary:
+        "reply.header overwrites every header but set-cookie, which is why the later hook wins. A new method can read vary, merge the field in and write it back. Nothing in lib/ sets vary today.",
+      findings: [
+        "lib/reply.js:289-312 header() stores into kReplyHeaders under the lower-case name, and only set-cookie is appended.",
+        "lib/reply.js:259-287 getHeader() also sees headers set on the raw response, and may return an array. removeHeader and hasHeader follow it.",
+        "lib/decorate.js:49-68 decorateReply throws if the prototype has the name already, so a plugin that adds its own reply.vary would clash.",
+        "types/reply.d.ts:56-64 declares the header methods; those that chain return FastifyReply with all its type parameters.",
+        "test/types/reply.tst.ts:40-43 checks each of those declarations.",
+        "docs/Reference/Reply.md:734-742 documents removeHeader. Each method is also in the table of contents at docs/Reference/Reply.md:36 and in the list at docs/Reference/Reply.md:68.",
+        "test/internals/reply.test.js:1125-1147 tests the header methods with node:test and t.assert. Newer features have a file of their own, such as test/reply-code.test.js:1-5.",
+        "There is no changelog: releases are described on GitHub.",
+      ],
     },
-  }),
+    approach:
+      "Add Reply.prototype.vary after header() in lib/reply.js, built on getHeader() and header(), so that a value on the raw response is kept too. Split the present value on commas, compare in lower case, keep the first spelling, and let a star win in either order. Return the reply, so that calls chain. The vary package would do the same, but works on the raw response and would be a new dependency. Declare the method in types/reply.d.ts with a line in the type tests, and add it to all three places in docs/Reference/Reply.md.",
+    criteria: {
+      "Two fields give one header with both, in order.": `${TEST}, 'vary adds to the header': reply.vary('Origin').vary('Accept') through inject gives "Origin, Accept".`,
+      "No field is named twice, whatever its case.": `${TEST}, 'vary names a field once': Origin, then origin gives "Origin".`,
+      "A star stays a star, and replaces other fields.": `${TEST}, 'vary leaves a star alone': a star set with header() and then Origin gives "*", and so does Origin and then a star.`,
+      "The types and the reference have the method.":
+        "test/types/reply.tst.ts: reply.vary is assignable to (field: string) => FastifyReply. Check the reference by reading.",
+    },
+    design: {
+      architect: {
+        steps: [peek(REPLY, HEADERS), peek(REPLY, ["function buildReply", "return _Reply"])],
+        summary:
+          "A new chaining method merges a field into the vary header through the existing header methods. A plugin that decorates replies with its own vary will clash with it, which no design avoids.",
+        goal: "Reply gets vary(field), with its declaration, a type test, and entries in docs/Reference/Reply.md.",
+        premises: [
+          "getHeader sees both Fastify's headers and the raw response's.",
+          "Encapsulated replies inherit from Reply.prototype.",
+        ],
+      },
+      testDesigner: {
+        steps: [
+          peek("test/reply-code.test.js", ["const { test }", "const Fastify"]),
+          peek("test/internals/reply.test.js", [
+            "reply.removeHeader can remove the value",
+            "reply.removeHeader removes raw headers",
+          ]),
+          search("inject\\(", {}, "test/reply-code.test.js"),
+        ],
+        summary:
+          "A new file has three tests that read the header from a real response through inject. All fail today, since the method is missing. The type test gets one line.",
+      },
+    },
+    audit: {
+      steps: [peek(REPLY, HEADERS), search("decorateReply\\(.vary", {})],
+      lookFirst: ["lib/reply.js:317: a star replaces the fields that were there."],
+      unverified: ["No test passes a list such as 'Origin, Accept' as one field.", "No gate runs the type tests."],
+    },
+  },
 };

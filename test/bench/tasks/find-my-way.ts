@@ -1,5 +1,5 @@
 import { edit, find, peek, read, run, search, write, type Span, type Task } from "../peers/steps.ts";
-import { filesOf, planned } from "./subject.ts";
+import { filesOf } from "./subject.ts";
 
 const TEST = "test/off-prefix.test.js";
 const OFF: Span = ["Router.prototype.off =", "this._rebuild(newRoutes)"];
@@ -108,21 +108,61 @@ ${LAST_CASE}`,
   ],
   summary:
     "offPrefix(prefix) removes the routes at and below a prefix in one rebuild, and returns their number. It matches whole segments and follows caseSensitive. It has types, a README entry and tests.",
-  stages: planned({
-    summary: "off() filters this.routes and rebuilds the trees. The same can be done once for a whole prefix.",
-    findings: [
-      "index.js:576 off() filters this.routes, and rebuilds only if something went.",
-      "index.js:906 _rebuild resets the router and registers the remaining routes again.",
-      "index.js:100 caseSensitive defaults to true; route.path keeps the case that it was registered with.",
-      "index.d.ts:198 declares the instance's methods, and README.md:378 documents off().",
-      "test/has-route.test.js:3 tests use node:test with t.assert.",
-    ],
-    approach:
-      "Add Router.prototype.offPrefix beside off. Compare whole segments, in lower case unless caseSensitive, and call _rebuild once. Declare it in index.d.ts and document it.",
-    criteria: {
-      "The prefix and all below it go, and longer names stay.": `${TEST}: /admin goes with /admin/:id; /administrators stays.`,
-      "It returns the number of routes removed.": `${TEST}: /a/ on /a, /a/b and /c gives 2.`,
-      "Case matters only if caseSensitive.": `${TEST}: /admin removes /Admin/users only with caseSensitive false.`,
+  plan: {
+    research: {
+      summary:
+        "off() filters this.routes and then rebuilds every tree from what is left, which is why calling it for each route is slow. The same filter and one rebuild can serve a whole prefix. No existing behaviour has to change.",
+      findings: [
+        "index.js:544-581 off() asserts its arguments, normalizes the path, filters this.routes, and rebuilds only if something went.",
+        "index.js:906-913 _rebuild resets the router and registers the remaining routes again with _on.",
+        "index.js:526-538 resetRoutes clears the trees, the routes and the compiled trees, so compiler mode needs nothing more.",
+        "index.js:100 caseSensitive defaults to true. route.path keeps the case that it was registered with; only the tree's pattern is in lower case.",
+        "index.js:117-161 on() expands an optional parameter into two routes and applies ignoreTrailingSlash before it stores the path.",
+        "index.d.ts:192-198 declares the instance's methods.",
+        "README.md:378 documents off() and README.md:675-680 reset(), each under a #### heading with a short example.",
+        "test/has-route.test.js:1-6 tests use node:test with t.assert, one file for each feature, with no semicolons. There is no changelog and no CONTRIBUTING.md.",
+      ],
     },
-  }),
+    approach:
+      "Add Router.prototype.offPrefix beside off in index.js. Assert that the prefix is a string that starts with a slash, as off does. Compare whole segments, so that /admin does not take /administrators, and compare in lower case unless caseSensitive. Filter this.routes once, call _rebuild only if something went, and return the difference. Walking the trees instead would need a removal that they do not have. Declare the method in index.d.ts, and document it in README.md before reset().",
+    criteria: {
+      "The prefix and all below it go, and longer names stay.": `${TEST}, 'offPrefix removes the prefix and all below it': of /admin, /admin/:id, /administrators and /shop, offPrefix('/admin') leaves the last two.`,
+      "It returns the number of routes removed, also for a prefix that ends in a slash.": `${TEST}, 'offPrefix returns the count': offPrefix('/a/') on /a, /a/b and /c gives 2.`,
+      "Case matters only if caseSensitive.": `${TEST}, 'offPrefix ignores case when the router does': offPrefix('/admin') on /Admin/users gives 1 with caseSensitive false, and 0 by default.`,
+      "The types and the README have the method.":
+        "No test: check that index.d.ts declares offPrefix(prefix: string): number, and that README.md has a section on it.",
+    },
+    design: {
+      architect: {
+        steps: [
+          peek("index.js", OFF),
+          peek("index.js", ["Router.prototype._rebuild =", "this._on("]),
+          search("this\\.routes", {}, "index.js"),
+        ],
+        summary:
+          "A new method filters the stored routes by whole path segments and rebuilds once, as off does for one path. It adds to the public interface and changes nothing in it.",
+        goal: "Router gets offPrefix(prefix), which removes the routes at and below a prefix in one rebuild and returns their number. index.d.ts and README.md get it too.",
+        premises: [
+          "this.routes holds every route, once for each method, with its path as registered.",
+          "_rebuild restores the trees, constraints and compiled matchers from a list of routes.",
+        ],
+      },
+      testDesigner: {
+        steps: [
+          peek("test/has-route.test.js", ["const { test }", "const FindMyWay"]),
+          search("\\.off\\(", {}, "test/methods.test.js"),
+        ],
+        summary:
+          "A new file has three tests through the public interface, which all fail today since the method is missing. The look-alike name and the two case settings catch a plain startsWith.",
+      },
+    },
+    audit: {
+      steps: [
+        peek("index.js", ["Router.prototype.offPrefix =", "return removed"]),
+        peek("index.js", ["Router.prototype._rebuild =", "this._on("]),
+      ],
+      lookFirst: ["index.js:547: a slash is added to both sides, which is what makes whole segments match."],
+      unverified: ["No test has routes with constraints, or counts the rebuilds.", "No gate compiles index.d.ts."],
+    },
+  },
 };

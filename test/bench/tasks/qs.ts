@@ -1,5 +1,5 @@
 import { edit, find, peek, read, run, search, type Span, type Task } from "../peers/steps.ts";
-import { filesOf, planned } from "./subject.ts";
+import { filesOf } from "./subject.ts";
 
 const [PARSE, TESTS] = ["lib/parse.js", "test/parse.js"];
 const VALUES: Span = ["var parseValues =", "var charset = options.charset"];
@@ -98,22 +98,58 @@ ${LIMIT_TEST}`,
   ],
   summary:
     "parse takes strictLimits, off by default, and then throws a RangeError for input past depth or parameterLimit. Any value but a boolean is a TypeError. The README and the changelog describe it, and all tests pass.",
-  stages: planned({
-    summary: "Both limits are applied in lib/parse.js, and neither reports anything. A new option can throw at each.",
-    findings: [
-      "lib/parse.js:60 split() with a limit drops the parameters past parameterLimit.",
-      "lib/parse.js:204 what is deeper than depth is pushed as one last key.",
-      "lib/parse.js:216 boolean options are checked with a TypeError, and get their defaults at lib/parse.js:8.",
-      "test/parse.js:194 and test/parse.js:464 test the two limits, with tape.",
-      "README.md:118 documents the limits. dist/qs.js is built at release, and is not to be edited.",
-    ],
-    approach:
-      "Add strictLimits to the defaults and to normalizeParseOptions. Throw in parseValues when there are more parts than the limit, and in parseKeys when a segment remains. Document it beside the limits.",
-    criteria: {
-      "Input deeper than depth throws a RangeError.": "test/parse.js: a[b][c]=d with depth 1 throws; a[b]=c does not.",
-      "More parameters than parameterLimit throw a RangeError.":
-        "test/parse.js: three with a limit of 2 throw; two do not.",
-      "A value that is no boolean throws a TypeError.": "test/parse.js: strictLimits 'yes' throws.",
+  plan: {
+    research: {
+      summary:
+        "Both limits are applied in lib/parse.js, and neither reports anything: split() drops the extra parameters, and parseKeys folds what is too deep into one key. A new option can throw at each of the two places, and stringify is not involved.",
+      findings: [
+        "lib/parse.js:54-64 parseValues calls split() with the limit, which drops the parameters past parameterLimit. Infinity becomes undefined, so there is no limit then.",
+        "lib/parse.js:157-209 parseKeys takes up to `depth` bracket segments, and pushes the remainder as one last key at line 204. With depth 0 it looks for no brackets at all.",
+        "lib/parse.js:211-263 normalizeParseOptions throws a TypeError for allowEmptyArrays and decodeDotInKeys unless they are booleans, and then copies each option or its default.",
+        "lib/parse.js:8-28 holds the defaults, in alphabetical order. The code is ES5 with four spaces: var, and no arrow functions.",
+        "test/parse.js:200-204 tests the depth and test/parse.js:464-474 the parameter limit, as subtests of one tape test. Throwing is asserted with st['throws'].",
+        "README.md:118-127 documents both limits, each with an assert example.",
+        "CHANGELOG.md:1-5 is kept by hand, with tags such as [New] and [Fix]. There is no CONTRIBUTING.md, and there are no typings.",
+        "dist/qs.js is built at release, and is not to be edited.",
+      ],
     },
-  }),
+    approach:
+      "Add strictLimits: false to the defaults in lib/parse.js, and check and copy it in normalizeParseOptions as the other booleans are. In parseValues, throw a RangeError when there are more parts than the limit. In parseKeys, throw one when a segment remains after `depth`. Both checks sit where the limit is applied today, so nothing is parsed twice and the default path does not change. Document the option in README.md after the two limits, and add a [New] line to CHANGELOG.md.",
+    criteria: {
+      "With strictLimits, input deeper than depth throws a RangeError, and input at the depth parses.":
+        "test/parse.js, 'strictLimits throws past the depth': a[b][c]=d with depth 1 throws RangeError; a[b]=c gives { a: { b: 'c' } }.",
+      "With strictLimits, more parameters than parameterLimit throw a RangeError, and exactly that many parse.":
+        "test/parse.js, 'strictLimits throws past the parameter limit': a=1&b=2&c=3 with a limit of 2 throws RangeError; a=1&b=2 gives both.",
+      "A strictLimits that is no boolean throws a TypeError.":
+        "test/parse.js, in the same test: qs.parse('a=1', { strictLimits: 'yes' }) throws TypeError.",
+      "Without the option, both limits work as before.":
+        "The existing tests 'only parses one level when depth = 1' and 'allows overriding parameter limit' in test/parse.js.",
+    },
+    design: {
+      architect: {
+        steps: [peek(PARSE, KEYS), peek(PARSE, OPTIONS), peek(PARSE, ["module.exports =", "return utils.compact"])],
+        summary:
+          "One new boolean option of parse, off by default, makes each limit throw where it is applied today. The public interface stays compatible.",
+        goal: "parse takes strictLimits and throws a RangeError past either limit. README.md and CHANGELOG.md describe it; dist/ stays as it is.",
+        premises: [
+          "parameterLimit is applied only in parseValues, and depth only in parseKeys.",
+          "An object given to parse goes through parseKeys too, so the depth holds for it.",
+        ],
+      },
+      testDesigner: {
+        steps: [
+          peek(TESTS, ["var test = require", "test('parse()'"]),
+          peek(TESTS, ["when depth = 0", "st.end()"]),
+          peek(TESTS, ["allows overriding parameter limit", "allows overriding array limit"]),
+        ],
+        summary:
+          "Two new subtests in test/parse.js cover each limit on both sides of its edge, and the option's type. They fail today, since nothing throws. Existing tests cover the default.",
+      },
+    },
+    audit: {
+      steps: [peek(PARSE, VALUES), peek(PARSE, KEYS)],
+      lookFirst: ["lib/parse.js:61: split() now takes one part more than the limit, to see whether there is one."],
+      unverified: ["No test covers strictLimits with parameterLimit: Infinity, or with depth 0, where nothing throws."],
+    },
+  },
 };
