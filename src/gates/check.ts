@@ -13,6 +13,7 @@ import { judge } from "./judge.ts";
 import { isBuild, isTest, type Gate, type Plan } from "./plan.ts";
 import { runGate, type Run } from "./run.ts";
 import { endedEarly } from "./runs/exit-code.ts";
+import { stillFailing } from "./runs/failed-first.ts";
 import { blameUnsteady, excuseFlaky } from "./runs/flaky.ts";
 import { changedExpectationsIn, runOldTests } from "./runs/old-tests.ts";
 import { without } from "./runs/proof.ts";
@@ -26,6 +27,8 @@ export interface EvidenceOptions extends GateOptions {
   plan: Plan;
   workspace: GateWorkspace;
   baseline: Baseline;
+  /** The gates that failed in the last full check. Each check replaces them. */
+  failed: Trial[];
 }
 
 /** A commit to check, what it changes of the base, and the gates that this calls for. */
@@ -38,12 +41,13 @@ export interface Target {
 interface Measured {
   /** The gates that ran on both sides, less test gates that found no test on either. */
   trials: Trial[];
-  /** Results that are not compared with a run on the base: language servers, and a failed set-up. */
+  /** Results that are not compared with a run on the base: language servers, a failed set-up, and a repeated failure. */
   others: GateResult[];
 }
 
 type Findings = Pick<Evidence, "proof" | "untested" | "weakenings">;
 
+const TESTS_FAIL = "the tests do not pass on the change";
 const CHANCE =
   /random|\brand(int|n|range|below|bits)?\b|shuffle|\bsecrets\.|uuid_?v?4|new_?guid|nanoid|(\b|_)rng\b|(now|time\w*|nano\w*|millis\w*)\(\)\s*%/i;
 
@@ -57,9 +61,17 @@ export async function gatherEvidence(options: EvidenceOptions, target: Target, i
   const measured: Measured = { trials: [], others: [] };
   let findings: Findings;
   try {
-    await runGates(options, target, measured);
-    await confirm(options, runOn, changes, reading.files, measured.trials);
-    findings = await examine({ ...options, runOn }, reading, measured.trials, intent);
+    const repeated = await stillFailing(runOn, target, options.failed);
+    if (repeated) {
+      options.log(`${repeated.name}: ${repeated.summary}`);
+      measured.others.push(repeated);
+      findings = notTried(TESTS_FAIL);
+    } else {
+      await runGates(options, target, measured);
+      await confirm(options, runOn, changes, reading.files, measured.trials);
+      options.failed.splice(0, Infinity, ...measured.trials.filter(({ result }) => result.verdict === "failed"));
+      findings = await examine({ ...options, runOn }, reading, measured.trials, intent);
+    }
   } catch (error) {
     if (!(error instanceof StepError)) throw error;
     const { purpose: name, step, message, ending } = error;
@@ -172,7 +184,7 @@ async function examine(
   const tests = trials.filter(({ gate }) => isTest(gate));
   if (trials.some(({ gate, result }) => (isTest(gate) || isBuild(gate)) && result.verdict === "failed"))
     return {
-      ...notTried("the tests do not pass on the change"),
+      ...notTried(TESTS_FAIL),
       weakenings: changedExpectationsIn(tests, new Map(), reading.files),
     };
   const olds = await runOldTests(options.repository, options.runOn, reading.files, tests);

@@ -13,6 +13,7 @@ import { format, type Shell } from "./format.ts";
 import type { KeptSetUps, Prepared } from "./kept.ts";
 import { isBuild, type Gate, type Plan } from "./plan.ts";
 import { preflightErrorOf, prepare } from "./preflight.ts";
+import type { Trial } from "./runs/trial.ts";
 import type { CommandContext } from "./step.ts";
 import { variantsOf } from "./variants.ts";
 
@@ -69,6 +70,7 @@ class OpenGates implements Gates {
   #agent: SandboxFolders | undefined;
   #agentWasLast = false;
   readonly #variants: Gate[] = [];
+  readonly #failed: Trial[] = [];
 
   constructor(options: GateOptions, { plan, workspace, baseline }: Prepared, closing: AbortController) {
     this.#options = options;
@@ -125,7 +127,7 @@ class OpenGates implements Gates {
     return this.#inTurn(() => {
       this.#agentWasLast = false;
       this.#baseline.narrowTo(gates);
-      return gatherEvidence(all, { commit, changes, gates }, intent);
+      return gatherEvidence({ ...all, failed: this.#failed }, { commit, changes, gates }, intent);
     });
   }
 

@@ -66,7 +66,7 @@ function causeOf(id: string, run: Run): string {
     .trim();
 }
 
-const failsOtherwise = (id: string, run: Run, base: Run) => causeOf(id, run) !== causeOf(id, base);
+export const failsOtherwise = (id: string, run: Run, base: Run) => causeOf(id, run) !== causeOf(id, base);
 
 /** Whether `run` has new failures, and all of them are in tests that passed on the base. */
 export function failsOnlyWhatPassed(run: Run, base: Run): boolean {
