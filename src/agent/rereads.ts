@@ -7,7 +7,7 @@ const CONTEXT = 3;
 const LEAST_RUN = 14;
 /** A read of at most this many lines is always shown whole. */
 const ALWAYS_WHOLE = 40;
-const REMEDY = `[Lines already read are left out below. To see them again, read at most ${ALWAYS_WHOLE} at a time.]`;
+const REMEDY = `[Lines already read are left out below. To see them again, repeat this call, or read at most ${ALWAYS_WHOLE}.]`;
 /** A line that comes more often, such as a blank one, is not worth trying everywhere. */
 const MOST_TRIED = 20;
 
@@ -23,6 +23,8 @@ interface Seen {
   lines: (string | undefined)[];
   /** The last outline that was sent whole. */
   outline: string[];
+  /** The last read in full, if lines were left out of it. */
+  shortened?: string;
 }
 
 /** Leaves out of a read the long stretches that the conversation holds already, word for word. */
@@ -49,6 +51,9 @@ export class Rereads {
     const key = posix.normalize(path);
     const seen = this.#seen.get(key) ?? { lines: [], outline: [] };
     this.#seen.set(key, seen);
+    const isInsisting = seen.shortened === text;
+    seen.shortened = undefined;
+    if (isInsisting) return text;
     const first = Math.max(1, offset) - 1;
     const { before, lines, after } = parsePage(text);
     if (lines.length === 0) return text;
@@ -63,6 +68,7 @@ export class Rereads {
 
     for (const [at, line] of lines.entries()) seen.lines[first + at] = line;
     if (outline.length > 0 && (!isShorter || parts.length === outline.length)) seen.outline = outline;
+    if (isShorter && runs.length > 0) seen.shortened = text;
     return isShorter ? answer : text;
   }
 }

@@ -28,6 +28,13 @@ it("does not send an unchanged file again, unless asked for a few lines or after
   expect(await read()).toBe(asRead(CART));
 });
 
+it("sends it all when a shortened read is repeated", async () => {
+  const { read } = await afterOneRead();
+  expect(await read()).toContain("repeat this call");
+  expect(await read()).toBe(asRead(CART));
+  expect(await read()).toContain("as you last read them");
+});
+
 it("sends only the new part of a range that overlaps an earlier one", async () => {
   const { read, rereads } = await afterOneRead();
   rereads.forget();
