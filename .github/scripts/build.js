@@ -56,7 +56,19 @@ async function bundle() {
     customEmit: () => false,
   });
   const files = [["index.js", code], ...Object.entries(assets).map(([name, { source }]) => [name, String(source)])];
-  return files.map(([name, text]) => [name, name.endsWith(".js") ? compact(allowBuiltinImports(text)) : text]);
+  const finish = (name, text) =>
+    name === "licenses.txt" ? withAuthors(text) : name.endsWith(".js") ? compact(allowBuiltinImports(text)) : text;
+  return files.map(([name, text]) => [name, finish(name, text)]);
+}
+
+/** For a package that ships no licence file, ncc gives only the licence's name. */
+function withAuthors(notices) {
+  return notices.replace(/(?<=^|\n\n)(\S+)\n(\S+)\n(?=\n\S+\n|\n*$)/g, (entry, name, licence) => {
+    const { author = `the authors of ${name}` } = JSON.parse(
+      fs.readFileSync(`node_modules/${name}/package.json`, "utf8"),
+    );
+    return `${entry}Copyright ${author.name ?? author}. The ${licence} licence is given in full elsewhere in this file.\n`;
+  });
 }
 
 /** Every job downloads dist/, and this takes over a third off it. ncc's own minifier skips the chunks. */
