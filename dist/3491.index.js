@@ -1,11 +1,11 @@
-export const id=3491;export const ids=[3491,6440,347,5585,842];export const modules={60347:(module=>{function webpackEmptyAsyncContext(req){if(req.startsWith("node:"))return import(req);return Promise.
+export const id=3491;export const ids=[3491,6440,347,2728,842];export const modules={60347:(module=>{function webpackEmptyAsyncContext(req){if(req.startsWith("node:"))return import(req);return Promise.
 resolve().then(()=>{var e=new Error("Cannot find module '"+req+"'");e.code="MODULE_NOT_FOUND";throw e})}webpackEmptyAsyncContext.keys=()=>[];webpackEmptyAsyncContext.resolve=webpackEmptyAsyncContext;webpackEmptyAsyncContext.
 id=60347;module.exports=webpackEmptyAsyncContext}),70842:(module=>{function webpackEmptyAsyncContext(req){if(req.startsWith("node:"))return import(req);return Promise.resolve().then(()=>{var e=new Error(
 "Cannot find module '"+req+"'");e.code="MODULE_NOT_FOUND";throw e})}webpackEmptyAsyncContext.keys=()=>[];webpackEmptyAsyncContext.resolve=webpackEmptyAsyncContext;webpackEmptyAsyncContext.id=70842;module.
 exports=webpackEmptyAsyncContext}),16440:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,
 {anthropicMessagesApi:()=>anthropicMessagesApi});var _lazy_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(88935);const anthropicMessagesApi=settings=>{if(settings===void 0)return(0,_lazy_js__WEBPACK_IMPORTED_MODULE_0__.
-X)(()=>Promise.all([__webpack_require__.e(9674),__webpack_require__.e(8295),__webpack_require__.e(9961),__webpack_require__.e(842)]).then(__webpack_require__.bind(__webpack_require__,79961)));let streams;
-return(0,_lazy_js__WEBPACK_IMPORTED_MODULE_0__.X)(async()=>{streams??=(await Promise.all([__webpack_require__.e(9674),__webpack_require__.e(8295),__webpack_require__.e(9961),__webpack_require__.e(842)]).
+X)(()=>Promise.all([__webpack_require__.e(9674),__webpack_require__.e(8295),__webpack_require__.e(2048),__webpack_require__.e(842)]).then(__webpack_require__.bind(__webpack_require__,79961)));let streams;
+return(0,_lazy_js__WEBPACK_IMPORTED_MODULE_0__.X)(async()=>{streams??=(await Promise.all([__webpack_require__.e(9674),__webpack_require__.e(8295),__webpack_require__.e(2048),__webpack_require__.e(842)]).
 then(__webpack_require__.bind(__webpack_require__,79961))).anthropicMessagesStreams(settings);return streams})}}),75376:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{B:()=>envApiKeyAuth,Q:()=>lazyOAuth});function envApiKeyAuth(name,envVars){return{name,login:async interaction=>{interaction.signal.throwIfAborted();const key=await interaction.
 prompt({type:"secret",message:`Enter ${name}`});interaction.signal.throwIfAborted();return{type:"api_key",key}},resolve:async({ctx,credential,signal})=>{signal.throwIfAborted();if(credential?.key){return{

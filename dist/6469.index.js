@@ -1,3 +1,3 @@
 export const id=6469;export const ids=[6469];export const modules={76469:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.r(__webpack_exports__);__webpack_require__.
 d(__webpack_exports__,{openAICompletionsApi:()=>openAICompletionsApi});var _lazy_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(88935);const openAICompletionsApi=()=>(0,_lazy_js__WEBPACK_IMPORTED_MODULE_0__.
-X)(()=>Promise.all([__webpack_require__.e(9674),__webpack_require__.e(8295),__webpack_require__.e(103),__webpack_require__.e(3926)]).then(__webpack_require__.bind(__webpack_require__,53926)))})};
+X)(()=>Promise.all([__webpack_require__.e(9674),__webpack_require__.e(8295),__webpack_require__.e(8072),__webpack_require__.e(3926)]).then(__webpack_require__.bind(__webpack_require__,53926)))})};

@@ -1,5 +1,5 @@
 export const id=7752;export const ids=[7752];export const modules={97752:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{lspGates:()=>lspGates});
-var external_node_path_=__webpack_require__(76760);var modes=__webpack_require__(98095);var conventions=__webpack_require__(83676);var js_languages=__webpack_require__(34070);var plural=__webpack_require__(
+var external_node_path_=__webpack_require__(76760);var modes=__webpack_require__(98095);var conventions=__webpack_require__(83676);var js_languages=__webpack_require__(62863);var plural=__webpack_require__(
 85809);var folders=__webpack_require__(79845);;const ERROR=1;const NOT_INSTALLED=/^(2307|258[0-4]|259[1-3]|7016|reportMissingImports|BrokenImport)$/;const COMPONENT=/^Cannot find module '[^']+\.(vue|svelte|astro)'/;
 function errorsIn(documents,diagnostics){return documents.flatMap(({path,text},at)=>{const lines=text.split(/\r\n?|\n/);return(diagnostics[at]??[]).filter(({severity=ERROR})=>severity===ERROR).map(({range:{
 start},code="",message})=>({path,line:start.line+1,source:(lines[start.line]??"").replace(/\s/g,""),code:String(code),message:(typeof message==="string"?message:message.value).replace(/\s+/g," ")})).filter(

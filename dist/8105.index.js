@@ -1,8 +1,8 @@
-export const id=8105;export const ids=[8105,5968,347,5585];export const modules={60347:(module=>{function webpackEmptyAsyncContext(req){if(req.startsWith("node:"))return import(req);return Promise.resolve().
+export const id=8105;export const ids=[8105,5968,347,2728];export const modules={60347:(module=>{function webpackEmptyAsyncContext(req){if(req.startsWith("node:"))return import(req);return Promise.resolve().
 then(()=>{var e=new Error("Cannot find module '"+req+"'");e.code="MODULE_NOT_FOUND";throw e})}webpackEmptyAsyncContext.keys=()=>[];webpackEmptyAsyncContext.resolve=webpackEmptyAsyncContext;webpackEmptyAsyncContext.
 id=60347;module.exports=webpackEmptyAsyncContext}),35968:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.r(__webpack_exports__);__webpack_require__.
 d(__webpack_exports__,{openAIResponsesApi:()=>openAIResponsesApi});var _lazy_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(88935);const openAIResponsesApi=()=>(0,_lazy_js__WEBPACK_IMPORTED_MODULE_0__.
-X)(()=>Promise.all([__webpack_require__.e(9674),__webpack_require__.e(8295),__webpack_require__.e(103),__webpack_require__.e(5350),__webpack_require__.e(9462)]).then(__webpack_require__.bind(__webpack_require__,
+X)(()=>Promise.all([__webpack_require__.e(9674),__webpack_require__.e(8295),__webpack_require__.e(8072),__webpack_require__.e(5350),__webpack_require__.e(9462)]).then(__webpack_require__.bind(__webpack_require__,
 39462)))}),75376:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{B:()=>envApiKeyAuth,Q:()=>lazyOAuth});function envApiKeyAuth(name,envVars){
 return{name,login:async interaction=>{interaction.signal.throwIfAborted();const key=await interaction.prompt({type:"secret",message:`Enter ${name}`});interaction.signal.throwIfAborted();return{type:"a\
 pi_key",key}},resolve:async({ctx,credential,signal})=>{signal.throwIfAborted();if(credential?.key){return{auth:{apiKey:credential.key},env:credential.env,source:"stored credential"}}for(const envVar of envVars){

@@ -1,5 +1,5 @@
 export const id=8252;export const ids=[8252];export const modules={78252:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.r(__webpack_exports__);__webpack_require__.
-d(__webpack_exports__,{stream:()=>stream,streamSimple:()=>streamSimple});var _google_genai__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(67964);var _models_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
+d(__webpack_exports__,{stream:()=>stream,streamSimple:()=>streamSimple});var _google_genai__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(29086);var _models_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
 78028);var _utils_error_body_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(35219);var _utils_event_stream_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(93173);var _utils_headers_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(
 55158);var _utils_identity_js__WEBPACK_IMPORTED_MODULE_8__=__webpack_require__(78927);var _utils_sanitize_unicode_js__WEBPACK_IMPORTED_MODULE_10__=__webpack_require__(81419);var _utils_text_js__WEBPACK_IMPORTED_MODULE_9__=__webpack_require__(
 25402);var _utils_transcript_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(91604);var _google_shared_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(76270);var _simple_options_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(

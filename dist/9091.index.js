@@ -1,6 +1,6 @@
 export const id=9091;export const ids=[9091];export const modules={9658:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{i:()=>googleGenerativeAIApi});
 var _lazy_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(88935);const googleGenerativeAIApi=()=>(0,_lazy_js__WEBPACK_IMPORTED_MODULE_0__.X)(()=>Promise.all([__webpack_require__.e(9674),__webpack_require__.
-e(492),__webpack_require__.e(6270),__webpack_require__.e(8252)]).then(__webpack_require__.bind(__webpack_require__,78252)))}),75376:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+e(492),__webpack_require__.e(2977),__webpack_require__.e(8423),__webpack_require__.e(8252)]).then(__webpack_require__.bind(__webpack_require__,78252)))}),75376:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{B:()=>envApiKeyAuth,Q:()=>lazyOAuth});function envApiKeyAuth(name,envVars){return{name,login:async interaction=>{interaction.signal.throwIfAborted();const key=await interaction.
 prompt({type:"secret",message:`Enter ${name}`});interaction.signal.throwIfAborted();return{type:"api_key",key}},resolve:async({ctx,credential,signal})=>{signal.throwIfAborted();if(credential?.key){return{
 auth:{apiKey:credential.key},env:credential.env,source:"stored credential"}}for(const envVar of envVars){const value=await ctx.env(envVar);signal.throwIfAborted();if(value)return{auth:{apiKey:value},source:envVar}}

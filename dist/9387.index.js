@@ -8,7 +8,7 @@ __webpack_require__.d(__webpack_exports__,{aR:()=>flattenImageModelCatalog,j0:()
 fromEntries(Object.values(groups).flatMap(models=>Object.values(models)).filter(model=>model.type===type).map(model=>[model.id,model]))}function flattenChatModelCatalog(_provider,groups){return flattenModelCatalog(
 groups,"chat")}function flattenImageModelCatalog(_provider,groups){return flattenModelCatalog(groups,"image")}function flattenClassifierModelCatalog(_provider,groups){return flattenModelCatalog(groups,
 "classifier")}}),89387:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,{mistralProvider:()=>mistralProvider});
-var lazy=__webpack_require__(88935);;const mistralConversationsApi=()=>(0,lazy.X)(()=>Promise.all([__webpack_require__.e(9674),__webpack_require__.e(8295),__webpack_require__.e(8476)]).then(__webpack_require__.
+var lazy=__webpack_require__(88935);;const mistralConversationsApi=()=>(0,lazy.X)(()=>Promise.all([__webpack_require__.e(9674),__webpack_require__.e(8295),__webpack_require__.e(1981)]).then(__webpack_require__.
 bind(__webpack_require__,58476)));var helpers=__webpack_require__(75376);var models=__webpack_require__(78028);;const mistral_namespaceObject=JSON.parse('{"mistral-conversations":{"chat:codestral-2508\
 ":{"id":"codestral-2508","name":"Codestral 25.08","api":"mistral-conversations","provider":"mistral","baseUrl":"https://api.mistral.ai","reasoning":false,"input":["text"],"cost":{"input":0.3,"output":\
 0.9,"cacheRead":0.03,"cacheWrite":0},"contextWindow":256000,"maxTokens":8192,"type":"chat"},"chat:codestral-latest":{"id":"codestral-latest","name":"Codestral (latest)","api":"mistral-conversations","\

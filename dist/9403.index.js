@@ -9,5 +9,5 @@ replace(/\.ts$/,".js"):specifier;return __webpack_require__(17987)(__rewriteRela
 bedrockModuleLoader=async()=>module}function setBedrockProviderLoader(load){bedrockModuleLoader=load}const bedrockConverseStreamApi=()=>(0,_lazy_js__WEBPACK_IMPORTED_MODULE_0__.X)(async()=>bedrockModuleLoader?
 await bedrockModuleLoader():await importNodeOnlyApi("./bedrock-converse-stream.ts"))}),99403:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.r(__webpack_exports__);
 __webpack_require__.d(__webpack_exports__,{registerLazyBedrockProvider:()=>registerLazyBedrockProvider});var _api_bedrock_converse_stream_lazy_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(43464);
-function registerLazyBedrockProvider(){(0,_api_bedrock_converse_stream_lazy_js__WEBPACK_IMPORTED_MODULE_0__.pm)(()=>Promise.all([__webpack_require__.e(9674),__webpack_require__.e(2396),__webpack_require__.
+function registerLazyBedrockProvider(){(0,_api_bedrock_converse_stream_lazy_js__WEBPACK_IMPORTED_MODULE_0__.pm)(()=>Promise.all([__webpack_require__.e(7685),__webpack_require__.e(9674),__webpack_require__.
 e(8295),__webpack_require__.e(6919)]).then(__webpack_require__.bind(__webpack_require__,36919)))}})};

@@ -11,11 +11,11 @@ on:
   workflow_dispatch:
     inputs:
       issue:
-        description: Issue number (0 for doctor)
+        description: Issue or pull request number (0 for doctor)
         type: number
         required: true
       command:
-        description: What to do, as after /castle in a comment (run, retry, stop, approve, draft, budget 20), or doctor
+        description: What to do, as after /castle in a comment (run, retry, stop, approve, draft, check, review, budget 20), or doctor
         default: run
       stage:
         description: Stage to start at (research, architecture, test-design, implementation, audit)
@@ -24,11 +24,11 @@ on:
       requester:
         description: Set by Castle; leave empty
   # The rest stands in for the App. Once the variable CASTLE_APP_URL is set, it starts no runner.
-  issue_comment: { types: [created] }
+  issue_comment: { types: [created, edited] }
   issues: { types: [labeled, closed] }
-  pull_request: { types: [closed] }
-  pull_request_review: { types: [submitted] }
-  pull_request_review_comment: { types: [created] }
+  pull_request: { types: [closed] } # for the config's `review`, add opened, reopened, ready_for_review, synchronize
+  pull_request_review: { types: [submitted, edited] }
+  pull_request_review_comment: { types: [created, edited] }
   schedule:
     - cron: "7 * * * *" # every hour; each sweep bills a minute in a private repository
 
@@ -72,18 +72,24 @@ jobs:
     name: Route
     if: >-
       !vars.CASTLE_APP_URL
-      && (!github.event.pull_request
-        || github.event.pull_request.head.repo.full_name == github.repository
-        && (contains(github.event.pull_request.body, '<!-- castle:issue') || contains(github.event.pull_request.head.ref, 'castle')))
-      && (github.event.action == 'closed'
-        && (github.event.pull_request
-          || github.event.issue.issue_dependencies_summary.total_blocking
-          || contains(github.event.issue.labels.*.name, 'castle:needs-input'))
-        || github.event.sender.type != 'Bot' && !startsWith(github.event.comment.body, '<!-- castle:')
-        && (github.event.label.name == 'castle'
-          || github.event.review.state == 'changes_requested'
-          || contains(github.event.comment.body || github.event.review.body, '/castle')
-          || github.event.comment && contains(github.event.issue.labels.*.name, 'castle:needs-input')))
+      && (!github.event.pull_request || github.event.pull_request.head.repo.full_name == github.repository)
+      && ((github.event.action == 'closed' || github.event.review.state == 'changes_requested' && github.event.action == 'submitted')
+        && (contains(github.event.pull_request.body, '<!-- castle:issue') || contains(github.event.pull_request.head.ref, 'castle'))
+        || github.event.action == 'closed'
+        && (github.event.issue.issue_dependencies_summary.total_blocking
+          || contains(github.event.issue.labels.*.name, 'castle:needs-input')
+          || contains(github.event.pull_request.labels.*.name, 'castle:needs-input'))
+        || github.event_name == 'pull_request' && github.event.action != 'closed'
+        && !github.event.pull_request.draft && !contains(github.event.pull_request.body, '<!-- castle:issue')
+        || github.event.label.name == 'castle'
+        || startsWith(github.event.comment.body, '/castle') || startsWith(github.event.comment.body, '@castle')
+        || github.event.sender.type != 'Bot' && !startsWith(github.event.comment.body || github.event.review.body, '<!-- castle:')
+        && (contains(github.event.comment.body || github.event.review.body, '/castle')
+          || contains(github.event.comment.body || github.event.review.body, '@castle')
+          || contains(github.event.comment.body || github.event.review.body, '?')
+          && (contains(github.event.issue.body || github.event.pull_request.body, '<!-- castle:issue')
+            || contains(join(github.event.issue.labels.*.name), 'castle:'))
+          || github.event.action == 'created' && contains(github.event.issue.labels.*.name, 'castle:needs-input')))
     runs-on: ubuntu-slim
     timeout-minutes: 10
     cache-mode: none

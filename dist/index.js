@@ -45,7 +45,8 @@ if(runtime)runtime(__nccwpck_require__);for(;i<ids.length;i++){chunkId=ids[i];if
 promises.push(installedChunkData[1])}else{if(true){var promise=import("./"+__nccwpck_require__.u(chunkId)).then(installChunk,e=>{if(installedChunks[chunkId]!==0)installedChunks[chunkId]=void 0;throw e});
 var promise=Promise.race([promise,new Promise(resolve=>installedChunkData=installedChunks[chunkId]=[resolve])]);promises.push(installedChunkData[1]=promise)}}}}})();var __webpack_exports__={};__nccwpck_require__.
 d(__webpack_exports__,{Dm:()=>worker,JD:()=>serverless,XI:()=>action,xw:()=>cli});const action=()=>Promise.all([__nccwpck_require__.e(6752),__nccwpck_require__.e(2175)]).then(__nccwpck_require__.bind(
-__nccwpck_require__,92175));const cli=()=>Promise.all([__nccwpck_require__.e(6752),__nccwpck_require__.e(9696),__nccwpck_require__.e(9460)]).then(__nccwpck_require__.bind(__nccwpck_require__,49460));const worker=()=>__nccwpck_require__.
-e(5105).then(__nccwpck_require__.bind(__nccwpck_require__,35105));const serverless=()=>Promise.all([__nccwpck_require__.e(6752),__nccwpck_require__.e(9146),__nccwpck_require__.e(5832)]).then(__nccwpck_require__.
-bind(__nccwpck_require__,25832));var __webpack_exports__action=__webpack_exports__.XI;var __webpack_exports__cli=__webpack_exports__.xw;var __webpack_exports__serverless=__webpack_exports__.JD;var __webpack_exports__worker=__webpack_exports__.
-Dm;export{__webpack_exports__action as action,__webpack_exports__cli as cli,__webpack_exports__serverless as serverless,__webpack_exports__worker as worker};
+__nccwpck_require__,92175));const cli=()=>Promise.all([__nccwpck_require__.e(6752),__nccwpck_require__.e(8725),__nccwpck_require__.e(8179),__nccwpck_require__.e(8369),__nccwpck_require__.e(9460)]).then(
+__nccwpck_require__.bind(__nccwpck_require__,49460));const worker=()=>__nccwpck_require__.e(5105).then(__nccwpck_require__.bind(__nccwpck_require__,35105));const serverless=()=>Promise.all([__nccwpck_require__.
+e(9146),__nccwpck_require__.e(6752),__nccwpck_require__.e(5832)]).then(__nccwpck_require__.bind(__nccwpck_require__,25832));var __webpack_exports__action=__webpack_exports__.XI;var __webpack_exports__cli=__webpack_exports__.
+xw;var __webpack_exports__serverless=__webpack_exports__.JD;var __webpack_exports__worker=__webpack_exports__.Dm;export{__webpack_exports__action as action,__webpack_exports__cli as cli,__webpack_exports__serverless as serverless,
+__webpack_exports__worker as worker};

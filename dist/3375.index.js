@@ -1,0 +1,3 @@
+export const id=3375;export const ids=[3375];export const modules={3375:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{hideBin:()=>_build_lib_utils_process_argv_js__WEBPACK_IMPORTED_MODULE_3__.
+a});var _build_lib_utils_apply_extends_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(55246);var _build_lib_utils_process_argv_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(56526);var yargs_parser__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+45374);var _lib_platform_shims_esm_mjs__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(7993);const applyExtends=(config,cwd,mergeExtends)=>{return _applyExtends(config,cwd,mergeExtends,shim)}})};

@@ -1,0 +1,104 @@
+export const id=6281;export const ids=[6281,9635,7112];export const modules={29635:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.r(__webpack_exports__);
+__webpack_require__.d(__webpack_exports__,{Browser:()=>Browser,findBrowser:()=>findBrowser});var node_crypto__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(77598);var _config_keys_preview_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+41612);var _config_schema_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(60445);var _languages_common_shell_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(86626);var _sandbox_network_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
+9588);var _error_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(64925);const MOST_MESSAGE_BYTES=1e8;const ANSWER_SECONDS=30;const FLAGS=[...["--headless","--remote-debugging-pipe","--disable-gpu",
+"--disable-dev-shm-usage","--mute-audio"],...["--no-first-run","--disable-extensions","--disable-breakpad","--password-store=basic","--use-mock-keychain"],...["--disable-background-networking","--disa\
+ble-component-update","--disable-sync","--disable-quic"],"--no-proxy-server",...["--hide-scrollbars","--force-color-profile=srgb","--disable-partial-raster","--disable-lcd-text"]];async function findBrowser(sandbox,settings){
+const script=(0,_config_keys_preview_js__WEBPACK_IMPORTED_MODULE_1__.B)(settings).map(name=>`command -v ${(0,_languages_common_shell_js__WEBPACK_IMPORTED_MODULE_3__.hD)(name)}`).join(" || ");const{exitCode,
+output}=await sandbox.run({script,timeoutSeconds:ANSWER_SECONDS});if(exitCode===0)return output.trim();throw new _error_js__WEBPACK_IMPORTED_MODULE_5__.b(settings.browser?`The browser \`${settings.browser}\
+\` was not found. Put it on PATH, or change \`preview.browser\` in \`${_config_schema_js__WEBPACK_IMPORTED_MODULE_2__.tF}\`.`:"There is no Chrome, Chromium or Edge on this machine's PATH. Install one,\
+ as with `sudo apt-get install chromium`, or name it under `preview.browser`.")}class Browser{#driver;#process;#proxy;constructor(driver,process2,proxy){this.#driver=driver;this.#process=process2;this.#proxy=
+proxy}static async launch(sandbox,settings,hosts){const program=await findBrowser(sandbox,settings);const names=hosts?["localhost","127.0.0.1",...hosts.map(host=>host.replace(/:\d+$/,""))]:[];const flags=[
+...FLAGS,`--host-resolver-rules=${["MAP * ~NOTFOUND",...names.map(name=>`EXCLUDE ${name}`)].join(",")}`,`--explicitly-allowed-ports=${settings.port}`,...sandbox.network||process.getuid?.()===0?["--no-\
+sandbox"]:[]];const profile=`--user-data-dir="$TMPDIR/${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)()}"`;const spawned=sandbox.spawn(`exec ${[program,...flags].map(_languages_common_shell_js__WEBPACK_IMPORTED_MODULE_3__.
+hD).join(" ")} ${profile} 3<&0 4>&1 </dev/null >&2`);const{connect}=await __webpack_require__.e(3211).then(__webpack_require__.bind(__webpack_require__,23211));try{const driver=await connect({transport:transportTo(
+spawned),protocolTimeout:(settings.timeout+ANSWER_SECONDS)*1e3});const proxy=sandbox.network&&hosts?.length?_sandbox_network_js__WEBPACK_IMPORTED_MODULE_4__.bD.https_proxy:void 0;return new Browser(driver,
+spawned,proxy)}catch{const remedy="A snap cannot run in the sandbox. Install another, or name one under `preview.browser`.";throw new _error_js__WEBPACK_IMPORTED_MODULE_5__.b(`The browser \`${program}\
+\` did not start. ${remedy}`,(await spawned.stop()).text)}}get isAlive(){return this.#driver.connected}async newPage(){const options={proxyServer:this.#proxy,downloadBehavior:{policy:"deny"}};return(await this.#driver.
+createBrowserContext(options)).newPage()}async close(){await this.#process.stop()}}function transportTo({stdin,stdout,kill}){const transport={send:message=>void stdin.write(`${message}\0`),close:kill};
+let[pieces,size]=[[],0];const deliver=async message=>transport.onmessage?.(message);stdout.on("end",()=>transport.onclose?.());stdout.on("data",data=>{for(let end=data.indexOf(0);end>=0;end=data.indexOf(
+0)){const message=Buffer.concat([...pieces,data.subarray(0,end)]).toString();setImmediate(()=>void deliver(message).catch(kill));[pieces,size,data]=[[],0,data.subarray(end+1)]}pieces.push(data);if((size+=
+data.length)>MOST_MESSAGE_BYTES)kill()});return transport}}),27946:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{EQ:()=>repeatable,
+Nc:()=>VISIBLE_TEXT,T3:()=>scrollThrough,Vj:()=>styleOf,hI:()=>HOLD_STILL,rs:()=>LAYOUT});const repeatable=start=>`(() => {
+  const shift = ${start} - Date.now(), now = Date.now;
+  Date.now = () => now() + shift;
+  Date = new Proxy(Date, { construct: (Real, args, target) => Reflect.construct(Real, args.length ? args : [Real.now()], target) });
+  let seed = 1;
+  Math.random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
+})()`;const scrollThrough=most=>`(async () => {
+  const from = scrollY, pause = (ms) => new Promise((done) => setTimeout(done, ms));
+  for (const image of document.images) image.loading = "eager";
+  for (let top = innerHeight; top < Math.min(document.documentElement.scrollHeight, ${most}); top += innerHeight) {
+    scrollTo({ top, behavior: "instant" });
+    await pause(50);
+  }
+  scrollTo({ top: from, behavior: "instant" });
+  await Promise.race([pause(3000), Promise.allSettled([document.fonts.ready, ...[...document.images].map((image) => image.decode())])]);
+})()`;const HOLD_STILL=`(() => {
+  for (const animation of document.getAnimations()) try { animation.finish(); } catch { animation.cancel(); }
+  for (const video of document.querySelectorAll("video")) { video.pause(); video.currentTime = 0; }
+  for (const svg of document.querySelectorAll("svg")) { svg.pauseAnimations?.(); svg.setCurrentTime?.(0); }
+  document.documentElement.style.caretColor = "transparent";
+  return [document.documentElement.scrollWidth, document.documentElement.scrollHeight];
+})()`;const VISIBLE_TEXT=`[document.body?.innerText, ...[...document.querySelectorAll("input, textarea")].map((each) => each.value)].join("\\n")`;const LAYOUT=`(() => {
+  const found = new Map();
+  for (const element of document.querySelectorAll("body *:not(svg *)")) {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    const name = element.id ? "#" + CSS.escape(element.id) : element.classList[0] ? "." + CSS.escape(element.classList[0]) : "";
+    const selector = (element.localName + name).slice(0, 40);
+    if (width * height > 0 && !found.has(selector))
+      found.set(selector, selector + " " + [width, height].map(Math.round).join("x") + " at " + [x, y].map(Math.round));
+  }
+  return [...found.values()].slice(0, 60).join("\\n");
+})()`;const styleOf=selector=>`(() => {
+  try {
+    const style = getComputedStyle(document.querySelector(${JSON.stringify(selector)}));
+    return [...style].map((name) => [name, style.getPropertyValue(name)]);
+  } catch {}
+})()`}),16281:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,{References:()=>References,
+openBareSandbox:()=>openBareSandbox});var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(51455);var node_path__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(76760);var p_limit__WEBPACK_IMPORTED_MODULE_12__=__webpack_require__(
+70370);var image_meta__WEBPACK_IMPORTED_MODULE_11__=__webpack_require__(89310);var _config_keys_preview_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(41612);var _images_check_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(
+43583);var _sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(23719);var _tools_web_address_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(50701);var _tools_web_page_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(
+28128);var _tools_web_request_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(72084);var _browser_js__WEBPACK_IMPORTED_MODULE_8__=__webpack_require__(29635);var _error_js__WEBPACK_IMPORTED_MODULE_9__=__webpack_require__(
+64925);var _tab_js__WEBPACK_IMPORTED_MODULE_10__=__webpack_require__(87112);const MOST={requests:200,bytes:4e7,atOnce:6};const WIDEST_SCREEN=1920;const REPOSITORY="https://repository.invalid";const CONTENT_TYPES={
+".html":"text/html; charset=utf-8",".htm":"text/html; charset=utf-8",".css":"text/css",".js":"text/javascript",".mjs":"text/javascript",".svg":"image/svg+xml"};async function openBareSandbox({dir,sandbox:mode,
+bundle,env},settings){const folder=await(0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdtemp)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir,"browser-"));const folders={root:(0,node_path__WEBPACK_IMPORTED_MODULE_1__.
+join)(folder,"tree"),home:(0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder,"home")};await(0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)(folders.root);const nothing={allow:[],ports:[],pass:{},
+lacksRegistries:true};return(0,_sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_4__.Ep)({mode,bundle,env,programs:(0,_config_keys_preview_js__WEBPACK_IMPORTED_MODULE_2__.B)(settings),...nothing},folders)}
+async function fetchPart(access,url,accept,signal){const answer=await(0,_tools_web_request_js__WEBPACK_IMPORTED_MODULE_7__.Bv)(signal,signal2=>(0,_tools_web_page_js__WEBPACK_IMPORTED_MODULE_6__.R)(access,
+url,accept,signal2));return{...answer,contentType:answer.headers["content-type"]}}class References{#machine;#settings;#sandbox;#browser;constructor(machine,settings){this.#machine=machine;this.#settings=
+settings}async picture(bytes,wanted){const size=(0,image_meta__WEBPACK_IMPORTED_MODULE_11__.L)(bytes);const width=wanted??Math.min(WIDEST_SCREEN,size.width>WIDEST_SCREEN?Math.round(size.width/2):size.
+width);const tab=await this.#newTab(width);const source=`data:image/${(0,_images_check_js__WEBPACK_IMPORTED_MODULE_3__.be)(bytes)?.name};base64,${bytes.toString("base64")}`;await tab.page.setContent(`\
+<body style="margin:0"><img style="display:block;width:100%" src="${source}">`);return{tab,height:Math.max(1,Math.floor(size.height*width/size.width)),missing:[]}}async page(address,access,width,signal){
+const first=await fetchPart(access,(0,_tools_web_address_js__WEBPACK_IMPORTED_MODULE_5__.Dl)(address),"text/html, image/*;q=0.9",signal);if(first.isCut)throw new _error_js__WEBPACK_IMPORTED_MODULE_9__.
+b("The reference is too large to fetch.");if((0,_images_check_js__WEBPACK_IMPORTED_MODULE_3__.be)(first.body))return this.picture(first.body,width);const{url,body,contentType="text/html"}=first;if(!/html|svg/.
+test(contentType))throw new _error_js__WEBPACK_IMPORTED_MODULE_9__.b("The reference is neither a web page nor a picture.");const rules=(0,_tools_web_address_js__WEBPACK_IMPORTED_MODULE_5__.yy)({...access,
+allow:[]},url)?access:{...access,extraHosts:[]};const whole=new URL(new URL(address).hash,url);return this.#draw(whole,{body,contentType},(part,accept)=>fetchPart(rules,part,accept,signal),width)}async file(path,read,access,width,signal){
+async function get(url2,accept){if(url2.origin===REPOSITORY){const name=decodeURIComponent(url2.pathname.slice(1));return{body:await read(name),contentType:CONTENT_TYPES[(0,node_path__WEBPACK_IMPORTED_MODULE_1__.
+extname)(name).toLowerCase()]}}if(!access)throw new _error_js__WEBPACK_IMPORTED_MODULE_9__.b("The config switches the web off.");return fetchPart(access,url2,accept,signal)}const url=new URL(`${REPOSITORY}\
+/${path.replace(/^\/+/,"").split("/").map(encodeURIComponent).join("/")}`);return this.#draw(url,await get(url,"text/html"),get,width)}async close(){await(await this.#sandbox?.catch(()=>{}))?.close()}async#draw(address,first,get,width){
+const tab=await this.#newTab(width??_tab_js__WEBPACK_IMPORTED_MODULE_10__.DESKTOP.width);const[missing,inTurn]=[new Set,(0,p_limit__WEBPACK_IMPORTED_MODULE_12__.A)(MOST.atOnce)];let[requests,bytes,isLoading]=[
+0,0,true];async function fetched(request){const url=(0,_tools_web_address_js__WEBPACK_IMPORTED_MODULE_5__.Dl)(request.url());if(url.href===(0,_tools_web_address_js__WEBPACK_IMPORTED_MODULE_5__.Dl)(address.
+href).href)return first;if(!isLoading||request.method()!=="GET"||++requests>MOST.requests||bytes>MOST.bytes)throw new Error("refused");const answer=await get(url,request.headers().accept??"*/*");bytes+=
+answer.body.length;return answer}async function respond(request){if(!request.url().startsWith("http"))return request.continue();const answer=await inTurn(()=>fetched(request)).catch(()=>{});const headers={
+"access-control-allow-origin":"*"};if(answer)return request.respond({contentType:answer.contentType,headers,body:answer.body});const{origin,host,pathname}=new URL(request.url());if(isLoading&&pathname!==
+"/favicon.ico")missing.add(origin===REPOSITORY?"the repository":host);return request.abort()}await tab.page.setRequestInterception(true);tab.page.on("request",request=>void respond(request).catch(()=>{}));
+try{await tab.load(address.href);await tab.still()}finally{isLoading=false}return{tab,missing:[...missing]}}async#newTab(width){const sandbox=await(this.#sandbox??=openBareSandbox(this.#machine,this.#settings));
+const browser=await(this.#browser??=_browser_js__WEBPACK_IMPORTED_MODULE_8__.Browser.launch(sandbox,this.#settings));return _tab_js__WEBPACK_IMPORTED_MODULE_10__.Tab.open(browser,width,this.#settings.
+timeout)}}}),87112:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,{DESKTOP:()=>DESKTOP,
+MOST_HEIGHT:()=>MOST_HEIGHT,PHONE:()=>PHONE,PICTURE_HEIGHT:()=>PICTURE_HEIGHT,Tab:()=>Tab});var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(58500);var _tools_lines_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(
+59571);var _error_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(64925);var _in_page_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(27946);const DESKTOP={width:1280,height:800};const PHONE={
+width:390,height:844};const MOST_HEIGHT=12e3;const PICTURE_HEIGHT=1600;const MOST_ERRORS=20;const QUIET={idleTime:300,timeout:3e3};const STILL_TRIES=3;const WARMING_UP=[502,503,504];class Tab{page;errors=new Set;unreached=new Set;#seconds;#width=0;constructor(page,seconds){
+this.page=page;this.#seconds=seconds;page.on("pageerror",error=>this.#logged(`Uncaught ${String(error)}`));page.on("dialog",dialog=>void dialog.accept().catch(()=>{}));page.on("console",message=>{if(message.
+type()!=="error")return;const[text,url]=[message.text(),URL.parse(message.location().url??"")];if(!url||!text.startsWith("Failed to load resource"))this.#logged(text);else if(!isLocal(url))this.unreached.
+add(url.host);else if(url.pathname!=="/favicon.ico")this.#logged(`${text}: ${url.pathname}`)});page.on("request",request=>{if(request.isNavigationRequest()&&request.frame()===page.mainFrame())this.errors.
+clear()})}static async open(browser,width,seconds){const tab=new Tab(await browser.newPage(),seconds);await tab.resize(width);await tab.page.emulateMediaFeatures([{name:"prefers-reduced-motion",value:"\
+reduce"},{name:"prefers-color-scheme",value:"light"}]);return tab}get width(){return this.#width}async resize(width){this.#width=width;await this.page.setViewport({width,height:(width<600?PHONE:DESKTOP).
+height})}async load(url){const deadline=Date.now()+this.#seconds*1e3;for(;;){const response=await this.page.goto(url,{waitUntil:"domcontentloaded",timeout:this.#seconds*1e3}).catch(error=>{if(error.name===
+"TimeoutError")throw new _error_js__WEBPACK_IMPORTED_MODULE_1__.b(`It did not load within ${this.#seconds} s.`);throw error});const status=response?.status()??200;if(!WARMING_UP.includes(status)||Date.
+now()>deadline)return this.settle().then(()=>status);await(0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(1e3)}}async settle(){await this.page.waitForNetworkIdle(QUIET).catch(()=>{})}async still(top=0,rows=MOST_HEIGHT){
+await this.page.evaluate((0,_in_page_js__WEBPACK_IMPORTED_MODULE_2__.T3)(top+rows));let last;for(let tries=1;;tries++){const[width=0,height=0]=(await this.page.evaluate(_in_page_js__WEBPACK_IMPORTED_MODULE_2__.
+hI)).map(Number);if(!(top<height))throw new _error_js__WEBPACK_IMPORTED_MODULE_1__.b(`The page is only ${height} px tall.`);const area={x:0,y:top,width:this.#width,height:Math.min(rows,height-top)};const png=Buffer.
+from(await this.page.screenshot({clip:area,encoding:"base64",optimizeForSpeed:true}),"base64");if(last?.equals(png)||tries===STILL_TRIES)return{png,width,height};last=png}}async close(){await this.page.
+browserContext().close().catch(()=>{})}#logged(text){if(this.errors.size<MOST_ERRORS)this.errors.add((0,_tools_lines_js__WEBPACK_IMPORTED_MODULE_3__.$Q)(text.split(/\n\s+at /)[0]?.replace(/\s+/g," ").
+trim()??"",400))}}const isLocal=({hostname})=>hostname==="localhost"||hostname==="127.0.0.1"})};

@@ -1,0 +1,21 @@
+export const id=9635;export const ids=[9635];export const modules={29635:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.r(__webpack_exports__);__webpack_require__.
+d(__webpack_exports__,{Browser:()=>Browser,findBrowser:()=>findBrowser});var node_crypto__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(77598);var _config_keys_preview_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+41612);var _config_schema_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(60445);var _languages_common_shell_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(86626);var _sandbox_network_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
+9588);var _error_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(64925);const MOST_MESSAGE_BYTES=1e8;const ANSWER_SECONDS=30;const FLAGS=[...["--headless","--remote-debugging-pipe","--disable-gpu",
+"--disable-dev-shm-usage","--mute-audio"],...["--no-first-run","--disable-extensions","--disable-breakpad","--password-store=basic","--use-mock-keychain"],...["--disable-background-networking","--disa\
+ble-component-update","--disable-sync","--disable-quic"],"--no-proxy-server",...["--hide-scrollbars","--force-color-profile=srgb","--disable-partial-raster","--disable-lcd-text"]];async function findBrowser(sandbox,settings){
+const script=(0,_config_keys_preview_js__WEBPACK_IMPORTED_MODULE_1__.B)(settings).map(name=>`command -v ${(0,_languages_common_shell_js__WEBPACK_IMPORTED_MODULE_3__.hD)(name)}`).join(" || ");const{exitCode,
+output}=await sandbox.run({script,timeoutSeconds:ANSWER_SECONDS});if(exitCode===0)return output.trim();throw new _error_js__WEBPACK_IMPORTED_MODULE_5__.b(settings.browser?`The browser \`${settings.browser}\
+\` was not found. Put it on PATH, or change \`preview.browser\` in \`${_config_schema_js__WEBPACK_IMPORTED_MODULE_2__.tF}\`.`:"There is no Chrome, Chromium or Edge on this machine's PATH. Install one,\
+ as with `sudo apt-get install chromium`, or name it under `preview.browser`.")}class Browser{#driver;#process;#proxy;constructor(driver,process2,proxy){this.#driver=driver;this.#process=process2;this.#proxy=
+proxy}static async launch(sandbox,settings,hosts){const program=await findBrowser(sandbox,settings);const names=hosts?["localhost","127.0.0.1",...hosts.map(host=>host.replace(/:\d+$/,""))]:[];const flags=[
+...FLAGS,`--host-resolver-rules=${["MAP * ~NOTFOUND",...names.map(name=>`EXCLUDE ${name}`)].join(",")}`,`--explicitly-allowed-ports=${settings.port}`,...sandbox.network||process.getuid?.()===0?["--no-\
+sandbox"]:[]];const profile=`--user-data-dir="$TMPDIR/${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)()}"`;const spawned=sandbox.spawn(`exec ${[program,...flags].map(_languages_common_shell_js__WEBPACK_IMPORTED_MODULE_3__.
+hD).join(" ")} ${profile} 3<&0 4>&1 </dev/null >&2`);const{connect}=await __webpack_require__.e(3211).then(__webpack_require__.bind(__webpack_require__,23211));try{const driver=await connect({transport:transportTo(
+spawned),protocolTimeout:(settings.timeout+ANSWER_SECONDS)*1e3});const proxy=sandbox.network&&hosts?.length?_sandbox_network_js__WEBPACK_IMPORTED_MODULE_4__.bD.https_proxy:void 0;return new Browser(driver,
+spawned,proxy)}catch{const remedy="A snap cannot run in the sandbox. Install another, or name one under `preview.browser`.";throw new _error_js__WEBPACK_IMPORTED_MODULE_5__.b(`The browser \`${program}\
+\` did not start. ${remedy}`,(await spawned.stop()).text)}}get isAlive(){return this.#driver.connected}async newPage(){const options={proxyServer:this.#proxy,downloadBehavior:{policy:"deny"}};return(await this.#driver.
+createBrowserContext(options)).newPage()}async close(){await this.#process.stop()}}function transportTo({stdin,stdout,kill}){const transport={send:message=>void stdin.write(`${message}\0`),close:kill};
+let[pieces,size]=[[],0];const deliver=async message=>transport.onmessage?.(message);stdout.on("end",()=>transport.onclose?.());stdout.on("data",data=>{for(let end=data.indexOf(0);end>=0;end=data.indexOf(
+0)){const message=Buffer.concat([...pieces,data.subarray(0,end)]).toString();setImmediate(()=>void deliver(message).catch(kill));[pieces,size,data]=[[],0,data.subarray(end+1)]}pieces.push(data);if((size+=
+data.length)>MOST_MESSAGE_BYTES)kill()});return transport}})};
