@@ -1,12 +1,13 @@
 import { mkdir } from "node:fs/promises";
-import { join } from "node:path";
+import { join, relative } from "node:path";
 import type { Intent } from "../gates/check.ts";
 import { FOLDER } from "../git/modes.ts";
 import type { Snapshot } from "../git/work-tree.ts";
 import { joinEvidence, type Evidence, type GateResult } from "../pipeline/evidence.ts";
 import { inFolder, isChanged, isSubmodule } from "../pipeline/repos.ts";
-import type { Commit } from "../pipeline/work.ts";
+import type { Commit, LeftOut } from "../pipeline/work.ts";
 import { openSandbox, type Sandbox } from "../sandbox/sandbox.ts";
+import { repositoriesAt } from "../tools/siblings.ts";
 import type { Tool } from "../tools/toolbox.ts";
 import { LeftOutFiles } from "./left-out-files.ts";
 import type { PreviewContext, Previews } from "./previews.ts";
@@ -99,7 +100,18 @@ export class DevWorkspace implements ToolWorkspace {
     const folders = parts.slice(0, -1).map(({ folder, tree }) => ({ path: folder, mode: FOLDER, sha: tree }));
     const whole = await this.#repos.repository.treeWith(parts.at(-1)?.tree ?? "", folders);
     const { tree, leftOut } = await committable(this.#repos, whole);
-    return { tree, leftOut: [...parts.flatMap((part) => part.leftOut), ...leftOut] };
+    const strays = await this.#strays(parts.map(({ folder }) => folder));
+    return { tree, leftOut: [...parts.flatMap((part) => part.leftOut), ...leftOut, ...strays] };
+  }
+
+  /** Folders that the developer made among the siblings. No repository's snapshot looks into them. */
+  async #strays(checkedOut: string[]): Promise<LeftOut[]> {
+    if (!this.#repos.hasSiblings) return [];
+    const [, ...found] = await repositoriesAt(this.root, this.root);
+    return found
+      .map((path) => relative(this.root, path))
+      .filter((folder) => !checkedOut.includes(folder))
+      .map((folder) => ({ path: `${folder}/`, why: "not checked out: to change a sibling, submit needs-repo first" }));
   }
 
   /** Returns the files that a formatter rewrote. */

@@ -84,26 +84,26 @@ it("gives the developer a browser, shows Audit and the pull request what changed
   expect(imagesIn(audit)).toBe(6);
 
   const commit = await world.repository.git("rev-parse", REF);
-  const linked = [...pull.body.matchAll(/\(\.\.\/blob\/(\w+)\/(\w+\.png)\?raw=true\)/g)];
+  const linked = [...pull.data.body.matchAll(/\(\.\.\/blob\/(\w+)\/(\w+\.png)\?raw=true\)/g)];
   expect(new Set(linked.map(([, sha]) => sha))).toEqual(new Set([commit]));
   expect(linked.map(([, , name]) => name).sort()).toEqual(
     (await world.repository.git("ls-tree", "--name-only", REF)).split("\n"),
   );
-  expect(pull.body).toMatch(/New console error[^]*pixels alike[^]*New page/);
+  expect(pull.data.body).toMatch(/New console error[^]*pixels alike[^]*New page/);
   const { stdout } = await castle(terminalOf(world), "logs", "1", "--html");
   expect(stdout.split('src="data:image/png;base64,iVBOR')).toHaveLength(7);
 
   developerWill(world, [write("pages/index.html", HOME), call("bash", { command: "rm pages/cart.html" })]);
   await issue.comment("/castle fix Leave the pages as they were.");
   await world.settle();
-  expect(world.pull().body).toContain("Unchanged: `/`");
+  expect(world.pull().data.body).toContain("Unchanged: `/`");
   expect(await world.repository.git("for-each-ref", REF)).toBe("");
 });
 
 it("offers no browser where the machine has none, and says so in the pull request", async (t) => {
   const { world, pull } = await openReady(t, { files, config: { preview: { ...PREVIEW, browser: "netscape" } } });
   expect(requestsOf(world, "developer")[0].tools).not.toContain("browser");
-  expect(pull.body).toContain("No pictures were taken. The browser `netscape` was not found.");
+  expect(pull.data.body).toContain("No pictures were taken. The browser `netscape` was not found.");
 });
 
 it("has doctor load the pages, and name one that is missing", async (t) => {

@@ -99,13 +99,15 @@ describe.concurrent("the memory", () => {
           ? { outcome: "rejected", findings: [{ where: "cart.js", problem: "Terse" }] }
           : { lessons: [lesson] },
       );
-    const developer = ({ conversation, turn }) =>
-      turn > 0 ? submit() : conversation === 0 ? mendsApi : write(".repos/api/cart.js", `// Sums.\n${FIXED}`);
+    const developer = ({ conversation }) => [
+      conversation === 0 ? mendsApi : write(".repos/api/cart.js", `// Sums.\n${FIXED}`),
+      submit(),
+    ];
     const { world, issue, api } = await openWithSiblings(t, {
-      config: { repos: ["acme/api"] },
-      script: { developer, auditor },
+      config: { repos: ["acme/api"], stages: { architecture: false, "test-design": false } },
+      script: { researcher: submit({ repos: ["acme/api"] }), developer, auditor },
     });
-    await after(world, issue.move("Implementation"));
+    await after(world, issue.move("Research"));
     const pull = pullIn(world, api);
     await tick(pull, "In");
     await after(world, pull.merge());

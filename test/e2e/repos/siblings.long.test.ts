@@ -73,6 +73,15 @@ describe.concurrent("siblings", () => {
     t.expect(issue.column).toBe("Done");
   });
 
+  it("that are not checked out take no edit in silence", async (t) => {
+    const developer = [[...mend, write(".repos/api/cart.js", FIXED)], submit(), submit()];
+    const { world, issue } = await openWithSiblings(t, { script: { developer } });
+    await issue.move("Implementation");
+    await world.settle();
+    t.expect(toldTo(world, "developer")).toContain(".repos/api/: not checked out");
+    t.expect(world.pull().data.body).toContain(".repos/api/");
+  });
+
   it("close the issue from a sibling when only that changes, and tell a public one nothing of a private issue", async (t) => {
     const script = {
       researcher: submit({ repos: ["acme/api"] }),
