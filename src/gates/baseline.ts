@@ -134,7 +134,7 @@ export class Baseline {
   }
 }
 
-function cannotStart(gate: Gate, run: Run): boolean {
+export function cannotStart(gate: Gate, run: Run): boolean {
   if (run.timedOut) return true;
   if (!hasFailed(run) || isEmpty(run) || executedIn(run) > 0) return false;
   // A plain script that fails may be showing the very bug that the issue is about.

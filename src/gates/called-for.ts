@@ -19,6 +19,9 @@ export const looksAt = (gate: Gate, path: string) => !gate.scope || (gate.scope(
 export const hasChangedTests = (gate: Gate, changes: Change[]): boolean =>
   changes.some(({ path, status }) => status !== "deleted" && isTestPath(path) && looksAt(gate, path));
 
+export const hasChangedCode = (gate: Gate, changes: Change[]): boolean =>
+  changes.some(({ path }) => (isSource(path) || isTestPath(path)) && looksAt(gate, path));
+
 /**
  * The changed source files that no gate checks. A package's gates also run for a file outside every package, but do not
  * check it.

@@ -2,10 +2,10 @@ import type { Change } from "../git/repository.ts";
 import { isCollected, isProse } from "../languages/paths.ts";
 import type { Evidence, GateResult } from "../pipeline/evidence.ts";
 import { requireAstGrep } from "../tools/ast-grep/install.ts";
-import { isEmpty, mayBeChance, rerun, type Baseline } from "./baseline.ts";
+import { cannotStart, isEmpty, mayBeChance, rerun, type Baseline } from "./baseline.ts";
 import { StepError, type GateWorkspace } from "./workspace/gate-workspace.ts";
 import type { GateOptions } from "./options.ts";
-import { hasChangedTests, uncheckedBy } from "./called-for.ts";
+import { hasChangedCode, hasChangedTests, uncheckedBy } from "./called-for.ts";
 import { readChange, type ChangedFile, type Reading } from "./diff/changed-files.ts";
 import { findTestEdits } from "./diff/test-edits.ts";
 import { hunksOf, sliceOf } from "./diff/text.ts";
@@ -41,13 +41,14 @@ export interface Target {
 interface Measured {
   /** The gates that ran on both sides, less test gates that found no test on either. */
   trials: Trial[];
-  /** Results that are not compared with a run on the base: language servers, a failed set-up, and a repeated failure. */
+  /** Results that are not compared with a run on the base: language servers, a failed set-up, a repeated failure and a broken package. */
   others: GateResult[];
 }
 
 type Findings = Pick<Evidence, "proof" | "untested" | "weakenings">;
 
 const TESTS_FAIL = "the tests do not pass on the change";
+const BROKEN_ON_BASE = "its tests cannot start on the base, and the change touches none of its code";
 const CHANCE =
   /random|\brand(int|n|range|below|bits)?\b|shuffle|\bsecrets\.|uuid_?v?4|new_?guid|nanoid|(\b|_)rng\b|(now|time\w*|nano\w*|millis\w*)\(\)\s*%/i;
 
@@ -114,7 +115,12 @@ async function runGates(options: EvidenceOptions, target: Target, measured: Meas
   };
   const pairs = gates.flatMap((gate) => {
     const base = bases.get(gate);
-    return base ? [{ gate, base }] : [];
+    if (!base) return [];
+    // A broken package that only depends on the change can say nothing about it.
+    if (!isTest(gate) || !gate.scope || !cannotStart(gate, base) || hasChangedCode(gate, changes))
+      return [{ gate, base }];
+    measured.others.push({ name: gate.name, command: gate.run, verdict: "already-failing", summary: BROKEN_ON_BASE });
+    return [];
   });
   const firsts = await workspace.with(changes, async (context) => {
     for (const { gate, base } of pairs.filter(({ gate }) => !isTest(gate)))

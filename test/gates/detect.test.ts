@@ -87,7 +87,7 @@ it.for([
   [
     "Cargo",
     { "Cargo.toml": crate("a", "[lints.clippy]"), "Cargo.lock": "" },
-    ["cargo fetch --locked", "cargo clippy", "cargo test"],
+    ["cargo fetch", "cargo clippy", "cargo test"],
   ],
   ["Maven", { "pom.xml": pom("a"), mvnw: "" }, ["./mvnw -B -ntp -q -DskipTests test", "./mvnw -B -ntp test"]],
   ["dotnet", { "A.csproj": TEST_SDK }, ["dotnet restore A.csproj", "dotnet test A.csproj --no-restore"]],

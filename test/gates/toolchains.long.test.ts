@@ -104,4 +104,31 @@ describe.concurrent("real toolchains", () => {
     });
     expect(proof).toMatchObject({ verdict: "proven", tests: ["tests/fee.rs > doubles"] });
   });
+
+  it("checks a crate with a stale lock file, beside one that has no host build and one that the change removes", async (t) => {
+    needs(t, "cargo");
+    const manifest = (name: string) => `[package]\nname = "${name}"\nversion = "0.2.0"\nedition = "2021"\n`;
+    const user = (name: string) => `${manifest(name)}[dependencies]\ncart = { path = ".." }\n`;
+    const files = {
+      "Cargo.toml": `${manifest("cart")}[lib]\ndoctest = false\n`,
+      "Cargo.lock": 'version = 3\n\n[[package]]\nname = "cart"\nversion = "0.1.0"\n',
+      "src/lib.rs": "pub fn fee() -> u8 { 1 }\n",
+      "firmware/Cargo.toml": user("firmware"),
+      "firmware/src/lib.rs": 'compile_error!("Build for the device.");\n',
+      "old/Cargo.toml": user("old"),
+      "old/src/lib.rs": "\n",
+    };
+    const { check } = await project(t, files, { env: { HOME: process.env.HOME } });
+    const { proof, gates } = await check({
+      "src/lib.rs": "pub fn fee() -> u8 { 2 }\n",
+      "tests/fee.rs": "#[test]\nfn doubles() { assert_eq!(cart::fee(), 2); }\n",
+      "old/Cargo.toml": null,
+      "old/src/lib.rs": null,
+    });
+    expect(gates.map(({ name, verdict }) => `${name} ${verdict}`)).toEqual([
+      "test passed",
+      "test:firmware already-failing",
+    ]);
+    expect(proof.verdict).toBe("proven");
+  });
 });

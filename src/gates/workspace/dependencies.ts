@@ -27,8 +27,11 @@ export async function needsOf(repository: Repository, installers: Installer[], c
       const own = all.filter(({ path }) => isManifest([installer], path) && !isManifest(inner, path));
       return { installer, edits: own.filter((edit) => installer.matters?.(edit) ?? true) };
     })
-    .filter(({ edits }) => edits.length > 0);
+    .filter(({ edits }) => edits.some(isKept));
 }
+
+/** Removing manifests adds nothing to install, and may take the installer's folder with it. */
+const isKept = ({ after }: Edit) => after !== "";
 
 export const installSteps = (needs: Need[], how: "install" | "update"): Step[] =>
   needs.flatMap(({ installer, edits }) =>

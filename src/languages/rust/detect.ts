@@ -28,7 +28,8 @@ export function detectCargo(listing: Listing): Found {
     }),
     installers: [...new Set(crates.map(({ dir }) => rootOf(dir)))].map((dir) => ({
       dir,
-      install: listing.has(dir, "Cargo.lock") ? "cargo fetch --locked" : "cargo fetch",
+      // Not `--locked`: `cargo test` brings a stale lock file up to date, so projects live with one.
+      install: "cargo fetch",
       update: "cargo fetch",
       cache: "target",
       manifests: /(^|\/)Cargo\.(toml|lock)$/,
