@@ -19,7 +19,7 @@ export function gatesOf(projects: Project[]): Candidate[] {
 
   const ordered = projects.toSorted((a, b) => dirsOf(a).length - dirsOf(b).length);
   return ordered.flatMap((project) => {
-    const { dir, language, commands, extras = [] } = project;
+    const { dir, language, commands, guessed = [], extras = [] } = project;
     const neighbours = projects.filter((other) => other !== project && other.dir === dir);
     const nameOf = (name: string, hasTwin: boolean) =>
       [name, ...(dir === "." ? [] : [dir]), ...(hasTwin ? [language] : [])].join(":");
@@ -30,7 +30,8 @@ export function gatesOf(projects: Project[]): Candidate[] {
       // A dependent's tests need this build even when only the dependent has changed.
       const served = kind === "build" ? projects.filter((other) => dirsOf(other).includes(dir)) : [project];
       const hasTwin = neighbours.some((other) => other.commands[kind]);
-      return run ? [{ name: nameOf(NAMES[kind], hasTwin), kind, run, dir, scope: scopeFor(served) }] : [];
+      const gate = { name: nameOf(NAMES[kind], hasTwin), kind, dir, scope: scopeFor(served) };
+      return run ? [{ ...gate, run, ...(guessed.includes(kind) && { isOptional: true }) }] : [];
     });
     const optional = extras.map(({ name, kind, run, onlyFor }): Candidate => {
       const hasTwin = neighbours.some((other) => other.extras?.some((extra) => extra.name === name));

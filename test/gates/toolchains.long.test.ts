@@ -90,6 +90,20 @@ describe.concurrent("real toolchains", () => {
     expect(await (await agent()).sh(`${gates.commands[0].run} -q -k total`)).toContain("1 passed");
   });
 
+  it("finds the tests in a lone test.py, and does without a linter that set-up does not install", async (t) => {
+    needs(t, "python3", "pytest");
+    const tests = (fee: number) =>
+      `import unittest, cart\n\nclass Fees(unittest.TestCase):\n    def test_${fee}(self):\n        self.assertGreaterEqual(cart.fee(), ${fee})\n`;
+    const files = {
+      "pyproject.toml": '[dependency-groups]\nstyle = ["ruff"]\n[tool.ruff]\nline-length = "wide"\n',
+      "cart.py": "def fee():\n    return 1\n",
+      "test.py": tests(1),
+    };
+    const { check } = await project(t, files, { pass: { PYTEST_DISABLE_PLUGIN_AUTOLOAD: "1" } });
+    const { gates, proof } = await check({ "cart.py": "def fee():\n    return 2\n", "test.py": tests(2) });
+    expect([gates.map(({ name }) => name), proof.verdict]).toEqual([["test"], "proven"]);
+  });
+
   it("checks a crate", async (t) => {
     needs(t, "cargo");
     const files = {

@@ -90,6 +90,8 @@ export interface Project {
   /** The folders of the repository's projects that it depends on. */
   uses: string[];
   commands: Partial<Record<GateKind, string>>;
+  /** The commands that are Castle's guess. Each counts only if the base passes it. */
+  guessed?: GateKind[];
   extras?: ExtraGate[];
 }
 

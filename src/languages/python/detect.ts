@@ -2,7 +2,14 @@ import { posix } from "node:path";
 import { quote } from "../common/shell.ts";
 import { isWithin, nearest } from "../common/folders.ts";
 import type { Listing } from "../common/listing.ts";
-import { packagingGate, type ExtraGate, type Formatter, type Found, type Project } from "../common/project.ts";
+import {
+  packagingGate,
+  type ExtraGate,
+  type Formatter,
+  type Found,
+  type GateKind,
+  type Project,
+} from "../common/project.ts";
 import { valueAt } from "../common/toml.ts";
 import { installerOf, PYTHON } from "./installer.ts";
 import { installedFrom, namesNeededBy, packageOf, projectFolders, siblingsOf, type Package } from "./packages.ts";
@@ -11,7 +18,7 @@ export function detectPython(listing: Listing, setup: string | false | undefined
   // The repository's own set-up may install elsewhere.
   const hasVenv = setup === undefined || /\.venv|\buv sync/.test(setup || "");
   const marked = projectFolders(listing);
-  const tests = listing.named(/^(test_.*|.*_test|tests)\.py$/);
+  const tests = listing.named(/^(test_.*|.*_test|tests?)\.py$/);
   const dirs = tests.some((path) => !nearest(marked, path)) ? [".", ...marked] : marked;
   const packages = dirs
     .filter((dir) => listing.paths.some((path) => path.endsWith(".py") && isWithin(dir, path)))
@@ -20,7 +27,7 @@ export function detectPython(listing: Listing, setup: string | false | undefined
         listing,
         dir,
         dirs,
-        tests.some((path) => nearest(dirs, path) === dir),
+        tests.filter((path) => nearest(dirs, path) === dir).map((path) => posix.basename(path)),
       ),
     );
   const python = ({ dir, root }: Package) => (hasVenv ? posix.join(posix.relative(dir, root), PYTHON) : "python3");
@@ -63,7 +70,9 @@ function projectOf(listing: Listing, own: Package, packages: Package[], python: 
     const wheel = listing.has(own.root, "uv.lock") ? "uv build --wheel -o" : `${python} -m pip wheel -q --no-deps . -w`;
     extras.push(packagingGate(`${wheel} "$(mktemp -d)"`, /^(pyproject\.toml|setup\.(py|cfg)|MANIFEST\.in)$/));
   }
-  return { dir: own.dir, language: "python", uses, commands, extras };
+  // A project may run its linter in another version, as through pre-commit. A lone test.py may be any script.
+  const guessed: GateKind[] = own.testNames.every((name) => name === "test.py") ? ["lint", "test"] : ["lint"];
+  return { dir: own.dir, language: "python", uses, commands, guessed, extras };
 }
 
 /** What its settings name, or else the product's own code. Projects differ on whether tests are checked. */
@@ -76,11 +85,12 @@ function mypyTargets(listing: Listing, { dir, name, pyproject }: Package): strin
   return ["src", module, `${module}.py`].find((target) => /^\w[\w.]*$/.test(target) && exists(target));
 }
 
-/** pytest looks for its settings upwards only. */
-function pytestSettings(listing: Listing, { dir, text, testFolders }: Package): string {
+/** pytest looks for its settings upwards only, and by default passes over `test.py` and `tests.py`. */
+function pytestSettings(listing: Listing, { dir, text, testFolders, testNames }: Package): string {
+  if (listing.has(dir, "pytest.ini") || /^\[(tool[.:])?pytest\b/m.test(text)) return "";
   const folder = testFolders.find((at) => listing.has(at, "pytest.ini"));
-  const hasOwn = listing.has(dir, "pytest.ini") || /^\[(tool[.:])?pytest\b/m.test(text);
-  return folder && !hasOwn ? ` -c ${quote(posix.relative(dir, `${folder}/pytest.ini`))}` : "";
+  if (folder) return ` -c ${quote(posix.relative(dir, `${folder}/pytest.ini`))}`;
+  return testNames.every((name) => /^tests?\.py$/.test(name)) ? " -o 'python_files=test*.py'" : "";
 }
 
 function formatterOf(listing: Listing, { dir, text }: Package): Formatter[] {

@@ -17,6 +17,8 @@ export interface Package {
   root: string;
   /** Its folders of tests that have requirements or settings. */
   testFolders: string[];
+  /** The names of its test files. */
+  testNames: string[];
   tests: "pytest" | "django" | undefined;
 }
 
@@ -43,7 +45,7 @@ export function projectFolders(listing: Listing): string[] {
   return [...new Set(owners.flatMap((dir) => [installedFrom(listing, dir) ?? dir, dir]))];
 }
 
-export function packageOf(listing: Listing, dir: string, dirs: string[], hasTests: boolean): Package {
+export function packageOf(listing: Listing, dir: string, dirs: string[], testNames: string[]): Package {
   const pyproject = parseToml(listing.text(dir, "pyproject.toml"));
   const names = ["pyproject.toml", "setup.py", "setup.cfg", "tox.ini", ...REQUIREMENT_FILES];
   const textIn = (folder: string) => names.map((name) => listing.text(folder, name)).join("\n");
@@ -64,7 +66,8 @@ export function packageOf(listing: Listing, dir: string, dirs: string[], hasTest
     text,
     root,
     testFolders,
-    tests: hasTests ? (isDjango ? "django" : "pytest") : undefined,
+    testNames,
+    tests: testNames.length > 0 ? (isDjango ? "django" : "pytest") : undefined,
   };
 }
 
