@@ -1,8 +1,10 @@
 import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
+import { CONFIG_PATH } from "../../../src/config/schema.ts";
 import { CASTLE, start } from "../../cli/project.ts";
 import { write } from "../../e2e/shop.ts";
+import { git } from "../../rig/github/repository.ts";
 import { call, startModel, submit } from "../../rig/model.ts";
 import type { Replay } from "./replay.ts";
 
@@ -21,7 +23,7 @@ export async function measureCastle(replay: Replay, folder: string, env: NodeJS.
   });
   const lines: { at: number; text: string }[] = [];
   const began = performance.now();
-  const run = start([...CASTLE, "run", issue], { cwd: replay.root, env: { ...env, ...model.env() } });
+  const run = start([...CASTLE, "run", issue, "--json"], { cwd: replay.root, env: { ...env, ...model.env() } });
   createInterface(run.child.stderr).on("line", (text) => lines.push({ at: performance.now(), text }));
   const { stdout, stderr } = await run.finally(() => model.close());
   const wholeSeconds = (performance.now() - began) / 1000;
@@ -41,5 +43,12 @@ export async function measureCastle(replay: Replay, folder: string, env: NodeJS.
     mutantSeconds,
     wholeSeconds,
     proof: verdict.text.split(" ")[3],
+    outcome: await outcomeOf(replay, JSON.parse(stdout)),
   };
+}
+
+async function outcomeOf({ root, head }: Replay, { status, branch }): Promise<string> {
+  if (!branch) return status;
+  const differing = await git(root, ["diff", "--name-only", head, branch, "--", ".", `:!${CONFIG_PATH}`]);
+  return `${status}, ${differing.length === 0 ? "same tree" : `differs in ${differing.toString().trim().split("\n").join(" ")}`}`;
 }

@@ -26,7 +26,11 @@ const rowFor = (name: string, clone: string) =>
   withTempFolder(join(tmpdir(), "castle-wait-"), async (folder) => {
     const replay = await replayOf(clone, folder, env);
     const { setUpSeconds, gateSeconds } = await measurePlain(replay, join(folder, "plain"), env);
-    const { log, setUps, checkSeconds, mutantSeconds, wholeSeconds, proof } = await measureCastle(replay, folder, env);
+    const { log, setUps, checkSeconds, mutantSeconds, wholeSeconds, proof, outcome } = await measureCastle(
+      replay,
+      folder,
+      env,
+    );
     if (BENCH_KEEP)
       await mkdir(BENCH_KEEP, { recursive: true }).then(() => writeFile(join(BENCH_KEEP, `${name}.log`), log));
     const paid = setUps.reduce((sum, each) => sum + each, 0);
@@ -41,6 +45,7 @@ const rowFor = (name: string, clone: string) =>
       ratio(mutantSeconds / gateSeconds),
       ratio(wholeSeconds / ((setUpSeconds ?? 0) + gateSeconds)),
       proof,
+      outcome,
       loadavg()[0].toFixed(0),
     ];
   });
@@ -64,4 +69,4 @@ for (const name of clones) {
   }
 }
 const head = ["Plain set-up", "Castle's set-up", "Plain gates", "Submit to verdict", "Mutants", "Whole run"];
-printTable("The wait, as ratios to the plain commands", ["Commit", ...head, "Proof", "Load"], rows);
+printTable("The wait, as ratios to the plain commands", ["Commit", ...head, "Proof", "Outcome", "Load"], rows);
