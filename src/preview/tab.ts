@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Page } from "puppeteer-core";
+import { format } from "node:util";
+import type { ConsoleMessage, Page } from "puppeteer-core";
 import { clip } from "../tools/lines.ts";
 import type { Browser } from "./browser.ts";
 import { PreviewError } from "./error.ts";
@@ -40,7 +41,7 @@ export class Tab {
     page.on("dialog", (dialog) => void dialog.accept().catch(() => {}));
     page.on("console", (message) => {
       if (message.type() !== "error") return;
-      const [text, url] = [message.text(), URL.parse(message.location().url ?? "")];
+      const [text, url] = [textOf(message), URL.parse(message.location().url ?? "")];
       if (!url || !text.startsWith("Failed to load resource")) this.#logged(text);
       else if (!isLocal(url)) this.unreached.add(url.host);
       else if (url.pathname !== "/favicon.ico") this.#logged(`${text}: ${url.pathname}`);
@@ -131,3 +132,9 @@ export class Tab {
 }
 
 const isLocal = ({ hostname }: URL) => hostname === "localhost" || hostname === "127.0.0.1";
+
+/** The driver leaves placeholders such as `%s` unfilled, and React's warnings have them. */
+function textOf(message: ConsoleMessage): string {
+  const values = message.args().map((arg): unknown => arg.remoteObject().value ?? arg.remoteObject().description);
+  return typeof values[0] === "string" && values[0].includes("%") ? format(...values) : message.text();
+}

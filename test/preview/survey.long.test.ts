@@ -39,6 +39,13 @@ it("sees through animation, chance and clocks, and still finds a small change be
   expect(views[0].notes.join()).toContain("differ from one load to the next");
 });
 
+it("fills the placeholders of a console error", async (t) => {
+  const { views } = await surveyOf(t, {
+    a: ["A", 'A<script>console.error("No key in %s, row %d.", "List", 2)</script>'],
+  });
+  expect(views[0].errors).toEqual(["No key in List, row 2."]);
+});
+
 it("shows only the changed stretch of a very tall page, and nothing that looks secret", async (t) => {
   const tall = (middle) => `<div style="height:5000px"></div><p>${middle}</p><div style="height:30000px"></div>`;
   const { views, files } = await surveyOf(t, { tall: [tall("Old"), tall("New")], keys: ["Keys", "dummy-Secret-123"] });
