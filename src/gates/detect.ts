@@ -53,7 +53,10 @@ export async function planFor(
     .flatMap((language) => language.installers)
     .filter((each) => ownerOf(each).config.setup !== false);
   const projects = found.flatMap((language) => language.projects);
-  const detected = gatesOf(projects);
+  const isLintUnused = await leavesOutLint(repository, base, listing);
+  const detected = gatesOf(projects).map((gate) =>
+    isLintUnused && gate.kind === "lint" ? { ...gate, isOptional: true } : gate,
+  );
   const detectedIn = (part: Part) => detected.filter((gate) => ownerOf(gate) === part);
   const gates = [
     ...submodules.toReversed().flatMap((part) => ofSubmodule(part, detectedIn(part), config.gates, scripts)),
@@ -75,6 +78,13 @@ export async function planFor(
     scripts,
     env: Object.fromEntries(found.flatMap(({ env = {} }) => Object.entries(env))),
   };
+}
+
+/** Whether the project has CI of its own, and that never lints. Its lint command may then have stopped working long ago. */
+async function leavesOutLint(repository: Repository, base: string, { paths }: Listing): Promise<boolean> {
+  const workflows = paths.filter((path) => /^\.github\/workflows\/(?!castle\.)[^/\n]+\.ya?ml$/.test(path));
+  const text = (await repository.read(base, workflows)).join("\n");
+  return /\btest\b/.test(text) && !/lint|clippy|vet\b|rubocop/i.test(text);
 }
 
 /** Set-up runs on the base alone, so what it builds has to be built again from the change. */

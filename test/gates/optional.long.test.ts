@@ -27,6 +27,16 @@ it.for([
   expect(await checksOf(t, { "package.json": json({ scripts }), "tsconfig.json": "{}", "a.ts": "" })).toEqual(checks);
 });
 
+it.for([
+  ["ci.yml", "- run: npm test", "npm run lint?"],
+  ["ci.yml", "- run: npm run lint && npm test", "npm run lint"],
+  ["release.yml", "- run: npm publish", "npm run lint"],
+  ["castle.yml", "# test", "npm run lint"],
+])("requires a lint script unless the project's CI tests without it: %s %s", async ([name, text, check], t) => {
+  const files = { "package.json": json({ scripts: { lint: "xo" } }), [`.github/workflows/${name}`]: text };
+  expect(await checksOf(t, files)).toEqual([check]);
+});
+
 it("takes no tsconfig.json for a wish to check plain JavaScript", async (t) => {
   expect(await checksOf(t, { "package.json": "{}", "tsconfig.json": "{}", "a.js": "", "a.d.ts": "" })).toEqual([]);
 });
