@@ -73,6 +73,10 @@ export class Player {
     return this.#blocks.flatMap(({ kind, text }) => (kind === "told" || kind === "result" ? text : [])).join("\n");
   }
 
+  get #written(): string {
+    return this.#blocks.flatMap(({ kind, text }) => (kind === "said" ? text.replaceAll('\\"', '"') : [])).join("\n");
+  }
+
   /** The context without indentation or line numbers. */
   get #code(): string {
     return linesOf(this.#context.replace(/^ *\d+\t/gm, "")).join("\n");
@@ -144,8 +148,11 @@ export class Player {
     } else {
       const [before, after, ...more] = text.split(step.old);
       if (after === undefined || more.length > 0) throw new Error(`${path} must hold this once: ${step.old}`);
-      const written = this.#blocks.flatMap(({ kind, text }) => (kind === "said" ? text.replaceAll('\\"', '"') : []));
-      this.#expect(linesOf(step.old), [this.#context, ...written].join("\n"));
+      const [old, written] = [linesOf(step.old), this.#written];
+      // It cannot replace lines that it has not seen, as when it skipped a read of the file.
+      if (!old.every((line) => `${this.#context}${written}`.includes(line)))
+        yield* this.#read({ kind: "read", path, needs: [[old[0], old.at(-1)!]], isRanged: true });
+      this.#expect(old, `${this.#context}\n${written}`);
       this.#files[path] = before + step.next + after;
       const lines = before.slice(before.lastIndexOf("\n") + 1) + step.old + after.split("\n", 1)[0];
       yield* this.#ask(this.#hands.edit(path, step.old, step.next, lines));
