@@ -182,6 +182,17 @@ describe.concurrent("the proof", () => {
     ]);
   });
 
+  it("does not rest on old tests that are only laid out anew, in a suite that is titled after their subject", async (t) => {
+    const suite = (...lines) => tests('require("node:test").describe("shop", () => {', ...lines, "});");
+    const { check: evidenceOf } = await shop(t, { "test/tax.test.js": suite(...QUARTER) });
+    const { proof } = await evidenceOf({
+      "rate.js": "exports.rate = () => 0.25;\n",
+      "tax.js": tax('require("./rate.js").rate()'),
+      "test/tax.test.js": suite('require("../rate.js");', QUARTER[0], QUARTER[1].replace("), ", "),\n  ")),
+    });
+    t.expect(proof).toMatchObject({ verdict: t.expect.stringMatching(/unproven|failed/), tests: [] });
+  });
+
   it("holds for an assertion that is added to an old test, and names the mutants that survive", async (t) => {
     const source = (floor, fee) => `exports.tax = (n) => ${floor};\n\nexports.fee = () => ${fee};\n`;
     const { check: evidenceOf } = await shop(t, { "tax.js": source("n * 0.25", 1) }, { hunkSeconds: 600 });

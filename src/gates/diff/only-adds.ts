@@ -5,7 +5,7 @@ import { inlineTestsOf, replaced, sliceOf, withPrefixes } from "./text.ts";
 const MOST_ALIGNMENTS = 50;
 
 /** The code without what a formatter may change: spaces, commas, semicolons and the kind of quotes. */
-const squeezed = (code: string) =>
+export const squeezed = (code: string) =>
   code.replace(/("[^"\n]*"|'[^'\n]*')|[\s,;]+/g, (_, quoted = "") => quoted).replaceAll("'", '"');
 
 /** Of an import, only the names that it brings in. */

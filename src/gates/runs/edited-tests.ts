@@ -1,4 +1,5 @@
 import type { ChangedFile } from "../diff/changed-files.ts";
+import { squeezed } from "../diff/only-adds.ts";
 import { hunksOf, overlaps, readable, sliceOf } from "../diff/text.ts";
 import { holdsOnlyTests, testSideOf } from "../diff/versions.ts";
 
@@ -13,11 +14,12 @@ export const writtenTitleOf = (id: string) => titleOf(id).replace(/\[.*\]$|\/.*|
 /** The tests, helpers and tables of a file, each with its name or title. */
 function declarationsIn({ before, after }: ChangedFile) {
   const hunks = hunksOf(before, after);
+  const old = new Set(before.nodes.addition?.map((node) => squeezed(sliceOf(before, node))));
   return (after.nodes.addition ?? []).flatMap((node) => {
     const code = sliceOf(after, node);
     const name = sliceOf(after, node.parts.NAME) || TITLED.exec(code)?.[2] || METHOD.exec(code)?.[1];
-    const isEdited = hunks.some((hunk) => overlaps(hunk.after, node));
-    return name ? { name: readable(name), code, isEdited } : [];
+    const isEdited = hunks.some((hunk) => overlaps(hunk.after, node)) && !old.has(squeezed(code));
+    return name ? { name: readable(name), code, isEdited, isTitle: !node.parts.NAME && TITLED.test(code) } : [];
   });
 }
 
@@ -29,7 +31,8 @@ function declarationsIn({ before, after }: ChangedFile) {
 export function editedAmong(ids: string[], files: ChangedFile[]): string[] {
   if (!files.some(holdsOnlyTests)) return [];
   const declared = testSideOf(files).flatMap(declarationsIn);
-  const editedNames = new Set(declared.flatMap(({ name, isEdited }) => (isEdited ? name : [])));
+  // A suite is often titled after the function that all its tests call.
+  const editedNames = new Set(declared.flatMap(({ name, isEdited, isTitle }) => (isEdited && !isTitle ? name : [])));
   const edited = declared.filter(
     ({ code, isEdited }) => isEdited || code.match(/[\w$]+/g)?.some((word) => editedNames.has(word)),
   );
