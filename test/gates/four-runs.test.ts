@@ -160,6 +160,21 @@ describe.concurrent("the proof", () => {
     t.expect([await proofOf("fee(null)"), await proofOf("assert.equal(fee(null), 0)")]).toEqual(["unproven", "proven"]);
   });
 
+  it("does not rest on a test that asserts nothing, and crashes on what an emptied function returns", async (t) => {
+    const { check: evidenceOf } = await shop(t);
+    const proofOf = async (body) => {
+      const change = {
+        "fee.js": "exports.fee = (n) => {\n  return { due: n };\n};\n",
+        "test/fee.test.js": feeTest(body),
+      };
+      return (await evidenceOf(change)).proof.verdict;
+    };
+    t.expect([await proofOf("fee(1).due"), await proofOf("assert.equal(fee(1).due, 1)")]).toEqual([
+      "unproven",
+      "proven",
+    ]);
+  });
+
   it("does not rest on old tests that only share a file with a new import", async (t) => {
     const rows = "const ROWS = [[0, 0]];";
     const table = check("table", "for (const [n, due] of ROWS) assert.equal(shop.tax(n), due)");

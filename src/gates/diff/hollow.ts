@@ -21,6 +21,9 @@ function changedIn({ before, after }: ChangedFile, nodes: "comment" | "assertion
   return changed.map((node) => sliceOf(after, node));
 }
 
+export const addsAssertions = (files: ChangedFile[]): boolean =>
+  testSideOf(files).some((file) => changedIn(file, "assertion").length > 0);
+
 /** Whether a changed test reads files, or asserts a word that the source has only in a new comment. */
 export function mayLookForComments(files: ChangedFile[]): boolean {
   const tests = testSideOf(files);

@@ -15,6 +15,7 @@ export interface Findings {
   renamed: number;
   /** Whether the tests could fail on the base merely because a name or file is missing there. */
   mayLookForNames: boolean;
+  addsAssertions: boolean;
   mutants: Mutant[];
   outcomes: Outcome[];
 }
@@ -57,12 +58,12 @@ const missesEveryFault = (findings: Findings) =>
   (findings.mayLookForNames || checksNewFunctions(findings)) && !noticesAnyFault(findings);
 
 /**
- * The tests that cannot run on the base's code, and failed on a mutant. An emptied function cannot crash, so whatever
- * fails then has used its result.
+ * The tests that cannot run on the base's code, and failed on a mutant. An emptied function cannot crash, so a test that
+ * crashes then has used its result, on its way to an assertion if it has one.
  */
-const failedOnMutants = ({ red, outcomes }: Findings) => {
+const failedOnMutants = ({ red, outcomes, addsAssertions }: Findings) => {
   const unloaded = new Set(red.unloaded);
-  const telling = outcomes.filter(({ mutant, isCrash }) => !isCrash || mutant.kind === "emptied");
+  const telling = outcomes.filter(({ mutant, isCrash }) => !isCrash || (addsAssertions && mutant.kind === "emptied"));
   return [...new Set(telling.flatMap(({ failed }) => failed))].filter((id) => unloaded.has(id));
 };
 

@@ -4,7 +4,7 @@ import type { Evidence, Proof } from "../../pipeline/evidence.ts";
 import { StepError, type GateWorkspace } from "../workspace/gate-workspace.ts";
 import type { GateOptions } from "../options.ts";
 import type { ChangedFile, Reading } from "../diff/changed-files.ts";
-import { addsOnlyEmptyTypes, mayLookForComments, mayLookForNames } from "../diff/hollow.ts";
+import { addsAssertions, addsOnlyEmptyTypes, mayLookForComments, mayLookForNames } from "../diff/hollow.ts";
 import { mutantsOf } from "../diff/mutants.ts";
 import { hunksOf, sliceOf } from "../diff/text.ts";
 import { hasNewCode, holdsOnlyTests, newSourcesLeftBlank, testSideOf, withoutNewComments } from "../diff/versions.ts";
@@ -57,6 +57,7 @@ export async function prove(
       red,
       mutants,
       mayLookForNames: mayLookForNames(subject.files),
+      addsAssertions: addsAssertions(subject.files),
       added: tests.flatMap(addedIn),
       ...alteredIn(tests, subject.olds),
     };
