@@ -3,7 +3,7 @@ d(__webpack_exports__,{main:()=>main});var _proxy_proxy_js__WEBPACK_IMPORTED_MOD
 await(await Promise.all([__webpack_require__.e(8815),__webpack_require__.e(2695),__webpack_require__.e(5661),__webpack_require__.e(722),__webpack_require__.e(3324),__webpack_require__.e(2406),__webpack_require__.
 e(7178),__webpack_require__.e(4006),__webpack_require__.e(7821),__webpack_require__.e(4352),__webpack_require__.e(1260),__webpack_require__.e(907),__webpack_require__.e(7685),__webpack_require__.e(6624),
 __webpack_require__.e(6595),__webpack_require__.e(8725),__webpack_require__.e(620),__webpack_require__.e(7264),__webpack_require__.e(2099),__webpack_require__.e(2563),__webpack_require__.e(9476),__webpack_require__.
-e(1947),__webpack_require__.e(5595),__webpack_require__.e(7906),__webpack_require__.e(3630),__webpack_require__.e(2751),__webpack_require__.e(2854),__webpack_require__.e(5612),__webpack_require__.e(4383),
+e(1947),__webpack_require__.e(5595),__webpack_require__.e(7906),__webpack_require__.e(3630),__webpack_require__.e(2751),__webpack_require__.e(4381),__webpack_require__.e(5612),__webpack_require__.e(4383),
 __webpack_require__.e(9261),__webpack_require__.e(3059),__webpack_require__.e(9408),__webpack_require__.e(8735),__webpack_require__.e(2055),__webpack_require__.e(9315)]).then(__webpack_require__.bind(
 __webpack_require__,530))).main(bundle)}}),57367:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{C:()=>useProxy,eq:()=>proxyVariables,
 iJ:()=>proxyFor});var node_net__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(77030);var node_querystring__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(41792);var undici__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(

@@ -272,5 +272,5 @@ log_text.k)(question),validate}))??"").trim()};const terminal={async choose(mess
 (0,dist.Lt)({message,options}))].value},confirm:message=>answer((0,dist.lJ)({message})),text:typedIn(dist.Qq),secret:typedIn(dist.wJ)};function setUp(options,invocation){return init(options,invocation,
 {say:lines=>console.log((0,log_text.k)(lines)),asker:process.stdin.isTTY&&process.stdout.isTTY?terminal:void 0,doctor:async()=>await(await Promise.all([__webpack_require__.e(2695),__webpack_require__.
 e(7821),__webpack_require__.e(1260),__webpack_require__.e(907),__webpack_require__.e(7685),__webpack_require__.e(6624),__webpack_require__.e(630),__webpack_require__.e(9146),__webpack_require__.e(2563),
-__webpack_require__.e(9476),__webpack_require__.e(7906),__webpack_require__.e(2854),__webpack_require__.e(5612),__webpack_require__.e(4383),__webpack_require__.e(9261),__webpack_require__.e(2055),__webpack_require__.
+__webpack_require__.e(9476),__webpack_require__.e(7906),__webpack_require__.e(4381),__webpack_require__.e(5612),__webpack_require__.e(4383),__webpack_require__.e(9261),__webpack_require__.e(2055),__webpack_require__.
 e(8457)]).then(__webpack_require__.bind(__webpack_require__,53690))).doctor({repo:options.repo,sandbox:"on"},invocation)===0})}})};

@@ -122,7 +122,7 @@ listen(port,"127.0.0.1"),"listening").catch(error=>{process.stderr.write(`Cannot
 entries(files)){const path=(0,external_node_path_.join)(workspace.home,name);await(0,promises_.mkdir)((0,external_node_path_.dirname)(path),{recursive:true}).then(()=>(0,promises_.writeFile)(path,text,
 {flag:"wx"})).catch(()=>{})}send({type:"done",id:id2,...answer("")});return workspace}function feed(input,data){if(data===null)input?.end();else input?.write(Buffer.from(data,"base64"))}async function runTask(workspace,task,running){
 const{signal}=running.cancel;switch(task.type){case"call":{const{perform}=await Promise.all([__webpack_require__.e(8815),__webpack_require__.e(4006),__webpack_require__.e(7821),__webpack_require__.e(4352),
-__webpack_require__.e(2854)]).then(__webpack_require__.bind(__webpack_require__,52854));const{isError,...result}=await perform({...workspace,issueText:task.issueText},task.call,signal);return{...result,
+__webpack_require__.e(4381)]).then(__webpack_require__.bind(__webpack_require__,84381));const{isError,...result}=await perform({...workspace,issueText:task.issueText},task.call,signal);return{...result,
 exitCode:Number(isError),timedOut:false}}case"job":return runJob(workspace,task,running);case"tail":return answer(outputs.get(task.tag)?.tail()??"");case"end":(0,strays.os)(task.tags);return answer("");case"\
 run":{if(task.command.log){const log=new CappedLog((0,external_node_path_.join)(workspace.home,task.command.log),GATE_LOG_BYTES);return{text:"",...await runShell(workspace,task.command,text=>log.push(
 text),signal).finally(()=>log.close())}}const digester=new digest.Y8(task.maxChars);const end=await runShell(workspace,task.command,text=>digester.push(text),signal);return{text:digester.finish(),...end}}case"\
