@@ -5,6 +5,9 @@ import { BUGGY, honest } from "../e2e/shop.ts";
 import { call, submit } from "../rig/model.ts";
 import { needs } from "../rig/programs.ts";
 
+/** The cache mark moves to the end of each request, and is no part of the prefix. */
+const unmarked = (body) => blocksOf(body).map((block) => ({ ...block, mark: undefined }));
+
 it("keeps five stages cheap: a prefix that caches, and the code that Research found", async (t) => {
   needs(t, "bwrap");
   const read = call("read", { path: "cart.js" });
@@ -14,8 +17,8 @@ it("keeps five stages cheap: a prefix that caches, and the code that Research fo
 
   const { requests } = project.model;
   for (const [at, { role, turn, body }] of requests.entries()) {
-    const blocks = blocksOf(body);
-    const before = turn > 0 ? blocksOf(requests[at - 1].body) : [];
+    const blocks = unmarked(body);
+    const before = turn > 0 ? unmarked(requests[at - 1].body) : [];
     t.expect(blocks.slice(0, before.length), role).toEqual(before);
   }
   const handed = requests.filter(({ turn, text }) => turn === 0 && text.includes(`## cart.js:1-1\n1\t${BUGGY.trim()}`));

@@ -305,8 +305,9 @@ export class World {
     this.#closed = true;
     await Promise.all([this.github.close(), ...[this.app, ...this.copies].map((app) => app.close())]);
     await this.model.close();
-    await rm(this.folder, { recursive: true, force: true, maxRetries: 5 });
+    // Taken first, since a request that is still being answered fails once its repository is gone.
     const violations = new Set([...this.github.violations, ...this.model.violations]);
+    await rm(this.folder, { recursive: true, force: true, maxRetries: 5 });
     if (violations.size) throw new Error(`Contract violations:\n- ${[...violations].join("\n- ")}`);
   }
 }
