@@ -114,6 +114,8 @@ class Machine {
   readonly #homes: string[];
   /** What is on PATH in these was put there for this job. */
   readonly #jobs: string[];
+  /** Hundreds of links on PATH lead into the same few folders. */
+  readonly #inProject = new LRUCache<string, boolean>({ max: 500, memoMethod: (path) => this.#findProject(path) });
 
   constructor(env: NodeJS.ProcessEnv, { root, home: scratch }: SandboxFolders) {
     const home = env.HOME ?? homedir();
@@ -151,6 +153,10 @@ class Machine {
 
   /** Whether it lies in a repository or a package, which is then someone's work and not an installation. */
   isInProject(path: string): boolean {
+    return this.#inProject.memo(path);
+  }
+
+  #findProject(path: string): boolean {
     if (this.#holdsPrivate(path) || dirname(path) === "/" || ["/usr/bin", "/usr/sbin"].includes(path)) return false;
     if (isInside([...Object.values(this.variables), ...this.#jobs], path)) return false;
     const names = namesIn(path);
