@@ -2,7 +2,7 @@ import { availableParallelism } from "node:os";
 import { delimiter, join } from "node:path";
 import { defineConfig } from "vitest/config";
 
-// .ci/run installs Node 24 there. Action jobs run on the first `node` on PATH, and the CLI on the tests' own Node.
+// .ci/run installs Node 24 there. Action jobs and the App run on the first `node` on PATH, and the CLI on the tests' own Node.
 const tools = join(import.meta.dirname, ".tools/bin");
 
 // The slow stories. `npm run test:long` runs them, so that `npm test` stays under ten minutes on two cores.
@@ -22,7 +22,7 @@ export default defineConfig({
         test: { name: "shared", include: ["test/**/*.test.ts"], exclude: [...ISOLATED, ...LONG], isolate: false },
       },
       { extends: true, test: { name: "isolated", include: ISOLATED, exclude: LONG } },
-      { extends: true, test: { name: "long", include: LONG } },
+      { extends: true, test: { name: "long", include: LONG, isolate: false } },
     ],
     env: { PATH: `${tools}${delimiter}${process.env.PATH}` },
     // An end-to-end test runs a chain of jobs, each a fresh process. Timeouts are only there to end a hang.

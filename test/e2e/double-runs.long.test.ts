@@ -13,7 +13,8 @@ describe.concurrent("nothing runs twice", () => {
     const { world, issue } = await openShop(t, { auth: "personal", app: true, script: { researcher: [fail(401)] } });
     await issue.move("Research");
     await world.settle();
-    t.expect(issue.comments).toMatchObject([{ author: "alice", body: t.expect.stringContaining("/castle retry") }]);
+    const asAlice = { author: "alice", body: t.expect.stringContaining("/castle retry") };
+    t.expect(issue.comments, "the status and the notice").toMatchObject([asAlice, asAlice]);
 
     await issue.comment("/castle retry", { by: FOREIGN_BOT });
     await issue.comment("/castle retry", { by: APP_BOT });

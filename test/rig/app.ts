@@ -76,7 +76,7 @@ export class App {
       CASTLE_BOARD_REPOS: "acme/*",
       ...this.env,
     };
-    const child = spawn(process.execPath, [join(this.#bundle, "cli.js"), "serve"], {
+    const child = spawn("node", [join(this.#bundle, "cli.js"), "serve"], {
       cwd: this.#folder,
       env,
       stdio: ["ignore", "pipe", "pipe"],
