@@ -18,7 +18,7 @@ describe.concurrent("nothing runs twice", () => {
 
     await issue.comment("/castle retry", { by: FOREIGN_BOT });
     await issue.comment("/castle retry", { by: APP_BOT });
-    await issue.comment("> /castle retry\n\nShould I?", { by: "bob" });
+    await issue.comment("> /castle retry\n\nI will once the key is mended.", { by: "bob" });
     await world.settle();
     t.expect(issue.runs).toHaveLength(1);
 
